@@ -1,0 +1,99 @@
+use super::{Clear, Spin, score::Streaks};
+use crate::rules::{
+    Action::{self, Fall, HardDrop, Left, Right},
+    Event,
+    falling::Pace,
+    notation::write_letters,
+    testing::{CCW, CW, FLIP, blocks},
+};
+
+fn clear_of(rows: &[&str], queue: &str, actions: &[Action]) -> Option<(usize, Spin, u128)> {
+    blocks(Pace::Untimed, rows, queue).act(actions).into_iter().find_map(|event| match event {
+        Event::BlocksScored(Clear { rows, spin, points, .. }) => Some((rows, spin, points)),
+        _ => None,
+    })
+}
+
+#[test]
+fn rows_above_a_clear_move_down_and_drops_score() {
+    let mut game = blocks(Pace::Untimed, &["J.........", "###....###", "#.########"], "I");
+    game.act(&[Action::Down, HardDrop]);
+    assert_eq!(write_letters(game.board().grid()), ["J.........", "#.########"]);
+    assert_eq!(game.board().score(), 1 + 2 * 17 + 100);
+}
+
+const SLOT: [&str; 3] = ["####......", "###...####", "####.#####"];
+
+#[test]
+fn a_t_turned_into_its_slot_is_a_spin() {
+    assert_eq!(clear_of(&SLOT, "T", &[CW, Fall, CW, HardDrop]), Some((2, Spin::Full, 1200)));
+}
+
+#[test]
+fn a_fall_after_the_turn_cancels_the_spin() {
+    assert_eq!(clear_of(&SLOT, "T", &[CW, HardDrop]), Some((1, Spin::None, 100)));
+}
+
+#[test]
+fn a_spin_with_one_corner_beside_the_nub_is_a_mini() {
+    let actions = [Left, Left, Left, Fall, CW, HardDrop];
+    assert_eq!(clear_of(&[".#########"], "T", &actions), Some((1, Spin::Mini, 200)));
+    assert_eq!(clear_of(&[".########."], "T", &actions), Some((0, Spin::Mini, 100)));
+}
+
+#[test]
+fn the_last_offset_makes_a_mini_full() {
+    let rows = ["##........", "#.........", "#.########", "#..#######", "#..#######"];
+    let actions = [Fall, Left, Left, CW, HardDrop];
+    assert_eq!(clear_of(&rows, "T", &actions), Some((2, Spin::Full, 1200)));
+}
+
+#[test]
+fn a_half_turn_tries_its_own_offsets() {
+    let mut game = blocks(Pace::Untimed, &[], "T");
+    game.act(&[Fall, FLIP]);
+    assert_eq!(game.piece_corner(), (3, 0), "up one, off the floor");
+    let mut game = blocks(Pace::Untimed, &[], "T");
+    game.act(&[CCW, Right, Right, Right, Right, Right, FLIP]);
+    assert_eq!(game.piece_corner(), (8, 18), "left one, off the wall");
+}
+
+#[test]
+fn back_to_back_and_combos_follow_the_table() {
+    let mut streaks = Streaks::default();
+    let pieces = [
+        (4, Spin::None, false, 1, 800),
+        (2, Spin::Full, false, 1, 1800 + 50),
+        (0, Spin::Full, false, 1, 400),
+        (0, Spin::None, false, 1, 0),
+        (1, Spin::Mini, false, 2, 300 * 2),
+        (4, Spin::None, true, 3, (1200 + 2000 + 50) * 3),
+        (3, Spin::None, false, 1, 500 + 100),
+        (3, Spin::Full, false, 1, 1600 + 150),
+        (2, Spin::None, true, 1, 300 + 1200 + 200),
+    ];
+    for (index, (rows, spin, emptied, level, points)) in pieces.into_iter().enumerate() {
+        assert_eq!(streaks.score(rows, spin, emptied, level).points, points, "piece {index}");
+    }
+}
+
+#[test]
+fn the_level_before_a_clear_multiplies_it() {
+    let mut game = blocks(Pace::Untimed, &["####.#####"; 13], "III");
+    game.act(&[CCW, HardDrop, CCW, HardDrop]);
+    let events = game.act(&[CCW, HardDrop]);
+    assert!(events.contains(&Event::LevelReached(2)));
+    assert!(matches!(events.last(), Some(Event::BlocksScored(Clear { points: 1300, .. }))));
+}
+
+#[test]
+fn the_game_ends_when_a_piece_has_no_room_or_locks_above_the_rim() {
+    assert!(blocks(Pace::Untimed, &["....#....."; 21], "T").board().is_over());
+
+    let mut game = blocks(Pace::Untimed, &["#########."; 20], "OO");
+    assert_eq!(game.act(&[Left, Left, Left, HardDrop]).last(), Some(&Event::GameOver));
+
+    let mut game = blocks(Pace::Untimed, &["#########."; 19], "OO");
+    game.act(&[Left, Left, Left, HardDrop]);
+    assert!(!game.board().is_over(), "a piece partly below the rim is safe");
+}

@@ -1,0 +1,99 @@
+//! The position of a game of any kind, and what can be asked of all three.
+
+use std::collections::VecDeque;
+
+use super::{
+    Event, Grid, Input, Points, Pos, Progress, Tile, blocks::Blocks, falling::Well, fusion::Fusion,
+    twenty48::Twenty48,
+};
+
+/// The steps of a tick, in order. A game leaves out those it has no use for.
+pub(super) trait Steps {
+    /// Takes inputs from the front of the queue, and leaves those that must wait for a later tick.
+    fn apply_input(&mut self, inputs: &mut VecDeque<Input>, events: &mut Vec<Event>);
+    fn tick_gravity(&mut self, _events: &mut Vec<Event>) {}
+    fn resolve_collision(&mut self, _events: &mut Vec<Event>) {}
+    fn clear_lines(&mut self, _events: &mut Vec<Event>) {}
+    fn slide_merge(&mut self, _events: &mut Vec<Event>) {}
+    fn spawn_next(&mut self, events: &mut Vec<Event>);
+}
+
+/// The position of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    Fusion(Box<Fusion>),
+    Blocks(Box<Blocks>),
+    Twenty48(Box<Twenty48>),
+}
+
+impl Board {
+    pub(super) fn steps(&mut self) -> &mut dyn Steps {
+        match self {
+            Self::Fusion(game) => game.as_mut(),
+            Self::Blocks(game) => game.as_mut(),
+            Self::Twenty48(game) => game.as_mut(),
+        }
+    }
+
+    /// The well of a game with falling pieces.
+    pub fn well(&self) -> Option<&Well> {
+        match self {
+            Self::Fusion(game) => Some(game.well()),
+            Self::Blocks(game) => Some(game.well()),
+            Self::Twenty48(_) => None,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        match self {
+            Self::Fusion(game) => game.well().grid(),
+            Self::Blocks(game) => game.well().grid(),
+            Self::Twenty48(game) => game.grid(),
+        }
+    }
+
+    /// The rows below the rim.
+    pub fn visible_rows(&self) -> i32 {
+        self.well().map_or(self.grid().height(), Well::visible_rows)
+    }
+
+    /// Every tile in view: those at rest, then those of the falling piece.
+    pub fn tiles(&self) -> impl Iterator<Item = (Pos, Tile)> {
+        let falling = self.well().and_then(Well::piece_tiles);
+        self.grid().tiles().chain(falling.into_iter().flatten())
+    }
+
+    pub fn score(&self) -> Points {
+        match self {
+            Self::Fusion(game) => game.score(),
+            Self::Blocks(game) => game.score(),
+            Self::Twenty48(game) => game.score(),
+        }
+    }
+
+    /// Moves in 2048, and locked pieces in the others.
+    pub fn moves(&self) -> u64 {
+        match self {
+            Self::Fusion(game) => game.well().pieces(),
+            Self::Blocks(game) => game.well().pieces(),
+            Self::Twenty48(game) => game.moves(),
+        }
+    }
+
+    /// How far a game with numbered tiles has come.
+    pub fn progress(&self) -> Option<Progress> {
+        match self {
+            Self::Fusion(game) => Some(game.progress()),
+            Self::Blocks(_) => None,
+            Self::Twenty48(game) => Some(game.progress()),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Fusion(game) => game.well().is_over(),
+            Self::Blocks(game) => game.well().is_over(),
+            Self::Twenty48(game) => game.is_over(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What the rules report, so that a view can show it without working it out again.
+
+use super::{Action, Number, Points, Pos, Tile, TileId, blocks::Clear};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// An action changed nothing. Key repeats never report this.
+    Refused(Action),
+    /// The piece fell `rows` at once and now has these cells.
+    HardDropped {
+        cells: [(Pos, Tile); 4],
+        rows: i32,
+    },
+    Merged(Merge),
+    /// Full rows left the well, lowest first.
+    Cleared(Vec<ClearedRow>),
+    /// A piece in Blocks earned more than its drop points.
+    BlocksScored(Clear),
+    /// One more step of a Fusion chain; `points` is the chain's total so far.
+    Chained {
+        step: u32,
+        points: Points,
+    },
+    LevelReached(u32),
+    /// Sent once a game.
+    GoalReached(Number),
+    GameOver,
+}
+
+/// Two tiles became one. The one nearer the wall keeps its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Merge {
+    pub at: Pos,
+    pub kept: TileId,
+    pub absorbed: TileId,
+    pub number: Number,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClearedRow {
+    pub y: i32,
+    /// From the left.
+    pub tiles: Vec<Tile>,
+    /// In Fusion, the tile that the row became.
+    pub fused: Option<Tile>,
+}

@@ -1,0 +1,25 @@
+//! Deals shapes from shuffled bags of all seven.
+
+use rand::{RngExt, SeedableRng};
+
+use super::Shape;
+use crate::rules::Generator;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bag {
+    rng: Generator,
+    left: Vec<Shape>,
+}
+
+impl Bag {
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Generator::seed_from_u64(seed), left: Vec::new() }
+    }
+
+    pub fn draw(&mut self) -> Shape {
+        if self.left.is_empty() {
+            self.left.extend(Shape::ALL);
+        }
+        self.left.remove(self.rng.random_range(0..self.left.len()))
+    }
+}

@@ -1,0 +1,136 @@
+//! Applies a player's input to a well.
+
+use std::collections::VecDeque;
+
+use super::{Pace, Turn, Well, well::Phase};
+use crate::rules::{Action, Direction, Event, Input};
+
+impl Well {
+    /// Applies inputs in order. It stops when one takes the piece out of play, so that the rest
+    /// meet the next piece, and at a slide, which it returns because only the game can grant it.
+    pub(in crate::rules) fn apply_input(
+        &mut self,
+        inputs: &mut VecDeque<Input>,
+        events: &mut Vec<Event>,
+    ) -> Option<Direction> {
+        self.keys.tick();
+        if matches!(self.phase, Phase::Between { .. }) {
+            self.keep_for_next_piece(inputs);
+            return None;
+        }
+        while self.is_steerable()
+            && let Some(action) = self.waiting.pop_front().or_else(|| self.next_action(inputs))
+        {
+            if let Action::Slide(direction) = action {
+                return Some(direction);
+            }
+            if !self.act(action, events) {
+                events.push(Event::Refused(action));
+            }
+        }
+        self.repeat_held_direction();
+        None
+    }
+
+    fn is_steerable(&self) -> bool {
+        matches!(self.phase, Phase::Falling(_)) && !self.must_lock()
+    }
+
+    /// Notes presses and releases up to the next thing to do, and returns that.
+    fn next_action(&mut self, inputs: &mut VecDeque<Input>) -> Option<Action> {
+        loop {
+            match (inputs.pop_front()?, self.pace) {
+                (Input::Act(action), _) => return Some(action),
+                (Input::Press { key, lag_ms }, pace) => {
+                    if let Pace::Timed(handling) = pace {
+                        self.keys.press(key, lag_ms, handling);
+                    }
+                    return Some(key.action());
+                }
+                (Input::Release(key), Pace::Timed(handling)) => self.keys.release(key, handling),
+                (Input::Release(_), Pace::Untimed) => {}
+            }
+        }
+    }
+
+    fn keep_for_next_piece(&mut self, inputs: &mut VecDeque<Input>) {
+        while let Some(action) = self.next_action(inputs) {
+            if action == Action::HardDrop {
+                // Used up here: it must not drop a piece that the player has not seen.
+                (self.hurried, self.guard_next) = (true, false);
+            } else {
+                self.waiting.push_back(action);
+            }
+        }
+    }
+
+    fn repeat_held_direction(&mut self) {
+        let Pace::Timed(handling) = self.pace else { return };
+        while self.is_steerable()
+            && let Some(direction) = self.keys.repeat_due()
+            && self.shift(direction)
+        {
+            self.keys.repeated(handling);
+        }
+    }
+
+    /// Returns whether the action was allowed.
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> bool {
+        match action {
+            Action::Left => self.shift(Direction::Left),
+            Action::Right => self.shift(Direction::Right),
+            Action::Down => self.soft_drop(1),
+            Action::Fall => self.soft_drop(u64::MAX),
+            Action::Turn(turn) => self.turn(turn),
+            Action::Hold => self.hold(),
+            Action::HardDrop => self.hard_drop(events),
+            Action::Slide(_) => false,
+        }
+    }
+
+    fn shift(&mut self, direction: Direction) -> bool {
+        let Phase::Falling(falling) = &mut self.phase else { return false };
+        let Some(moved) = falling.placement.stepped(direction, &self.grid) else { return false };
+        falling.lock.steered(false);
+        self.arrive(moved, None);
+        true
+    }
+
+    fn turn(&mut self, turn: Turn) -> bool {
+        let Phase::Falling(falling) = &mut self.phase else { return false };
+        let row = falling.placement.corner.y;
+        let may_lift = self.pace == Pace::Untimed || falling.lock.may_lift();
+        let turned = (falling.placement.turns(turn, &self.grid))
+            .find(|turned| may_lift || turned.placement.corner.y <= row);
+        let Some(turned) = turned else { return false };
+        falling.lock.steered(turned.placement.corner.y > row);
+        self.arrive(turned.placement, Some(turned));
+        true
+    }
+
+    fn soft_drop(&mut self, most: u64) -> bool {
+        let rows = self.fall(most);
+        self.drop_points += rows;
+        rows > 0
+    }
+
+    fn hard_drop(&mut self, events: &mut Vec<Event>) -> bool {
+        if matches!(self.phase, Phase::Falling(falling) if falling.guard_ms > 0) {
+            return false;
+        }
+        let rows = self.fall(u64::MAX);
+        let Phase::Falling(falling) = self.phase else { return false };
+        self.phase = Phase::Dropped(falling);
+        self.drop_points += 2 * rows;
+        let cells = falling.piece.tiles_at(falling.placement);
+        events.push(Event::HardDropped { cells, rows: rows as i32 });
+        true
+    }
+
+    fn hold(&mut self) -> bool {
+        let Some((piece, _)) = self.piece().filter(|_| self.can_hold) else { return false };
+        self.phase = Phase::Between { returning: self.held.replace(piece) };
+        self.can_hold = false;
+        true
+    }
+}

@@ -1,0 +1,70 @@
+//! Which keys are held, and when they repeat.
+
+use crate::rules::{Direction, Handling, HeldKey, TICK_MS};
+
+const TICK: i32 = TICK_MS as i32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Keys {
+    /// The held directions, in the order they were pressed. The last one wins.
+    directions: Vec<Direction>,
+    /// Milliseconds until the winning direction repeats; at most 0 when it is due.
+    repeat_in: i32,
+    /// While soft drop is held: the milliseconds until that counts.
+    soft_drop_in: Option<i32>,
+}
+
+fn direction_of(key: HeldKey) -> Option<Direction> {
+    match key {
+        HeldKey::Left => Some(Direction::Left),
+        HeldKey::Right => Some(Direction::Right),
+        HeldKey::SoftDrop => None,
+    }
+}
+
+impl Keys {
+    pub fn press(&mut self, key: HeldKey, lag_ms: u16, handling: Handling) {
+        match direction_of(key) {
+            Some(direction) => {
+                self.directions.retain(|&held| held != direction);
+                self.directions.push(direction);
+                self.repeat_in = i32::from(handling.das_ms) + i32::from(lag_ms);
+            }
+            None => self.soft_drop_in = Some(lag_ms.into()),
+        }
+    }
+
+    pub fn release(&mut self, key: HeldKey, handling: Handling) {
+        match direction_of(key) {
+            Some(direction) => {
+                // A direction that takes over again waits as a new press does, so that two
+                // overlapping taps do not shoot the piece away.
+                if self.directions.last() == Some(&direction) {
+                    self.repeat_in = handling.das_ms.into();
+                }
+                self.directions.retain(|&held| held != direction);
+            }
+            None => self.soft_drop_in = None,
+        }
+    }
+
+    /// Lets a tick pass. A repeat that is due and cannot be used stays charged.
+    pub fn tick(&mut self) {
+        self.repeat_in = if self.repeat_in > 0 { self.repeat_in - TICK } else { 0 };
+        if let Some(wait) = &mut self.soft_drop_in {
+            *wait = (*wait - TICK).max(0);
+        }
+    }
+
+    pub fn repeat_due(&self) -> Option<Direction> {
+        self.directions.last().copied().filter(|_| self.repeat_in <= 0)
+    }
+
+    pub fn repeated(&mut self, handling: Handling) {
+        self.repeat_in += i32::from(handling.arr_ms);
+    }
+
+    pub fn is_soft_dropping(&self) -> bool {
+        self.soft_drop_in == Some(0)
+    }
+}

@@ -1,0 +1,21 @@
+//! The falling-piece machinery that Blocks and Fusion share.
+
+mod bag;
+mod control;
+mod gravity;
+mod keys;
+mod lock;
+mod piece;
+#[cfg(test)]
+mod tests;
+mod turning;
+mod well;
+
+pub use bag::Bag;
+pub use gravity::RowTime;
+pub use piece::{Piece, Placement, Shape};
+pub use turning::{Turn, Turned};
+pub use well::{Locked, Pace, Well};
+
+/// Every this many cleared rows raise the level.
+pub const ROWS_PER_LEVEL: u32 = 10;

@@ -1,0 +1,128 @@
+//! The seven shapes, and where their cells are.
+
+use crate::rules::{Direction, Grid, Pos, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
+
+impl Shape {
+    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+
+    pub fn letter(self) -> char {
+        b"IOTSZJL"[self as usize].into()
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The side of the square that the shape turns in.
+    pub fn box_side(self) -> i32 {
+        match self {
+            Self::I => 4,
+            Self::O => 2,
+            _ => 3,
+        }
+    }
+
+    /// The unturned cells in reading order, with the lowest in row 0.
+    pub fn cells(self) -> [Pos; 4] {
+        let cells = match self {
+            Self::I => [(0, 0), (1, 0), (2, 0), (3, 0)],
+            Self::O => [(0, 1), (1, 1), (0, 0), (1, 0)],
+            Self::T => [(1, 1), (0, 0), (1, 0), (2, 0)],
+            Self::S => [(1, 1), (2, 1), (0, 0), (1, 0)],
+            Self::Z => [(0, 1), (1, 1), (1, 0), (2, 0)],
+            Self::J => [(0, 1), (0, 0), (1, 0), (2, 0)],
+            Self::L => [(2, 1), (0, 0), (1, 0), (2, 0)],
+        };
+        cells.map(|(x, y)| Pos::new(x, y))
+    }
+
+    /// The empty rows of the square below the unturned cells.
+    fn rows_below(self) -> i32 {
+        self.box_side() - 2
+    }
+}
+
+/// A shape and its four tiles, in the order of [`Shape::cells`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub shape: Shape,
+    pub tiles: [Tile; 4],
+}
+
+impl Piece {
+    pub fn tiles_at(&self, placement: Placement) -> [(Pos, Tile); 4] {
+        let cells = placement.cells();
+        std::array::from_fn(|index| (cells[index], self.tiles[index]))
+    }
+}
+
+/// Where a shape is, and which way it faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    pub shape: Shape,
+    /// The bottom left cell of the square that the shape turns in.
+    pub corner: Pos,
+    /// Clockwise, from 0 to 3: the SRS states 0, R, 2 and L.
+    pub quarter_turns: u8,
+}
+
+impl Placement {
+    /// Flat side down and centred, rounding left, with the lowest cells in `row`.
+    pub fn entering(shape: Shape, well_width: i32, row: i32) -> Self {
+        let corner = Pos::new((well_width - shape.box_side()) / 2, row - shape.rows_below());
+        Self { shape, corner, quarter_turns: 0 }
+    }
+
+    /// Where a cell of the unturned square is now.
+    pub fn locate(self, cell: Pos) -> Pos {
+        let last = self.shape.box_side() - 1;
+        let turn = |cell: Pos, _| Pos::new(cell.y, last - cell.x);
+        self.corner + (0..self.quarter_turns).fold(cell, turn)
+    }
+
+    /// In the order of [`Shape::cells`], so that tiles turn with their piece.
+    pub fn cells(self) -> [Pos; 4] {
+        let lift = Pos::new(0, self.shape.rows_below());
+        self.shape.cells().map(|cell| self.locate(cell + lift))
+    }
+
+    pub fn lowest_row(self) -> i32 {
+        self.cells().iter().fold(i32::MAX, |lowest, cell| lowest.min(cell.y))
+    }
+
+    pub fn fits(self, grid: &Grid) -> bool {
+        self.cells().iter().all(|&cell| grid.is_free(cell))
+    }
+
+    pub(super) fn offset(self, by: Pos) -> Self {
+        Self { corner: self.corner + by, ..self }
+    }
+
+    /// One cell further, if there is room.
+    pub fn stepped(self, direction: Direction, grid: &Grid) -> Option<Self> {
+        Some(self.offset(direction.step())).filter(|moved| moved.fits(grid))
+    }
+
+    pub fn is_resting(self, grid: &Grid) -> bool {
+        self.stepped(Direction::Down, grid).is_none()
+    }
+
+    /// Where it comes to rest if it falls straight down.
+    pub fn landing(mut self, grid: &Grid) -> Self {
+        while let Some(lower) = self.stepped(Direction::Down, grid) {
+            self = lower;
+        }
+        self
+    }
+}

@@ -1,0 +1,308 @@
+//! A well and the life of its pieces: entering, falling and locking.
+
+use std::collections::VecDeque;
+
+use super::{Piece, Placement, ROWS_PER_LEVEL, RowTime, Turned, keys::Keys, lock::LockDelay};
+use crate::rules::{Action, Direction, Event, Grid, Handling, Pos, TICK_MS, Tile};
+
+/// Whether time passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Timed(Handling),
+    /// Nothing falls, repeats, pauses or locks unless an action says so.
+    Untimed,
+}
+
+/// The piece in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Falling {
+    pub piece: Piece,
+    pub placement: Placement,
+    /// Set while the last thing that the piece did was to turn.
+    pub last_turn: Option<Turned>,
+    pub lock: LockDelay,
+    /// Nanoseconds towards the next row.
+    pub progress: u64,
+    /// Hard drops are ignored for this much longer.
+    pub guard_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Falling(Falling),
+    /// Hard-dropped; it locks later in this tick.
+    Dropped(Falling),
+    /// The game deals with the last piece or slide. Then `returning` enters, or else a new piece.
+    Between {
+        returning: Option<Piece>,
+    },
+    Over,
+}
+
+/// A piece that has just become part of the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Locked {
+    pub placement: Placement,
+    pub last_turn: Option<Turned>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Well {
+    pub(super) grid: Grid,
+    visible_rows: i32,
+    pub(super) pace: Pace,
+    pub(super) phase: Phase,
+    pub(super) held: Option<Piece>,
+    pub(super) can_hold: bool,
+    pub(super) keys: Keys,
+    /// Actions that arrived with no piece in play.
+    pub(super) waiting: VecDeque<Action>,
+    /// What is left of a pause between two pieces.
+    pause_ms: u32,
+    /// A hard drop has skipped the pauses before the next piece.
+    pub(super) hurried: bool,
+    /// The clock decides when the next piece enters, so it may take the player by surprise.
+    pub(super) guard_next: bool,
+    row_time: RowTime,
+    rows: u32,
+    pieces: u64,
+    /// One for each row soft-dropped and two for each row hard-dropped.
+    pub(super) drop_points: u64,
+}
+
+impl Well {
+    /// A well that waits for its first piece.
+    pub fn new(grid: Grid, visible_rows: i32, row_time: RowTime, pace: Pace) -> Self {
+        Self {
+            grid,
+            visible_rows,
+            pace,
+            phase: Phase::Between { returning: None },
+            held: None,
+            can_hold: true,
+            keys: Keys::default(),
+            waiting: VecDeque::new(),
+            pause_ms: 0,
+            hurried: false,
+            guard_next: false,
+            row_time,
+            rows: 0,
+            pieces: 0,
+            drop_points: 0,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(in crate::rules) fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    pub fn visible_rows(&self) -> i32 {
+        self.visible_rows
+    }
+
+    pub fn held(&self) -> Option<Piece> {
+        self.held
+    }
+
+    pub fn can_hold(&self) -> bool {
+        self.can_hold
+    }
+
+    /// The rows cleared so far.
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    pub fn level(&self) -> u32 {
+        1 + self.rows / ROWS_PER_LEVEL
+    }
+
+    /// The pieces locked so far.
+    pub fn pieces(&self) -> u64 {
+        self.pieces
+    }
+
+    pub fn drop_points(&self) -> u64 {
+        self.drop_points
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    /// The piece in play, and where it is.
+    pub fn piece(&self) -> Option<(Piece, Placement)> {
+        match self.phase {
+            Phase::Falling(falling) | Phase::Dropped(falling) => {
+                Some((falling.piece, falling.placement))
+            }
+            Phase::Between { .. } | Phase::Over => None,
+        }
+    }
+
+    pub fn piece_tiles(&self) -> Option<[(Pos, Tile); 4]> {
+        self.piece().map(|(piece, placement)| piece.tiles_at(placement))
+    }
+
+    /// The piece's tiles where a hard drop would leave them.
+    pub fn ghost(&self) -> Option<[(Pos, Tile); 4]> {
+        self.piece().map(|(piece, placement)| piece.tiles_at(placement.landing(&self.grid)))
+    }
+
+    /// Whether input that has been taken still needs ticks, and no pause, to play out.
+    pub fn is_catching_up(&self) -> bool {
+        match self.phase {
+            Phase::Falling(_) => !self.waiting.is_empty(),
+            Phase::Between { .. } => self.skips_pauses(),
+            Phase::Dropped(_) | Phase::Over => false,
+        }
+    }
+
+    fn skips_pauses(&self) -> bool {
+        self.hurried || self.pace == Pace::Untimed
+    }
+
+    /// Whether the game may take its next step between two pieces.
+    pub(in crate::rules) fn is_step_due(&self) -> bool {
+        matches!(self.phase, Phase::Between { .. }) && (self.pause_ms == 0 || self.skips_pauses())
+    }
+
+    /// Holds back the next step between two pieces, so that the last one can be seen.
+    pub(in crate::rules) fn pause(&mut self, ms: u32) {
+        self.pause_ms = ms;
+        self.guard_next |= !self.hurried;
+    }
+
+    pub(in crate::rules) fn count_rows(
+        &mut self,
+        rows: usize,
+        row_time: fn(u32) -> RowTime,
+        events: &mut Vec<Event>,
+    ) {
+        let level_before = self.level();
+        self.rows = self.rows.saturating_add(rows as u32);
+        if self.level() > level_before {
+            self.row_time = row_time(self.level());
+            events.push(Event::LevelReached(self.level()));
+        }
+    }
+
+    pub(in crate::rules) fn end(&mut self, events: &mut Vec<Event>) {
+        self.phase = Phase::Over;
+        events.push(Event::GameOver);
+    }
+
+    /// Takes the piece out of play; it enters again, unturned.
+    pub(in crate::rules) fn withdraw_piece(&mut self) {
+        self.phase = Phase::Between { returning: self.piece().map(|(piece, _)| piece) };
+    }
+
+    /// Brings in the returning piece, or else the one from `next`. The game ends if it has no room.
+    pub(in crate::rules) fn enter(
+        &mut self,
+        next: impl FnOnce() -> Piece,
+        events: &mut Vec<Event>,
+    ) {
+        let Phase::Between { returning } = self.phase else { return };
+        let piece = returning.unwrap_or_else(next);
+        let placement = Placement::entering(piece.shape, self.grid.width(), self.visible_rows);
+        if !placement.fits(&self.grid) {
+            return self.end(events);
+        }
+        let guard_ms = match self.pace {
+            Pace::Timed(handling) if self.guard_next => handling.drop_guard_ms.into(),
+            _ => 0,
+        };
+        (self.guard_next, self.hurried, self.pause_ms) = (false, false, 0);
+        let lock = LockDelay::new(i32::MAX);
+        self.phase = Phase::Falling(Falling {
+            piece,
+            placement,
+            last_turn: None,
+            lock,
+            progress: 0,
+            guard_ms,
+        });
+        self.arrive(placement, None);
+        self.fall(1);
+    }
+
+    /// Puts the piece in a new place. Under instant gravity it goes on down.
+    pub(super) fn arrive(&mut self, mut placement: Placement, mut last_turn: Option<Turned>) {
+        let Phase::Falling(falling) = &mut self.phase else { return };
+        if self.pace != Pace::Untimed
+            && self.row_time.is_instant()
+            && !placement.is_resting(&self.grid)
+        {
+            (placement, last_turn) = (placement.landing(&self.grid), None);
+        }
+        (falling.placement, falling.last_turn) = (placement, last_turn);
+        falling.lock.arrived(placement.lowest_row(), placement.is_resting(&self.grid));
+    }
+
+    /// Lowers the piece by up to `most` rows, and returns how many it fell.
+    pub(super) fn fall(&mut self, most: u64) -> u64 {
+        let mut rows = 0;
+        while rows < most
+            && let Phase::Falling(falling) = self.phase
+            && let Some(lower) = falling.placement.stepped(Direction::Down, &self.grid)
+        {
+            self.arrive(lower, None);
+            rows += 1;
+        }
+        rows
+    }
+
+    /// Lets a tick of time pass for the piece, or for the pause between two pieces.
+    pub(in crate::rules) fn tick_gravity(&mut self) {
+        let Pace::Timed(handling) = self.pace else { return };
+        self.pause_ms = self.pause_ms.saturating_sub(TICK_MS);
+        let Phase::Falling(falling) = &mut self.phase else { return };
+        falling.guard_ms = falling.guard_ms.saturating_sub(TICK_MS);
+        if falling.placement.is_resting(&self.grid) {
+            falling.progress = 0;
+            return;
+        }
+        let soft_drop = self.keys.is_soft_dropping();
+        let factor = if soft_drop { handling.soft_drop_factor } else { 1 };
+        let due = self.row_time.rows_due(&mut falling.progress, factor);
+        let rows = self.fall(due);
+        if soft_drop {
+            self.drop_points += rows;
+        }
+    }
+
+    /// Whether the piece rests with its time or its restarts used up.
+    pub(super) fn must_lock(&self) -> bool {
+        matches!(self.phase, Phase::Falling(falling)
+            if self.pace != Pace::Untimed && falling.lock.has_run_out() && falling.placement.is_resting(&self.grid))
+    }
+
+    /// Locks a piece that was hard-dropped, or has rested long enough.
+    pub(in crate::rules) fn resolve_collision(&mut self) -> Option<Locked> {
+        if let Phase::Falling(falling) = &mut self.phase
+            && self.pace != Pace::Untimed
+            && falling.placement.is_resting(&self.grid)
+        {
+            falling.lock.rest();
+        }
+        let timed_out = self.must_lock();
+        let Falling { piece, placement, last_turn, .. } = match self.phase {
+            Phase::Dropped(falling) => falling,
+            Phase::Falling(falling) if timed_out => falling,
+            _ => return None,
+        };
+        for (pos, tile) in piece.tiles_at(placement) {
+            self.grid.put(pos, tile);
+        }
+        self.phase = Phase::Between { returning: None };
+        self.guard_next = timed_out;
+        self.can_hold = true;
+        self.pieces += 1;
+        Some(Locked { placement, last_turn })
+    }
+}

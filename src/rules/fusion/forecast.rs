@@ -1,0 +1,64 @@
+//! What a drop or a slide would do, for the ghost and the slide's preview.
+
+use std::collections::HashMap;
+
+use super::{
+    Fusion,
+    settle::{self, Step},
+};
+use crate::rules::{Direction, Grid, Pos, TileId, slide::slide_grid};
+
+/// What follows if the piece locks on its ghost.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DropForecast {
+    /// The pairs that merge anywhere in the chain, by the cells they have at the lock.
+    pub merges: Vec<[Pos; 2]>,
+    /// The rows that fill anywhere in the chain.
+    pub full_rows: Vec<i32>,
+}
+
+impl Fusion {
+    pub fn forecast_drop(&self) -> Option<DropForecast> {
+        let mut grid = self.well.grid().clone();
+        self.well.ghost()?.into_iter().for_each(|(pos, tile)| grid.put(pos, tile));
+        let at_lock: HashMap<TileId, Pos> =
+            grid.tiles().map(|(pos, tile)| (tile.id, pos)).collect();
+        let (merges, full_rows) = self.settle_copy(&mut grid);
+        let merges = merges.into_iter().map(|pair| pair.map(|id| at_lock[&id])).collect();
+        Some(DropForecast { merges, full_rows })
+    }
+
+    /// The settled well after a slide, unless the slide would be refused.
+    pub fn forecast_slide(&self, direction: Direction) -> Option<Grid> {
+        if !self.can_slide(direction) {
+            return None;
+        }
+        let mut grid = self.well.grid().clone();
+        slide_grid(&mut grid, direction);
+        self.settle_copy(&mut grid);
+        Some(grid)
+    }
+
+    /// Settles `grid` without touching the game. Returns the merged pairs and the full rows.
+    fn settle_copy(&self, grid: &mut Grid) -> (Vec<[TileId; 2]>, Vec<i32>) {
+        let mut mint = self.dealer.mint.clone();
+        let (mut merges, mut full_rows) = (Vec::new(), Vec::new());
+        // The row at the lock that each row has moved down from.
+        let mut origins: Vec<i32> = (0..grid.height()).collect();
+        while let Some(step) = settle::next_step(grid) {
+            match step {
+                Step::Fall => settle::fall(grid),
+                Step::Clear => {
+                    let (rows, _) = settle::clear(grid, &mut mint);
+                    full_rows.extend(rows.iter().rev().map(|row| origins.remove(row.y as usize)));
+                }
+                Step::Merge => {
+                    let slid = settle::merge(grid);
+                    merges.extend(slid.merges.iter().map(|merge| [merge.kept, merge.absorbed]));
+                }
+            }
+        }
+        full_rows.sort_unstable();
+        (merges, full_rows)
+    }
+}

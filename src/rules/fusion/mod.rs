@@ -1,0 +1,256 @@
+//! Fusion: numbered tetrominoes that fall, merge and clear rows.
+
+mod dealer;
+mod forecast;
+mod settle;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+pub use dealer::Preview;
+
+use self::{dealer::Dealer, settle::Step};
+use super::{
+    Action, Direction, Event, Grid, Input, Number, Points, Progress,
+    board::Steps,
+    falling::{Pace, RowTime, Shape, Well},
+    notation::{self, NotationError, Rows},
+    slide::{self, Slid},
+};
+
+pub const PREVIEWS: usize = 3;
+pub const MOST_SLIDES: u8 = 3;
+pub const ROWS_PER_SLIDE: u8 = 4;
+const HIDDEN_ROWS: i32 = 8;
+/// The pauses that let a chain be followed: after a lock, a step, and a clear with its flight.
+const LOCK_PAUSE_MS: u32 = 60;
+const STEP_PAUSE_MS: u32 = 120;
+const CLEAR_PAUSE_MS: u32 = 360;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Options {
+    /// 8×14 rather than 6×12.
+    pub wide: bool,
+}
+
+/// A position to start from.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub board: Rows,
+    /// The first pieces; dealt ones follow.
+    pub queue: Vec<(Shape, [Number; 4])>,
+    pub slides: u64,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error("the board is not settled: {0}")]
+    Unsettled(&'static str),
+    #[error("slides must be from 0 to 3, not {0}")]
+    Slides(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fusion {
+    well: Well,
+    dealer: Dealer,
+    /// A slide that is paid for and happens later in this tick.
+    sliding: Option<Direction>,
+    /// What the well does next, while it settles.
+    next_step: Option<Step>,
+    /// The steps since the last lock or slide, and their points.
+    chain: (u32, Points),
+    slides: u8,
+    rows_towards_slide: u8,
+    score: Points,
+    progress: Progress,
+}
+
+impl Fusion {
+    pub fn new(options: Options, seed: u64, pace: Pace) -> Self {
+        Self::from_setup(options, seed, pace, &Setup::default())
+            .expect("an empty well is a valid position")
+    }
+
+    pub fn from_setup(
+        options: Options,
+        seed: u64,
+        pace: Pace,
+        setup: &Setup,
+    ) -> Result<Self, SetupError> {
+        let (width, visible_rows) = if options.wide { (8, 14) } else { (6, 12) };
+        let mut dealer = Dealer::new(seed);
+        let mut grid = Grid::new(width, visible_rows + HIDDEN_ROWS);
+        notation::fill(&mut grid, &setup.board, &mut dealer.mint)?;
+        if let Some(step) = settle::next_step(&grid) {
+            return Err(SetupError::Unsettled(match step {
+                Step::Fall => "some tiles would fall",
+                Step::Clear => "a row is full",
+                Step::Merge => "a tile sits on an equal one",
+            }));
+        }
+        let slides = (u8::try_from(setup.slides).ok().filter(|&slides| slides <= MOST_SLIDES))
+            .ok_or(SetupError::Slides(setup.slides))?;
+        let progress = Progress::on(&grid, Number::GOAL);
+        dealer.best = progress.best;
+        setup.queue.iter().for_each(|&(shape, numbers)| dealer.add(shape, numbers));
+        let mut game = Self {
+            well: Well::new(grid, visible_rows, RowTime::fusion(1), pace),
+            dealer,
+            sliding: None,
+            next_step: None,
+            chain: (0, 0),
+            slides,
+            rows_towards_slide: 0,
+            score: 0,
+            progress,
+        };
+        game.spawn_next(&mut Vec::new());
+        Ok(game)
+    }
+
+    pub fn well(&self) -> &Well {
+        &self.well
+    }
+
+    pub fn previews(&self) -> Vec<Preview> {
+        self.dealer.previews()
+    }
+
+    pub fn score(&self) -> Points {
+        self.score
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    pub fn slides(&self) -> u8 {
+        self.slides
+    }
+
+    pub fn rows_towards_slide(&self) -> u8 {
+        self.rows_towards_slide
+    }
+
+    fn can_slide(&self, direction: Direction) -> bool {
+        self.slides > 0
+            && direction != Direction::Up
+            && self.well.piece().is_some()
+            && slide::can_slide(self.well.grid(), direction)
+    }
+
+    fn is_due(&self, step: Step) -> bool {
+        self.next_step == Some(step) && self.well.is_step_due()
+    }
+
+    /// Finds what the changed well does next, and waits before doing it.
+    fn changed(&mut self, pause_ms: u32) {
+        self.next_step = settle::next_step(self.well.grid());
+        self.well.pause(pause_ms);
+    }
+
+    fn score_step(&mut self, points: Points, events: &mut Vec<Event>) {
+        let step = self.chain.0 + 1;
+        let points = points * Points::from(step);
+        self.chain = (step, self.chain.1 + points);
+        self.score += points;
+        events.push(Event::Chained { step, points: self.chain.1 });
+    }
+
+    fn made(&mut self, number: Number, events: &mut Vec<Event>) {
+        self.dealer.best = self.dealer.best.max(number);
+        self.progress.note(number, events);
+    }
+
+    fn finish_slide_step(&mut self, slid: &Slid, events: &mut Vec<Event>) {
+        for &merge in &slid.merges {
+            events.push(Event::Merged(merge));
+            self.made(merge.number, events);
+        }
+        self.score_step(slid.points(), events);
+        self.changed(STEP_PAUSE_MS);
+    }
+
+    fn earn_slide_with_row(&mut self) {
+        if self.slides < MOST_SLIDES {
+            self.rows_towards_slide = (self.rows_towards_slide + 1) % ROWS_PER_SLIDE;
+            self.slides += u8::from(self.rows_towards_slide == 0);
+        }
+    }
+}
+
+impl Steps for Fusion {
+    fn apply_input(&mut self, inputs: &mut VecDeque<Input>, events: &mut Vec<Event>) {
+        let Some(direction) = self.well.apply_input(inputs, events) else { return };
+        if self.can_slide(direction) {
+            self.slides -= 1;
+            self.sliding = Some(direction);
+            self.well.withdraw_piece();
+        } else {
+            events.push(Event::Refused(Action::Slide(direction)));
+        }
+    }
+
+    fn tick_gravity(&mut self, _: &mut Vec<Event>) {
+        self.well.tick_gravity();
+    }
+
+    fn resolve_collision(&mut self, _: &mut Vec<Event>) {
+        if self.well.resolve_collision().is_some() {
+            self.chain = (0, 0);
+            let locked_best = self.well.grid().largest_number().unwrap_or(Number::TWO);
+            self.progress.note_dealt(locked_best);
+            self.next_step = settle::next_step(self.well.grid());
+            if self.next_step.is_some() {
+                self.well.pause(LOCK_PAUSE_MS);
+            }
+        }
+        if self.is_due(Step::Fall) {
+            settle::fall(self.well.grid_mut());
+            self.changed(STEP_PAUSE_MS);
+        }
+    }
+
+    fn clear_lines(&mut self, events: &mut Vec<Event>) {
+        if !self.is_due(Step::Clear) {
+            return;
+        }
+        let (rows, points) = settle::clear(self.well.grid_mut(), &mut self.dealer.mint);
+        for fused in rows.iter().filter_map(|row| row.fused) {
+            self.dealer.waiting.push_back(fused);
+            self.made(fused.number().expect("rows fuse into numbers"), events);
+            self.earn_slide_with_row();
+        }
+        self.well.count_rows(rows.len(), RowTime::fusion, events);
+        events.push(Event::Cleared(rows));
+        self.score_step(points, events);
+        self.changed(CLEAR_PAUSE_MS);
+    }
+
+    fn slide_merge(&mut self, events: &mut Vec<Event>) {
+        let slid = if let Some(direction) = self.sliding.take() {
+            self.chain = (0, 0);
+            slide::slide_grid(self.well.grid_mut(), direction)
+        } else if self.is_due(Step::Merge) {
+            settle::merge(self.well.grid_mut())
+        } else {
+            return;
+        };
+        self.finish_slide_step(&slid, events);
+    }
+
+    fn spawn_next(&mut self, events: &mut Vec<Event>) {
+        if self.next_step.is_some() || !self.well.is_step_due() {
+            return;
+        }
+        if self.well.grid().stack_height() > self.well.visible_rows() {
+            self.well.end(events);
+        } else {
+            self.well.enter(|| self.dealer.next(), events);
+        }
+    }
+}

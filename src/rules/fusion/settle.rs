@@ -1,0 +1,101 @@
+//! The three things that happen to a Fusion well: falls, clears and merges.
+
+use crate::rules::{
+    ClearedRow, Direction, Grid, Number, Points, Pos, Tile, TileMint,
+    slide::{Slid, slide_line},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Fall,
+    Clear,
+    Merge,
+}
+
+/// The first step that applies, or none if the well has settled.
+pub(super) fn next_step(grid: &Grid) -> Option<Step> {
+    let sits_on_equal = |(pos, tile): (Pos, Tile)| {
+        grid.get(pos + Direction::Down.step()).is_some_and(|below| below.face == tile.face)
+    };
+    // Tiles on top of each other are one group, so at first only the floor holds anything up.
+    if groups(grid).iter().any(|group| group.iter().all(|(pos, _)| pos.y > 0)) {
+        Some(Step::Fall)
+    } else if (0..grid.height()).any(|y| grid.is_row_full(y)) {
+        Some(Step::Clear)
+    } else if grid.tiles().any(sits_on_equal) {
+        Some(Step::Merge)
+    } else {
+        None
+    }
+}
+
+type Group = Vec<(Pos, Tile)>;
+
+/// The sets of tiles that touch side to side or top to bottom.
+fn groups(grid: &Grid) -> Vec<Group> {
+    let mut ungrouped = grid.clone();
+    let mut groups = Vec::new();
+    for (start, _) in grid.tiles() {
+        let mut group = Group::new();
+        let mut frontier = vec![start];
+        while let Some(pos) = frontier.pop() {
+            if let Some(tile) = ungrouped.take(pos) {
+                group.push((pos, tile));
+                frontier.extend(Direction::ALL.map(|direction| pos + direction.step()));
+            }
+        }
+        if !group.is_empty() {
+            groups.push(group);
+        }
+    }
+    groups
+}
+
+/// Drops all loose groups together, a row at a time, until each rests.
+pub(super) fn fall(grid: &mut Grid) {
+    let down = Direction::Down.step();
+    let mut loose = groups(grid);
+    // From here on the grid holds only what rests.
+    *grid = Grid::new(grid.width(), grid.height());
+    while !loose.is_empty() {
+        let rests = |group: &Group| group.iter().any(|&(pos, _)| !grid.is_free(pos + down));
+        match loose.iter().position(rests) {
+            Some(index) => {
+                loose.swap_remove(index).into_iter().for_each(|(pos, tile)| grid.put(pos, tile))
+            }
+            None => loose.iter_mut().flatten().for_each(|(pos, _)| *pos = *pos + down),
+        }
+    }
+}
+
+/// Removes the full rows and fuses each. Returns them with their points.
+pub(super) fn clear(grid: &mut Grid, mint: &mut TileMint) -> (Vec<ClearedRow>, Points) {
+    let full_rows = grid.remove_full_rows();
+    let mut points = match full_rows.len() {
+        count @ ..4 => [0, 100, 300, 500][count],
+        count => 200 * count as Points,
+    };
+    let mut rows = Vec::new();
+    for (y, tiles) in full_rows {
+        let numbers = || tiles.iter().filter_map(|tile| tile.number());
+        let fused = Number::at_most(numbers().map(Number::value).sum());
+        if numbers().all(|number| number < fused) {
+            points += fused.value();
+        }
+        rows.push(ClearedRow { y, tiles, fused: Some(mint.numbered(fused)) });
+    }
+    (rows, points)
+}
+
+/// Slides each unbroken run of each column towards its own lowest cell.
+pub(super) fn merge(grid: &mut Grid) -> Slid {
+    let mut slid = Slid::default();
+    for x in 0..grid.width() {
+        let column: Vec<Pos> = grid.column(x).collect();
+        let runs: Vec<&[Pos]> = column.split(|&pos| grid.is_free(pos)).collect();
+        for run in runs {
+            slide_line(grid, run, &mut slid);
+        }
+    }
+    slid
+}

@@ -1,0 +1,142 @@
+//! The rectangle of cells that all three games are played on.
+
+use std::ops::Add;
+
+use super::{Number, Tile};
+
+/// A cell: x from the left, y from the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Pos {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl Add for Pos {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub fn step(self) -> Pos {
+        match self {
+            Self::Up => Pos::new(0, 1),
+            Self::Right => Pos::new(1, 0),
+            Self::Down => Pos::new(0, -1),
+            Self::Left => Pos::new(-1, 0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: i32,
+    height: i32,
+    /// Row by row, from the floor up.
+    cells: Vec<Option<Tile>>,
+}
+
+impl Grid {
+    pub fn new(width: i32, height: i32) -> Self {
+        let cells = vec![None; (width * height) as usize];
+        Self { width, height, cells }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    fn index(&self, pos: Pos) -> Option<usize> {
+        let inside = (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y);
+        inside.then(|| (pos.y * self.width + pos.x) as usize)
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<Tile> {
+        self.cells[self.index(pos)?]
+    }
+
+    /// Whether `pos` is inside the walls and empty.
+    pub fn is_free(&self, pos: Pos) -> bool {
+        self.index(pos).is_some_and(|index| self.cells[index].is_none())
+    }
+
+    pub fn put(&mut self, pos: Pos, tile: Tile) {
+        let index = self.index(pos).expect("tiles stay inside the grid");
+        self.cells[index] = Some(tile);
+    }
+
+    pub fn take(&mut self, pos: Pos) -> Option<Tile> {
+        let index = self.index(pos)?;
+        self.cells[index].take()
+    }
+
+    /// The cells of one row, from the left.
+    pub fn row(&self, y: i32) -> impl DoubleEndedIterator<Item = Pos> + use<> {
+        (0..self.width).map(move |x| Pos::new(x, y))
+    }
+
+    /// The cells of one column, from the floor.
+    pub fn column(&self, x: i32) -> impl DoubleEndedIterator<Item = Pos> + use<> {
+        (0..self.height).map(move |y| Pos::new(x, y))
+    }
+
+    /// Every cell, row by row from the floor.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
+        (0..self.height).flat_map(|y| self.row(y))
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (Pos, Tile)> + '_ {
+        self.positions().filter_map(|pos| Some((pos, self.get(pos)?)))
+    }
+
+    pub fn largest_number(&self) -> Option<Number> {
+        self.tiles().filter_map(|(_, tile)| tile.number()).max()
+    }
+
+    /// How many rows reach from the floor to the highest tile.
+    pub fn stack_height(&self) -> i32 {
+        let highest = self.cells.iter().rposition(Option::is_some);
+        highest.map_or(0, |index| index as i32 / self.width + 1)
+    }
+
+    pub fn is_row_full(&self, y: i32) -> bool {
+        self.row(y).all(|pos| self.get(pos).is_some())
+    }
+
+    /// Takes out every full row and moves the rest down. Returns them, lowest first.
+    pub fn remove_full_rows(&mut self) -> Vec<(i32, Vec<Tile>)> {
+        let mut removed = Vec::new();
+        let mut kept = Vec::with_capacity(self.cells.len());
+        for (y, row) in (0..).zip(self.cells.chunks(self.width as usize)) {
+            match row.iter().copied().collect::<Option<Vec<Tile>>>() {
+                Some(tiles) => removed.push((y, tiles)),
+                None => kept.extend_from_slice(row),
+            }
+        }
+        kept.resize(self.cells.len(), None);
+        self.cells = kept;
+        removed
+    }
+}

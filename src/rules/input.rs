@@ -1,0 +1,69 @@
+//! What a player can do to a game.
+
+use super::{Direction, falling::Turn};
+
+/// One step, done once. A game ignores the actions that it does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Left,
+    Right,
+    /// One row.
+    Down,
+    /// To rest, without locking.
+    Fall,
+    Turn(Turn),
+    Hold,
+    HardDrop,
+    /// A move in 2048, or a slide of the well in Fusion.
+    Slide(Direction),
+}
+
+/// A key that keeps acting while it is down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeldKey {
+    Left,
+    Right,
+    SoftDrop,
+}
+
+impl HeldKey {
+    /// The step that a press makes at once, however short it is.
+    pub fn action(self) -> Action {
+        match self {
+            Self::Left => Action::Left,
+            Self::Right => Action::Right,
+            Self::SoftDrop => Action::Down,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Act(Action),
+    /// The key counts as held only after `lag_ms`. A long frame cannot tell when in it the key
+    /// went down, and must not count all of itself as holding.
+    Press {
+        key: HeldKey,
+        lag_ms: u16,
+    },
+    Release(HeldKey),
+}
+
+/// How the controls of Blocks and Fusion feel. Times are in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    /// How long a direction is held before it repeats.
+    pub das_ms: u16,
+    /// The time between repeats; 0 goes straight to the wall.
+    pub arr_ms: u16,
+    /// How many times faster than gravity a soft drop is.
+    pub soft_drop_factor: u16,
+    /// How long a piece ignores hard drops when the clock brought it in rather than the player.
+    pub drop_guard_ms: u16,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self { das_ms: 167, arr_ms: 33, soft_drop_factor: 20, drop_guard_ms: 200 }
+    }
+}

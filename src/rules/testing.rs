@@ -1,0 +1,110 @@
+//! Set positions and seeded inputs for tests.
+
+use rand::{RngExt, SeedableRng};
+
+use super::{
+    Action, Board, Direction, Event, Game, Generator, Grid, Handling, HeldKey, Input, Number,
+    Points, Pos, TICK_MS, TileMint,
+    blocks::{self, Blocks},
+    falling::{Pace, Turn},
+    fusion::{self, Fusion},
+    notation,
+    twenty48::{self, Twenty48},
+};
+
+pub const CW: Action = Action::Turn(Turn::Clockwise);
+pub const CCW: Action = Action::Turn(Turn::Anticlockwise);
+pub const FLIP: Action = Action::Turn(Turn::Half);
+
+pub fn timed() -> Pace {
+    Pace::Timed(Handling::default())
+}
+
+pub fn press(key: HeldKey) -> Input {
+    Input::Press { key, lag_ms: 0 }
+}
+
+/// Generators for a property test, each with the seed that a failure should print.
+pub fn seeds(count: u64) -> impl Iterator<Item = (u64, Generator)> {
+    (0..count).map(|seed| (seed, Generator::seed_from_u64(seed)))
+}
+
+pub fn pick<T: Copy>(rng: &mut Generator, items: &[T]) -> T {
+    items[rng.random_range(0..items.len())]
+}
+
+pub fn random_input(rng: &mut Generator) -> Input {
+    let key = pick(rng, &[HeldKey::Left, HeldKey::Right, HeldKey::SoftDrop]);
+    let slide = Action::Slide(pick(rng, &Direction::ALL));
+    let action =
+        pick(rng, &[Action::Left, Action::Right, CW, CCW, FLIP, Action::Hold, Action::HardDrop]);
+    pick(
+        rng,
+        &[
+            press(key),
+            Input::Release(key),
+            Input::Act(slide),
+            Input::Act(action),
+            Input::Act(action),
+        ],
+    )
+}
+
+/// Small numbers scattered over the lowest `rows` rows.
+pub fn random_grid(rng: &mut Generator, width: i32, height: i32, rows: i32) -> Grid {
+    let (mut grid, mut mint) = (Grid::new(width, height), TileMint::default());
+    let tenths_filled = rng.random_range(3..=10);
+    for pos in (0..rows).flat_map(|y| (0..width).map(move |x| Pos::new(x, y))) {
+        if rng.random_range(0..10) < tenths_filled {
+            grid.put(pos, mint.numbered(Number(rng.random_range(1..=4))));
+        }
+    }
+    grid
+}
+
+pub fn numbers(height: i32, rows: &[&str]) -> Grid {
+    let rows = notation::read_numbers(rows).unwrap();
+    let mut grid = Grid::new(rows[0].len() as i32, height);
+    notation::fill(&mut grid, &rows, &mut TileMint::default()).unwrap();
+    grid
+}
+
+pub fn tile_sum(grid: &Grid) -> Points {
+    grid.tiles().filter_map(|(_, tile)| tile.number()).map(Number::value).sum()
+}
+
+pub fn twenty48(rows: &[&str]) -> Game {
+    let options = twenty48::Options::new(Some(rows.len() as i64), None, false).unwrap();
+    let game = Twenty48::from_rows(options, 1, &notation::read_numbers(rows).unwrap()).unwrap();
+    Game::from_board(Board::Twenty48(game.into()))
+}
+
+pub fn blocks(pace: Pace, rows: &[&str], queue: &str) -> Game {
+    let queue = queue.chars().map(|letter| notation::read_shape(&letter.to_string()).unwrap());
+    let setup =
+        blocks::Setup { board: notation::read_letters(rows).unwrap(), queue: queue.collect() };
+    Game::from_board(Board::Blocks(Blocks::from_setup(1, pace, &setup).unwrap().into()))
+}
+
+pub fn fusion(pace: Pace, rows: &[&str], queue: &[&str], slides: u64) -> Game {
+    let queue = queue.iter().map(|text| notation::read_numbered_piece(text).unwrap()).collect();
+    let setup = fusion::Setup { board: notation::read_numbers(rows).unwrap(), queue, slides };
+    let game = Fusion::from_setup(fusion::Options::default(), 1, pace, &setup).unwrap();
+    Game::from_board(Board::Fusion(game.into()))
+}
+
+impl Game {
+    pub fn act(&mut self, actions: &[Action]) -> Vec<Event> {
+        actions.iter().flat_map(|&action| self.play(Input::Act(action))).collect()
+    }
+
+    pub fn wait(&mut self, ms: u32) -> Vec<Event> {
+        (0..ms / TICK_MS).flat_map(|_| self.tick()).collect()
+    }
+
+    /// The leftmost column and the lowest row of the piece in play.
+    pub fn piece_corner(&self) -> (i32, i32) {
+        let (_, placement) = self.board().well().unwrap().piece().expect("a piece is in play");
+        (placement.cells().iter().map(|cell| cell.x).min().unwrap(), placement.lowest_row())
+    }
+}

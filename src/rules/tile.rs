@@ -1,0 +1,80 @@
+//! Tiles: what they show, and the identity that lets a sprite follow one around.
+
+use super::falling::Shape;
+
+/// Scores and tile values. An 8×8 grid can pass 2⁶⁴.
+pub type Points = u128;
+
+/// A power of two, kept as its exponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number(pub u8);
+
+impl Number {
+    pub const TWO: Self = Self(1);
+    pub const FOUR: Self = Self(2);
+    pub const EIGHT: Self = Self(3);
+    pub const GOAL: Self = Self(11);
+    /// The largest tile that a set position may hold; it leaves room for any sum or score.
+    pub const LARGEST_GIVEN: Self = Self(100);
+
+    /// The tile with exactly this value, if there is one.
+    pub fn from_value(value: Points) -> Option<Self> {
+        (value >= 2 && value.is_power_of_two()).then(|| Self::at_most(value))
+    }
+
+    /// The largest power of two that does not exceed `value`, which must not be zero.
+    pub fn at_most(value: Points) -> Self {
+        Self(value.ilog2() as u8)
+    }
+
+    pub fn value(self) -> Points {
+        1 << self.0
+    }
+
+    pub fn doubled(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// What a tile shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Number(Number),
+    Shape(Shape),
+    Grey,
+}
+
+/// Unique within a game. A tile keeps it from the previews until it leaves the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TileId(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub id: TileId,
+    pub face: Face,
+}
+
+impl Tile {
+    pub fn number(self) -> Option<Number> {
+        match self.face {
+            Face::Number(number) => Some(number),
+            Face::Shape(_) | Face::Grey => None,
+        }
+    }
+}
+
+/// Makes a game's tiles, each with a new id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TileMint(u64);
+
+impl TileMint {
+    pub fn tile(&mut self, face: Face) -> Tile {
+        self.0 += 1;
+        let id = TileId(self.0);
+        Tile { id, face }
+    }
+
+    pub fn numbered(&mut self, number: Number) -> Tile {
+        self.tile(Face::Number(number))
+    }
+}

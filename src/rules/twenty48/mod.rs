@@ -1,0 +1,218 @@
+//! 2048.
+
+#[cfg(test)]
+mod tests;
+
+use std::{collections::VecDeque, ops::RangeInclusive};
+
+use rand::{RngExt, SeedableRng};
+
+use super::{
+    Action, Direction, Event, Generator, Grid, Input, Number, Points, Pos, Progress, TileMint,
+    board::Steps,
+    notation::{self, NotationError, Rows},
+    slide::{can_slide, slide_grid},
+};
+
+pub const SIZES: RangeInclusive<i32> = 3..=8;
+const SMALLEST_GOAL: Number = Number::EIGHT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
+    size: i32,
+    /// The player's own goal, if they picked one.
+    goal: Option<Number>,
+    /// A new tile is a 4 half the time, rather than one time in ten.
+    even_odds: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OptionsError {
+    #[error("the grid size must be from 3 to 8, not {0}")]
+    Size(i64),
+    #[error("the goal on a {size}×{size} grid must be a power of two from 8 to {largest}")]
+    Goal { size: i32, largest: Points },
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: 4, goal: None, even_odds: false }
+    }
+}
+
+impl Options {
+    pub fn new(
+        size: Option<i64>,
+        goal: Option<Points>,
+        even_odds: bool,
+    ) -> Result<Self, OptionsError> {
+        let size = size.unwrap_or(Self::default().size.into());
+        let size = (i32::try_from(size).ok().filter(|size| SIZES.contains(size)))
+            .ok_or(OptionsError::Size(size))?;
+        let goals = SMALLEST_GOAL..=largest_tile(size);
+        let check = |value| {
+            (Number::from_value(value).filter(|goal| goals.contains(goal)))
+                .ok_or(OptionsError::Goal { size, largest: goals.end().value() })
+        };
+        Ok(Self { size, goal: goal.map(check).transpose()?, even_odds })
+    }
+
+    /// The same options on another grid; a goal that it cannot hold goes back to the usual one.
+    pub fn resized(self, size: i32) -> Option<Self> {
+        let goal = || self.goal.filter(|&goal| goal <= largest_tile(size));
+        SIZES.contains(&size).then(|| Self { size, goal: goal(), ..self })
+    }
+
+    pub fn size(self) -> i32 {
+        self.size
+    }
+
+    fn goal(self) -> Number {
+        self.goal.unwrap_or(if self.size == 3 { Number(8) } else { Number::GOAL })
+    }
+}
+
+/// Making a tile takes a cell for each doubling from a dealt 4.
+fn largest_tile(size: i32) -> Number {
+    Number((size * size + 1) as u8)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Waiting,
+    Sliding(Direction),
+    Dealing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Twenty48 {
+    grid: Grid,
+    even_odds: bool,
+    rng: Generator,
+    mint: TileMint,
+    phase: Phase,
+    score: Points,
+    moves: u64,
+    progress: Progress,
+    spawned: Option<(Pos, Number)>,
+}
+
+impl Twenty48 {
+    pub fn new(options: Options, seed: u64) -> Self {
+        let mut game = Self::empty(options, seed);
+        game.deal();
+        game.deal();
+        game.begin(options)
+    }
+
+    /// Starts from exactly these rows.
+    pub fn from_rows(options: Options, seed: u64, rows: &Rows) -> Result<Self, NotationError> {
+        let mut game = Self::empty(options, seed);
+        notation::fill(&mut game.grid, rows, &mut game.mint)?;
+        Ok(game.begin(options))
+    }
+
+    fn empty(options: Options, seed: u64) -> Self {
+        let grid = Grid::new(options.size, options.size);
+        Self {
+            progress: Progress::on(&grid, options.goal()),
+            grid,
+            even_odds: options.even_odds,
+            rng: Generator::seed_from_u64(seed),
+            mint: TileMint::default(),
+            phase: Phase::Waiting,
+            score: 0,
+            moves: 0,
+            spawned: None,
+        }
+    }
+
+    fn begin(mut self, options: Options) -> Self {
+        self.progress = Progress::on(&self.grid, options.goal());
+        self.phase = self.phase_between_moves();
+        self
+    }
+
+    fn phase_between_moves(&self) -> Phase {
+        let can_move = Direction::ALL.iter().any(|&way| can_slide(&self.grid, way));
+        if can_move { Phase::Waiting } else { Phase::Over }
+    }
+
+    /// Puts a new tile on an empty cell. A slide that changed anything has left one.
+    fn deal(&mut self) -> (Pos, Number) {
+        let free: Vec<Pos> = self.grid.positions().filter(|&pos| self.grid.is_free(pos)).collect();
+        let pos = free[self.rng.random_range(0..free.len())];
+        let fours_in_ten = if self.even_odds { 5 } else { 1 };
+        let is_four = self.rng.random_range(0..10_u32) < fours_in_ten;
+        let number = if is_four { Number::FOUR } else { Number::TWO };
+        self.grid.put(pos, self.mint.numbered(number));
+        (pos, number)
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn score(&self) -> Points {
+        self.score
+    }
+
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// The tile that the latest move added.
+    pub fn spawned(&self) -> Option<(Pos, Number)> {
+        self.spawned
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+}
+
+impl Steps for Twenty48 {
+    fn apply_input(&mut self, inputs: &mut VecDeque<Input>, _: &mut Vec<Event>) {
+        while let Some(input) = inputs.pop_front() {
+            if let Input::Act(Action::Slide(direction)) = input {
+                self.phase = Phase::Sliding(direction);
+                return;
+            }
+        }
+    }
+
+    fn slide_merge(&mut self, events: &mut Vec<Event>) {
+        let Phase::Sliding(direction) = self.phase else { return };
+        let slid = slide_grid(&mut self.grid, direction);
+        if !slid.changed {
+            self.phase = Phase::Waiting;
+            events.push(Event::Refused(Action::Slide(direction)));
+            return;
+        }
+        self.phase = Phase::Dealing;
+        self.moves += 1;
+        self.score += slid.points();
+        for merge in slid.merges {
+            events.push(Event::Merged(merge));
+            self.progress.note(merge.number, events);
+        }
+    }
+
+    fn spawn_next(&mut self, events: &mut Vec<Event>) {
+        if self.phase != Phase::Dealing {
+            return;
+        }
+        let (pos, number) = self.deal();
+        self.spawned = Some((pos, number));
+        self.progress.note_dealt(number);
+        self.phase = self.phase_between_moves();
+        if self.is_over() {
+            events.push(Event::GameOver);
+        }
+    }
+}
