@@ -1,0 +1,138 @@
+//! Answers requests about the engine's current game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, fields::Fields, start};
+use crate::rules::{
+    Action, Board, Direction, Event, Game, Input, Points, State, blocks, falling::Turn,
+    notation::excerpt,
+};
+
+const TWENTY48_ACTIONS: &[(&str, Action)] = &[
+    ("up", Action::Slide(Direction::Up)),
+    ("right", Action::Slide(Direction::Right)),
+    ("down", Action::Slide(Direction::Down)),
+    ("left", Action::Slide(Direction::Left)),
+];
+
+const PIECE_ACTIONS: &[(&str, Action)] = &[
+    ("left", Action::Left),
+    ("right", Action::Right),
+    ("down", Action::Down),
+    ("fall", Action::Fall),
+    ("cw", Action::Turn(Turn::Clockwise)),
+    ("ccw", Action::Turn(Turn::Anticlockwise)),
+    ("flip", Action::Turn(Turn::Half)),
+    ("hold", Action::Hold),
+    ("drop", Action::HardDrop),
+];
+
+const WELL_SLIDES: &[(&str, Action)] = &[
+    ("slide_left", Action::Slide(Direction::Left)),
+    ("slide_right", Action::Slide(Direction::Right)),
+    ("slide_down", Action::Slide(Direction::Down)),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Question {
+    Placements,
+    State,
+}
+
+#[derive(Default)]
+pub struct Session {
+    game: Option<Game>,
+    /// Whether the last action counted as a move.
+    moved: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    state: State,
+    /// Absent outside 2048; `null` if the last action added no tile.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spawned: Option<Option<(i32, i32, Points)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fused: Option<Vec<Points>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    placements: Option<Vec<[(i32, i32); 4]>>,
+}
+
+impl Session {
+    /// Starts, plays and asks, in that order. All is checked first, so a refusal changes nothing.
+    pub fn answer(&mut self, line: &[u8]) -> Result<String, Refusal> {
+        let mut fields = Fields::parse(line)?;
+        let new: Option<String> = fields.take("new", r#""2048", "blocks" or "fusion""#)?;
+        let play: Option<Vec<String>> = fields.take("play", "a list of actions")?;
+        let ask: Option<Question> = fields.take("ask", r#""placements" or "state""#)?;
+        let new_board = match new {
+            Some(game) => Some(start::board(&game, fields)?),
+            None => {
+                fields.finish("without `new`, a request takes play and ask")?;
+                if play.is_none() && ask.is_none() {
+                    return Err("a request needs `new`, `play` or `ask`".into());
+                }
+                None
+            }
+        };
+        let board = (new_board.as_ref().or(self.game.as_ref().map(Game::board)))
+            .ok_or(r#"no game has started: send {"new":"2048"}, "blocks" or "fusion" first"#)?;
+        let actions = read_actions(board, &play.unwrap_or_default())?;
+        let wants_placements = ask == Some(Question::Placements);
+        if wants_placements && board.well().is_none() {
+            return Err("2048 has no placements".into());
+        }
+
+        if let Some(board) = new_board {
+            *self = Self { game: Some(Game::from_board(board)), moved: false };
+        }
+        let game = self.game.as_mut().expect("a board was found above");
+        let mut fused = Vec::new();
+        for action in actions {
+            let moves_before = game.board().moves();
+            fused.extend(game.play(Input::Act(action)).iter().flat_map(fused_values));
+            self.moved = game.board().moves() > moves_before;
+        }
+
+        let board = game.board();
+        let spawned = match board {
+            Board::Twenty48(game) => Some(game.spawned().filter(|_| self.moved)),
+            _ => None,
+        };
+        Ok(serde_json::to_string(&Answer {
+            state: State::of(board),
+            spawned: spawned.map(|tile| tile.map(|(pos, number)| (pos.x, pos.y, number.value()))),
+            fused: matches!(board, Board::Fusion(_)).then_some(fused),
+            placements: wants_placements.then(|| placements(board)),
+        })?)
+    }
+}
+
+fn read_actions(board: &Board, names: &[String]) -> Result<Vec<Action>, Refusal> {
+    let known = match board {
+        Board::Twenty48(_) => TWENTY48_ACTIONS.to_vec(),
+        Board::Blocks(_) => PIECE_ACTIONS.to_vec(),
+        Board::Fusion(_) => [PIECE_ACTIONS, WELL_SLIDES].concat(),
+    };
+    let read = |name: &String| {
+        let found = known.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        found.map(|&(_, action)| action).ok_or_else(|| {
+            let names: Vec<&str> = known.iter().map(|&(name, _)| name).collect();
+            format!("this game has no action `{}`: use {}", excerpt(name), names.join(", ")).into()
+        })
+    };
+    names.iter().map(read).collect()
+}
+
+fn fused_values(event: &Event) -> Vec<Points> {
+    let Event::Cleared(rows) = event else { return Vec::new() };
+    rows.iter().filter_map(|row| Some(row.fused?.number()?.value())).collect()
+}
+
+fn placements(board: &Board) -> Vec<[(i32, i32); 4]> {
+    let Some((_, start)) = board.well().and_then(|well| well.piece()) else { return Vec::new() };
+    let found = blocks::placements(start, board.grid());
+    found.into_iter().map(|cells| cells.map(|pos| (pos.x, pos.y))).collect()
+}

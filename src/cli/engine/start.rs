@@ -1,0 +1,90 @@
+//! Turns a `new` request into a board.
+
+use serde::Deserialize;
+
+use super::{Refusal, fields::Fields};
+use crate::{
+    launch,
+    rules::{
+        Board, GameKind,
+        blocks::{self, Blocks},
+        falling::Pace,
+        fusion::{self, Fusion},
+        notation::{self, excerpt},
+        twenty48::{self, Twenty48},
+    },
+};
+
+pub fn board(game: &str, mut fields: Fields) -> Result<Board, Refusal> {
+    let kind = launch::read_game(game)?;
+    let seed = fields.take("seed", "a whole number from 0 to 2^64 - 1")?.unwrap_or(0);
+    let rows: Option<Vec<String>> = fields.take("board", "a list of strings, one for each row")?;
+    Ok(match kind {
+        GameKind::Twenty48 => Board::Twenty48(twenty48(seed, rows, fields)?.into()),
+        GameKind::Blocks => Board::Blocks(blocks(seed, &rows.unwrap_or_default(), fields)?.into()),
+        GameKind::Fusion => Board::Fusion(fusion(seed, &rows.unwrap_or_default(), fields)?.into()),
+    })
+}
+
+fn twenty48(seed: u64, rows: Option<Vec<String>>, mut fields: Fields) -> Result<Twenty48, Refusal> {
+    let size: Option<i64> = fields.take("size", "a whole number from 3 to 8")?;
+    let goal: Option<u64> = fields.take("goal", "a tile's value")?;
+    let even_odds = fields.take_flag("even_odds")?;
+    fields.finish("2048 takes seed, board, size, goal and even_odds")?;
+
+    let row_count = rows.as_ref().map(|rows| rows.len() as i64);
+    if let (Some(size), Some(row_count)) = (size, row_count)
+        && size != row_count
+    {
+        return Err(format!("the board has {row_count} rows, but `size` is {size}").into());
+    }
+    if let Some(row_count) = row_count.filter(|count| !(3..=8).contains(count)) {
+        return Err(format!("the board must have 3 to 8 rows, not {row_count}").into());
+    }
+    let options = twenty48::Options::new(size.or(row_count), goal.map(Into::into), even_odds)?;
+    Ok(match rows {
+        Some(rows) => Twenty48::from_rows(options, seed, &notation::read_numbers(&rows)?)?,
+        None => Twenty48::new(options, seed),
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Letters {
+    Joined(String),
+    Listed(Vec<String>),
+}
+
+fn blocks(seed: u64, rows: &[String], mut fields: Fields) -> Result<Blocks, Refusal> {
+    let letters = match fields.take("queue", r#"a string of shapes, such as "TIO""#)? {
+        Some(Letters::Joined(text)) => {
+            text.chars().filter(|c| !c.is_whitespace()).map(String::from).collect()
+        }
+        Some(Letters::Listed(letters)) => letters,
+        None => Vec::new(),
+    };
+    if let Some(rules) = fields.take::<String>("rules", "the name of a rule set")?
+        && rules != "standard"
+    {
+        return Err(format!("there is no rule set `{}`: use standard", excerpt(&rules)).into());
+    }
+    fields.finish("blocks takes seed, board, queue and rules")?;
+
+    let queue =
+        letters.iter().map(|letter| notation::read_shape(letter)).collect::<Result<_, _>>()?;
+    let setup = blocks::Setup { board: notation::read_letters(rows)?, queue };
+    Ok(Blocks::from_setup(seed, Pace::Untimed, &setup)?)
+}
+
+fn fusion(seed: u64, rows: &[String], mut fields: Fields) -> Result<Fusion, Refusal> {
+    let pieces: Vec<String> =
+        fields.take("queue", r#"a list of pieces, such as ["T 2 4 2 8"]"#)?.unwrap_or_default();
+    let slides = fields.take("slides", "a whole number from 0 to 3")?.unwrap_or(0);
+    let options = fusion::Options { wide: fields.take_flag("wide")? };
+    fields.finish("fusion takes seed, board, queue, slides and wide")?;
+
+    let queue =
+        pieces.iter().map(|text| notation::read_numbered_piece(text)).collect::<Result<_, _>>()?;
+    let setup = fusion::Setup { board: notation::read_numbers(rows)?, queue, slides };
+    Ok(Fusion::from_setup(options, seed, Pace::Untimed, &setup)?)
+}

@@ -1,0 +1,34 @@
+//! Help, version, and mistakes on the command line.
+
+use crate::tilefall;
+
+fn stdout_of(arguments: &[&str]) -> String {
+    let output = tilefall().args(arguments).output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn help_and_version() {
+    assert_eq!(stdout_of(&["--version"]), concat!("tilefall ", env!("CARGO_PKG_VERSION"), "\n"));
+    let help = stdout_of(&["--help"]);
+    assert!(help.contains("play") && help.contains("engine"));
+    assert!(stdout_of(&["play", "--help"]).contains("--seed"));
+}
+
+#[test]
+fn a_mistake_is_named_before_any_window_opens() {
+    for (arguments, cause) in [
+        ("chess", "2048, blocks or fusion"),
+        ("blocks --mode nonsense", "use marathon"),
+        ("blocks --seed -1", "not a seed"),
+        ("blocks --wide", "--wide is for fusion"),
+        ("2048 --size 9", "from 3 to 8"),
+        ("2048 --size 3 --goal 2048", "from 8 to 1024"),
+    ] {
+        let output = tilefall().arg("play").args(arguments.split(' ')).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains(cause), "`{message}` does not mention {cause}");
+        assert_eq!(output.status.code(), Some(2));
+    }
+}
