@@ -9,6 +9,7 @@ mod tests;
 use std::collections::VecDeque;
 
 pub use dealer::Preview;
+pub use forecast::DropForecast;
 
 use self::{dealer::Dealer, settle::Step};
 use super::{
@@ -132,11 +133,16 @@ impl Fusion {
         self.slides
     }
 
+    /// The steps of the latest chain.
+    pub fn chain(&self) -> u32 {
+        self.chain.0
+    }
+
     pub fn rows_towards_slide(&self) -> u8 {
         self.rows_towards_slide
     }
 
-    fn can_slide(&self, direction: Direction) -> bool {
+    pub fn can_slide(&self, direction: Direction) -> bool {
         self.slides > 0
             && direction != Direction::Up
             && self.well.piece().is_some()

@@ -1,0 +1,114 @@
+//! All pictures are painted here, at the exact pixel size they are shown at.
+
+mod canvas;
+mod numerals;
+mod pictures;
+
+use std::collections::HashMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Stage, layout::Layout};
+use crate::rules::Face;
+
+/// Numerals try to be at least this many logical pixels high.
+const LEAST_NUMERAL_HEIGHT: f32 = 12.0;
+
+/// A picture. A `pitch` is the pixels from one cell to the next; the picture holds the gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    Tile {
+        face: Face,
+        pitch: u32,
+    },
+    Ghost {
+        face: Face,
+        pitch: u32,
+    },
+    /// The ring around a fused tile on its way back.
+    Halo {
+        face: Face,
+        pitch: u32,
+    },
+    EmptyCell {
+        pitch: u32,
+    },
+    /// The plus between two tiles that will merge.
+    Plus {
+        side: u32,
+    },
+    /// A white rounded square to stretch: filled, or only a border of this width.
+    Plate {
+        radius: u32,
+        border: Option<u32>,
+    },
+    /// White, fading from its foot to nothing at its top.
+    Fade,
+    Backdrop,
+}
+
+#[derive(Resource, Default)]
+struct Painted(HashMap<Art, Handle<Image>>);
+
+/// Paints each picture once.
+#[derive(SystemParam)]
+pub struct Gallery<'w> {
+    painted: ResMut<'w, Painted>,
+    images: ResMut<'w, Assets<Image>>,
+    layout: Res<'w, Layout>,
+}
+
+impl Gallery<'_> {
+    pub fn image(&mut self, art: Art) -> Handle<Image> {
+        let least_numeral = (LEAST_NUMERAL_HEIGHT * self.layout.density).ceil();
+        let paint = || self.images.add(pictures::paint(art, least_numeral).into_image());
+        self.painted.0.entry(art).or_insert_with(paint).clone()
+    }
+
+    pub fn sprite(&mut self, art: Art) -> Sprite {
+        Sprite::from_image(self.image(art))
+    }
+
+    /// A rounded rectangle of any size.
+    pub fn plate(&mut self, size: Vec2, radius: u32, border: Option<u32>, color: Color) -> Sprite {
+        let slicer = TextureSlicer { border: BorderRect::all(radius as f32 + 1.0), ..default() };
+        let image_mode = SpriteImageMode::Sliced(slicer);
+        Sprite {
+            color,
+            custom_size: Some(size),
+            image_mode,
+            ..self.sprite(Art::Plate { radius, border })
+        }
+    }
+}
+
+/// Shows a picture in the UI, with the top left of its cell at `cell` pixels in its parent.
+#[derive(Component, Clone, Copy)]
+#[require(ImageNode)]
+pub struct Picture {
+    pub art: Art,
+    pub cell: UVec2,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let forget =
+        (|mut painted: ResMut<Painted>| painted.0.clear()).run_if(resource_changed::<Layout>);
+    app.init_resource::<Painted>()
+        .add_systems(Update, (forget.in_set(Stage::Build), hang_pictures.in_set(Stage::Dress)));
+}
+
+fn hang_pictures(
+    mut gallery: Gallery,
+    mut pictures: Query<(&Picture, &mut ImageNode, &mut Node), Changed<Picture>>,
+) {
+    for (picture, mut image, mut node) in &mut pictures {
+        image.image = gallery.image(picture.art);
+        let (pitch, margin) = pictures::cell_and_margin(picture.art);
+        let units = |pixels| gallery.layout.units(pixels);
+        node.position_type = PositionType::Absolute;
+        node.left = px(units(picture.cell.x) - units(margin));
+        node.top = px(units(picture.cell.y) - units(margin));
+        node.width = px(units(pitch + 2 * margin));
+        node.height = node.width;
+    }
+}

@@ -1,0 +1,121 @@
+//! How each picture looks.
+
+use bevy::prelude::*;
+
+use super::{
+    Art,
+    canvas::{Canvas, Rounded},
+    numerals,
+};
+use crate::{
+    app::theme::{self, TileColours},
+    rules::Face,
+};
+
+const CORNER: f32 = 0.17;
+const GAP: f32 = 0.075;
+const LIP: f32 = 0.07;
+
+/// The side of a picture's cell, and the room around that for a glow.
+pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
+    match art {
+        Art::Tile { face, pitch } if TileColours::of(face).rim.is_some() => (pitch, pitch / 4),
+        Art::Halo { pitch, .. } => (pitch, pitch / 2),
+        Art::Tile { pitch, .. } | Art::Ghost { pitch, .. } | Art::EmptyCell { pitch } => (pitch, 0),
+        Art::Plus { side } => (side, 0),
+        Art::Plate { radius, .. } => (2 * radius + 6, 0),
+        Art::Fade => (64, 0),
+        Art::Backdrop => (256, 0),
+    }
+}
+
+pub(super) fn paint(art: Art, least_numeral: f32) -> Canvas {
+    let (side, margin) = cell_and_margin(art);
+    let tint = match art {
+        Art::Tile { face, .. } | Art::Ghost { face, .. } | Art::Halo { face, .. } => {
+            TileColours::of(face).accent()
+        }
+        Art::EmptyCell { .. } => theme::EMPTY_CELL,
+        _ => Color::WHITE,
+    };
+    let mut canvas = Canvas::new(UVec2::splat(side + 2 * margin), tint);
+    let whole = Rect::from_corners(Vec2::ZERO, canvas.size());
+    let body = tile_body(side, margin);
+    let line = (side as f32 * 0.04).round().max(2.0);
+    match art {
+        Art::Tile { face, .. } => tile(&mut canvas, body, face, least_numeral),
+        Art::Ghost { face, .. } => {
+            let light = tint.to_srgba().mix(&Srgba::WHITE, 0.15).into();
+            canvas
+                .fill(body.grown(-1.0), theme::WELL.to_srgba().mix(&tint.to_srgba(), 0.18).into());
+            canvas.outline(body.grown(-1.0), line, tint.with_alpha(0.8));
+            if let Face::Number(number) = face {
+                // The darker tiles' own colours are too dim to read on the well.
+                let colour = if tint.luminance() < 0.3 { theme::TEXT } else { light };
+                numerals::paint(
+                    &mut canvas,
+                    number,
+                    body.rect.inflate(-line),
+                    least_numeral,
+                    colour,
+                );
+            }
+        }
+        Art::Halo { .. } => {
+            canvas.glow(body, margin as f32, tint.with_alpha(0.6));
+            canvas.outline(body.grown(line), line, Color::WHITE);
+        }
+        Art::EmptyCell { .. } => canvas.fill(body.grown(-1.0), tint),
+        Art::Plus { .. } => {
+            canvas.fill(Rounded { rect: whole, radius: whole.width() / 2.0 }, Color::WHITE);
+            for arm in [Vec2::new(0.5, 0.13), Vec2::new(0.13, 0.5)] {
+                let rect = Rect::from_center_size(whole.center(), arm * whole.size());
+                canvas.fill(Rounded { rect, radius: 0.0 }, theme::DARK_TEXT);
+            }
+        }
+        Art::Plate { radius, border } => {
+            let plate = Rounded { rect: whole, radius: radius as f32 };
+            match border {
+                Some(width) => canvas.outline(plate, width as f32, tint),
+                None => canvas.fill(plate, tint),
+            }
+        }
+        Art::Fade => canvas.tint(tint, |point| (point.y / whole.height()).powi(2)),
+        Art::Backdrop => canvas.paint(|point| {
+            let outwards = (point.distance(whole.center()) / (whole.width() * 0.62)).min(1.0);
+            theme::BACKGROUND_CENTRE.to_srgba().mix(&theme::BACKGROUND_EDGE.to_srgba(), outwards)
+        }),
+    }
+    canvas
+}
+
+/// The tile within its cell, on whole pixels.
+fn tile_body(pitch: u32, margin: u32) -> Rounded {
+    let half_gap = (pitch as f32 * GAP / 2.0).round().max(1.0);
+    let side = (pitch as f32 - 2.0 * half_gap).max(1.0);
+    let corner = Vec2::splat(margin as f32 + half_gap);
+    Rounded { rect: Rect::from_corners(corner, corner + side), radius: side * CORNER }
+}
+
+fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32) {
+    let colours = TileColours::of(face);
+    let (base, side) = (colours.body.to_srgba(), body.rect.width());
+    let mut top = body;
+    if let Some(rim) = colours.rim {
+        canvas.glow(body, body.rect.min.x, rim.with_alpha(0.4));
+        canvas.fill(body, colours.body);
+        canvas.tint(rim, |point| body.coverage(point) * 0.14 * (body.rect.max.y - point.y) / side);
+        canvas.outline(body, (side * 0.04).round().max(1.0), rim);
+    } else {
+        top.rect.max.y -= (side * LIP).round();
+        canvas.paint(|point| {
+            let sheen = (1.0 - (point.y - body.rect.min.y) / (side * 0.55)).clamp(0.0, 1.0) * 0.14;
+            let (lit, lip) = (base.mix(&Srgba::WHITE, sheen), base.mix(&Srgba::BLACK, 0.2));
+            let on_top = if point.y < top.rect.center().y { 1.0 } else { top.coverage(point) };
+            lip.mix(&lit, on_top).with_alpha(body.coverage(point))
+        });
+    }
+    if let Face::Number(number) = face {
+        numerals::paint(canvas, number, top.rect, least_numeral, colours.numerals);
+    }
+}

@@ -1,0 +1,166 @@
+//! Keys, the mouse and fingers become commands and game input.
+//!
+//! All of it is read from the one stream of [`WindowEvent`]s. `ButtonInput` forgets the order of a
+//! frame's presses, and `bevy_picking` misses a click that arrives in the same frame as the
+//! pointer does.
+
+mod bindings;
+mod gesture;
+mod keyboard;
+mod pointer;
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::{ecs::system::SystemParam, input::InputSystems, prelude::*, window::WindowEvent};
+
+pub use self::bindings::{Context, Hint};
+use self::{keyboard::Keyboard, pointer::Pointers};
+use super::{
+    flow::{Command, Flow, Phase},
+    play::BoardId,
+    widgets::{Focus, Menu},
+};
+use crate::rules::{Action, Direction};
+
+/// The results take input once the player has pressed nothing for this long.
+const QUIET_BEFORE_RESULTS: Duration = Duration::from_millis(400);
+
+/// The Fusion slide whose key or button is down. It is shown now, and spent on release.
+#[derive(Resource, Default)]
+pub struct Aim {
+    pub direction: Option<Direction>,
+    held: Duration,
+}
+
+impl Aim {
+    fn set(&mut self, direction: Option<Direction>) {
+        *self = Self { direction, held: Duration::ZERO };
+    }
+
+    /// The slide to preview. A tap is too short to flash one up.
+    pub fn shown(&self) -> Option<Direction> {
+        self.direction.filter(|_| self.held >= Duration::from_millis(130))
+    }
+}
+
+/// What the player used last, which decides the hints on screen.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Touch,
+}
+
+/// A key that does nothing here was pressed.
+#[derive(Message)]
+pub struct UnboundKey;
+
+/// Keeps presses meant for the game that just ended from dismissing its results.
+#[derive(Resource, Default)]
+pub struct ResultsGuard {
+    quiet_needed: Duration,
+}
+
+impl ResultsGuard {
+    pub fn is_down(&self) -> bool {
+        self.quiet_needed.is_zero()
+    }
+
+    fn raise(&mut self) {
+        self.quiet_needed = QUIET_BEFORE_RESULTS;
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aim>()
+        .init_resource::<Device>()
+        .init_resource::<ResultsGuard>()
+        .add_message::<UnboundKey>()
+        .add_systems(OnEnter(Phase::Ending), |mut guard: ResMut<ResultsGuard>| guard.raise())
+        .add_systems(OnExit(Phase::Results), |mut guard: ResMut<ResultsGuard>| *guard = default())
+        .add_systems(
+            PreUpdate,
+            (lower_guard.run_if(in_state(Phase::Results)), route).chain().after(InputSystems),
+        );
+}
+
+fn lower_guard(mut guard: ResMut<ResultsGuard>, time: Res<Time>) {
+    guard.quiet_needed = guard.quiet_needed.saturating_sub(time.delta());
+}
+
+/// All that a key or a pointer can act on.
+#[derive(SystemParam)]
+struct Controls<'w, 's> {
+    flow: Flow<'w>,
+    menu: Menu<'w, 's>,
+    focus: ResMut<'w, Focus>,
+    aim: ResMut<'w, Aim>,
+    device: ResMut<'w, Device>,
+    guard: ResMut<'w, ResultsGuard>,
+    time: Res<'w, Time>,
+}
+
+impl Controls<'_, '_> {
+    fn context(&self) -> Context {
+        Context::of(self.flow.phase(), self.flow.current())
+    }
+
+    /// Whether a press comes too soon after the end of a game. It then counts as more noise.
+    fn guard_swallows_press(&mut self) -> bool {
+        let swallows = self.context() == Context::Results && !self.guard.is_down();
+        if swallows {
+            self.guard.raise();
+        }
+        swallows
+    }
+
+    fn act(&mut self, action: Action) {
+        self.flow.boards.act(BoardId::PLAYER, action);
+    }
+
+    /// Spends the slide that is being aimed, unless it was cancelled or changed.
+    fn release_slide(&mut self, direction: Direction) {
+        if self.aim.direction == Some(direction) {
+            self.aim.set(None);
+            self.act(Action::Slide(direction));
+        }
+    }
+}
+
+fn route(
+    mut events: MessageReader<WindowEvent>,
+    mut backlog: Local<VecDeque<WindowEvent>>,
+    mut controls: Controls,
+    mut keyboard: Keyboard,
+    mut pointers: Pointers,
+) {
+    backlog.extend(events.read().cloned());
+    controls.aim.held += controls.time.delta();
+    pointers.begin_frame(controls.time.delta());
+    // What follows a change of screen is meant for the new one, so it waits a frame for that.
+    while !controls.flow.is_changing()
+        && let Some(event) = backlog.pop_front()
+    {
+        match event {
+            WindowEvent::KeyboardInput(key) => keyboard.handle(&key, &mut controls),
+            WindowEvent::CursorMoved(moved) => pointers.mouse_moved(moved.position, &mut controls),
+            WindowEvent::CursorLeft(_) => pointers.mouse_left(),
+            WindowEvent::MouseButtonInput(click) => pointers.mouse_button(click, &mut controls),
+            WindowEvent::TouchInput(touch) => pointers.touch(touch, &mut controls),
+            WindowEvent::WindowCloseRequested(_) => controls.flow.run(Command::Exit),
+            WindowEvent::WindowFocused(bevy::window::WindowFocused { focused: false, .. })
+            | WindowEvent::WindowOccluded(bevy::window::WindowOccluded {
+                occluded: true, ..
+            }) => {
+                keyboard.forget_modifiers();
+                controls.flow.run(Command::Pause);
+            }
+            _ => {}
+        }
+    }
+    if controls.flow.is_changing() {
+        // The releases of whatever is down now would go to another screen, or another window.
+        keyboard.release_all(&mut controls);
+        pointers.cancel(&mut controls);
+    }
+}

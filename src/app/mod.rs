@@ -1,0 +1,74 @@
+//! The Bevy game. A frame goes one way: `input` → `flow` → `play` → `screens` → `view`.
+
+mod art;
+mod flow;
+mod input;
+mod layout;
+mod platform;
+mod play;
+mod screens;
+mod strings;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+mod watch;
+mod widgets;
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+};
+use bevy_tweening::{AnimationSystem, TweeningPlugin};
+
+use crate::launch::Launch;
+
+/// The parts of `Update`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Stage {
+    /// Reacts to what the games did in this frame's ticks.
+    Follow,
+    /// Builds the screens and dialogs.
+    Build,
+    /// Makes sprites and readouts match the boards, and starts their tweens.
+    Mirror,
+    /// Turns phrases into text and art into images, once the tweens have moved.
+    Dress,
+}
+
+pub fn run(launch: Launch) -> Result<(), &'static str> {
+    let mut app = App::new();
+    app.add_plugins((platform::plugin, game_plugin(launch)));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed because drawing failed"),
+    }
+}
+
+/// Everything but the window and the renderer.
+fn game_plugin(launch: Launch) -> impl Plugin {
+    move |app: &mut App| {
+        let stages = (
+            Stage::Follow,
+            Stage::Build,
+            Stage::Mirror,
+            AnimationSystem::AnimationUpdate,
+            Stage::Dress,
+        );
+        app.configure_sets(Update, stages.chain())
+            .add_plugins((
+                TweeningPlugin,
+                strings::plugin,
+                layout::plugin,
+                art::plugin,
+                widgets::plugin,
+            ))
+            .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
+            .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(launch)));
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The art is flat and smoothed as it is painted, so none of these passes would change it.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}

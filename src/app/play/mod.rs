@@ -1,0 +1,112 @@
+//! The systems that advance the games, a tick at a time.
+
+mod boards;
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::{schedule::SingleThreadedExecutor, system::SystemParam},
+    prelude::*,
+};
+
+pub use self::boards::{BoardId, Boards};
+use crate::rules::{Event, Game, TICK_MS};
+
+/// Bounds the work of one frame; input beyond it waits for the next.
+const MOST_EARLY_TICKS: usize = 256;
+
+/// Something that happened in one of the games.
+#[derive(Message, Clone, Debug)]
+pub struct BoardEvent {
+    pub board: BoardId,
+    pub event: Event,
+}
+
+/// Whether the tick being run is ahead of its time.
+#[derive(Resource, Default)]
+struct EarlyTick(bool);
+
+pub(super) fn plugin(app: &mut App) {
+    let tick = (
+        begin_tick,
+        apply_input,
+        tick_gravity,
+        resolve_collision,
+        clear_lines,
+        slide_merge,
+        spawn_next,
+    );
+    app.insert_resource(Time::<Fixed>::from_duration(Duration::from_millis(TICK_MS.into())))
+        .init_resource::<Boards>()
+        .init_resource::<EarlyTick>()
+        .add_message::<BoardEvent>()
+        .add_systems(FixedUpdate, tick.chain())
+        .add_systems(
+            RunFixedMainLoop,
+            play_out_input.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+        )
+        // A chain has nothing to run in parallel.
+        .edit_schedule(FixedUpdate, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+}
+
+/// Runs one step of the rules on every ticking game, and reports what happened.
+#[derive(SystemParam)]
+struct Stepper<'w> {
+    boards: ResMut<'w, Boards>,
+    events: MessageWriter<'w, BoardEvent>,
+}
+
+impl Stepper<'_> {
+    fn run(&mut self, step: fn(&mut Game) -> Vec<Event>) {
+        for (board, game) in self.boards.ticking() {
+            self.events
+                .write_batch(step(game).into_iter().map(|event| BoardEvent { board, event }));
+        }
+    }
+}
+
+fn begin_tick(mut boards: ResMut<Boards>, early: Res<EarlyTick>) {
+    boards.begin_tick(early.0);
+}
+
+/// Moves, turns, holds and drops, in the order they were asked for; then held keys repeat.
+fn apply_input(mut stepper: Stepper) {
+    stepper.run(Game::apply_input);
+}
+
+fn tick_gravity(mut stepper: Stepper) {
+    stepper.run(Game::tick_gravity);
+}
+
+/// Locks a piece that has landed, and lets Fusion's loose groups fall.
+fn resolve_collision(mut stepper: Stepper) {
+    stepper.run(Game::resolve_collision);
+}
+
+fn clear_lines(mut stepper: Stepper) {
+    stepper.run(Game::clear_lines);
+}
+
+/// A move in 2048; a slide or a merge pass in Fusion.
+fn slide_merge(mut stepper: Stepper) {
+    stepper.run(Game::slide_merge);
+}
+
+/// Deals the next tile or piece, or ends the game.
+fn spawn_next(mut stepper: Stepper) {
+    stepper.run(Game::spawn_next);
+}
+
+/// Runs ticks ahead of time until all input is played, so that this frame's picture shows it.
+fn play_out_input(world: &mut World) {
+    world.resource_mut::<EarlyTick>().0 = true;
+    for _ in 0..MOST_EARLY_TICKS {
+        if !world.resource::<Boards>().has_pending_input() {
+            break;
+        }
+        world.run_schedule(FixedUpdate);
+    }
+    world.resource_mut::<EarlyTick>().0 = false;
+}

@@ -1,0 +1,285 @@
+//! Words that come and go during play: chains, clears, points, the goal and the end.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        input::Aim,
+        layout::Layout,
+        play::{BoardEvent, BoardId, Boards},
+        screens::{Depth, OnScreen},
+        strings::Phrase,
+        theme,
+        view::{BoardSlot, BoardView, fleeting},
+        widgets::{column, heavy, panel, plain},
+    },
+    rules::{
+        Action, Board, Direction, Event, Points,
+        blocks::{Clear, Spin},
+        fusion::{Fusion, ROWS_PER_SLIDE},
+    },
+};
+
+const CALLOUT_MS: u64 = 2000;
+
+/// Where chains and clears are called out: beside the board if there is room, or else over it.
+#[derive(Component)]
+pub(super) struct CalloutArea;
+
+/// The notice over the board of the goal or the end.
+#[derive(Component)]
+pub struct Banner;
+
+/// The line over the well that says what a slide will do.
+#[derive(Component)]
+pub(super) struct SlideNote;
+
+/// A column over the board, `from_top` percent of the way down.
+pub(super) fn over_board(from_top: f32) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        top: percent(from_top),
+        left: px(-60),
+        right: px(-60),
+        align_items: AlignItems::Center,
+        ..column(0.0)
+    }
+}
+
+/// Pops up, stays for `ms`, and shrinks away.
+fn appearance(ms: u64) -> impl Bundle {
+    fleeting(ms, move |transform: &mut UiTransform, time| {
+        let (shown, left) = (time * ms as f32, (1.0 - time) * ms as f32);
+        let growth = 0.7 + 0.3 * EaseFunction::BackOut.sample_clamped(shown / 160.0);
+        transform.scale = Vec2::splat(growth * (left / 100.0).min(1.0));
+    })
+}
+
+fn players_events<'a>(
+    events: &'a mut MessageReader<BoardEvent>,
+) -> impl Iterator<Item = &'a Event> {
+    events.read().filter(|message| message.board == BoardId::PLAYER).map(|message| &message.event)
+}
+
+fn points(points: Points) -> Phrase {
+    Phrase::new("points").with_points("points", points)
+}
+
+/// The headline of a clear, and the lines under it. A plain single row is not worth a word.
+fn describe(clear: &Clear) -> Option<(Phrase, Vec<Phrase>)> {
+    let headline = match clear.spin {
+        _ if clear.emptied_well => "callout-empty-well",
+        Spin::Full => "callout-spin",
+        Spin::Mini => "callout-mini-spin",
+        Spin::None if clear.rows > 1 || clear.combo > 0 => "callout-rows",
+        Spin::None => return None,
+    };
+    let back_to_back = clear.back_to_back.then(|| "callout-back-to-back".into());
+    let combo = (clear.combo > 0)
+        .then(|| Phrase::new("callout-combo").with_count("clears", clear.combo + 1));
+    let details = [back_to_back, combo, Some(points(clear.points))].into_iter().flatten().collect();
+    Some((Phrase::new(headline).with_count("rows", clear.rows as u32), details))
+}
+
+pub(super) fn announce(
+    mut events: MessageReader<BoardEvent>,
+    area: Query<Entity, With<CalloutArea>>,
+    slot: Single<Entity, With<BoardSlot>>,
+    banners: Query<Entity, With<Banner>>,
+    (boards, layout): (Res<Boards>, Res<Layout>),
+    mut commands: Commands,
+) {
+    let has_well = boards.game(BoardId::PLAYER).is_some_and(|game| game.board().well().is_some());
+    let (mut callout, mut level, mut banner) = (None, None, None);
+    for event in players_events(&mut events) {
+        match event {
+            Event::Chained { step: step @ 2.., points: total } => {
+                callout = Some((
+                    Phrase::new("callout-chain").with_count("steps", *step),
+                    vec![points(*total)],
+                ));
+            }
+            Event::BlocksScored(clear) => callout = describe(clear).or(callout),
+            Event::LevelReached(new) => {
+                level = Some(Phrase::new("callout-level").with_count("level", *new))
+            }
+            Event::GoalReached(goal) => {
+                let headline = heavy(
+                    Phrase::new("banner-goal").with_text("goal", goal.value()),
+                    44.0,
+                    theme::REWARD,
+                );
+                banner = Some((headline, Some("banner-play-on"), 2400));
+            }
+            Event::GameOver => {
+                banner = Some(match banner {
+                    // The move that ended the game also won it.
+                    Some((won, ..)) => (won, None, 1200),
+                    None => (
+                        heavy(
+                            if has_well { "banner-well-full" } else { "banner-no-moves" },
+                            24.0,
+                            theme::TEXT,
+                        ),
+                        None,
+                        1200,
+                    ),
+                });
+            }
+            _ => {}
+        }
+    }
+
+    let callout = match (callout, level) {
+        (Some((headline, details)), level) => {
+            Some((headline, details.into_iter().chain(level).collect()))
+        }
+        (None, level) => level.map(|level| (level, Vec::new())),
+    };
+    if let (Some((headline, details)), Ok(area)) = (callout, area.single()) {
+        commands.entity(area).despawn_children();
+        let node = Node { align_items: AlignItems::Center, ..column(0.0) };
+        commands.spawn((node, appearance(CALLOUT_MS), ChildOf(area))).with_children(|lines| {
+            let shadowed = || {
+                (TextLayout::no_wrap(), TextShadow { offset: Vec2::splat(1.5), color: theme::WELL })
+            };
+            lines
+                .spawn((heavy(headline, layout.pick(26.0, 20.0, 24.0), theme::REWARD), shadowed()));
+            for detail in details {
+                lines.spawn((heavy(detail, 15.0, theme::TEXT), shadowed()));
+            }
+        });
+    }
+    if let Some((headline, detail, ms)) = banner {
+        banners.iter().for_each(|banner| commands.entity(banner).despawn());
+        let frame = commands
+            .spawn((
+                panel(Node { align_items: AlignItems::Center, ..column(0.0) }, 18.0),
+                children![headline],
+            ))
+            .id();
+        if let Some(detail) = detail {
+            commands.entity(frame).with_child(plain(detail, 15.0, theme::TEXT));
+        }
+        commands
+            .spawn((
+                Banner,
+                over_board(32.0),
+                Depth::Floating.index(),
+                appearance(ms),
+                ChildOf(*slot),
+            ))
+            .add_child(frame);
+    }
+}
+
+/// The points of each merge float up from it.
+pub(super) fn float_points(
+    mut events: MessageReader<BoardEvent>,
+    views: Query<(&BoardView, &Transform)>,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
+    let mut merges = Vec::new();
+    let mut multiplied = 0;
+    for event in players_events(&mut events) {
+        match event {
+            Event::Merged(merge) => merges.push((merge.at, merge.number.value())),
+            // In Fusion, a step's number follows its merges and multiplies them.
+            Event::Chained { step, .. } => {
+                merges[multiplied..]
+                    .iter_mut()
+                    .for_each(|(_, points)| *points *= Points::from(*step));
+                multiplied = merges.len();
+            }
+            _ => {}
+        }
+    }
+    let Some((view, place)) = views.iter().find(|(view, _)| view.slot.board == BoardId::PLAYER)
+    else {
+        return;
+    };
+    let cell = layout.units(view.slot.pitch);
+    for (at, value) in merges {
+        let centre =
+            layout.unit_point(place.transform_point(view.slot.centre(at).extend(0.0)).truncate());
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: px(centre.x),
+            top: px(centre.y - cell * 0.3),
+            ..default()
+        };
+        let rise = fleeting(650, move |transform: &mut UiTransform, time| {
+            let risen = EaseFunction::QuadraticOut.sample_clamped(time);
+            transform.translation = Val2::percent(-50, -50.0 - 130.0 * risen);
+            transform.scale = Vec2::splat((time * 6.0).min((1.0 - time) * 5.0).min(1.0));
+        });
+        let pill =
+            Node { padding: UiRect::horizontal(px(6)), border_radius: BorderRadius::MAX, ..node };
+        let words = (
+            heavy(points(value), if cell > 70.0 { 20.0 } else { 14.0 }, theme::REWARD),
+            TextLayout::no_wrap(),
+        );
+        commands.spawn((
+            OnScreen,
+            Depth::Floating.index(),
+            pill,
+            BackgroundColor(theme::WELL.with_alpha(0.92)),
+            rise,
+            children![words],
+        ));
+    }
+}
+
+fn slide_note(fusion: &Fusion, direction: Direction) -> Phrase {
+    if fusion.slides() == 0 {
+        Phrase::new("slide-not-earned")
+            .with_count("rows", (ROWS_PER_SLIDE - fusion.rows_towards_slide()).into())
+    } else if fusion.can_slide(direction) {
+        "slide-ready".into()
+    } else {
+        "slide-changes-nothing".into()
+    }
+}
+
+/// Says what the slide being aimed will do, or why one was refused.
+pub(super) fn explain_slide(
+    mut events: MessageReader<BoardEvent>,
+    slot: Single<Entity, With<BoardSlot>>,
+    notes: Query<Entity, With<SlideNote>>,
+    (boards, aim): (Res<Boards>, Res<Aim>),
+    mut shown_for_aim: Local<Option<Phrase>>,
+    mut commands: Commands,
+) {
+    let refusals = players_events(&mut events).filter_map(|event| match event {
+        Event::Refused(Action::Slide(direction)) => Some(*direction),
+        _ => None,
+    });
+    let refused = refusals.last();
+    let Some(Board::Fusion(fusion)) = boards.game(BoardId::PLAYER).map(|game| game.board()) else {
+        return;
+    };
+    let for_aim = aim
+        .shown()
+        .filter(|_| fusion.well().piece().is_some())
+        .map(|direction| slide_note(fusion, direction));
+    if refused.is_none() && for_aim == *shown_for_aim {
+        return;
+    }
+    notes.iter().for_each(|note| commands.entity(note).despawn());
+    shown_for_aim.clone_from(&for_aim);
+    let Some(phrase) = for_aim.or(refused.map(|direction| slide_note(fusion, direction))) else {
+        return;
+    };
+    let words = (heavy(phrase, 14.0, theme::REWARD), TextLayout::no_wrap());
+    let mut note = commands.spawn((
+        SlideNote,
+        over_board(22.0),
+        Depth::Floating.index(),
+        ChildOf(*slot),
+        children![(panel(column(0.0), 10.0), children![words])],
+    ));
+    if shown_for_aim.is_none() {
+        note.insert(appearance(1500));
+    }
+}

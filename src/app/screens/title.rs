@@ -1,0 +1,187 @@
+//! The title screen: the logo, and a card for each game.
+
+use bevy::prelude::*;
+
+use super::{OnScreen, hint_bar, whole_window};
+use crate::{
+    app::{
+        art::Art,
+        flow::{Command, Session},
+        input::{Context, Device},
+        layout::{Form, Layout},
+        strings::Phrase,
+        theme,
+        widgets::{Control, Focus, Look, column, heavy, panel, plain, row, tile_group},
+    },
+    rules::{
+        GameKind, Options, Points,
+        notation::{self, Rows},
+    },
+};
+
+const LOGO: [&str; 2] = [". 2 .", "4 8 16"];
+
+/// A glimpse of a game in progress.
+fn glimpse(kind: GameKind) -> Rows {
+    let rows = match kind {
+        GameKind::Fusion => notation::read_numbers(&[
+            ". . 4 4 2 .",
+            ". . . 8 . .",
+            "2 . . . . .",
+            "16 4 . 8 . 2",
+            "256 64 32 16 . 4",
+        ]),
+        GameKind::Blocks => notation::read_letters(&[
+            "...TTT....",
+            "....T.....",
+            "..........",
+            "L.......OO",
+            "L.....SSOO",
+            "LLZ..SSJJJ",
+            "IIZZ.IIIIJ",
+        ]),
+        GameKind::Twenty48 => {
+            notation::read_numbers(&["2048 512 128 16", "8 32 64 4", "4 2 . .", "2 . . 2"])
+        }
+    };
+    rows.expect("the pictures are valid boards")
+}
+
+/// The largest picture of `rows` that fits in `room` units.
+fn picture(rows: &Rows, room: Vec2, layout: &Layout) -> impl Bundle + use<> {
+    let cells = UVec2::new(rows[0].len() as u32, rows.len() as u32);
+    let pitch = layout.pixels((room / cells.as_vec2()).min_element());
+    let mut tiles = Vec::new();
+    for (y, row) in (0..).zip(rows) {
+        let faces = (0..).zip(row).filter_map(|(x, face)| Some((x, (*face)?)));
+        tiles.extend(faces.map(|(x, face)| (UVec2::new(x, y), Art::Tile { face, pitch }, ())));
+    }
+    tile_group(cells, pitch, tiles, layout)
+}
+
+fn logo(layout: &Layout) -> impl Bundle + use<> {
+    let height = layout.pick(108.0, 56.0, 72.0);
+    let tiles = notation::read_numbers(&LOGO).expect("the logo is a valid board");
+    (
+        Node { align_items: AlignItems::Center, ..row(height * 0.18) },
+        children![
+            picture(&tiles, Vec2::new(f32::MAX, height), layout),
+            heavy("title", (height * 0.72).round(), theme::TEXT)
+        ],
+    )
+}
+
+fn card(kind: GameKind, best: Points, layout: &Layout) -> impl Bundle + use<> {
+    let padding = layout.pick(15.0, 9.0, 11.0);
+    let (frame, well) = if layout.form == Form::Upright {
+        let node = Node {
+            width: px((layout.size.x - 32.0).min(440.0)),
+            align_items: AlignItems::Center,
+            ..row(12.0)
+        };
+        (node, Vec2::new(140.0, ((layout.size.y - 300.0) / 3.0).min(124.0)))
+    } else {
+        let width = ((layout.size.x - 4.0 * card_gap(layout)) / 3.0).min(320.0).floor();
+        let node = Node { width: px(width), ..column(padding) };
+        (node, Vec2::new(width - 2.0 * padding - 4.0, layout.pick(196.0, 104.0, 0.0)))
+    };
+    let (mut frame, background, border) = panel(frame, padding);
+    (frame.padding, frame.border) = (UiRect::all(px(padding)), UiRect::all(px(2)));
+    let well_node = Node {
+        width: px(well.x),
+        height: px(well.y),
+        flex_shrink: 0.0,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(10)),
+        ..default()
+    };
+    let footer = match best {
+        0 => heavy("card-play", layout.pick(15.0, 13.0, 14.0), theme::FOCUS),
+        _ => heavy(
+            Phrase::new("card-best").with_points("score", best),
+            layout.pick(15.0, 13.0, 14.0),
+            theme::TEXT,
+        ),
+    };
+    let about = plain(
+        Phrase::new(format!("about-{}", kind.name())),
+        layout.pick(14.0, 12.0, 13.0),
+        theme::QUIET_TEXT,
+    );
+    let words = Node {
+        flex_grow: 1.0,
+        min_width: px(0),
+        padding: UiRect::axes(px(layout.pick(5.0, 2.0, 0.0)), px(layout.pick(4.0, 0.0, 0.0))),
+        ..column(layout.pick(6.0, 2.0, 4.0))
+    };
+    (
+        Control { command: Command::Start(kind), look: Look::Card },
+        (frame, background, border, BoxShadow::default()),
+        children![
+            (
+                well_node,
+                BackgroundColor(theme::WELL),
+                children![picture(&glimpse(kind), well - 10.0, layout)]
+            ),
+            (
+                words,
+                children![
+                    heavy(
+                        Phrase::new(format!("name-{}", kind.name())),
+                        layout.pick(28.0, 19.0, 23.0),
+                        theme::TEXT
+                    ),
+                    (
+                        about,
+                        Node {
+                            flex_grow: 1.0,
+                            margin: UiRect::bottom(px(layout.pick(6.0, 0.0, 2.0))),
+                            ..default()
+                        }
+                    ),
+                    footer,
+                ]
+            ),
+        ],
+    )
+}
+
+fn card_gap(layout: &Layout) -> f32 {
+    layout.pick(28.0, 12.0, 12.0)
+}
+
+pub(super) fn spawn(
+    layout: Res<Layout>,
+    session: Res<Session>,
+    device: Res<Device>,
+    mut commands: Commands,
+) {
+    let cards = GameKind::ALL.map(|kind| card(kind, session.best(session.options(kind)), &layout));
+    let shelf = if layout.form == Form::Upright {
+        column(card_gap(&layout))
+    } else {
+        row(card_gap(&layout))
+    };
+    let centred = Node {
+        flex_grow: 1.0,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..column(layout.pick(52.0, 16.0, 28.0))
+    };
+    commands.spawn((
+        OnScreen,
+        whole_window(0.0),
+        children![
+            (
+                centred,
+                children![logo(&layout), (shelf, Children::spawn(SpawnIter(cards.into_iter())))]
+            ),
+            hint_bar(Context::Title.hints(*device), &layout),
+        ],
+    ));
+}
+
+pub(super) fn focus_last_game(session: Res<Session>, mut focus: ResMut<Focus>) {
+    focus.0 = Some(Command::Start(session.current.map_or(GameKind::ALL[0], Options::kind)));
+}

@@ -1,0 +1,145 @@
+//! Words on screen. Nodes carry a [`Phrase`], and the Fluent file turns it into their text.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+use super::Stage;
+use crate::rules::Points;
+
+pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    /// Can choose a plural form.
+    Count(u32),
+    Text(String),
+}
+
+#[derive(Component, Clone, Debug, PartialEq)]
+#[require(Text)]
+pub enum Phrase {
+    Message(Cow<'static, str>, Vec<(&'static str, Argument)>),
+    /// The same in every language, such as a number.
+    Literal(String),
+}
+
+impl Phrase {
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self::Message(id.into(), Vec::new())
+    }
+
+    pub fn number(value: impl Into<Points>) -> Self {
+        Self::Literal(grouped(value.into()))
+    }
+
+    /// Minutes and seconds, after the hours if there are any.
+    pub fn time(ms: u64) -> Self {
+        let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+        Self::Literal(match hours {
+            0 => format!("{minutes}:{seconds:02}"),
+            _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+        })
+    }
+
+    pub fn with_count(self, name: &'static str, count: u32) -> Self {
+        self.with(name, Argument::Count(count))
+    }
+
+    pub fn with_points(self, name: &'static str, points: Points) -> Self {
+        self.with_text(name, grouped(points))
+    }
+
+    pub fn with_text(self, name: &'static str, text: impl ToString) -> Self {
+        self.with(name, Argument::Text(text.to_string()))
+    }
+
+    fn with(mut self, name: &'static str, argument: Argument) -> Self {
+        if let Self::Message(_, arguments) = &mut self {
+            arguments.push((name, argument));
+        }
+        self
+    }
+}
+
+impl From<&'static str> for Phrase {
+    fn from(id: &'static str) -> Self {
+        Self::new(id)
+    }
+}
+
+fn grouped(value: Points) -> String {
+    match value {
+        ..1000 => value.to_string(),
+        _ => format!("{},{:03}", grouped(value / 1000), value % 1000),
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Strings(FluentBundle<FluentResource>);
+
+impl Strings {
+    fn english() -> Self {
+        let messages = FluentResource::try_new(ENGLISH.into()).expect("the English file is valid");
+        let mut bundle =
+            FluentBundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
+        // The font has no glyphs for the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(messages).expect("no message is defined twice");
+        Self(bundle)
+    }
+
+    fn format(&self, phrase: &Phrase) -> String {
+        let (id, arguments) = match phrase {
+            Phrase::Literal(text) => return text.clone(),
+            Phrase::Message(id, arguments) => (id, arguments),
+        };
+        let mut values = FluentArgs::new();
+        for (name, argument) in arguments {
+            match argument {
+                Argument::Count(count) => values.set(*name, *count),
+                Argument::Text(text) => values.set(*name, text.as_str()),
+            }
+        }
+        let mut errors = Vec::new();
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut errors));
+        // Tests stop at a broken message; a player sees its id and plays on.
+        #[cfg(test)]
+        assert!(
+            text.is_some() && errors.is_empty(),
+            "message {id} is missing or broken: {errors:?}"
+        );
+        text.map_or_else(|| id.to_string(), Cow::into_owned)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Strings::english()).add_systems(Update, translate.in_set(Stage::Dress));
+}
+
+pub(super) fn translate(
+    strings: Res<Strings>,
+    mut texts: Query<(&Phrase, &mut Text), Changed<Phrase>>,
+) {
+    for (phrase, mut text) in &mut texts {
+        text.0 = strings.format(phrase);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_times_are_easy_to_read() {
+        let strings = Strings::english();
+        let numbers =
+            [0_u32, 999, 1000, 1_002_030].map(|value| strings.format(&Phrase::number(value)));
+        assert_eq!(numbers, ["0", "999", "1,000", "1,002,030"]);
+        let times = [999, 61_000, 3_605_000].map(|ms| strings.format(&Phrase::time(ms)));
+        assert_eq!(times, ["0:00", "1:01", "1:00:05"]);
+    }
+}

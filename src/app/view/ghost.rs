@@ -1,0 +1,121 @@
+//! The ghost of the falling piece and, in Fusion, what dropping it there would do.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::{BoardSlot, Layer};
+use crate::{
+    app::{
+        art::{Art, Gallery},
+        play::Boards,
+        theme,
+    },
+    rules::{Board, Grid, Pos, Tile, fusion::DropForecast},
+};
+
+/// All that the ghost's look depends on: the piece, its landing place and the well.
+type Subject = Option<([(Pos, Tile); 4], [(Pos, Tile); 4], Grid)>;
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct GhostLayer {
+    slot: BoardSlot,
+    shown: Subject,
+}
+
+impl GhostLayer {
+    pub fn new(slot: BoardSlot) -> Self {
+        Self { slot, shown: None }
+    }
+}
+
+pub(super) fn show_ghost(
+    mut layers: Query<(Entity, &mut GhostLayer)>,
+    boards: Res<Boards>,
+    mut gallery: Gallery,
+    mut commands: Commands,
+) {
+    for (entity, mut layer) in &mut layers {
+        let slot = layer.slot;
+        let Some(board) = boards.game(slot.board).map(|game| game.board()) else { continue };
+        let subject = board
+            .well()
+            .and_then(|well| Some((well.piece_tiles()?, well.ghost()?, well.grid().clone())));
+        if layer.shown == subject {
+            continue;
+        }
+        let mut sprites = Vec::new();
+        if let Some((piece, ghost, _)) = &subject {
+            let outline = |&(cell, tile): &(Pos, Tile)| {
+                (
+                    gallery.sprite(Art::Ghost { face: tile.face, pitch: slot.pitch }),
+                    Layer::Ghost.at(slot.centre(cell)),
+                )
+            };
+            sprites.extend(ghost.iter().map(outline));
+            if let Board::Fusion(fusion) = board {
+                sprites.extend(beams(piece, ghost, slot, &mut gallery));
+                sprites.extend(marks(
+                    &fusion.forecast_drop().unwrap_or_default(),
+                    slot,
+                    &mut gallery,
+                ));
+            }
+        }
+        commands
+            .entity(entity)
+            .despawn_children()
+            .insert(Children::spawn(SpawnIter(sprites.into_iter())));
+        layer.shown = subject;
+    }
+}
+
+/// A faint light down each column from the piece to its ghost.
+fn beams(
+    piece: &[(Pos, Tile); 4],
+    ghost: &[(Pos, Tile); 4],
+    slot: BoardSlot,
+    gallery: &mut Gallery,
+) -> Vec<(Sprite, Transform)> {
+    let drop = piece[0].0.y - ghost[0].0.y;
+    let is_top = |cell: &Pos| ghost.iter().all(|(other, _)| other.x != cell.x || other.y <= cell.y);
+    let size = Vec2::new(1.0, drop as f32 - 1.0) * slot.pitch as f32;
+    let beam = |cell: Pos| {
+        let sprite = Sprite {
+            custom_size: Some(size),
+            color: theme::FOCUS.with_alpha(0.022),
+            ..gallery.sprite(Art::Fade)
+        };
+        (sprite, Layer::Beam.at(slot.centre(cell) + Vec2::Y * (size.y + slot.pitch as f32) / 2.0))
+    };
+    ghost.iter().map(|&(cell, _)| cell).filter(|cell| drop > 1 && is_top(cell)).map(beam).collect()
+}
+
+/// A plus for each merge, and a golden frame around each row that will clear.
+fn marks(
+    forecast: &DropForecast,
+    slot: BoardSlot,
+    gallery: &mut Gallery,
+) -> Vec<(Sprite, Transform)> {
+    let pitch = slot.pitch as f32;
+    let mut marks = Vec::new();
+    for &y in &forecast.full_rows {
+        let size = Vec2::new(slot.inner_size().x, pitch) + 2.0 * (slot.padding / 3) as f32;
+        let frame =
+            gallery.plate(size, slot.pitch / 5, Some(slot.pitch.div_ceil(20)), theme::REWARD);
+        marks.push((frame, Layer::FullRow.at(slot.row_centre(y))));
+    }
+    // Each plus sits on the top edge of a cell. Tiles that meet only later get one each, on the
+    // sides that will touch.
+    let edges: BTreeSet<Pos> = (forecast.merges.iter())
+        .flat_map(|&[lower, upper]| [lower, Pos::new(upper.x, upper.y - 1)])
+        .collect();
+    // Its parity matches the cell's, which keeps it on whole pixels.
+    let side = (slot.pitch * 3 / 16 * 2).max(10) + slot.pitch % 2;
+    for cell in edges {
+        let edge = slot.centre(cell) + Vec2::Y * (slot.pitch / 2) as f32;
+        marks.push((gallery.sprite(Art::Plus { side }), Layer::Marks.at(edge)));
+    }
+    marks
+}

@@ -1,0 +1,81 @@
+//! Sprites that mirror the boards. The view only reads; it never holds a game up.
+
+mod effects;
+mod frame;
+mod ghost;
+mod motion;
+mod slide_preview;
+mod tiles;
+
+use bevy::{prelude::*, ui::UiSystems};
+
+pub(super) use self::{
+    frame::{BoardSlot, BoardView, is_in_danger, pulse},
+    motion::fleeting,
+};
+#[cfg(test)]
+pub(super) use self::{motion::Fleeting, tiles::TileSprite};
+use super::{
+    Stage,
+    art::{Art, Gallery},
+    layout::Layout,
+};
+
+/// What is drawn over what, within a board.
+#[derive(Clone, Copy)]
+enum Layer {
+    Well,
+    Cells,
+    Rim,
+    Beam,
+    Ghost,
+    Leaving,
+    Tile,
+    Piece,
+    FullRow,
+    Marks,
+    Veil,
+    Foreseen,
+    Effects,
+}
+
+impl Layer {
+    fn at(self, point: Vec2) -> Transform {
+        Transform::from_translation(point.extend(f32::from(self as u8)))
+    }
+}
+
+#[derive(Component)]
+struct Backdrop;
+
+pub(super) fn plugin(app: &mut App) {
+    let mirror = (
+        frame::spawn_views,
+        effects::show_events,
+        tiles::mirror_tiles,
+        tiles::reveal_merged_faces,
+        (ghost::show_ghost, slide_preview::show_slide, frame::pulse_rim, frame::hide_while_paused),
+    );
+    app.add_observer(motion::despawn_finished)
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn((Backdrop, Sprite::default(), Transform::from_xyz(0.0, 0.0, -1.0)));
+        })
+        .add_systems(Update, mirror.chain().in_set(Stage::Mirror))
+        .add_systems(
+            Update,
+            stretch_backdrop.run_if(resource_changed::<Layout>).in_set(Stage::Mirror),
+        )
+        .add_systems(
+            PostUpdate,
+            frame::follow_slots.after(UiSystems::Layout).before(TransformSystems::Propagate),
+        );
+}
+
+fn stretch_backdrop(
+    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
+    layout: Res<Layout>,
+    mut gallery: Gallery,
+) {
+    let custom_size = Some(layout.logical_size());
+    **backdrop = Sprite { custom_size, ..gallery.sprite(Art::Backdrop) };
+}

@@ -1,0 +1,62 @@
+//! While a slide's key or button is down, the well shows how it would settle.
+
+use bevy::prelude::*;
+
+use super::{BoardSlot, Layer};
+use crate::{
+    app::{
+        art::{Art, Gallery},
+        input::Aim,
+        play::{BoardId, Boards},
+        theme,
+    },
+    rules::{Board, Grid},
+};
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct SlideLayer {
+    slot: BoardSlot,
+    shown: Option<Grid>,
+}
+
+impl SlideLayer {
+    pub fn new(slot: BoardSlot) -> Self {
+        Self { slot, shown: None }
+    }
+}
+
+pub(super) fn show_slide(
+    mut layers: Query<(Entity, &mut SlideLayer)>,
+    (boards, aim): (Res<Boards>, Res<Aim>),
+    mut gallery: Gallery,
+    mut commands: Commands,
+) {
+    for (entity, mut layer) in &mut layers {
+        let slot = layer.slot;
+        let foreseen = match (boards.game(slot.board).map(|game| game.board()), aim.shown()) {
+            (Some(Board::Fusion(fusion)), Some(direction)) if slot.board == BoardId::PLAYER => {
+                fusion.forecast_slide(direction)
+            }
+            _ => None,
+        };
+        if layer.shown == foreseen {
+            continue;
+        }
+        commands.entity(entity).despawn_children();
+        if let Some(grid) = &foreseen {
+            let (outer, middle) = (slot.outer_size().as_vec2(), slot.inner_size() / 2.0);
+            let veil =
+                gallery.plate(outer, slot.corner_radius(), None, theme::WELL.with_alpha(0.985));
+            let rim =
+                gallery.plate(outer, slot.corner_radius(), Some(slot.rim_width()), theme::REWARD);
+            commands.spawn((veil, Layer::Veil.at(middle), ChildOf(entity)));
+            commands.spawn((rim, Layer::Foreseen.at(middle), ChildOf(entity)));
+            for (cell, tile) in grid.tiles() {
+                let sprite = gallery.sprite(Art::Tile { face: tile.face, pitch: slot.pitch });
+                commands.spawn((sprite, Layer::Foreseen.at(slot.centre(cell)), ChildOf(entity)));
+            }
+        }
+        layer.shown = foreseen;
+    }
+}

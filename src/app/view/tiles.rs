@@ -1,0 +1,132 @@
+//! One sprite for each tile on a board.
+//!
+//! Every frame the sprites are compared with the board itself, and sent to their cells from
+//! wherever they are. So no burst of input can leave one behind; events only add flourishes.
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+
+use super::{
+    BoardView, Layer,
+    motion::{GROW_MS, PIECE_MOVE_MS, SLIDE_MS, travel},
+};
+use crate::{
+    app::{
+        art::{Art, Gallery},
+        play::Boards,
+    },
+    rules::{Board, Face, Pos, TileId},
+};
+
+/// The sprite of each tile that a view shows.
+#[derive(Component, Default)]
+pub(super) struct Mirrored(pub HashMap<TileId, Entity>);
+
+/// What a sprite shows once its tween ends.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct TileSprite {
+    pub cell: Pos,
+    pub face: Face,
+    pub is_falling: bool,
+}
+
+impl TileSprite {
+    fn layer(self) -> Layer {
+        if self.is_falling { Layer::Piece } else { Layer::Tile }
+    }
+}
+
+/// A merged tile keeps its old face until its partner arrives.
+#[derive(Component)]
+pub(super) struct Reveal {
+    wait: Duration,
+    image: Handle<Image>,
+}
+
+pub(super) fn mirror_tiles(
+    mut views: Query<(Ref<BoardView>, &mut Mirrored)>,
+    mut sprites: Query<(&mut TileSprite, &mut Transform, &mut Sprite)>,
+    boards: Res<Boards>,
+    mut gallery: Gallery,
+    mut commands: Commands,
+) {
+    for (view, mut mirrored) in &mut views {
+        let Some(board) = boards.game(view.slot.board).map(|game| game.board()) else { continue };
+        let mut image = |face| gallery.image(Art::Tile { face, pitch: view.slot.pitch });
+        let mut unclaimed = std::mem::take(&mut mirrored.0);
+        for (cell, tile) in board.tiles() {
+            let wanted =
+                TileSprite { cell, face: tile.face, is_falling: board.grid().is_free(cell) };
+            let place = wanted.layer().at(view.slot.centre(cell));
+            let Some(entity) = unclaimed.remove(&tile.id) else {
+                let mut new = commands.spawn((
+                    wanted,
+                    Sprite::from_image(image(tile.face)),
+                    place,
+                    ChildOf(view.contents),
+                ));
+                if board.well().is_none() && !view.is_added() {
+                    let seed = place.with_scale(Vec3::ZERO);
+                    new.insert((seed, travel(seed, place.translation.truncate(), GROW_MS, false)));
+                }
+                mirrored.0.insert(tile.id, new.id());
+                continue;
+            };
+            mirrored.0.insert(tile.id, entity);
+            let Ok((mut shown, mut transform, mut sprite)) = sprites.get_mut(entity) else {
+                continue;
+            };
+            let Some(before) = shown.replace_if_neq(wanted) else { continue };
+
+            let merged = before.face != wanted.face;
+            if merged {
+                sprite.image = image(before.face);
+                let wait = Duration::from_millis(SLIDE_MS);
+                commands.entity(entity).insert(Reveal { wait, image: image(wanted.face) });
+            }
+            match travel_ms(board, before, wanted) {
+                Some(ms) => {
+                    transform.translation.z = place.translation.z;
+                    commands.entity(entity).insert(travel(
+                        *transform,
+                        place.translation.truncate(),
+                        ms,
+                        merged,
+                    ));
+                }
+                None => {
+                    *transform = place;
+                    commands.entity(entity).remove::<TweenAnim>();
+                }
+            }
+        }
+        unclaimed.into_values().for_each(|entity| commands.entity(entity).despawn());
+    }
+}
+
+/// How long a change takes to show, unless it is instant.
+fn travel_ms(board: &Board, before: TileSprite, after: TileSprite) -> Option<u64> {
+    let has_just_locked = before.is_falling && before.face == after.face;
+    match board {
+        _ if after.is_falling => Some(PIECE_MOVE_MS),
+        _ if has_just_locked => None,
+        Board::Blocks(_) => None,
+        Board::Fusion(_) | Board::Twenty48(_) => Some(SLIDE_MS),
+    }
+}
+
+pub(super) fn reveal_merged_faces(
+    mut sprites: Query<(Entity, &mut Reveal, &mut Sprite)>,
+    time: Res<Time>,
+    mut commands: Commands,
+) {
+    for (entity, mut reveal, mut sprite) in &mut sprites {
+        reveal.wait = reveal.wait.saturating_sub(time.delta());
+        if reveal.wait.is_zero() {
+            sprite.image = reveal.image.clone();
+            commands.entity(entity).remove::<Reveal>();
+        }
+    }
+}

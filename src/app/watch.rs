@@ -1,0 +1,80 @@
+//! Reports what is on screen as JSON whenever it changes, so that a test which drives the real
+//! window can wait for a state rather than for a time. See `docs/testing.md`.
+
+use std::collections::BTreeMap;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use serde::Serialize;
+
+use super::{
+    flow::{Phase, Screen},
+    input::{Aim, ResultsGuard},
+    play::{BoardId, Boards},
+    screens::Toast,
+    view::BoardSlot,
+    widgets::{Focus, Menu},
+};
+use crate::rules::State as BoardState;
+
+#[derive(Serialize)]
+struct Report {
+    screen: &'static str,
+    /// In logical pixels, as are the others.
+    window: [f32; 2],
+    cell: Option<f32>,
+    /// The centre of each button that can be pressed.
+    buttons: BTreeMap<String, [f32; 2]>,
+    focus: Option<String>,
+    aim: Option<String>,
+    toast: bool,
+    state: Option<BoardState>,
+}
+
+#[derive(Resource)]
+struct Sink(fn(&str));
+
+pub(super) fn plugin(sink: fn(&str)) -> impl Plugin {
+    move |app: &mut App| {
+        app.insert_resource(Sink(sink)).add_systems(Last, describe.pipe(send_if_changed));
+    }
+}
+
+fn describe(
+    (screen, phase, guard): (Res<State<Screen>>, Option<Res<State<Phase>>>, Res<ResultsGuard>),
+    (menu, focus, aim): (Menu, Res<Focus>, Res<Aim>),
+    boards: Res<Boards>,
+    slots: Query<&BoardSlot>,
+    toasts: Query<(), With<Toast>>,
+    windows: Query<&Window, With<PrimaryWindow>>,
+) -> Option<Report> {
+    let window = windows.single().ok()?;
+    let scale = window.scale_factor();
+    let centre =
+        |(command, area): (_, Rect)| (format!("{command:?}"), (area.center() / scale).into());
+    Some(Report {
+        screen: match (**screen, phase.map(|phase| **phase)) {
+            (Screen::Title, _) | (_, None) => "title",
+            (_, Some(Phase::Running)) => "play",
+            (_, Some(Phase::Paused)) => "pause",
+            (_, Some(Phase::Asking { .. })) => "question",
+            (_, Some(Phase::Results)) if guard.is_down() => "results",
+            (_, Some(Phase::Ending | Phase::Results)) => "ending",
+        },
+        window: window.size().into(),
+        cell: slots.iter().next().map(|slot| slot.pitch as f32 / scale),
+        buttons: menu.buttons().into_iter().map(centre).collect(),
+        focus: focus.0.map(|command| format!("{command:?}")),
+        aim: aim.shown().map(|direction| format!("{direction:?}")),
+        toast: !toasts.is_empty(),
+        state: boards.game(BoardId::PLAYER).map(|game| BoardState::of(game.board())),
+    })
+}
+
+fn send_if_changed(In(report): In<Option<Report>>, sink: Res<Sink>, mut last: Local<String>) {
+    if let Some(Ok(report)) = report.as_ref().map(serde_json::to_string)
+        && report != *last
+    {
+        sink.0(&report);
+        *last = report;
+    }
+}

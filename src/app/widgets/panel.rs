@@ -1,0 +1,76 @@
+//! Boxes, bars and small groups of tiles.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    art::{Art, Picture},
+    layout::Layout,
+    theme,
+};
+
+pub fn row(gap: f32) -> Node {
+    Node { column_gap: px(gap), ..default() }
+}
+
+pub fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+}
+
+/// Takes up the spare room.
+pub fn spacer() -> Node {
+    Node { flex_grow: 1.0, ..default() }
+}
+
+pub fn panel(node: Node, padding: f32) -> (Node, BackgroundColor, BorderColor) {
+    let (padding, border) = (UiRect::axes(px(padding), px(padding * 0.85)), UiRect::all(px(1)));
+    let node = Node { padding, border, border_radius: BorderRadius::all(px(15)), ..node };
+    (node, BackgroundColor(theme::PANEL), BorderColor::all(theme::PANEL_BORDER))
+}
+
+/// A track, filled from the left by `share` of its length.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Bar {
+    pub share: f32,
+    pub colour: Color,
+}
+
+pub fn bar(height: f32) -> impl Bundle {
+    let rounded = || Node {
+        width: percent(100),
+        height: px(height),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    (
+        Bar::default(),
+        rounded(),
+        BackgroundColor(theme::BUTTON),
+        children![(rounded(), BackgroundColor::DEFAULT)],
+    )
+}
+
+pub(super) fn fill_bars(
+    bars: Query<(&Bar, &Children), Changed<Bar>>,
+    mut fills: Query<(&mut Node, &mut BackgroundColor)>,
+) {
+    for (bar, children) in &bars {
+        if let Ok((mut node, mut colour)) = fills.get_mut(children[0]) {
+            node.width = percent(bar.share.clamp(0.0, 1.0) * 100.0);
+            colour.0 = bar.colour;
+        }
+    }
+}
+
+/// A box of `cells` columns and rows that holds pictures, each in a cell counted from the top left.
+pub fn tile_group<B: Bundle>(
+    cells: UVec2,
+    pitch: u32,
+    pictures: Vec<(UVec2, Art, B)>,
+    layout: &Layout,
+) -> impl Bundle + use<B> {
+    let (width, height) = (px(layout.units(cells.x * pitch)), px(layout.units(cells.y * pitch)));
+    let pictures = pictures
+        .into_iter()
+        .map(move |(cell, art, extra)| (Picture { art, cell: cell * pitch }, extra));
+    (Node { width, height, flex_shrink: 0.0, ..default() }, Children::spawn(SpawnIter(pictures)))
+}
