@@ -50,7 +50,11 @@ impl TileColours {
                 None => {
                     // The golden angle keeps each doubling's hue far from those before it.
                     let hue = 42.0 + 137.5 * f32::from(number.0 - Number::GOAL.0);
-                    let glow = Color::hsl(hue % 360.0, 1.0, 0.7);
+                    let glow = if number == Number::GOAL {
+                        REWARD
+                    } else {
+                        Color::hsl(hue % 360.0, 1.0, 0.76)
+                    };
                     Self { body: hex(0x16141A), numerals: glow, rim: Some(glow) }
                 }
             },

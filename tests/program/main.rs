@@ -3,6 +3,8 @@
 mod cases;
 mod command_line;
 mod engine;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
 
 use std::{
     io::Write,

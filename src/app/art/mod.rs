@@ -21,6 +21,11 @@ pub enum Art {
         face: Face,
         pitch: u32,
     },
+    /// A tile as decoration: its number keeps its proportions, however small that makes it.
+    Miniature {
+        face: Face,
+        pitch: u32,
+    },
     Ghost {
         face: Face,
         pitch: u32,

@@ -19,9 +19,16 @@ const LIP: f32 = 0.07;
 /// The side of a picture's cell, and the room around that for a glow.
 pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
     match art {
-        Art::Tile { face, pitch } if TileColours::of(face).rim.is_some() => (pitch, pitch / 4),
+        Art::Tile { face, pitch } | Art::Miniature { face, pitch }
+            if TileColours::of(face).rim.is_some() =>
+        {
+            (pitch, pitch / 4)
+        }
         Art::Halo { pitch, .. } => (pitch, pitch / 2),
-        Art::Tile { pitch, .. } | Art::Ghost { pitch, .. } | Art::EmptyCell { pitch } => (pitch, 0),
+        Art::Tile { pitch, .. }
+        | Art::Miniature { pitch, .. }
+        | Art::Ghost { pitch, .. }
+        | Art::EmptyCell { pitch } => (pitch, 0),
         Art::Plus { side } => (side, 0),
         Art::Plate { radius, .. } => (2 * radius + 6, 0),
         Art::Fade => (64, 0),
@@ -32,9 +39,10 @@ pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
 pub(super) fn paint(art: Art, least_numeral: f32) -> Canvas {
     let (side, margin) = cell_and_margin(art);
     let tint = match art {
-        Art::Tile { face, .. } | Art::Ghost { face, .. } | Art::Halo { face, .. } => {
-            TileColours::of(face).accent()
-        }
+        Art::Tile { face, .. }
+        | Art::Miniature { face, .. }
+        | Art::Ghost { face, .. }
+        | Art::Halo { face, .. } => TileColours::of(face).accent(),
         Art::EmptyCell { .. } => theme::EMPTY_CELL,
         _ => Color::WHITE,
     };
@@ -44,6 +52,7 @@ pub(super) fn paint(art: Art, least_numeral: f32) -> Canvas {
     let line = (side as f32 * 0.04).round().max(2.0);
     match art {
         Art::Tile { face, .. } => tile(&mut canvas, body, face, least_numeral),
+        Art::Miniature { face, .. } => tile(&mut canvas, body, face, 0.0),
         Art::Ghost { face, .. } => {
             let light = tint.to_srgba().mix(&Srgba::WHITE, 0.15).into();
             canvas
@@ -65,7 +74,7 @@ pub(super) fn paint(art: Art, least_numeral: f32) -> Canvas {
             canvas.glow(body, margin as f32, tint.with_alpha(0.6));
             canvas.outline(body.grown(line), line, Color::WHITE);
         }
-        Art::EmptyCell { .. } => canvas.fill(body.grown(-1.0), tint),
+        Art::EmptyCell { .. } => canvas.fill(body.grown(if side > 24 { -1.0 } else { 0.0 }), tint),
         Art::Plus { .. } => {
             canvas.fill(Rounded { rect: whole, radius: whole.width() / 2.0 }, Color::WHITE);
             for arm in [Vec2::new(0.5, 0.13), Vec2::new(0.13, 0.5)] {

@@ -130,6 +130,7 @@ impl Controls<'_, '_> {
 fn route(
     mut events: MessageReader<WindowEvent>,
     mut backlog: Local<VecDeque<WindowEvent>>,
+    mut had_focus: Local<bool>,
     mut controls: Controls,
     mut keyboard: Keyboard,
     mut pointers: Pointers,
@@ -148,12 +149,15 @@ fn route(
             WindowEvent::MouseButtonInput(click) => pointers.mouse_button(click, &mut controls),
             WindowEvent::TouchInput(touch) => pointers.touch(touch, &mut controls),
             WindowEvent::WindowCloseRequested(_) => controls.flow.run(Command::Exit),
-            WindowEvent::WindowFocused(bevy::window::WindowFocused { focused: false, .. })
-            | WindowEvent::WindowOccluded(bevy::window::WindowOccluded {
-                occluded: true, ..
-            }) => {
+            WindowEvent::WindowFocused(change) => {
                 keyboard.forget_modifiers();
-                controls.flow.run(Command::Pause);
+                // A new window reports that it has no focus before it is given any.
+                if std::mem::replace(&mut *had_focus, change.focused) && !change.focused {
+                    controls.flow.run(Command::Pause);
+                }
+            }
+            WindowEvent::WindowOccluded(cover) if cover.occluded => {
+                controls.flow.run(Command::Pause)
             }
             _ => {}
         }

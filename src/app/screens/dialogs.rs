@@ -73,23 +73,23 @@ fn half(gap: f32) -> Node {
 }
 
 fn centred(words: impl Bundle) -> impl Bundle {
-    (words, TextLayout::justify(Justify::Center))
+    (words, TextLayout::justify(Justify::Center), Node { width: percent(100), ..default() })
 }
 
 fn pause(body: &mut Body, options: Options, device: Device, layout: &Layout) {
     body.spawn((
         Node { width: px(layout.pick(WIDTH, 240.0, WIDTH)), ..column(10.0) },
         children![
-            (
-                centred(heavy("paused", 30.0, theme::TEXT)),
-                Node { margin: UiRect::bottom(px(6)), ..default() }
-            ),
+            centred(heavy("paused", 30.0, theme::TEXT)),
             button("resume", Command::Resume, false),
             button("restart", Command::Restart, false),
             button("quit", Command::Quit, false),
         ],
     ));
-    body.spawn((half(0.0), children![hint_grid(Context::Playing(options).hints(device))]));
+    // The keys that pause, restart and quit are already at the foot of the screen.
+    let mut hints = Context::Playing(options).hints(device);
+    hints.retain(|hint| !Context::Paused.hints(device).iter().any(|shown| shown.key == hint.key));
+    body.spawn((half(0.0), children![hint_grid(hints)]));
 }
 
 fn question(body: &mut Body, about: Departure, current: Options, device: Device) {
@@ -146,15 +146,15 @@ fn results(body: &mut Body, game: &Game, session: &Session, layout: &Layout) {
         )
     };
     body.spawn(Node { align_items: AlignItems::Center, ..half(14.0) }).with_children(|half| {
-        half.spawn(centred(heading));
+        half.spawn((heading, TextLayout::no_wrap()));
         let mut score = half.spawn(figure("score", Phrase::number(board.score()), 50.0, WIDTH));
         if board.score() > session.score_to_beat && session.score_to_beat > 0 {
             score.with_child(heavy("results-record", 15.0, theme::REWARD));
         }
         half.spawn(row(0.0)).with_children(|line| {
-            figures
-                .into_iter()
-                .for_each(|(name, value)| drop(line.spawn(figure(name, value, 22.0, width))));
+            for (name, value) in figures {
+                line.spawn(figure(name, value, 22.0, width));
+            }
         });
     });
     body.spawn((

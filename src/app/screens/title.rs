@@ -54,7 +54,7 @@ fn picture(rows: &Rows, room: Vec2, layout: &Layout) -> impl Bundle + use<> {
     let mut tiles = Vec::new();
     for (y, row) in (0..).zip(rows) {
         let faces = (0..).zip(row).filter_map(|(x, face)| Some((x, (*face)?)));
-        tiles.extend(faces.map(|(x, face)| (UVec2::new(x, y), Art::Tile { face, pitch }, ())));
+        tiles.extend(faces.map(|(x, face)| (UVec2::new(x, y), Art::Miniature { face, pitch }, ())));
     }
     tile_group(cells, pitch, tiles, layout)
 }
@@ -73,17 +73,19 @@ fn logo(layout: &Layout) -> impl Bundle + use<> {
 
 fn card(kind: GameKind, best: Points, layout: &Layout) -> impl Bundle + use<> {
     let padding = layout.pick(15.0, 9.0, 11.0);
-    let (frame, well) = if layout.form == Form::Upright {
-        let node = Node {
-            width: px((layout.size.x - 32.0).min(440.0)),
-            align_items: AlignItems::Center,
-            ..row(12.0)
-        };
-        (node, Vec2::new(140.0, ((layout.size.y - 300.0) / 3.0).min(124.0)))
+    let (frame, well, words_width) = if layout.form == Form::Upright {
+        let width = (layout.size.x - 32.0).min(440.0).floor();
+        let node = Node { width: px(width), align_items: AlignItems::Center, ..row(12.0) };
+        (
+            node,
+            Vec2::new(140.0, ((layout.size.y - 300.0) / 3.0).min(124.0)),
+            width - 2.0 * padding - 156.0,
+        )
     } else {
         let width = ((layout.size.x - 4.0 * card_gap(layout)) / 3.0).min(320.0).floor();
         let node = Node { width: px(width), ..column(padding) };
-        (node, Vec2::new(width - 2.0 * padding - 4.0, layout.pick(196.0, 104.0, 0.0)))
+        let inner = width - 2.0 * padding - 4.0;
+        (node, Vec2::new(inner, layout.pick(210.0, 112.0, 0.0)), inner)
     };
     let (mut frame, background, border) = panel(frame, padding);
     (frame.padding, frame.border) = (UiRect::all(px(padding)), UiRect::all(px(2)));
@@ -109,10 +111,10 @@ fn card(kind: GameKind, best: Points, layout: &Layout) -> impl Bundle + use<> {
         layout.pick(14.0, 12.0, 13.0),
         theme::QUIET_TEXT,
     );
+    let inset = layout.pick(5.0, 2.0, 0.0);
     let words = Node {
         flex_grow: 1.0,
-        min_width: px(0),
-        padding: UiRect::axes(px(layout.pick(5.0, 2.0, 0.0)), px(layout.pick(4.0, 0.0, 0.0))),
+        padding: UiRect::axes(px(inset), px(layout.pick(4.0, 0.0, 0.0))),
         ..column(layout.pick(6.0, 2.0, 4.0))
     };
     (
@@ -135,6 +137,7 @@ fn card(kind: GameKind, best: Points, layout: &Layout) -> impl Bundle + use<> {
                     (
                         about,
                         Node {
+                            width: px(words_width - 2.0 * inset),
                             flex_grow: 1.0,
                             margin: UiRect::bottom(px(layout.pick(6.0, 0.0, 2.0))),
                             ..default()

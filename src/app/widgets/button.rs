@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, column, plain, row};
+use super::{Focus, column, heavy, row};
 use crate::{
     app::{flow::Command, input::Aim, strings::Phrase, theme},
     rules::Action,
@@ -52,7 +52,7 @@ fn frame(command: Command, node: Node) -> impl Bundle {
 pub fn button(text: impl Into<Phrase>, command: Command, in_row: bool) -> impl Bundle {
     let node =
         if in_row { Node { flex_grow: 1.0, flex_basis: px(0), ..default() } } else { column(0.0) };
-    (frame(command, node), children![(plain(text, 15.0, theme::TEXT), TextLayout::no_wrap())])
+    (frame(command, node), children![(heavy(text, 15.0, theme::TEXT), TextLayout::no_wrap())])
 }
 
 pub fn pause_button() -> impl Bundle {

@@ -22,9 +22,25 @@ use crate::{
 
 const CALLOUT_MS: u64 = 2000;
 
-/// Where chains and clears are called out: beside the board if there is room, or else over it.
+/// Where chains and clears are called out.
 #[derive(Component)]
-pub(super) struct CalloutArea;
+pub(super) struct CalloutArea {
+    width: f32,
+    /// How many lines fit under the headline.
+    details: usize,
+}
+
+/// Takes a column's spare height, beside the well, so that no call-out hides the falling piece.
+pub(super) fn callout_area(width: f32, details: usize) -> impl Bundle {
+    let node = Node {
+        justify_content: JustifyContent::Center,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_height: px(0),
+        ..column(0.0)
+    };
+    (CalloutArea { width, details }, node)
+}
 
 /// The notice over the board of the goal or the end.
 #[derive(Component)]
@@ -35,7 +51,7 @@ pub struct Banner;
 pub(super) struct SlideNote;
 
 /// A column over the board, `from_top` percent of the way down.
-pub(super) fn over_board(from_top: f32) -> Node {
+fn over_board(from_top: f32) -> Node {
     Node {
         position_type: PositionType::Absolute,
         top: percent(from_top),
@@ -83,7 +99,7 @@ fn describe(clear: &Clear) -> Option<(Phrase, Vec<Phrase>)> {
 
 pub(super) fn announce(
     mut events: MessageReader<BoardEvent>,
-    area: Query<Entity, With<CalloutArea>>,
+    area: Query<(Entity, &CalloutArea)>,
     slot: Single<Entity, With<BoardSlot>>,
     banners: Query<Entity, With<Banner>>,
     (boards, layout): (Res<Boards>, Res<Layout>),
@@ -130,23 +146,22 @@ pub(super) fn announce(
         }
     }
 
-    let callout = match (callout, level) {
+    let callout: Option<(Phrase, Vec<Phrase>)> = match (callout, level) {
         (Some((headline, details)), level) => {
             Some((headline, details.into_iter().chain(level).collect()))
         }
         (None, level) => level.map(|level| (level, Vec::new())),
     };
-    if let (Some((headline, details)), Ok(area)) = (callout, area.single()) {
-        commands.entity(area).despawn_children();
-        let node = Node { align_items: AlignItems::Center, ..column(0.0) };
-        commands.spawn((node, appearance(CALLOUT_MS), ChildOf(area))).with_children(|lines| {
-            let shadowed = || {
-                (TextLayout::no_wrap(), TextShadow { offset: Vec2::splat(1.5), color: theme::WELL })
+    if let (Some((headline, details)), Ok((entity, area))) = (callout, area.single()) {
+        commands.entity(entity).despawn_children();
+        let node = Node { flex_shrink: 0.0, ..column(0.0) };
+        commands.spawn((node, appearance(CALLOUT_MS), ChildOf(entity))).with_children(|lines| {
+            let centred = || {
+                (TextLayout::justify(Justify::Center), Node { width: px(area.width), ..default() })
             };
-            lines
-                .spawn((heavy(headline, layout.pick(26.0, 20.0, 24.0), theme::REWARD), shadowed()));
-            for detail in details {
-                lines.spawn((heavy(detail, 15.0, theme::TEXT), shadowed()));
+            lines.spawn((heavy(headline, layout.pick(26.0, 16.0, 16.0), theme::REWARD), centred()));
+            for detail in details.into_iter().take(area.details) {
+                lines.spawn((heavy(detail, layout.pick(17.0, 13.0, 12.0), theme::TEXT), centred()));
             }
         });
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Plan,
-    callouts::{CalloutArea, over_board},
+    callouts::callout_area,
     panels::{SIDE, figure, gap, header, inner_width, road, side_panel},
     previews::{Source, piece_box},
     readouts::{Gauge, Readout},
@@ -95,26 +95,18 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                 plan.held(),
             ));
             scores(left, plan);
-            let mut spare = left.spawn(Node {
-                justify_content: JustifyContent::Center,
-                flex_grow: 1.0,
-                flex_basis: px(0),
-                min_height: px(0),
-                ..column(0.0)
-            });
-            if is_wide {
-                spare.insert(CalloutArea);
+            // Blocks has its spare room on the right when the window is low.
+            if is_wide || plan.is_fusion() {
+                left.spawn(callout_area(SIDE, if is_wide { 4 } else { 0 }));
+            } else {
+                left.spawn(spacer());
             }
             left.spawn(button("pause", Command::Pause, false));
         });
-        columns.spawn(Node { margin: UiRect::top(overhang), ..default() }).with_children(
-            |middle| {
-                let mut board = middle.spawn(plan.board_node(slot));
-                if !is_wide {
-                    board.with_child((CalloutArea, over_board(14.0)));
-                }
-            },
-        );
+        columns.spawn((
+            Node { margin: UiRect::top(overhang), ..default() },
+            children![plan.board_node(slot)],
+        ));
         columns.spawn(side()).with_children(|right| {
             let spread = Node {
                 flex_grow: f32::from(plan.is_fusion()),
@@ -128,6 +120,9 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
             }
             if plan.is_fusion() && is_wide {
                 right.spawn(road(plan));
+            }
+            if !plan.is_fusion() && !is_wide {
+                right.spawn(callout_area(SIDE, 3));
             }
         });
     });
@@ -156,7 +151,7 @@ fn scores(parent: &mut ChildSpawnerCommands, plan: Plan) {
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     let side = 4.0 * plan.preview_cell();
-    let (header_height, buttons_height) = (52.0, if plan.is_fusion() { 52.0 } else { 0.0 });
+    let (header_height, buttons_height) = (58.0, if plan.is_fusion() { 52.0 } else { 0.0 });
     let slot = plan.slot(Vec2::new(side + 6.0 + 14.0, header_height + buttons_height + 4.0));
     let width = (plan.layout.units(slot.outer_size().x) + 6.0 + side).max(340.0);
 
@@ -168,11 +163,11 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
         ..row(6.0)
     };
     area.spawn(middle).with_children(|columns| {
-        columns.spawn((plan.board_node(slot), children![(CalloutArea, over_board(14.0))]));
-        columns.spawn(Node { width: px(side), ..column(12.0) }).with_children(|right| {
-            right.spawn((column(8.0), plan.coming()));
+        columns.spawn(plan.board_node(slot));
+        columns.spawn(Node { width: px(side), ..column(8.0) }).with_children(|right| {
+            right.spawn((column(if plan.is_fusion() { 11.0 } else { 7.0 }), plan.coming()));
             right.spawn((column(6.0), HOLD, plan.held()));
-            right.spawn(spacer());
+            right.spawn(callout_area(side, 2));
             if plan.is_fusion() {
                 right.spawn(figure(Readout::Chain, 20.0, side));
                 right.spawn((column(6.0), children![label("slides"), slide_gauges()]));

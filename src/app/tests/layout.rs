@@ -1,0 +1,142 @@
+//! Every screen fits every window.
+
+use bevy::prelude::{KeyCode::*, *};
+
+use super::Rig;
+use crate::{
+    app::view::{BoardSlot, TileSprite},
+    rules::{
+        GameKind, Options, fusion,
+        testing::{self, CW, blocks, timed, twenty48},
+    },
+};
+
+/// Logical pixels, and their density.
+const WINDOWS: [(u32, u32, f32); 12] = [
+    (360, 640, 1.0),
+    (390, 844, 3.0),
+    (640, 360, 1.0),
+    (844, 390, 2.0),
+    (700, 690, 1.0),
+    (600, 590, 1.5),
+    (768, 1024, 2.0),
+    (1001, 601, 1.25),
+    (1280, 720, 1.0),
+    (1280, 800, 1.0),
+    (2160, 3840, 1.0),
+    (3840, 2160, 1.0),
+];
+
+impl Rig {
+    fn window_area(&self) -> Rect {
+        let size = self.app.world().get::<Window>(self.window).unwrap().physical_size();
+        Rect::from_corners(Vec2::ZERO, size.as_vec2())
+    }
+
+    /// In each window, every node lies within its parent, and that within the window.
+    fn assert_fits_everywhere(&mut self, screen: &str) {
+        for (width, height, density) in WINDOWS {
+            self.resize(width, height, density);
+            let window = self.window_area();
+            let world = self.app.world_mut();
+            let area = |entity| {
+                let (node, place) =
+                    (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
+                Some(Rect::from_center_size(place.translation, node.size))
+            };
+            for entity in world.iter_entities().filter(|entity| entity.contains::<Node>()) {
+                let node = entity.get::<Node>().unwrap();
+                let is_free =
+                    node.position_type == PositionType::Absolute || entity.contains::<BoxShadow>();
+                let parent =
+                    entity.get::<ChildOf>().filter(|_| !is_free).and_then(|of| area(of.parent()));
+                let (own, room) =
+                    (area(entity.id()).unwrap(), parent.unwrap_or(window).inflate(2.0));
+                let text = entity.get::<Text>();
+                assert!(
+                    room.union(own) == room,
+                    "{screen} at {width}×{height}: {own:?} {text:?} leaves {room:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_title_fits() {
+    Rig::launch(None).assert_fits_everywhere("title");
+}
+
+#[test]
+fn each_game_and_its_dialogs_fit() {
+    let wide = Options::Fusion(fusion::Options { wide: true });
+    for options in GameKind::ALL.map(Options::standard).into_iter().chain([wide]) {
+        let mut rig = Rig::launch(Some(options));
+        rig.tap(&[ArrowLeft, ArrowRight, KeyC]);
+        rig.wait(3100);
+        rig.assert_fits_everywhere(&format!("{options:?}"));
+        for (key, dialog) in [(Escape, "pause"), (KeyR, "question")] {
+            rig.tap(&[key]);
+            rig.assert_fits_everywhere(&format!("{dialog} of {options:?}"));
+        }
+    }
+}
+
+#[test]
+fn results_with_large_numbers_fit() {
+    let mut rig = Rig::with(twenty48(&[
+        "16777216 16777216 8 16",
+        "8 16 32 64",
+        "16 32 64 128",
+        "32 64 128 256",
+    ]));
+    rig.tap(&[ArrowLeft]);
+    rig.wait(1400);
+    assert!(rig.shows("33,554,432"));
+    rig.assert_fits_everywhere("results");
+}
+
+#[test]
+fn tiles_lie_on_whole_pixels_inside_their_slot() {
+    let mut rig = Rig::with(testing::fusion(timed(), &["2 . 4 . . 8"], &["I 2 2 2 2"], 0));
+    for (width, height, density) in WINDOWS {
+        rig.resize(width, height, density);
+        let middle = rig.window_area().center();
+        let world = rig.app.world_mut();
+        let (&slot, node, place) =
+            world.query::<(&BoardSlot, &ComputedNode, &UiGlobalTransform)>().single(world).unwrap();
+        let room = Rect::from_center_size(place.translation, node.size);
+        for sprite in world.query_filtered::<&GlobalTransform, With<TileSprite>>().iter(world) {
+            let centre = middle + sprite.translation().truncate() * Vec2::new(density, -density);
+            let corner = centre - slot.pitch as f32 / 2.0;
+            assert!(
+                corner.abs_diff_eq(corner.round(), 0.01) && room.contains(corner),
+                "{corner} at {width}×{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_piece_above_the_rim_stays_in_the_window() {
+    let mut game = blocks(timed(), &["#########."; 20], "I");
+    game.act(&[CW]);
+    let mut rig = Rig::with(game);
+    assert!(rig.board().tiles().any(|(cell, _)| cell.y == 23));
+    let world = rig.app.world_mut();
+    let half_cell = world.query::<&BoardSlot>().single(world).unwrap().pitch as f32 / 2.0;
+    for sprite in world.query_filtered::<&GlobalTransform, With<TileSprite>>().iter(world) {
+        assert!(sprite.transform_point(Vec3::Y * half_cell).y <= 360.0);
+    }
+}
+
+#[test]
+fn a_window_too_small_to_use_does_no_harm() {
+    let mut rig = Rig::playing(GameKind::Fusion);
+    for (width, height) in [(1, 1), (0, 0), (3000, 2), (1280, 720)] {
+        rig.resize(width, height, 1.0);
+        rig.tap(&[KeyJ, ArrowLeft, Escape, Escape]);
+        rig.wait(50);
+    }
+    assert_eq!(rig.count::<TileSprite>(), 4);
+}

@@ -1,0 +1,151 @@
+//! The sprites end up matching the board, however fast the input comes.
+
+use std::time::Duration;
+
+use bevy::prelude::{KeyCode::*, *};
+use bevy_tweening::TweenAnim;
+use rand::RngExt;
+
+use super::Rig;
+use crate::{
+    app::{
+        art::{Art, Gallery},
+        play::BoardId,
+        screens::Flight,
+        view::{BoardSlot, Fleeting, TileSprite},
+    },
+    rules::{
+        GameKind,
+        testing::{blocks, fusion, pick, seeds, timed, twenty48},
+    },
+};
+
+impl Rig {
+    /// Stops the game, lets the animation finish, and compares each sprite with its tile.
+    fn assert_sprites_match(&mut self) {
+        self.boards().set_running(BoardId::PLAYER, false);
+        (0..14).for_each(|_| self.frame_of(Duration::from_millis(250)));
+        let tiles: Vec<_> = self.board().tiles().collect();
+        let compare = move |sprites: Query<(&Sprite, &Transform), With<TileSprite>>,
+                            slot: Single<&BoardSlot>,
+                            mut gallery: Gallery| {
+            assert_eq!(sprites.iter().count(), tiles.len());
+            for (cell, tile) in &tiles {
+                let image = gallery.image(Art::Tile { face: tile.face, pitch: slot.pitch });
+                let is_it = |(sprite, place): (&Sprite, &Transform)| {
+                    sprite.image == image
+                        && place.translation.truncate() == slot.centre(*cell)
+                        && place.scale == Vec3::ONE
+                };
+                assert!(sprites.iter().any(is_it), "no sprite shows {tile:?} at {cell:?}");
+            }
+        };
+        bevy::ecs::system::RunSystemOnce::run_system_once(self.app.world_mut(), compare).unwrap();
+        assert_eq!(
+            (self.count::<Fleeting>(), self.count::<TweenAnim>()),
+            (0, 0),
+            "effects are left over"
+        );
+        self.boards().set_running(BoardId::PLAYER, true);
+    }
+
+    fn tile_sprites(&mut self) -> Vec<(Entity, TileSprite, Transform)> {
+        let world = self.app.world_mut();
+        let mut sprites = world.query::<(Entity, &TileSprite, &Transform)>();
+        sprites.iter(world).map(|(entity, tile, place)| (entity, *tile, *place)).collect()
+    }
+}
+
+#[test]
+fn after_any_burst_the_sprites_match_the_board() {
+    let keys = [
+        ArrowLeft, ArrowLeft, ArrowRight, ArrowRight, ArrowUp, ArrowDown, Space, KeyC, KeyV, KeyA,
+        KeyS, KeyD,
+    ];
+    for (seed, mut rng) in seeds(9) {
+        let mut rig = match seed % 3 {
+            0 => Rig::playing(GameKind::Twenty48),
+            1 => Rig::with(blocks(timed(), &["###....###"; 6], "IOIOTL")),
+            _ => Rig::with(fusion(timed(), &["4 2 . . 2 4", "2 4 . . 4 2"], &["O 2 2 4 4"], 3)),
+        };
+        for _ in 0..4 {
+            for _ in 0..12 {
+                let burst: Vec<_> =
+                    (0..rng.random_range(0..7)).map(|_| pick(&mut rng, &keys)).collect();
+                rig.frame_length = Duration::from_millis(pick(&mut rng, &[2, 8, 16, 60, 130]));
+                rig.tap(&burst);
+            }
+            rig.assert_sprites_match();
+        }
+        assert!(rig.board().moves() > 0 && rig.board().score() > 0, "seed {seed}");
+    }
+}
+
+#[test]
+fn no_key_is_dropped_when_input_outruns_the_animation() {
+    let (mut hasty, mut patient) =
+        (Rig::playing(GameKind::Twenty48), Rig::playing(GameKind::Twenty48));
+    let keys = [ArrowLeft, ArrowDown, ArrowRight, ArrowUp].repeat(10);
+    hasty.tap(&keys);
+    for key in keys {
+        patient.tap(&[key]);
+        patient.frame_of(Duration::from_millis(250));
+    }
+    assert_eq!((hasty.board(), hasty.board().moves()), (patient.board(), 40));
+    hasty.assert_sprites_match();
+}
+
+#[test]
+fn a_tile_keeps_its_entity_as_it_slides_and_pops() {
+    let mut rig = Rig::with(twenty48(&[". . 2 2", ". . . .", ". . . .", ". . . ."]));
+    let (kept, _, start) =
+        *rig.tile_sprites().iter().find(|(_, tile, _)| tile.cell.x == 2).unwrap();
+    rig.tap(&[ArrowLeft]);
+    let mut poses = Vec::new();
+    for _ in 0..18 {
+        poses.push(*rig.app.world().get::<Transform>(kept).unwrap());
+        rig.frame();
+    }
+    let xs: Vec<f32> = poses.iter().map(|pose| pose.translation.x).collect();
+    assert!(
+        start.translation.x > xs[0] && xs[0] > xs[3] && xs[3] > xs[6] && xs[6] == xs[17],
+        "{xs:?}"
+    );
+    let largest = poses.iter().map(|pose| pose.scale.x).fold(0.0, f32::max);
+    assert!((1.18..=1.2).contains(&largest) && poses[17].scale.x == 1.0);
+}
+
+#[test]
+fn a_fused_tile_flies_to_its_preview() {
+    let mut rig = Rig::with(fusion(timed(), &["2 4 . . 2 4"], &["O 2 4 8 16"], 0));
+    rig.tap(&[Space]);
+    let mut path = Vec::new();
+    for _ in 0..40 {
+        rig.frame();
+        let world = rig.app.world_mut();
+        path.extend(
+            world
+                .query_filtered::<&UiGlobalTransform, With<Flight>>()
+                .iter(world)
+                .map(|place| place.translation),
+        );
+    }
+    let (from, to) = (path[0], path[path.len() - 1]);
+    assert!(
+        path.len() > 15 && from.y > 600.0 && to.y < 200.0 && to.x > 820.0,
+        "from {from} to {to}"
+    );
+    rig.assert_sprites_match();
+}
+
+#[test]
+fn leaving_a_game_takes_all_its_entities_along() {
+    let mut rig = Rig::launch(None);
+    let mut counts = Vec::new();
+    for _ in 0..3 {
+        rig.tap(&[Enter, Space, KeyJ, Space, KeyQ, KeyY]);
+        rig.wait(400);
+        counts.push((rig.count::<Sprite>(), rig.count::<Transform>()));
+    }
+    assert_eq!(counts, [(1, 2); 3], "only the backdrop and the camera stay");
+}

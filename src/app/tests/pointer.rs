@@ -1,0 +1,133 @@
+//! The mouse and touch.
+
+use bevy::{
+    input::{
+        ButtonState,
+        mouse::MouseButtonInput,
+        touch::TouchPhase::{self, *},
+    },
+    prelude::*,
+};
+
+use super::Rig;
+use crate::{
+    app::flow::{Command, Phase},
+    rules::{
+        Action, Board, Direction, GameKind,
+        testing::{blocks, fusion, timed},
+    },
+};
+
+impl Rig {
+    fn mouse_to(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    fn mouse_button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    fn centre_of(&mut self, command: Command) -> Vec2 {
+        self.buttons()
+            .iter()
+            .find(|(found, _)| *found == command)
+            .expect("the button is there")
+            .1
+            .center()
+    }
+
+    /// Arrives, presses and releases within one frame.
+    fn click(&mut self, point: Vec2) {
+        self.mouse_to(point);
+        self.mouse_button(ButtonState::Pressed);
+        self.mouse_button(ButtonState::Released);
+        self.frame();
+    }
+
+    fn click_on(&mut self, command: Command) {
+        let centre = self.centre_of(command);
+        self.click(centre);
+    }
+
+    fn touch(&mut self, id: u64, phase: TouchPhase, x: f32, y: f32) {
+        self.send(TouchInput {
+            phase,
+            position: Vec2::new(x, y),
+            window: self.window,
+            force: None,
+            id,
+        });
+        self.frame();
+    }
+}
+
+#[test]
+fn the_mouse_works_every_menu_even_within_one_frame() {
+    let mut rig = Rig::launch(None);
+    rig.click_on(Command::Start(GameKind::Blocks));
+    assert!(matches!(rig.board(), Board::Blocks(_)));
+    for command in [
+        Command::Pause,
+        Command::Quit,
+        Command::No,
+        Command::Resume,
+        Command::Pause,
+        Command::Quit,
+        Command::Yes,
+    ] {
+        rig.click_on(command);
+    }
+    assert_eq!(rig.phase(), None);
+}
+
+#[test]
+fn a_dialog_shields_the_buttons_behind_it() {
+    let mut rig = Rig::playing(GameKind::Twenty48);
+    let larger = rig.centre_of(Command::Resize(5));
+    rig.click_on(Command::Pause);
+    rig.click(larger);
+    assert_eq!((rig.phase(), rig.board().grid().width()), (Some(Phase::Paused), 4));
+}
+
+#[test]
+fn a_drag_slides_once_and_as_soon_as_it_is_long_enough() {
+    let mut rig = Rig::playing(GameKind::Twenty48);
+    rig.mouse_to(Vec2::new(640.0, 300.0));
+    rig.mouse_button(ButtonState::Pressed);
+    for to in [Vec2::new(610.0, 300.0), Vec2::new(610.0, 500.0)] {
+        rig.mouse_to(to);
+        rig.frame();
+        assert_eq!(rig.board().moves(), 1);
+    }
+}
+
+#[test]
+fn dragging_off_a_slide_button_cancels_it() {
+    for (stray, slides_left) in [(0.0, 0), (-200.0, 1)] {
+        let mut rig = Rig::with(fusion(timed(), &["2 . 2 . . 8"], &[], 1));
+        let button = rig.centre_of(Command::Play(Action::Slide(Direction::Left)));
+        rig.mouse_to(button);
+        rig.mouse_button(ButtonState::Pressed);
+        rig.mouse_to(button + stray);
+        rig.mouse_button(ButtonState::Released);
+        rig.frame();
+        assert!(matches!(rig.board(), Board::Fusion(game) if game.slides() == slides_left));
+    }
+}
+
+#[test]
+fn a_second_finger_or_a_cancelled_touch_does_no_harm() {
+    let mut rig = Rig::with(blocks(timed(), &[], "TT"));
+    rig.touch(1, Started, 640.0, 200.0);
+    rig.touch(2, Started, 600.0, 300.0);
+    rig.touch(2, Moved, 600.0, 600.0);
+    rig.touch(2, Ended, 600.0, 600.0);
+    rig.touch(1, Moved, 705.0, 200.0);
+    assert_eq!((rig.board().moves(), rig.game().piece_corner()), (0, (5, 19)));
+    rig.touch(1, Moved, 705.0, 290.0);
+    rig.touch(1, Canceled, 705.0, 290.0);
+    assert_eq!(rig.board().moves(), 0);
+    rig.touch(3, Started, 640.0, 200.0);
+    rig.touch(3, Ended, 640.0, 300.0);
+    assert_eq!(rig.board().moves(), 1, "the next flick works");
+}
