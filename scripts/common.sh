@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Shared by the scripts: goes to the checkout, picks the target folder, installs what is missing.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Outside the checkout, so that every clone and every script shares one build of Bevy.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/tilefall
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/target}
+
+fail() {
+    echo "$0: $*" >&2
+    exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+have cargo || fail "Rust is needed: see https://rustup.rs"
+
+# Cargo goes by file times, so it would take another clone's newer build for this one's.
+mkdir -p "$CARGO_TARGET_DIR"
+if [[ $(cat "$CARGO_TARGET_DIR/checkout" 2>/dev/null) != "$PWD" ]]; then
+    touch src/main.rs tests/program/main.rs
+    echo "$PWD" >"$CARGO_TARGET_DIR/checkout"
+fi
+
+# Whether a need is met: a shared library, a Vulkan driver, or else a command.
+is_present() {
+    case $1 in
+    *.so.*) grep -qF "$1" <<<"$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p)" ;;
+    vulkan-driver) compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || compgen -G '/etc/vulkan/icd.d/*.json' >/dev/null ;;
+    *) have "$1" ;;
+    esac
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Each argument is NEED:DEBIAN-PACKAGE:FEDORA-PACKAGE:ARCH-PACKAGE. Only Linux needs any.
+need() {
+    [[ $(uname) == Linux ]] || return 0
+    local entry what deb rpm arch missing=() debs=() rpms=() archs=()
+    for entry in "$@"; do
+        IFS=: read -r what deb rpm arch <<<"$entry"
+        is_present "$what" || missing+=("$what") debs+=("$deb") rpms+=("$rpm") archs+=("$arch")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing what is missing: ${missing[*]}" >&2
+    if have apt-get; then
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${debs[@]}"
+    elif have dnf; then
+        as_root dnf install -y "${rpms[@]}"
+    elif have pacman; then
+        as_root pacman -S --needed --noconfirm "${archs[@]}"
+    else
+        fail "please install: ${missing[*]}"
+    fi >&2
+}
+
+need_to_play() {
+    need cc:build-essential:gcc:gcc \
+        libxkbcommon.so.0:libxkbcommon0:libxkbcommon:libxkbcommon \
+        libxkbcommon-x11.so.0:libxkbcommon-x11-0:libxkbcommon-x11:libxkbcommon-x11 \
+        libX11-xcb.so.1:libx11-xcb1:libX11-xcb:libx11 \
+        libXcursor.so.1:libxcursor1:libXcursor:libxcursor \
+        libXi.so.6:libxi6:libXi:libxi \
+        libvulkan.so.1:libvulkan1:vulkan-loader:vulkan-icd-loader \
+        vulkan-driver:mesa-vulkan-drivers:mesa-vulkan-drivers:vulkan-swrast
+}
+
+need_virtual_display() {
+    need Xvfb:xvfb:xorg-x11-server-Xvfb:xorg-server-xvfb xdotool:xdotool:xdotool:xdotool
+}
