@@ -74,6 +74,14 @@ impl BoardSlot {
         self.padding.div_ceil(4)
     }
 
+    pub(super) fn empty_cells(&self, gallery: &mut Gallery) -> Sprite {
+        Sprite {
+            custom_size: Some(self.inner_size()),
+            image_mode: SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 },
+            ..gallery.sprite(Art::EmptyCell { pitch: self.pitch })
+        }
+    }
+
     /// The middle of a row.
     pub fn row_centre(&self, y: i32) -> Vec2 {
         self.centre(Pos::new(0, y)).with_x(self.inner_size().x / 2.0)
@@ -109,15 +117,10 @@ pub(super) fn spawn_views(
     for (node, &slot) in &slots {
         let (outer, middle) = (slot.outer_size().as_vec2(), slot.inner_size() / 2.0);
         let (radius, border) = (slot.corner_radius(), Some(slot.rim_width()));
-        let cells = Sprite {
-            custom_size: Some(slot.inner_size()),
-            image_mode: SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 },
-            ..gallery.sprite(Art::EmptyCell { pitch: slot.pitch })
-        };
         let well = commands
             .spawn((gallery.plate(outer, radius, None, theme::WELL), Layer::Well.at(middle)))
             .id();
-        let cells = commands.spawn((cells, Layer::Cells.at(middle))).id();
+        let cells = commands.spawn((slot.empty_cells(&mut gallery), Layer::Cells.at(middle))).id();
         let rim = commands
             .spawn((
                 gallery.plate(outer, radius, border, theme::WELL_BORDER),

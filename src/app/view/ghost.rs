@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::{BoardSlot, Layer};
+use super::{BoardSlot, Layer, slide_preview::foreseen};
 use crate::{
     app::{
         art::{Art, Gallery},
+        input::Aim,
         play::Boards,
         theme,
     },
@@ -32,15 +33,18 @@ impl GhostLayer {
 
 pub(super) fn show_ghost(
     mut layers: Query<(Entity, &mut GhostLayer)>,
-    boards: Res<Boards>,
+    (boards, aim): (Res<Boards>, Res<Aim>),
     mut gallery: Gallery,
     mut commands: Commands,
 ) {
     for (entity, mut layer) in &mut layers {
         let slot = layer.slot;
         let Some(board) = boards.game(slot.board).map(|game| game.board()) else { continue };
+        // The well that a slide would leave has no place for it.
+        let is_covered = foreseen(slot, &boards, &aim).is_some();
         let subject = board
             .well()
+            .filter(|_| !is_covered)
             .and_then(|well| Some((well.piece_tiles()?, well.ghost()?, well.grid().clone())));
         if layer.shown == subject {
             continue;

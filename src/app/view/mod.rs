@@ -31,11 +31,12 @@ enum Layer {
     Ghost,
     Leaving,
     Tile,
+    Veil,
+    VeilCells,
+    Foreseen,
     Piece,
     FullRow,
     Marks,
-    Veil,
-    Foreseen,
     Effects,
 }
 
