@@ -9,6 +9,10 @@ about-blocks = Turn, stack and clear rows.
 about-2048 = Slide and merge, at your own pace.
 card-best = Best { $score }
 card-play = Play
+link-game = That link asks for a game that is not here. Choose one of these.
+link-mode = That link asks for a mode that its game does not have.
+link-seed = That link’s seed is not a whole number from 0 to 18446744073709551615.
+link-no-game = That link does not say which game to play.
 
 ## Panels
 
@@ -26,7 +30,11 @@ next = NEXT
 slides = SLIDES
 grid = GRID
 grid-size = { $size } × { $size }
-chain-length = ×{ $steps }
+chain-length =
+    { $steps ->
+        [0] –
+       *[other] ×{ $steps }
+    }
 road = ROAD TO { $goal }
 road-left =
     { $doublings ->
@@ -85,6 +93,8 @@ banner-play-on = You made it. Play on!
 banner-no-moves = No moves left
 banner-well-full = The well is full
 slide-ready = Let go to slide
+slide-cancel = Another key cancels
+slide-cancel-touch = Drag off to cancel
 slide-changes-nothing = Nothing would move
 slide-not-earned =
     { $rows ->
@@ -95,6 +105,11 @@ slide-not-earned =
 ## Dialogs
 
 paused = Paused
+fusion-merge = Equal tiles merge when one sits on the other. A plus on the ghost shows where.
+fusion-fuse = A full row, framed in gold, fuses into one tile that comes back on a coming piece.
+fusion-slide = Every four rows earn a slide, which shoves the whole well as in 2048.
+mouse-falling = With the mouse: drag to move, click to turn, flick down to drop and up to hold.
+mouse-2048 = With the mouse: drag to slide.
 ask-restart = Start again?
 ask-resize = Start again on { $size } × { $size }?
 ask-quit = Quit this game?
@@ -103,13 +118,14 @@ ask-detail = The game under way will be lost.
 results-over = Game over
 results-won = You made { $goal }!
 results-record = New best
+results-seed = Seed { $seed }
 
 ## Keys and gestures
 
 key-left-right = ← →
 key-arrows = ← ↑ ↓ →
 key-down = ↓
-key-turn = ↑ X
+key-turn = ↑ / X
 key-turn-back = Z
 key-half-turn = V
 key-space = Space
@@ -129,11 +145,12 @@ touch-flick-down = Flick ↓
 touch-flick-up = Flick ↑
 hint-choose = Choose
 hint-play = Play
+hint-select = Select
 hint-move = Move
 hint-soft-drop = Down
 hint-turn = Turn
 hint-turn-back = Turn left
-hint-half-turn = Flip
+hint-half-turn = Half turn
 hint-drop = Drop
 hint-hold = Hold
 hint-slide = Slide

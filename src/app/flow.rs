@@ -67,6 +67,7 @@ pub enum Command {
 pub struct Session {
     /// The game being played, or played last.
     pub current: Option<Options>,
+    pub seed: u64,
     chosen: HashMap<GameKind, Options>,
     best: HashMap<Options, Points>,
     /// The best score with these options before the current game.
@@ -126,7 +127,7 @@ impl Flow<'_> {
 
     pub fn launch(&mut self, launch: Launch) {
         if let Some(options) = launch.game {
-            self.start(options, launch.seed.unwrap_or_else(platform::random_seed));
+            self.start(options, launch.seed);
         }
     }
 
@@ -177,7 +178,7 @@ impl Flow<'_> {
 
     fn depart(&mut self, departure: Departure) {
         match departure {
-            Departure::NewGame(options) => self.start(options, platform::random_seed()),
+            Departure::NewGame(options) => self.start(options, None),
             Departure::ToTitle => {
                 self.boards.remove(BoardId::PLAYER);
                 self.next_screen.set(Screen::Title);
@@ -186,7 +187,10 @@ impl Flow<'_> {
         }
     }
 
-    fn start(&mut self, options: Options, seed: u64) {
+    fn start(&mut self, options: Options, seed: Option<u64>) {
+        // A random seed is kept short enough to copy from the results.
+        let seed = seed.unwrap_or_else(|| platform::random_seed().into());
+        self.session.seed = seed;
         self.session.current = Some(options);
         self.session.chosen.insert(options.kind(), options);
         self.session.score_to_beat = self.session.best(options);

@@ -21,6 +21,10 @@ use bevy::{
 };
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::platform::run;
+#[cfg(target_arch = "wasm32")]
+pub use self::platform::run_in_page;
 use crate::launch::Launch;
 
 /// The parts of `Update`, in order.
@@ -34,15 +38,6 @@ enum Stage {
     Mirror,
     /// Turns phrases into text and art into images, once the tweens have moved.
     Dress,
-}
-
-pub fn run(launch: Launch) -> Result<(), &'static str> {
-    let mut app = App::new();
-    app.add_plugins((platform::plugin, game_plugin(launch)));
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the window closed because drawing failed"),
-    }
 }
 
 /// Everything but the window and the renderer.

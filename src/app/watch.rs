@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::{
     flow::{Phase, Screen},
-    input::{Aim, ResultsGuard},
+    input::{Aim, LateKeyGuard},
     play::{BoardId, Boards},
-    screens::Toast,
+    screens::{Notice, Toast},
     view::BoardSlot,
     widgets::{Focus, Menu},
 };
@@ -27,6 +27,7 @@ struct Report {
     focus: Option<String>,
     aim: Option<String>,
     toast: bool,
+    notice: Option<String>,
     state: Option<BoardState>,
 }
 
@@ -40,11 +41,11 @@ pub(super) fn plugin(sink: fn(&str)) -> impl Plugin {
 }
 
 fn describe(
-    (screen, phase, guard): (Res<State<Screen>>, Option<Res<State<Phase>>>, Res<ResultsGuard>),
+    (screen, phase, guard): (Res<State<Screen>>, Option<Res<State<Phase>>>, Res<LateKeyGuard>),
     (menu, focus, aim): (Menu, Res<Focus>, Res<Aim>),
     boards: Res<Boards>,
     slots: Query<&BoardSlot>,
-    toasts: Query<(), With<Toast>>,
+    (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<Notice>>),
     windows: Query<&Window, With<PrimaryWindow>>,
 ) -> Option<Report> {
     let window = windows.single().ok()?;
@@ -53,7 +54,8 @@ fn describe(
         |(command, area): (_, Rect)| (format!("{command:?}"), (area.center() / scale).into());
     Some(Report {
         screen: match (**screen, phase.map(|phase| **phase)) {
-            (Screen::Title, _) | (_, None) => "title",
+            (Screen::Title, _) | (_, None) if guard.is_down() => "title",
+            (Screen::Title, _) | (_, None) => "leaving",
             (_, Some(Phase::Running)) => "play",
             (_, Some(Phase::Paused)) => "pause",
             (_, Some(Phase::Asking { .. })) => "question",
@@ -66,6 +68,7 @@ fn describe(
         focus: focus.0.map(|command| format!("{command:?}")),
         aim: aim.shown().map(|direction| format!("{direction:?}")),
         toast: !toasts.is_empty(),
+        notice: notices.iter().next().map(|text| text.0.clone()),
         state: boards.game(BoardId::PLAYER).map(|game| BoardState::of(game.board())),
     })
 }

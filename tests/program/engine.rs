@@ -15,7 +15,7 @@ fn answers_hold_all_that_a_player_knows() {
         json!({"new": "blocks", "board": ["####.#####"], "queue": "TIOSZJL", "play": ["hold"]}),
         json!({"new": "fusion", "board": ["2 . 4 . . 8"], "slides": 1,
                "queue": ["T 2 4 2 8", "I 2 2 2 2", "O 4 4 4 4", "S 8 8 8 8"]}),
-        json!({"new": "2048", "board": [". . .", ". 256 .", ". . 2"]}),
+        json!({"new": 2048, "board": [". . .", ". 256 .", ". . 2"]}),
     ]);
     let blocks = json!({
         "game": "blocks", "board": ["####.#####"], "score": 0, "over": false,

@@ -85,11 +85,15 @@ impl Canvas {
         });
     }
 
+    pub fn rgba(&self) -> Vec<u8> {
+        self.pixels.iter().flat_map(|pixel| pixel.to_u8_array()).collect()
+    }
+
     pub fn into_image(self) -> Image {
         Image::new(
             Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 },
             TextureDimension::D2,
-            self.pixels.iter().flat_map(|pixel| pixel.to_u8_array()).collect(),
+            self.rgba(),
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::default(),
         )

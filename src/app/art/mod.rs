@@ -41,6 +41,7 @@ pub enum Art {
     /// The plus between two tiles that will merge.
     Plus {
         side: u32,
+        is_hollow: bool,
     },
     /// A white rounded square to stretch: filled, or only a border of this width.
     Plate {
@@ -93,6 +94,13 @@ impl Gallery<'_> {
 pub struct Picture {
     pub art: Art,
     pub cell: UVec2,
+}
+
+/// The window's icon: its side, and its RGBA bytes.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn icon() -> (u32, Vec<u8>) {
+    const SIDE: u32 = 128;
+    (SIDE, pictures::icon(SIDE).rgba())
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -29,7 +29,7 @@ pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
         | Art::Miniature { pitch, .. }
         | Art::Ghost { pitch, .. }
         | Art::EmptyCell { pitch } => (pitch, 0),
-        Art::Plus { side } => (side, 0),
+        Art::Plus { side, .. } => (side, 0),
         Art::Plate { radius, .. } => (2 * radius + 6, 0),
         Art::Fade => (64, 0),
         Art::Backdrop => (256, 0),
@@ -75,11 +75,20 @@ pub(super) fn paint(art: Art, least_numeral: f32) -> Canvas {
             canvas.outline(body.grown(line), line, Color::WHITE);
         }
         Art::EmptyCell { .. } => canvas.fill(body.grown(if side > 24 { -1.0 } else { 0.0 }), tint),
-        Art::Plus { .. } => {
-            canvas.fill(Rounded { rect: whole, radius: whole.width() / 2.0 }, Color::WHITE);
+        Art::Plus { is_hollow, .. } => {
+            let (ground, ink) = if is_hollow {
+                (theme::WELL, theme::QUIET_TEXT)
+            } else {
+                (Color::WHITE, theme::DARK_TEXT)
+            };
+            let disc = Rounded { rect: whole, radius: whole.width() / 2.0 };
+            canvas.fill(disc, ground);
+            if is_hollow {
+                canvas.outline(disc, whole.width() / 16.0, ink);
+            }
             for arm in [Vec2::new(0.5, 0.13), Vec2::new(0.13, 0.5)] {
                 let rect = Rect::from_center_size(whole.center(), arm * whole.size());
-                canvas.fill(Rounded { rect, radius: 0.0 }, theme::DARK_TEXT);
+                canvas.fill(Rounded { rect, radius: 0.0 }, ink);
             }
         }
         Art::Plate { radius, border } => {
@@ -127,4 +136,26 @@ fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32) {
     if let Face::Number(number) = face {
         numerals::paint(canvas, number, top.rect, least_numeral, colours.numerals);
     }
+}
+
+/// The logo's four tiles on a dark plate, as in `assets/icon.svg`.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn icon(side: u32) -> Canvas {
+    let mut canvas = Canvas::new(UVec2::splat(side), theme::PANEL);
+    let whole = Rect::from_corners(Vec2::ZERO, canvas.size());
+    canvas.fill(Rounded { rect: whole, radius: whole.width() * 0.2 }, theme::PANEL);
+    let pitch = (whole.width() * 0.28).round();
+    for (power, cell) in (1..).zip([(0.0, -0.5), (-1.0, 0.5), (0.0, 0.5), (1.0, 0.5)]) {
+        let rect = Rect::from_center_size(
+            whole.center() + Vec2::from(cell) * pitch,
+            Vec2::splat(pitch - 2.0),
+        );
+        tile(
+            &mut canvas,
+            Rounded { rect, radius: pitch * CORNER },
+            Face::Number(crate::rules::Number(power)),
+            0.0,
+        );
+    }
+    canvas
 }

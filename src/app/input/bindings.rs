@@ -93,7 +93,7 @@ impl Context {
     }
 
     pub fn hints(self, device: Device) -> Vec<Hint> {
-        let choose = hint("key-left-right", "hint-choose");
+        let choose = hint("key-arrows", "hint-choose");
         match (self, device) {
             (Self::Playing(options), Device::Keyboard) => game_hints(options.kind()),
             (Self::Playing(Options::Twenty48(_)), Device::Touch) => {
@@ -117,7 +117,11 @@ impl Context {
             ],
             (Self::Question, _) => vec![hint("key-yes", "hint-yes"), hint("key-no", "hint-no")],
             (Self::Results, _) => {
-                vec![hint("key-enter", "play-again"), hint("key-escape", "to-title")]
+                vec![
+                    hint("key-enter", "hint-select"),
+                    hint("key-restart", "play-again"),
+                    extra("key-escape", "to-title"),
+                ]
             }
         }
     }

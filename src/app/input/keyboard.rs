@@ -6,8 +6,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Controls, Device, UnboundKey, bindings::Binding};
-use crate::{app::play::BoardId, rules::Input};
+use super::{Controls, Device, FullScreenKey, KeyUsed, bindings::Binding};
+use crate::{
+    app::{flow::Command, play::BoardId},
+    rules::Input,
+};
 
 /// A press is taken to be at most this old, in ms: a frame at 30 a second, and a little more.
 const OLDEST_PRESS_MS: u128 = 36;
@@ -17,7 +20,8 @@ pub(super) struct Keyboard<'w, 's> {
     /// The keys that are down and will do something when they come up.
     down: Local<'s, Vec<(KeyCode, Binding)>>,
     modifiers: Local<'s, Vec<KeyCode>>,
-    unbound: MessageWriter<'w, UnboundKey>,
+    used: MessageWriter<'w, KeyUsed>,
+    full_screen: MessageWriter<'w, FullScreenKey>,
 }
 
 impl Keyboard<'_, '_> {
@@ -34,23 +38,27 @@ impl Keyboard<'_, '_> {
         if is_modifier(key) {
             self.modifiers.push(key.key_code);
         }
-        // Shortcuts belong to the desktop or the browser.
-        if !self.modifiers.iter().any(|&code| starts_shortcut(code)) {
+        let has_alt =
+            self.modifiers.iter().any(|code| matches!(code, KeyCode::AltLeft | KeyCode::AltRight));
+        let is_enter = matches!(key.key_code, KeyCode::Enter | KeyCode::NumpadEnter);
+        // Any other shortcut belongs to the desktop or the browser.
+        if key.key_code == KeyCode::F11 || (has_alt && is_enter) {
+            self.full_screen.write(FullScreenKey);
+        } else if !self.modifiers.iter().any(|&code| starts_shortcut(code)) {
             self.press(key, controls);
         }
     }
 
     fn press(&mut self, key: &KeyboardInput, controls: &mut Controls) {
         controls.device.set_if_neq(Device::Keyboard);
-        if controls.guard_swallows_press() {
+        let binding = controls.context().binding(key.key_code, &key.logical_key);
+        if controls.guard_swallows_press(binding == Some(Binding::Run(Command::Exit))) {
             return;
         }
-        let Some(binding) = controls.context().binding(key.key_code, &key.logical_key) else {
-            if !is_modifier(key) {
-                self.unbound.write(UnboundKey);
-            }
-            return;
-        };
+        if !is_modifier(key) {
+            self.used.write(KeyUsed { is_bound: binding.is_some() });
+        }
+        let Some(binding) = binding else { return };
         let goes_back =
             key.key_code == KeyCode::Tab && self.modifiers.iter().any(|&code| is_shift(code));
         match binding {

@@ -16,25 +16,35 @@ use bevy::{ecs::system::SystemParam, input::InputSystems, prelude::*, window::Wi
 pub use self::bindings::{Context, Hint};
 use self::{keyboard::Keyboard, pointer::Pointers};
 use super::{
-    flow::{Command, Flow, Phase},
+    flow::{Command, Flow, Phase, Screen},
     play::BoardId,
     widgets::{Focus, Menu},
 };
 use crate::rules::{Action, Direction};
 
-/// The results take input once the player has pressed nothing for this long.
-const QUIET_BEFORE_RESULTS: Duration = Duration::from_millis(400);
+/// The guard comes down once the player has pressed nothing for this long.
+const QUIET_TIME: Duration = Duration::from_millis(400);
 
 /// The Fusion slide whose key or button is down. It is shown now, and spent on release.
 #[derive(Resource, Default)]
 pub struct Aim {
     pub direction: Option<Direction>,
     held: Duration,
+    /// The pieces that had locked when the preview came up.
+    pieces: u64,
 }
 
 impl Aim {
     fn set(&mut self, direction: Option<Direction>) {
-        *self = Self { direction, held: Duration::ZERO };
+        *self = Self { direction, ..default() };
+    }
+
+    /// A lock changes the well, so the slide that the player was shown is off.
+    fn age(&mut self, time: Duration, pieces: u64) {
+        if self.shown().is_some() && pieces != self.pieces {
+            self.set(None);
+        }
+        (self.held, self.pieces) = (self.held + time, pieces);
     }
 
     /// The slide to preview. A tap is too short to flash one up.
@@ -51,40 +61,49 @@ pub enum Device {
     Touch,
 }
 
-/// A key that does nothing here was pressed.
+/// A key other than a modifier was pressed.
 #[derive(Message)]
-pub struct UnboundKey;
+pub struct KeyUsed {
+    /// Whether it does anything here.
+    pub is_bound: bool,
+}
 
-/// Keeps presses meant for the game that just ended from dismissing its results.
+/// F11 or Alt+Enter was pressed. In a browser, the browser acts on F11.
+#[derive(Message)]
+pub struct FullScreenKey;
+
+/// Keeps presses meant for the game that just ended from dismissing its results, and one Esc too
+/// many on the way out from closing the window.
 #[derive(Resource, Default)]
-pub struct ResultsGuard {
+pub struct LateKeyGuard {
     quiet_needed: Duration,
 }
 
-impl ResultsGuard {
+impl LateKeyGuard {
     pub fn is_down(&self) -> bool {
         self.quiet_needed.is_zero()
     }
 
     fn raise(&mut self) {
-        self.quiet_needed = QUIET_BEFORE_RESULTS;
+        self.quiet_needed = QUIET_TIME;
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
         .init_resource::<Device>()
-        .init_resource::<ResultsGuard>()
-        .add_message::<UnboundKey>()
-        .add_systems(OnEnter(Phase::Ending), |mut guard: ResMut<ResultsGuard>| guard.raise())
-        .add_systems(OnExit(Phase::Results), |mut guard: ResMut<ResultsGuard>| *guard = default())
+        .init_resource::<LateKeyGuard>()
+        .add_message::<KeyUsed>()
+        .add_message::<FullScreenKey>()
+        .add_systems(OnEnter(Phase::Ending), |mut guard: ResMut<LateKeyGuard>| guard.raise())
+        .add_systems(OnExit(Screen::Play), |mut guard: ResMut<LateKeyGuard>| guard.raise())
         .add_systems(
             PreUpdate,
-            (lower_guard.run_if(in_state(Phase::Results)), route).chain().after(InputSystems),
+            (lower_guard.run_if(not(in_state(Phase::Ending))), route).chain().after(InputSystems),
         );
 }
 
-fn lower_guard(mut guard: ResMut<ResultsGuard>, time: Res<Time>) {
+fn lower_guard(mut guard: ResMut<LateKeyGuard>, time: Res<Time>) {
     guard.quiet_needed = guard.quiet_needed.saturating_sub(time.delta());
 }
 
@@ -96,7 +115,7 @@ struct Controls<'w, 's> {
     focus: ResMut<'w, Focus>,
     aim: ResMut<'w, Aim>,
     device: ResMut<'w, Device>,
-    guard: ResMut<'w, ResultsGuard>,
+    guard: ResMut<'w, LateKeyGuard>,
     time: Res<'w, Time>,
 }
 
@@ -106,12 +125,16 @@ impl Controls<'_, '_> {
     }
 
     /// Whether a press comes too soon after the end of a game. It then counts as more noise.
-    fn guard_swallows_press(&mut self) -> bool {
-        let swallows = self.context() == Context::Results && !self.guard.is_down();
+    fn guard_swallows_press(&mut self, exits: bool) -> bool {
+        let swallows = (exits || self.context() == Context::Results) && !self.guard.is_down();
         if swallows {
             self.guard.raise();
         }
         swallows
+    }
+
+    fn pieces_locked(&self) -> u64 {
+        self.flow.boards.game(BoardId::PLAYER).map_or(0, |game| game.board().moves())
     }
 
     fn act(&mut self, action: Action) {
@@ -136,8 +159,9 @@ fn route(
     mut pointers: Pointers,
 ) {
     backlog.extend(events.read().cloned());
-    controls.aim.held += controls.time.delta();
-    pointers.begin_frame(controls.time.delta());
+    let (frame_length, pieces) = (controls.time.delta(), controls.pieces_locked());
+    controls.aim.age(frame_length, pieces);
+    pointers.begin_frame(frame_length);
     // What follows a change of screen is meant for the new one, so it waits a frame for that.
     while !controls.flow.is_changing()
         && let Some(event) = backlog.pop_front()

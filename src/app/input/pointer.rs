@@ -13,7 +13,7 @@ use super::{
     gesture::{self, Steering},
 };
 use crate::{
-    app::{flow::Command, layout::Layout, play::BoardId, view::BoardSlot, widgets::Pointed},
+    app::{flow::Command, layout::Layout, view::BoardSlot, widgets::Pointed},
     rules::{Action, Options},
 };
 
@@ -113,7 +113,7 @@ impl Pointers<'_, '_> {
 
     fn pressed(&mut self, source: Source, at: Vec2, controls: &mut Controls) {
         let is_second = self.tracking.stroke.is_some() && !self.is_tracking(source);
-        if is_second || controls.guard_swallows_press() {
+        if is_second || controls.guard_swallows_press(false) {
             return;
         }
         self.pointed.pressed = self.button_at(at, controls);
@@ -127,7 +127,7 @@ impl Pointers<'_, '_> {
             (None, Context::Playing(Options::Twenty48(_)), _) => Stroke::Swipe { from: at },
             (None, Context::Playing(_), Some(slot)) => {
                 let cell = slot.pitch as f32 / self.layout.density;
-                Stroke::Steer(Steering::new(at, self.tracking.now, cell), pieces_locked(controls))
+                Stroke::Steer(Steering::new(at, self.tracking.now, cell), controls.pieces_locked())
             }
             _ => Stroke::Spent,
         };
@@ -153,7 +153,9 @@ impl Pointers<'_, '_> {
                     controls.act(Action::Slide(direction));
                 }
             }
-            Stroke::Steer(_, piece) if *piece != pieces_locked(controls) => *stroke = Stroke::Spent,
+            Stroke::Steer(_, piece) if *piece != controls.pieces_locked() => {
+                *stroke = Stroke::Spent
+            }
             Stroke::Steer(steering, _) => {
                 steering.moved(to, now).into_iter().for_each(|step| controls.act(step))
             }
@@ -183,8 +185,4 @@ impl Pointers<'_, '_> {
             Stroke::Swipe { .. } | Stroke::Spent => {}
         }
     }
-}
-
-fn pieces_locked(controls: &Controls) -> u64 {
-    controls.flow.boards.game(BoardId::PLAYER).map_or(0, |game| game.board().moves())
 }

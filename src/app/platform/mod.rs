@@ -1,5 +1,11 @@
-//! The window, and all that differs from one kind of machine to another.
+//! The window, and all that differs between a desktop and a web page.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
-pub(super) use native::{CAN_EXIT, plugin, random_seed};
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::*;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;

@@ -3,17 +3,22 @@
 use std::hash::{BuildHasher, RandomState};
 
 use bevy::{
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::WindowResizeConstraints,
+    window::{WindowCreated, WindowMode, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
 };
 
-use crate::app::watch;
+use crate::{
+    app::{art, game_plugin, input::FullScreenKey, watch},
+    launch::Launch,
+};
 
 pub const CAN_EXIT: bool = true;
 
-pub fn plugin(app: &mut App) {
+pub fn run(launch: Launch) -> Result<(), &'static str> {
     explain_failures_to_start();
     let window = Window {
         title: "Tilefall".into(),
@@ -26,6 +31,7 @@ pub fn plugin(app: &mut App) {
         },
         ..default()
     };
+    let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
             // `flow` closes the window, since a game under way asks first.
@@ -38,13 +44,40 @@ pub fn plugin(app: &mut App) {
             // It would show every key press a frame later.
             .disable::<PipelinedRenderingPlugin>(),
     );
+    app.add_plugins(game_plugin(launch)).add_systems(
+        Update,
+        (
+            set_icon.run_if(on_message::<WindowCreated>),
+            toggle_full_screen.run_if(on_message::<FullScreenKey>),
+        ),
+    );
     if std::env::var_os("TILEFALL_WATCH").is_some() {
         app.add_plugins(watch::plugin(|report| println!("{report}")));
     }
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed because drawing failed"),
+    }
 }
 
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(0)
+/// Bevy has no setting for this. Wayland and macOS take the icon from the package instead.
+fn set_icon(_: NonSendMarker) {
+    let (side, rgba) = art::icon();
+    let icon = winit::window::Icon::from_rgba(rgba, side, side).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
+}
+
+fn toggle_full_screen(mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}
+
+pub fn random_seed() -> u32 {
+    RandomState::new().hash_one(0) as u32
 }
 
 /// Bevy and winit report a missing display or adapter only by panicking. Asking first would start

@@ -35,7 +35,7 @@ pub(super) fn spawn(
     let halves = if layout.form == Form::Short {
         Node { align_items: AlignItems::Center, ..row(20.0) }
     } else {
-        column(20.0)
+        column(layout.pick(20.0, 0.0, 14.0))
     };
     let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(10), px(0), px(24));
     let mut frame = commands.spawn((panel(halves, layout.pick(28.0, 16.0, 20.0)), shadow));
@@ -89,7 +89,23 @@ fn pause(body: &mut Body, options: Options, device: Device, layout: &Layout) {
     // The keys that pause, restart and quit are already at the foot of the screen.
     let mut hints = Context::Playing(options).hints(device);
     hints.retain(|hint| !Context::Paused.hints(device).iter().any(|shown| shown.key == hint.key));
-    body.spawn((half(0.0), children![hint_grid(hints)]));
+    let is_fusion = matches!(options, Options::Fusion(_));
+    let sentence = |id: &'static str, colour| (plain(id, 13.0, colour), half(0.0));
+    body.spawn(half(8.0)).with_children(|help| {
+        help.spawn(hint_grid(hints));
+        if device == Device::Keyboard && (layout.form == Form::Wide || !is_fusion) {
+            let is_2048 = matches!(options, Options::Twenty48(_));
+            help.spawn(sentence(
+                if is_2048 { "mouse-2048" } else { "mouse-falling" },
+                theme::QUIET_TEXT,
+            ));
+        }
+        if is_fusion {
+            for rule in ["fusion-merge", "fusion-fuse", "fusion-slide"] {
+                help.spawn(sentence(rule, theme::TEXT));
+            }
+        }
+    });
 }
 
 fn question(body: &mut Body, about: Departure, current: Options, device: Device) {
@@ -117,14 +133,12 @@ fn question(body: &mut Body, about: Departure, current: Options, device: Device)
 
 fn results(body: &mut Body, game: &Game, session: &Session, layout: &Layout) {
     let board = game.board();
-    let heading = match board.progress().filter(|progress| progress.is_won()) {
-        Some(progress) => heavy(
-            Phrase::new("results-won").with_text("goal", progress.goal.value()),
-            28.0,
-            theme::REWARD,
-        ),
-        None => heavy("results-over", 28.0, theme::TEXT),
-    };
+    let won = board.progress().filter(|progress| progress.is_won());
+    let is_record = board.score() > session.score_to_beat && session.score_to_beat > 0;
+    let honours = [
+        won.map(|won| Phrase::new("results-won").with_text("goal", won.goal.value())),
+        is_record.then(|| "results-record".into()),
+    ];
     let mut figures = vec![
         (if board.well().is_some() { "pieces" } else { "moves" }, Phrase::number(board.moves())),
         ("time", Phrase::time(game.elapsed_ms())),
@@ -146,10 +160,10 @@ fn results(body: &mut Body, game: &Game, session: &Session, layout: &Layout) {
         )
     };
     body.spawn(Node { align_items: AlignItems::Center, ..half(14.0) }).with_children(|half| {
-        half.spawn((heading, TextLayout::no_wrap()));
+        half.spawn((heavy("results-over", 28.0, theme::TEXT), TextLayout::no_wrap()));
         let mut score = half.spawn(figure("score", Phrase::number(board.score()), 50.0, WIDTH));
-        if board.score() > session.score_to_beat && session.score_to_beat > 0 {
-            score.with_child(heavy("results-record", 15.0, theme::REWARD));
+        for honour in honours.into_iter().flatten() {
+            score.with_child((heavy(honour, 18.0, theme::REWARD), TextLayout::no_wrap()));
         }
         half.spawn(row(0.0)).with_children(|line| {
             for (name, value) in figures {
@@ -161,7 +175,12 @@ fn results(body: &mut Body, game: &Game, session: &Session, layout: &Layout) {
         Node { width: px(layout.pick(WIDTH, 200.0, WIDTH)), ..column(10.0) },
         children![
             button("play-again", Command::Restart, false),
-            button("to-title", Command::Quit, false)
+            button("to-title", Command::Quit, false),
+            centred(plain(
+                Phrase::new("results-seed").with_text("seed", session.seed),
+                12.0,
+                theme::QUIET_TEXT
+            ))
         ],
     ));
 }

@@ -1,6 +1,7 @@
 //! The screens. Each is built afresh when it, the window's layout or the input device changes.
 
 mod dialogs;
+mod notice;
 mod play;
 mod reminder;
 mod title;
@@ -9,7 +10,7 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub(super) use self::play::{Banner, Flight};
-pub(super) use self::reminder::Toast;
+pub(super) use self::{notice::Notice, reminder::Toast};
 use super::{
     Stage,
     flow::{GameStarted, Phase, Screen},
@@ -58,7 +59,7 @@ pub(super) fn plugin(app: &mut App) {
         title::focus_last_game.run_if(state_changed::<Screen>.and_then(in_state(Screen::Title))),
         dialogs::focus_first_answer.run_if(state_changed::<Phase>),
     );
-    app.add_plugins((play::plugin, reminder::plugin))
+    app.add_plugins((notice::plugin, play::plugin, reminder::plugin))
         .add_systems(Update, rebuild.in_set(Stage::Build));
 }
 
@@ -84,7 +85,7 @@ fn hint_bar_height(layout: &Layout) -> f32 {
 }
 
 fn hint_bar(hints: Vec<Hint>, layout: &Layout) -> impl Bundle + use<> {
-    let has_room_for_all = layout.size.x >= 110.0 * hints.len() as f32;
+    let has_room_for_all = layout.size.x >= 112.0 * hints.len() as f32;
     let hints = hints.into_iter().filter(|hint| has_room_for_all || !hint.is_extra).collect();
     let height = px(hint_bar_height(layout));
     let node = Node {

@@ -6,7 +6,7 @@ use super::{Depth, OnScreen, despawn_all, whole_window};
 use crate::app::{
     Stage,
     flow::{Phase, Session},
-    input::{Context, Device, UnboundKey},
+    input::{Context, Device, KeyUsed},
     layout::Layout,
     theme,
     view::fleeting,
@@ -19,18 +19,20 @@ const SHOWN_MS: u64 = 3000;
 pub struct Toast;
 
 pub(super) fn plugin(app: &mut App) {
-    let remind = (
-        despawn_all::<Toast>.run_if(state_changed::<Phase>),
-        remind.run_if(on_message::<UnboundKey>),
-    );
+    let remind = (despawn_all::<Toast>.run_if(state_changed::<Phase>), remind);
     app.add_systems(Update, remind.chain().in_set(Stage::Mirror));
 }
 
 fn remind(
     (phase, session, layout): (Option<Res<State<Phase>>>, Res<Session>, Res<Layout>),
+    mut keys: MessageReader<KeyUsed>,
     shown: Query<Entity, With<Toast>>,
     mut commands: Commands,
 ) {
+    let Some(key) = keys.read().last() else { return };
+    if key.is_bound {
+        return despawn_all(shown, commands);
+    }
     let stay = fleeting(SHOWN_MS, |transform: &mut UiTransform, time| {
         // It drops out of the window in its last moments.
         transform.translation.y = px((time - 0.95).max(0.0) * 3000.0);

@@ -51,6 +51,17 @@ fn closing_the_window_asks_once() {
 }
 
 #[test]
+fn one_escape_too_many_does_not_close_the_window() {
+    let mut rig = Rig::playing(GameKind::Twenty48);
+    rig.tap(&[KeyQ]);
+    for (wait, exit) in [(150, None), (500, Some(AppExit::Success))] {
+        rig.wait(wait);
+        rig.tap(&[Escape]);
+        assert_eq!(rig.app.should_exit(), exit);
+    }
+}
+
+#[test]
 fn the_grid_changes_size_and_keeps_a_best_for_each() {
     let mut rig = Rig::with(twenty48(&["512 512 . .", ". . . .", ". . . .", ". . . ."]));
     rig.tap(&[ArrowLeft, Minus]);

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::Rig;
 use crate::{
-    app::{flow::Phase, screens::Toast},
+    app::{flow::Phase, play::BoardId, screens::Toast},
     rules::{
         Action, Board, Direction, GameKind,
         falling::Pace,
@@ -106,6 +106,9 @@ fn an_unbound_key_brings_a_reminder_but_a_modifier_or_shortcut_does_not() {
     assert_eq!(rig.count::<Toast>(), 1);
     rig.wait(3100);
     assert_eq!(rig.count::<Toast>(), 0);
+    rig.tap(&[KeyJ]);
+    rig.tap(&[ArrowUp]);
+    assert_eq!(rig.count::<Toast>(), 0, "a key that works ends it");
 }
 
 #[test]
@@ -148,4 +151,9 @@ fn a_slide_is_spent_on_release_unless_something_cancels_it() {
     assert_eq!(slide_left_with(|_| {}), "4 8 . . . .");
     assert_eq!(slide_left_with(|rig| rig.tap(&[KeyCode::KeyX])), "2 . 2 . . 8");
     assert_eq!(slide_left_with(Rig::lose_focus), "2 . 2 . . 8");
+    let lock = |rig: &mut Rig| {
+        rig.boards().act(BoardId::PLAYER, Action::HardDrop);
+        rig.wait(1000);
+    };
+    assert!(slide_left_with(lock).ends_with('8'), "the well is no longer the one that was shown");
 }

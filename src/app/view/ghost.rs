@@ -1,6 +1,6 @@
 //! The ghost of the falling piece and, in Fusion, what dropping it there would do.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
@@ -12,7 +12,10 @@ use crate::{
         play::Boards,
         theme,
     },
-    rules::{Board, Grid, Pos, Tile, fusion::DropForecast},
+    rules::{
+        Board, Grid, Pos, Tile,
+        fusion::{DropForecast, When},
+    },
 };
 
 /// All that the ghost's look depends on: the piece, its landing place and the well.
@@ -96,30 +99,45 @@ fn beams(
     ghost.iter().map(|&(cell, _)| cell).filter(|cell| drop > 1 && is_top(cell)).map(beam).collect()
 }
 
-/// A plus for each merge, and a golden frame around each row that will clear.
+/// A plus for each merge, and a golden frame around each row that will clear. What comes only
+/// later in the chain is fainter, since the tiles in view do not show why.
 fn marks(
     forecast: &DropForecast,
     slot: BoardSlot,
     gallery: &mut Gallery,
 ) -> Vec<(Sprite, Transform)> {
-    let pitch = slot.pitch as f32;
     let mut marks = Vec::new();
-    for &y in &forecast.full_rows {
-        let size = Vec2::new(slot.inner_size().x, pitch) + 2.0 * (slot.padding / 3) as f32;
-        let frame =
-            gallery.plate(size, slot.pitch / 5, Some(slot.pitch.div_ceil(20)), theme::REWARD);
+    for &(y, when) in &forecast.full_rows {
+        let size =
+            Vec2::new(slot.inner_size().x, slot.pitch as f32) + 2.0 * (slot.padding / 3) as f32;
+        let (line, alpha) = if when == When::AtOnce { (20, 1.0) } else { (32, 0.45) };
+        let frame = gallery.plate(
+            size,
+            slot.pitch / 5,
+            Some(slot.pitch.div_ceil(line)),
+            theme::REWARD.with_alpha(alpha),
+        );
         marks.push((frame, Layer::FullRow.at(slot.row_centre(y))));
     }
     // Each plus sits on the top edge of a cell. Tiles that meet only later get one each, on the
     // sides that will touch.
-    let edges: BTreeSet<Pos> = (forecast.merges.iter())
-        .flat_map(|&[lower, upper]| [lower, Pos::new(upper.x, upper.y - 1)])
-        .collect();
+    let mut edges = BTreeMap::new();
+    for &([lower, upper], when) in &forecast.merges {
+        for cell in [lower, Pos::new(upper.x, upper.y - 1)] {
+            edges
+                .entry(cell)
+                .and_modify(|shown: &mut When| *shown = when.min(*shown))
+                .or_insert(when);
+        }
+    }
     // Its parity matches the cell's, which keeps it on whole pixels.
-    let side = (slot.pitch * 3 / 16 * 2).max(10) + slot.pitch % 2;
-    for cell in edges {
+    let side = (slot.pitch * 3 / 16 * 2).max(8) + slot.pitch % 2;
+    for (cell, when) in edges {
         let edge = slot.centre(cell) + Vec2::Y * (slot.pitch / 2) as f32;
-        marks.push((gallery.sprite(Art::Plus { side }), Layer::Marks.at(edge)));
+        marks.push((
+            gallery.sprite(Art::Plus { side, is_hollow: when == When::Later }),
+            Layer::Marks.at(edge),
+        ));
     }
     marks
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, column, heavy, row};
+use super::{Focus, Menu, column, heavy, row};
 use crate::{
     app::{flow::Command, input::Aim, strings::Phrase, theme},
     rules::Action,
@@ -27,6 +27,10 @@ pub enum Look {
     /// It keeps whatever look it was given.
     Bare,
 }
+
+/// Dims a button that has nothing to do just now. It can still be pressed, to learn why.
+#[derive(Component)]
+pub struct Idle;
 
 /// The controls that the pointer is over, and down on.
 #[derive(Resource, Default)]
@@ -69,7 +73,10 @@ pub fn pause_button() -> impl Bundle {
 }
 
 pub(super) fn restyle(
+    menu: Menu,
     mut controls: Query<(
+        Entity,
+        Has<Idle>,
         &Control,
         &Children,
         &mut BackgroundColor,
@@ -81,8 +88,12 @@ pub(super) fn restyle(
     (focus, pointed, aim): (Res<Focus>, Res<Pointed>, Res<Aim>),
 ) {
     let aimed = aim.direction.map(|direction| Command::Play(Action::Slide(direction)));
-    for (control, children, mut background, mut border, mut transform, glow) in &mut controls {
-        let is = |command: Option<Command>| command == Some(control.command);
+    for (entity, is_idle, control, children, mut background, mut border, mut transform, glow) in
+        &mut controls
+    {
+        let is = |command: Option<Command>| {
+            command == Some(control.command) && menu.is_reachable(entity)
+        };
         match control.look {
             Look::Button => {
                 let (fill, ink) = match () {
@@ -91,6 +102,7 @@ pub(super) fn restyle(
                     }
                     () if is(focus.0) => (theme::FOCUS, theme::DARK_TEXT),
                     () if is(pointed.hovered) => (theme::BUTTON_HOVERED, theme::TEXT),
+                    () if is_idle => (theme::PANEL_BORDER.with_alpha(0.35), theme::QUIET_TEXT),
                     () => (theme::BUTTON, theme::TEXT),
                 };
                 background.set_if_neq(BackgroundColor(fill));

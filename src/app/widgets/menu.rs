@@ -42,17 +42,18 @@ pub struct Menu<'w, 's> {
 impl Menu<'_, '_> {
     /// The controls that can be pressed, in reading order, with their areas in physical pixels.
     pub fn buttons(&self) -> Vec<(Command, Rect)> {
-        let is_reachable = |entity| {
-            self.dialogs.is_empty() || self.dialogs.contains(self.parents.root_ancestor(entity))
-        };
         let mut found: Vec<_> =
-            self.controls.iter().filter(|(entity, ..)| is_reachable(*entity)).collect();
+            self.controls.iter().filter(|(entity, ..)| self.is_reachable(*entity)).collect();
         found.sort_by_key(|(.., order)| order.0);
         (found.into_iter())
             .map(|(_, control, node, place, _)| {
                 (control.command, Rect::from_center_size(place.translation, node.size))
             })
             .collect()
+    }
+
+    pub(super) fn is_reachable(&self, control: Entity) -> bool {
+        self.dialogs.is_empty() || self.dialogs.contains(self.parents.root_ancestor(control))
     }
 
     pub fn button_at(&self, pixel: Vec2) -> Option<Command> {

@@ -9,7 +9,7 @@ mod text;
 use bevy::prelude::*;
 
 pub use self::{
-    button::{Control, Look, Pointed, button, pause_button},
+    button::{Control, Idle, Look, Pointed, button, pause_button},
     hints::{hint_grid, hint_row},
     menu::{Dialog, Focus, Menu},
     panel::{Bar, bar, column, panel, row, spacer, tile_group},

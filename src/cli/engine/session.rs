@@ -40,6 +40,14 @@ enum Question {
     State,
 }
 
+/// 2048 is easily written without its quotes.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum GameName {
+    Word(String),
+    Number(u64),
+}
+
 #[derive(Default)]
 pub struct Session {
     game: Option<Game>,
@@ -64,11 +72,12 @@ impl Session {
     /// Starts, plays and asks, in that order. All is checked first, so a refusal changes nothing.
     pub fn answer(&mut self, line: &[u8]) -> Result<String, Refusal> {
         let mut fields = Fields::parse(line)?;
-        let new: Option<String> = fields.take("new", r#""2048", "blocks" or "fusion""#)?;
+        let new: Option<GameName> = fields.take("new", r#""2048", "blocks" or "fusion""#)?;
         let play: Option<Vec<String>> = fields.take("play", "a list of actions")?;
         let ask: Option<Question> = fields.take("ask", r#""placements" or "state""#)?;
         let new_board = match new {
-            Some(game) => Some(start::board(&game, fields)?),
+            Some(GameName::Word(game)) => Some(start::board(&game, fields)?),
+            Some(GameName::Number(game)) => Some(start::board(&game.to_string(), fields)?),
             None => {
                 fields.finish("without `new`, a request takes play and ask")?;
                 if play.is_none() && ask.is_none() {

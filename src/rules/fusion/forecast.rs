@@ -8,13 +8,21 @@ use super::{
 };
 use crate::rules::{Direction, Grid, Pos, TileId, slide::slide_grid};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum When {
+    /// The tiles touch, or the row is full, as soon as the piece locks.
+    AtOnce,
+    /// Only after other steps of the chain.
+    Later,
+}
+
 /// What follows if the piece locks on its ghost.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DropForecast {
     /// The pairs that merge anywhere in the chain, by the cells they have at the lock.
-    pub merges: Vec<[Pos; 2]>,
+    pub merges: Vec<([Pos; 2], When)>,
     /// The rows that fill anywhere in the chain.
-    pub full_rows: Vec<i32>,
+    pub full_rows: Vec<(i32, When)>,
 }
 
 impl Fusion {
@@ -23,9 +31,15 @@ impl Fusion {
         self.well.ghost()?.into_iter().for_each(|(pos, tile)| grid.put(pos, tile));
         let at_lock: HashMap<TileId, Pos> =
             grid.tiles().map(|(pos, tile)| (tile.id, pos)).collect();
-        let (merges, full_rows) = self.settle_copy(&mut grid);
-        let merges = merges.into_iter().map(|pair| pair.map(|id| at_lock[&id])).collect();
-        Some(DropForecast { merges, full_rows })
+        let (merges, full_rows) = self.settle_copy(&mut grid.clone());
+        let when = |at_once| if at_once { When::AtOnce } else { When::Later };
+        let face = |pos| grid.get(pos).map(|tile| tile.face);
+        let merges = merges.into_iter().map(|pair| {
+            let [lower, upper] = pair.map(|id| at_lock[&id]);
+            ([lower, upper], when(upper.y == lower.y + 1 && face(lower) == face(upper)))
+        });
+        let full_rows = full_rows.into_iter().map(|y| (y, when(grid.is_row_full(y))));
+        Some(DropForecast { merges: merges.collect(), full_rows: full_rows.collect() })
     }
 
     /// The settled well after a slide, unless the slide would be refused.

@@ -9,7 +9,7 @@ mod tests;
 use std::collections::VecDeque;
 
 pub use dealer::Preview;
-pub use forecast::DropForecast;
+pub use forecast::{DropForecast, When};
 
 use self::{dealer::Dealer, settle::Step};
 use super::{

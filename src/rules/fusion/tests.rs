@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::{
-    Fusion, Options,
+    Fusion, Options, When,
     dealer::draw_number,
     settle::{self, Step},
 };
@@ -114,12 +114,12 @@ fn a_hard_drop_just_too_late_to_skip_a_chain_drops_nothing() {
 fn the_ghost_foretells_merges_and_full_rows() {
     let forecast = rules_of(&chain_of_two(Pace::Untimed)).forecast_drop().unwrap();
     let up_from = |y| [Pos::new(2, y), Pos::new(2, y + 1)];
-    assert_eq!(forecast.merges[..2], [up_from(1), up_from(0)]);
+    assert_eq!(forecast.merges[..2], [(up_from(1), When::AtOnce), (up_from(0), When::Later)]);
     assert!(forecast.full_rows.is_empty());
 
     let game = fusion(Pace::Untimed, &["2 4 . . 2 4"], &["O 2 4 8 16"], 0);
     let forecast = rules_of(&game).forecast_drop().unwrap();
-    assert_eq!((forecast.merges.len(), forecast.full_rows), (0, vec![0]));
+    assert_eq!((forecast.merges.len(), forecast.full_rows), (0, vec![(0, When::AtOnce)]));
 }
 
 #[test]

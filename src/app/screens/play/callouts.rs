@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        input::Aim,
         layout::Layout,
         play::{BoardEvent, BoardId, Boards},
         screens::{Depth, OnScreen},
@@ -14,9 +13,8 @@ use crate::{
         widgets::{column, heavy, panel, plain},
     },
     rules::{
-        Action, Board, Direction, Event, Points,
+        Event, Points,
         blocks::{Clear, Spin},
-        fusion::{Fusion, ROWS_PER_SLIDE},
     },
 };
 
@@ -25,9 +23,9 @@ const CALLOUT_MS: u64 = 2000;
 /// Where chains and clears are called out.
 #[derive(Component)]
 pub(super) struct CalloutArea {
-    width: f32,
+    pub width: f32,
     /// How many lines fit under the headline.
-    details: usize,
+    pub details: usize,
 }
 
 /// Takes a column's spare height, beside the well, so that no call-out hides the falling piece.
@@ -46,15 +44,10 @@ pub(super) fn callout_area(width: f32, details: usize) -> impl Bundle {
 #[derive(Component)]
 pub struct Banner;
 
-/// The line over the well that says what a slide will do.
-#[derive(Component)]
-pub(super) struct SlideNote;
-
-/// A column over the board, `from_top` percent of the way down.
-fn over_board(from_top: f32) -> Node {
+fn over_board() -> Node {
     Node {
         position_type: PositionType::Absolute,
-        top: percent(from_top),
+        top: percent(32),
         left: px(-60),
         right: px(-60),
         align_items: AlignItems::Center,
@@ -63,7 +56,7 @@ fn over_board(from_top: f32) -> Node {
 }
 
 /// Pops up, stays for `ms`, and shrinks away.
-fn appearance(ms: u64) -> impl Bundle {
+pub(super) fn appearance(ms: u64) -> impl Bundle {
     fleeting(ms, move |transform: &mut UiTransform, time| {
         let (shown, left) = (time * ms as f32, (1.0 - time) * ms as f32);
         let growth = 0.7 + 0.3 * EaseFunction::BackOut.sample_clamped(shown / 160.0);
@@ -71,7 +64,7 @@ fn appearance(ms: u64) -> impl Bundle {
     })
 }
 
-fn players_events<'a>(
+pub(super) fn players_events<'a>(
     events: &'a mut MessageReader<BoardEvent>,
 ) -> impl Iterator<Item = &'a Event> {
     events.read().filter(|message| message.board == BoardId::PLAYER).map(|message| &message.event)
@@ -125,7 +118,7 @@ pub(super) fn announce(
                     44.0,
                     theme::REWARD,
                 );
-                banner = Some((headline, Some("banner-play-on"), 2400));
+                banner = Some((headline, Some("banner-play-on"), 1700));
             }
             Event::GameOver => {
                 banner = Some(match banner {
@@ -177,13 +170,7 @@ pub(super) fn announce(
             commands.entity(frame).with_child(plain(detail, 15.0, theme::TEXT));
         }
         commands
-            .spawn((
-                Banner,
-                over_board(32.0),
-                Depth::Floating.index(),
-                appearance(ms),
-                ChildOf(*slot),
-            ))
+            .spawn((Banner, over_board(), Depth::Floating.index(), appearance(ms), ChildOf(*slot)))
             .add_child(frame);
     }
 }
@@ -221,12 +208,12 @@ pub(super) fn float_points(
         let node = Node {
             position_type: PositionType::Absolute,
             left: px(centre.x),
-            top: px(centre.y - cell * 0.3),
+            top: px(centre.y - cell * 0.36),
             ..default()
         };
         let rise = fleeting(650, move |transform: &mut UiTransform, time| {
             let risen = EaseFunction::QuadraticOut.sample_clamped(time);
-            transform.translation = Val2::percent(-50, -50.0 - 130.0 * risen);
+            transform.translation = Val2::percent(-50, -50.0 - 50.0 * risen);
             transform.scale = Vec2::splat((time * 6.0).min((1.0 - time) * 5.0).min(1.0));
         });
         let pill =
@@ -243,58 +230,5 @@ pub(super) fn float_points(
             rise,
             children![words],
         ));
-    }
-}
-
-fn slide_note(fusion: &Fusion, direction: Direction) -> Phrase {
-    if fusion.slides() == 0 {
-        Phrase::new("slide-not-earned")
-            .with_count("rows", (ROWS_PER_SLIDE - fusion.rows_towards_slide()).into())
-    } else if fusion.can_slide(direction) {
-        "slide-ready".into()
-    } else {
-        "slide-changes-nothing".into()
-    }
-}
-
-/// Says what the slide being aimed will do, or why one was refused.
-pub(super) fn explain_slide(
-    mut events: MessageReader<BoardEvent>,
-    slot: Single<Entity, With<BoardSlot>>,
-    notes: Query<Entity, With<SlideNote>>,
-    (boards, aim): (Res<Boards>, Res<Aim>),
-    mut shown_for_aim: Local<Option<Phrase>>,
-    mut commands: Commands,
-) {
-    let refusals = players_events(&mut events).filter_map(|event| match event {
-        Event::Refused(Action::Slide(direction)) => Some(*direction),
-        _ => None,
-    });
-    let refused = refusals.last();
-    let Some(Board::Fusion(fusion)) = boards.game(BoardId::PLAYER).map(|game| game.board()) else {
-        return;
-    };
-    let for_aim = aim
-        .shown()
-        .filter(|_| fusion.well().piece().is_some())
-        .map(|direction| slide_note(fusion, direction));
-    if refused.is_none() && for_aim == *shown_for_aim {
-        return;
-    }
-    notes.iter().for_each(|note| commands.entity(note).despawn());
-    shown_for_aim.clone_from(&for_aim);
-    let Some(phrase) = for_aim.or(refused.map(|direction| slide_note(fusion, direction))) else {
-        return;
-    };
-    let words = (heavy(phrase, 14.0, theme::REWARD), TextLayout::no_wrap());
-    let mut note = commands.spawn((
-        SlideNote,
-        over_board(22.0),
-        Depth::Floating.index(),
-        ChildOf(*slot),
-        children![(panel(column(0.0), 10.0), children![words])],
-    ));
-    if shown_for_aim.is_none() {
-        note.insert(appearance(1500));
     }
 }

@@ -14,6 +14,7 @@ use crate::{
         flow::Command,
         input::Device,
         layout::Form,
+        theme,
         widgets::{Control, Look, bar, button, column, label, row, spacer},
     },
     rules::{Action, Board, Direction, blocks, fusion},
@@ -166,7 +167,13 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
         columns.spawn(plan.board_node(slot));
         columns.spawn(Node { width: px(side), ..column(8.0) }).with_children(|right| {
             right.spawn((column(if plan.is_fusion() { 11.0 } else { 7.0 }), plan.coming()));
-            right.spawn((column(6.0), HOLD, plan.held()));
+            let hold_box = Node {
+                align_items: AlignItems::Center,
+                padding: UiRect::vertical(px(5)),
+                border_radius: BorderRadius::all(px(8)),
+                ..column(3.0)
+            };
+            right.spawn((hold_box, BackgroundColor(theme::BUTTON), HOLD, plan.held()));
             right.spawn(callout_area(side, 2));
             if plan.is_fusion() {
                 right.spawn(figure(Readout::Chain, 20.0, side));

@@ -6,6 +6,7 @@ mod flight;
 mod panels;
 mod previews;
 mod readouts;
+mod slide_note;
 mod twenty48;
 
 use bevy::prelude::*;
@@ -27,9 +28,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (
-        (readouts::update_numbers, readouts::update_bars, readouts::update_best_tile),
+        (
+            readouts::update_numbers,
+            readouts::update_bars,
+            readouts::update_best_tile,
+            readouts::dim_slide_buttons,
+        ),
         (previews::update, flight::launch).chain(),
-        (callouts::announce, callouts::float_points, callouts::explain_slide),
+        (callouts::announce, callouts::float_points, slide_note::explain_slide).chain(),
     );
     app.add_systems(Update, follow.run_if(in_state(Screen::Play)).in_set(Stage::Mirror))
         .add_systems(Update, flight::steer.in_set(Stage::Dress));

@@ -66,7 +66,6 @@ pub fn header(readouts: &[Readout], width: f32) -> impl Bundle + use<> {
 
 /// The best tile so far, and how far it is from the goal.
 pub fn road(plan: Plan) -> impl Bundle + use<> {
-    let goal = plan.board.progress().map_or(0, |progress| progress.goal.value());
     let pitch = plan.layout.pixels(58.0);
     let side = px(plan.layout.units(pitch));
     let tile =
@@ -76,12 +75,22 @@ pub fn road(plan: Plan) -> impl Bundle + use<> {
     (
         side_panel(column(10.0), plan.layout),
         children![
-            (
-                Node { overflow: Overflow::clip_x(), ..default() },
-                children![label(Phrase::new("road").with_text("goal", goal))]
-            ),
+            road_label(plan),
             (Node { align_items: AlignItems::Center, ..row(10.0) }, children![tile, remark]),
             (bar(8.0), Gauge::Road),
         ],
+    )
+}
+
+/// The same in two lines, for small windows.
+pub fn short_road(plan: Plan) -> impl Bundle + use<> {
+    (column(3.0), children![road_label(plan), (bar(6.0), Gauge::Road)])
+}
+
+fn road_label(plan: Plan) -> impl Bundle + use<> {
+    let goal = plan.board.progress().map_or(0, |progress| progress.goal.value());
+    (
+        Node { overflow: Overflow::clip_x(), ..default() },
+        children![label(Phrase::new("road").with_text("goal", goal))],
     )
 }

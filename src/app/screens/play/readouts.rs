@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use crate::{
     app::{
         art::{Art, Picture},
-        flow::Session,
+        flow::{Command, Session},
         play::{BoardId, Boards},
         strings::Phrase,
         theme::{self, TileColours},
         view::{is_in_danger, pulse},
-        widgets::Bar,
+        widgets::{Bar, Control, Idle},
     },
-    rules::{Board, Face, falling::ROWS_PER_LEVEL, fusion::ROWS_PER_SLIDE},
+    rules::{Action, Board, Face, falling::ROWS_PER_LEVEL, fusion::ROWS_PER_SLIDE},
 };
 
 #[derive(Component, Clone, Copy)]
@@ -128,6 +128,27 @@ pub(super) fn update_best_tile(
                 .entity(holder)
                 .despawn_children()
                 .with_child(Picture { art, cell: UVec2::ZERO });
+        }
+    }
+}
+
+pub(super) fn dim_slide_buttons(
+    buttons: Query<(Entity, &Control, Has<Idle>)>,
+    boards: Res<Boards>,
+    mut commands: Commands,
+) {
+    let Some(Board::Fusion(fusion)) = boards.game(BoardId::PLAYER).map(|game| game.board()) else {
+        return;
+    };
+    for (button, control, is_idle) in &buttons {
+        if matches!(control.command, Command::Play(Action::Slide(_)))
+            && is_idle != (fusion.slides() == 0)
+        {
+            if is_idle {
+                commands.entity(button).remove::<Idle>();
+            } else {
+                commands.entity(button).insert(Idle);
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Plan,
-    panels::{SIDE, figure, gap, header, inner_width, road, side_panel},
+    panels::{SIDE, figure, gap, header, inner_width, road, short_road, side_panel},
     readouts::Readout,
 };
 use crate::{
@@ -68,6 +68,8 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
         );
         if has_two_sides {
             parent.spawn(road(plan));
+        } else {
+            parent.spawn(short_road(plan));
         }
     };
 
@@ -102,11 +104,12 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
 }
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
-    let slot = plan.slot(Vec2::new(16.0, 160.0));
+    let slot = plan.slot(Vec2::new(16.0, 200.0));
     let width = plan.layout.units(slot.outer_size().x);
     area.spawn(column(20.0)).with_children(|stack| {
         stack.spawn(header(&FIGURES, width));
         stack.spawn(plan.board_node(slot));
+        stack.spawn(short_road(plan));
         stack.spawn(row(20.0)).with_children(|controls| {
             controls
                 .spawn(Node { width: px(164), ..column(0.0) })
