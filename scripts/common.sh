@@ -73,3 +73,6 @@ need_to_play() {
 need_virtual_display() {
     need Xvfb:xvfb:xorg-x11-server-Xvfb:xorg-server-xvfb xdotool:xdotool:xdotool:xdotool
 }
+
+# shellcheck disable=SC2034 # For the scripts that source this one.
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)

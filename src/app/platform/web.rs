@@ -36,6 +36,9 @@ pub fn run_in_page() {
     let window = Window {
         title: "Tilefall".into(),
         canvas: Some("#game".into()),
+        // Until the page's own size arrives. The default, times a phone's density, can pass its
+        // texture limit.
+        resolution: (320, 320).into(),
         // It would swallow the browser's own shortcuts. The page blocks just what must be.
         prevent_default_event_handling: false,
         ..default()

@@ -1,0 +1,78 @@
+// Keeps the canvas the size of the window, and keeps the page still under the player's hands.
+
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
+
+/**
+ * The most pixels that a side of the canvas may have, or nothing without WebGL2.
+ * @returns {number | undefined}
+ */
+export function largestSurface() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return undefined;
+  return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+}
+
+/**
+ * The game draws a pixel for each one of the canvas's box, and quits if that passes `limit`. So a
+ * box that would be too large is laid out smaller, and stretched to the window.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} limit
+ * @returns {Promise<void>}
+ */
+export async function fitCanvas(canvas, limit) {
+  const fit = () => {
+    const longest = Math.max(innerWidth, innerHeight) * devicePixelRatio;
+    // A few pixels spare, for rounding.
+    canvas.style.setProperty("--stretch", String(longest <= limit ? 1 : longest / (limit - 8)));
+  };
+  const followDensity = () => {
+    fit();
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", followDensity, { once: true });
+  };
+  addEventListener("resize", fit);
+  followDensity();
+  await distrustEmulatedPixels(canvas);
+}
+
+/**
+ * When a browser imitates a phone, its exact count of device pixels ignores the imitated density.
+ * Without that count, the game multiplies by the density itself.
+ * @param {HTMLCanvasElement} canvas
+ * @returns {Promise<void>}
+ */
+function distrustEmulatedPixels(canvas) {
+  return new Promise((resolve) => {
+    const observer = new ResizeObserver(([entry]) => {
+      const counted = entry?.devicePixelContentBoxSize?.[0]?.inlineSize;
+      if (entry && counted && Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
+        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+      }
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(canvas);
+  });
+}
+
+/**
+ * Stops scrolling, zooming and pulling to refresh. Keys with Ctrl, Alt or Meta stay the browser's.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function blockPageGestures(canvas) {
+  // In an iframe, Tab is the way out to the rest of the page.
+  const keys = window.top === window ? [...SCROLLING_KEYS, "Tab"] : SCROLLING_KEYS;
+  canvas.addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+    if (!isShortcut && keys.includes(event.code)) event.preventDefault();
+  });
+  // Safari ignores `touch-action` for some of these.
+  for (const type of ["touchstart", "touchmove", "touchend", "gesturestart", "contextmenu"]) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.focus({ preventScroll: true });
+    // A drag that leaves an iframe must still end.
+    canvas.setPointerCapture(event.pointerId);
+  });
+}

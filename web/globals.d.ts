@@ -1,0 +1,16 @@
+/** Defined in index.html. */
+declare function showFault(id: "no-webgl" | "no-download" | "context-lost" | "crashed"): void;
+
+interface Window {
+  /** What the game calls. */
+  tilefallPage: {
+    parameter(name: string): string | undefined;
+    isTouchFirst(): boolean;
+    isWatched(): boolean;
+    report(json: string): void;
+    started(): void;
+    crashed(cause: string): void;
+  };
+  /** A test defines this before the page loads, to be told what is on screen. */
+  tilefallWatch?: (report: unknown) => void;
+}

@@ -1,0 +1,73 @@
+// Downloads the game, starts it, and says so when it cannot go on.
+
+import { blockPageGestures, fitCanvas, largestSurface } from "./canvas.js";
+import { resumeSoundOnGesture } from "./sound.js";
+import startGame from "./tilefall.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
+const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+
+// What src/app/platform/web.rs calls.
+window.tilefallPage = {
+  parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
+  isTouchFirst: () => matchMedia("(pointer: coarse)").matches,
+  isWatched: () => window.tilefallWatch !== undefined,
+  report: (json) => window.tilefallWatch?.(JSON.parse(json)),
+  started() {
+    // A fault hides the bar, and keeps the cover up.
+    cover.hidden = !progress.hidden;
+    canvas.focus({ preventScroll: true });
+    keepForOffline();
+  },
+  crashed(cause) {
+    console.error(cause);
+    showFault("crashed");
+  },
+};
+
+/**
+ * Fetches the game, moving the bar as bytes arrive. The bar's end is the file's own size, which
+ * the build wrote into the page: a Content-Length may be that of a compressed copy.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function download() {
+  const response = await fetch(new URL("tilefall_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  // Not every host knows this type, and compiling while it downloads needs it.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+  } catch (error) {
+    // Plain HTTP, private windows and some iframes have no service workers. The game plays on.
+    console.info("Tilefall will not be available offline:", error);
+  }
+}
+
+async function main() {
+  const limit = largestSurface();
+  if (limit === undefined) return showFault("no-webgl");
+  canvas.addEventListener("webglcontextlost", () => showFault("context-lost"));
+  blockPageGestures(canvas);
+  resumeSoundOnGesture();
+
+  const fitted = fitCanvas(canvas, limit);
+  const game = await download().catch((error) => {
+    console.error(error);
+    showFault("no-download");
+  });
+  await fitted;
+  if (game) await startGame({ module_or_path: game });
+}
+
+main().catch((error) => window.tilefallPage.crashed(String(error)));

@@ -1,0 +1,118 @@
+// Playing the three games, by keyboard and by touch.
+
+import assert from "node:assert/strict";
+
+import { DESKTOP, PHONE, browserTest, nativeAnswer } from "./visit.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** With the page's clock stopped nothing falls, so only the actions decide the game. */
+const STOP_CLOCK = "{ const now = performance.now(); performance.now = () => now; }";
+
+/** @type {Record<string, string>} */
+const KEYS = { left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", cw: "x", ccw: "z", flip: "v", hold: "c", drop: "Space" };
+
+/**
+ * Repeats `move` until the game is over, and waits for the results.
+ * @param {Visit} visit
+ * @param {string} game
+ * @param {() => Promise<unknown>} move
+ */
+async function playOut(visit, game, move) {
+  await visit.until((report, game) => report.screen === "play" && report.state.game === game, game);
+  for (let moves = 0; !(await visit.caughtUp()).state.over; moves++) {
+    assert.ok(moves < 200, `${game} does not end`);
+    await move();
+  }
+  assert.ok((await visit.screen("results")).state.score > 0);
+}
+
+browserTest("keys play all three games from the title to the results", DESKTOP, async (visit) => {
+  await visit.open();
+  await visit.press("Enter");
+  await playOut(visit, "fusion", () => visit.press("Space Space Space"));
+  await visit.press("Escape ArrowRight Enter");
+  await playOut(visit, "blocks", () => visit.press("Space Space Space"));
+  await visit.press("Escape ArrowRight Enter Minus");
+  await playOut(visit, "2048", () => visit.press("ArrowLeft ArrowDown ArrowRight ArrowUp w a s d"));
+  await visit.press("Enter");
+  await visit.until((report) => report.screen === "play" && report.state.moves === 0);
+});
+
+browserTest("one thumb plays all three games from the title to the results", PHONE, async (visit) => {
+  await visit.open();
+  const flick = () => visit.stroke([120, 200], [125, 280], [128, 380]);
+  for (const game of ["Fusion", "Blocks"]) {
+    await visit.tap(`Start(${game})`);
+    await playOut(visit, game.toLowerCase(), flick);
+    await visit.tap("Quit");
+  }
+  await visit.tap("Start(Twenty48)");
+  await visit.tap("Resize(3)");
+  await playOut(visit, "2048", async () => {
+    for (const end of [[120, 300], [180, 360], [240, 300], [180, 240]]) await visit.stroke([180, 300], end);
+  });
+  const page = await visit.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]);
+  assert.deepEqual(page, [0, 0, 1], "the page has not scrolled or zoomed");
+});
+
+browserTest("each gesture does what its action does natively", PHONE, async (visit) => {
+  await visit.page.addInitScript(STOP_CLOCK);
+  const { cell } = await visit.open("?game=blocks&seed=7");
+  /** @type {string[]} */
+  const play = [];
+  /** @param {string[]} actions */
+  const expectActions = async (...actions) => {
+    play.push(...actions);
+    const { board, piece, hold } = nativeAnswer({ new: "blocks", seed: 7, play });
+    const { state } = await visit.caughtUp();
+    assert.deepEqual([state.board, state.piece, state.hold], [board, piece, hold], play.join(" "));
+  };
+
+  await visit.touch("touchStart", [100, 300]);
+  for (const cells of [1, 2]) {
+    await visit.touch("touchMove", [100 + cells * cell + 3, 302]);
+    await expectActions("right");
+  }
+  const first = [100 + 2 * cell + 3, 302];
+  await visit.touch("touchStart", first, [300, 200]);
+  await visit.touch("touchMove", first, [200, 500]);
+  await visit.touch("touchCancel");
+  await expectActions();
+
+  await visit.stroke([150, 200], [160, 240], [185, 320], [215, 400]);
+  await expectActions("drop");
+  await visit.stroke([250, 300]);
+  await expectActions("cw");
+  await visit.stroke([60, 300]);
+  await visit.stroke([60, 300]);
+  await expectActions("ccw", "ccw");
+  await visit.stroke([150, 400], [150, 300]);
+  await expectActions("hold");
+  await visit.stroke([150, 200], [130, 400]);
+  await visit.tap("Play(Hold)");
+  await expectActions("drop", "hold");
+  assert.equal(await visit.page.evaluate(() => visualViewport?.scale), 1);
+});
+
+browserTest("the same seed and actions give the same state as natively", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(STOP_CLOCK);
+  const pieces = ["left left left drop", "cw right right right drop", "hold flip drop", "ccw left down drop", "right drop"];
+  const scripts = { 2048: Array(6).fill("left down right down up left down right"), blocks: [...pieces, ...pieces, ...pieces], fusion: [...pieces, ...pieces] };
+  // Past 32 bits, which is all that wasm's own word holds.
+  const seed = 2 ** 52 + 7;
+  for (const [game, turns] of Object.entries(scripts)) {
+    await visit.open(`?game=${game}&seed=${seed}`);
+    for (const turn of turns) {
+      await visit.press(turn.replace(/\w+/g, (action) => KEYS[action]));
+      // A chain waits for the clock, unless another drop skips its pauses.
+      if ((await visit.caughtUp()).state.piece === null) await visit.press("Space");
+      await visit.until((report) => report.state.piece !== null);
+    }
+    const native = nativeAnswer({ new: game, seed, play: turns.join(" ").split(" ") });
+    delete native.spawned;
+    delete native.fused;
+    assert.deepEqual((await visit.caughtUp()).state, native);
+    assert.ok(native.score > 0);
+  }
+});

@@ -1,0 +1,144 @@
+// One visit to the built page in headless Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { Host } from "./host.js";
+
+/** Only a guard against hanging: each step waits for a state, never for a time. */
+const PATIENCE_MS = 120_000;
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
+/** @typedef {Record<string, any>} Report What the game shows; see src/app/watch.rs. */
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("install Chromium, or set CHROMIUM");
+}
+
+/**
+ * The native engine's answer to one request.
+ * @param {object} request
+ * @returns {Report}
+ */
+export function nativeAnswer(request) {
+  const program = process.env.TILEFALL ?? assert.fail("set TILEFALL to the native program");
+  return JSON.parse(execFileSync(program, ["engine"], { input: JSON.stringify(request), encoding: "utf8" }));
+}
+
+export class Visit {
+  /** Console errors, uncaught exceptions and requests to other hosts. @type {string[]} */
+  faults = [];
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {import("playwright-core").CDPSession} devtools
+   * @param {Host} host
+   */
+  constructor(page, devtools, host) {
+    this.page = page;
+    this.devtools = devtools;
+    this.host = host;
+    /** Where the game runs. */
+    this.frame = page.mainFrame();
+    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("pageerror", (error) => this.faults.push(String(error)));
+    page.context().on("request", (request) => request.url().startsWith(host.url) || this.faults.push(request.url()));
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.host.url + query);
+    return this.started();
+  }
+
+  async started() {
+    await this.frame.waitForSelector("#cover[hidden], #reload:not([hidden])", { state: "attached" });
+    assert.ok(await this.frame.locator("#cover").isHidden(), `the game did not start: ${this.faults}`);
+    return this.until((report) => report.window[0] > 0);
+  }
+
+  /**
+   * Waits for what the game shows to pass `check`, which runs in the page.
+   * @template T
+   * @param {(report: Report, argument: T) => unknown} check
+   * @param {T} [argument]
+   * @returns {Promise<Report>}
+   */
+  async until(check, argument) {
+    const passing = `window.shown && (${check})(window.shown, ${JSON.stringify(argument)}) && window.shown`;
+    const found = await this.frame.waitForFunction(passing, undefined, { polling: 20 }).catch(async (error) => {
+      const last = JSON.stringify(await this.frame.evaluate("window.shown"));
+      throw new Error(`waited in vain for ${check}; last saw ${last}; faults: ${this.faults}`, { cause: error });
+    });
+    return found.jsonValue();
+  }
+
+  /** @param {string} name */
+  screen(name) {
+    return this.until((report, name) => report.screen === name, name);
+  }
+
+  /** Waits until the game has taken all input sent so far. */
+  async caughtUp() {
+    for (let frame = 0; frame < 3; frame++) await this.frame.evaluate(() => new Promise(requestAnimationFrame));
+    return this.until(() => true);
+  }
+
+  /** @param {string} keys Their names, between spaces. */
+  async press(keys) {
+    // Sent together, as a fast player's keys reach a slow frame.
+    const { keyboard } = this.page;
+    await Promise.all(keys.split(" ").flatMap((key) => [keyboard.down(key), keyboard.up(key)]));
+  }
+
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
+   * @param {number[][]} fingers Those that are down afterwards.
+   */
+  touch(type, ...fingers) {
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+  }
+
+  /** @param {number[][]} points One finger comes down on the first, and lifts at the last. */
+  async stroke(...points) {
+    const steps = points.map((point, index) => this.touch(index ? "touchMove" : "touchStart", point));
+    await Promise.all([...steps, this.touch("touchEnd")]);
+  }
+
+  /** @param {string} button */
+  async tap(button) {
+    await this.stroke((await this.until((report, button) => report.buttons[button], button)).buttons[button]);
+  }
+}
+
+/**
+ * A test with a host and a browser of its own. It fails if any fault is left at its end.
+ * @param {string} name
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(visit: Visit) => Promise<void>} steps
+ */
+export function browserTest(name, device, steps) {
+  test(name, async (run) => {
+    const host = new Host();
+    await host.start();
+    run.after(() => host.stop());
+    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+    const browser = await chromium.launch({ executablePath: findChromium(), args });
+    run.after(() => browser.close());
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript("window.tilefallWatch = (report) => { window.shown = report; }");
+    const page = await context.newPage();
+    const visit = new Visit(page, await context.newCDPSession(page), host);
+    await steps(visit);
+    assert.deepEqual(visit.faults, []);
+  });
+}
