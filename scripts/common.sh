@@ -74,5 +74,22 @@ need_virtual_display() {
     need Xvfb:xvfb:xorg-x11-server-Xvfb:xorg-server-xvfb xdotool:xdotool:xdotool:xdotool
 }
 
+need_to_build_web() {
+    need cc:build-essential:gcc:gcc brotli:brotli:brotli:brotli zip:zip:zip:zip
+    have brotli || fail "please install brotli"
+}
+
+wasm_target=wasm32-unknown-unknown
+
+# Adds the target through rustup, or else puts a toolchain that has it first on the PATH.
+use_wasm_toolchain() {
+    [[ ! -d $(rustc --print sysroot)/lib/rustlib/$wasm_target ]] || return 0
+    have rustup && rustup target add $wasm_target && return
+    have micromamba || fail "Rust's $wasm_target target is missing, and neither rustup nor micromamba can add it"
+    [[ -d $cache/wasm-rust ]] ||
+        micromamba create -y -q -p "$cache/wasm-rust" -c conda-forge rust=1.96.0 rust-std-$wasm_target=1.96.0
+    PATH=$cache/wasm-rust/bin:$PATH
+}
+
 # shellcheck disable=SC2034 # For the scripts that source this one.
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)

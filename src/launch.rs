@@ -1,14 +1,19 @@
 //! What the window opens on.
 
-use crate::rules::{GameKind, Options, notation::excerpt};
+use crate::{
+    rules::{GameKind, Options, notation::excerpt},
+    store::Replay,
+};
 
 /// The default is the title screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Launch {
     /// A game to go straight into.
     pub game: Option<Options>,
     /// The seed of the first game; later ones are random.
     pub seed: Option<u64>,
+    /// A replay to watch.
+    pub replay: Option<Replay>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +47,7 @@ impl Launch {
         Ok(Self {
             game: Some(Options::standard(kind)),
             seed: seed.as_deref().map(read_seed).transpose()?,
+            replay: None,
         })
     }
 }
@@ -72,7 +78,9 @@ mod tests {
 
     #[test]
     fn a_link_goes_into_a_game_or_names_its_fault() {
-        let blocks = |seed| Ok(Launch { game: Some(Options::Blocks), seed });
+        let blocks = |seed| {
+            Ok(Launch { game: Some(Options::standard(GameKind::Blocks)), seed, replay: None })
+        };
         assert_eq!(link("from=elsewhere"), Ok(Launch::default()));
         assert_eq!(link("game=blocks&mode=&seed="), blocks(None));
         assert_eq!(

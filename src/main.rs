@@ -3,7 +3,7 @@
 #![forbid(unsafe_code)]
 // Windows would otherwise open a console beside the game.
 #![cfg_attr(all(feature = "gui", not(test)), windows_subsystem = "windows")]
-// The rules serve both the window and the command line, and these builds leave one out.
+// The rules and the store serve both the window and the command line, and these builds leave one out.
 #![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
@@ -12,6 +12,7 @@ mod app;
 mod cli;
 mod launch;
 mod rules;
+mod store;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

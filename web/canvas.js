@@ -1,6 +1,7 @@
 // Keeps the canvas the size of the window, and keeps the page still under the player's hands.
 
-const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
+/** Keys that scroll a page, or in Firefox start a search. A player may bind any of them. */
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "PageUp", "PageDown", "Home", "End", "Slash", "Quote"];
 
 /**
  * The most pixels that a side of the canvas may have, or nothing without WebGL2.
@@ -70,6 +71,8 @@ export function blockPageGestures(canvas) {
   for (const type of ["touchstart", "touchmove", "touchend", "gesturestart", "contextmenu"]) {
     canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
+  // The game scrolls its own lists. With Ctrl, the wheel is the browser's zoom.
+  canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus({ preventScroll: true });
     // A drag that leaves an iframe must still end.

@@ -1,6 +1,10 @@
 /** Defined in index.html. */
 declare function showFault(id: "no-webgl" | "no-download" | "context-lost" | "crashed"): void;
 
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
+
 interface Window {
   /** What the game calls. */
   tilefallPage: {
@@ -8,6 +12,10 @@ interface Window {
     isTouchFirst(): boolean;
     isWatched(): boolean;
     report(json: string): void;
+    localTime(seconds: number): Uint32Array;
+    typedBy(code: string): string | undefined;
+    isFullScreen(): boolean | undefined;
+    setFullScreen(wanted: boolean): void;
     started(): void;
     crashed(cause: string): void;
   };

@@ -2,18 +2,35 @@
 
 import { blockPageGestures, fitCanvas, largestSurface } from "./canvas.js";
 import { resumeSoundOnGesture } from "./sound.js";
-import startGame from "./tilefall.js";
+import { saveWhenLeft, storage } from "./storage.js";
+import startGame, { saveNow } from "./tilefall.js";
+import { listenForArrivals, transfer } from "./transfer.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
-// What src/app/platform/web.rs calls.
+/** What each key types, where the browser tells. @type {ReadonlyMap<string, string> | undefined} */
+let keyboardLayout;
+
+// What src/app/platform/web/ calls.
+Object.assign(window, { tilefallStorage: storage, tilefallTransfer: transfer });
 window.tilefallPage = {
   parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   isTouchFirst: () => matchMedia("(pointer: coarse)").matches,
   isWatched: () => window.tilefallWatch !== undefined,
   report: (json) => window.tilefallWatch?.(JSON.parse(json)),
+  localTime(seconds) {
+    const time = new Date(seconds * 1000);
+    return Uint32Array.of(time.getFullYear(), time.getMonth() + 1, time.getDate(), time.getHours(), time.getMinutes());
+  },
+  typedBy: (code) => keyboardLayout?.get(code),
+  isFullScreen: () => (document.fullscreenEnabled ? document.fullscreenElement !== null : undefined),
+  setFullScreen(wanted) {
+    if (!document.fullscreenEnabled) return;
+    const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    change.catch((error) => console.info("Full screen was refused:", error));
+  },
   started() {
     // A fault hides the bar, and keeps the cover up.
     cover.hidden = !progress.hidden;
@@ -67,7 +84,12 @@ async function main() {
     showFault("no-download");
   });
   await fitted;
-  if (game) await startGame({ module_or_path: game });
+  if (!game) return;
+  // Only Chromium has it, and not in every iframe. Elsewhere the game learns from each press.
+  keyboardLayout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+  await startGame({ module_or_path: game });
+  saveWhenLeft(saveNow);
+  listenForArrivals();
 }
 
 main().catch((error) => window.tilefallPage.crashed(String(error)));

@@ -1,2 +1,6 @@
 /** Stands for the module that wasm-bindgen writes during the build. */
 export default function startGame(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+export function saveNow(): void;
+export function deliver(source: "file" | "clipboard" | "link", name: string, bytes: Uint8Array): void;
+export function conclude(outcome: "copied" | "not-copied" | "not-pasted" | "not-read"): void;

@@ -28,6 +28,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: scripts/${{ matrix.script }}
+        env:
+          TILEFALL_WEB_URL: ${{ vars.TILEFALL_WEB_URL }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}

@@ -4,6 +4,7 @@ mod art;
 mod flow;
 mod input;
 mod layout;
+mod library;
 mod platform;
 mod play;
 mod screens;
@@ -11,12 +12,15 @@ mod strings;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod transfer;
 mod view;
+mod viewer;
 mod watch;
 mod widgets;
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    input::InputSystems,
     prelude::*,
 };
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
@@ -25,11 +29,15 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 pub use self::platform::run;
 #[cfg(target_arch = "wasm32")]
 pub use self::platform::run_in_page;
-use crate::launch::Launch;
+use crate::{launch::Launch, store::Store};
 
-/// The parts of `Update`, in order.
+/// The parts of a frame, in order. The first two come before the ticks, in `PreUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stage {
+    /// Turns the window's events into commands and game input.
+    Route,
+    /// Carries out the commands that belong to one screen.
+    Obey,
     /// Reacts to what the games did in this frame's ticks.
     Follow,
     /// Builds the screens and dialogs.
@@ -40,27 +48,30 @@ enum Stage {
     Dress,
 }
 
-/// Everything but the window and the renderer.
-fn game_plugin(launch: Launch) -> impl Plugin {
-    move |app: &mut App| {
-        let stages = (
-            Stage::Follow,
-            Stage::Build,
-            Stage::Mirror,
-            AnimationSystem::AnimationUpdate,
-            Stage::Dress,
-        );
-        app.configure_sets(Update, stages.chain())
-            .add_plugins((
-                TweeningPlugin,
-                strings::plugin,
-                layout::plugin,
-                art::plugin,
-                widgets::plugin,
-            ))
-            .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
-            .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(launch)));
-    }
+/// Adds everything but the window and the renderer.
+fn add_game(app: &mut App, launch: Launch, store: Store) {
+    let stages = (
+        Stage::Follow,
+        Stage::Build,
+        Stage::Mirror,
+        AnimationSystem::AnimationUpdate,
+        Stage::Dress,
+    );
+    app.configure_sets(PreUpdate, (InputSystems, Stage::Route, Stage::Obey).chain())
+        .configure_sets(Update, stages.chain())
+        .insert_resource(library::Preferences(store.settings().clone()))
+        .insert_resource(library::Library(store))
+        .init_resource::<platform::Abilities>()
+        .add_plugins((
+            TweeningPlugin,
+            strings::plugin,
+            layout::plugin,
+            art::plugin,
+            widgets::plugin,
+        ))
+        .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
+        .add_plugins((library::plugin, transfer::plugin, viewer::plugin))
+        .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(&launch)));
 }
 
 fn spawn_camera(mut commands: Commands) {

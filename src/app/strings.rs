@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::Stage;
+use super::{Stage, platform};
 use crate::rules::Points;
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
@@ -15,6 +15,7 @@ pub enum Argument {
     /// Can choose a plural form.
     Count(u32),
     Text(String),
+    Phrase(Phrase),
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -23,6 +24,8 @@ pub enum Phrase {
     Message(Cow<'static, str>, Vec<(&'static str, Argument)>),
     /// The same in every language, such as a number.
     Literal(String),
+    /// Several, with this between them.
+    Joined(Vec<Phrase>, &'static str),
 }
 
 impl Phrase {
@@ -41,6 +44,22 @@ impl Phrase {
             0 => format!("{minutes}:{seconds:02}"),
             _ => format!("{hours}:{minutes:02}:{seconds:02}"),
         })
+    }
+
+    /// The local date, with the time of day if asked.
+    pub fn date(seconds_since_1970: u64, with_time: bool) -> Self {
+        let [year, month, day, hour, minute] = platform::local_time(seconds_since_1970);
+        let time = if with_time { format!(" {hour:02}:{minute:02}") } else { String::new() };
+        Self::Literal(format!("{year}-{month:02}-{day:02}{time}"))
+    }
+
+    /// Short facts in a line.
+    pub fn facts(facts: impl IntoIterator<Item = Self>) -> Self {
+        Self::Joined(facts.into_iter().collect(), " · ")
+    }
+
+    pub fn with_phrase(self, name: &'static str, phrase: Self) -> Self {
+        self.with(name, Argument::Phrase(phrase))
     }
 
     pub fn with_count(self, name: &'static str, count: u32) -> Self {
@@ -93,6 +112,13 @@ impl Strings {
     fn format(&self, phrase: &Phrase) -> String {
         let (id, arguments) = match phrase {
             Phrase::Literal(text) => return text.clone(),
+            Phrase::Joined(parts, between) => {
+                return parts
+                    .iter()
+                    .map(|part| self.format(part))
+                    .collect::<Vec<_>>()
+                    .join(between);
+            }
             Phrase::Message(id, arguments) => (id, arguments),
         };
         let mut values = FluentArgs::new();
@@ -100,6 +126,7 @@ impl Strings {
             match argument {
                 Argument::Count(count) => values.set(*name, *count),
                 Argument::Text(text) => values.set(*name, text.as_str()),
+                Argument::Phrase(phrase) => values.set(*name, self.format(phrase)),
             }
         }
         let mut errors = Vec::new();

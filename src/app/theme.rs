@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Face, Number, falling::Shape};
+use crate::{
+    rules::{Face, Number},
+    store::settings::Palette,
+};
 
-const fn hex(rgb: u32) -> Color {
+pub const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -12,6 +15,7 @@ pub const BACKGROUND_CENTRE: Color = hex(0x1E2747);
 pub const BACKGROUND_EDGE: Color = hex(0x0D1120);
 pub const PANEL: Color = hex(0x181F36);
 pub const PANEL_BORDER: Color = hex(0x2A3454);
+pub const ROW_BORDER: Color = hex(0x242D4B);
 pub const BUTTON: Color = hex(0x263052);
 pub const BUTTON_HOVERED: Color = hex(0x313D68);
 pub const WELL: Color = hex(0x0A0D19);
@@ -39,43 +43,38 @@ pub struct TileColours {
 }
 
 impl TileColours {
-    pub fn of(face: Face) -> Self {
-        let plain = |rgb, numerals| Self { body: hex(rgb), numerals, rim: None };
+    pub fn of(face: Face, palette: &Palette) -> Self {
         match face {
-            Face::Grey => plain(0x4A5578, TEXT),
-            Face::Shape(shape) => plain(shape_colour(shape), DARK_TEXT),
-            Face::Number(number) => match NUMBERS.get(usize::from(number.0) - 1) {
-                Some(&rgb) if number < FIRST_WITH_WHITE_NUMERALS => plain(rgb, DARK_TEXT),
-                Some(&rgb) => plain(rgb, Color::WHITE),
-                None => {
-                    // The golden angle keeps each doubling's hue far from those before it.
-                    let hue = 42.0 + 137.5 * f32::from(number.0 - Number::GOAL.0);
-                    let glow = if number == Number::GOAL {
-                        REWARD
-                    } else {
-                        Color::hsl(hue % 360.0, 1.0, 0.76)
-                    };
-                    Self { body: hex(0x16141A), numerals: glow, rim: Some(glow) }
-                }
-            },
+            Face::Grey => Self::plain(0x4A5578, TEXT),
+            Face::Shape(shape) => Self::plain(palette[shape as usize], DARK_TEXT),
+            Face::Number(number) => Self::of_number(number),
         }
+    }
+
+    pub fn of_number(number: Number) -> Self {
+        match NUMBERS.get(usize::from(number.0) - 1) {
+            Some(&rgb) if number < FIRST_WITH_WHITE_NUMERALS => Self::plain(rgb, DARK_TEXT),
+            Some(&rgb) => Self::plain(rgb, Color::WHITE),
+            None => {
+                // The golden angle keeps each doubling's hue far from those before it.
+                let hue = 42.0 + 137.5 * f32::from(number.0 - Number::GOAL.0);
+                let glow = if number == Number::GOAL {
+                    REWARD
+                } else {
+                    Color::hsl(hue % 360.0, 1.0, 0.76)
+                };
+                Self { body: hex(0x16141A), numerals: glow, rim: Some(glow) }
+            }
+        }
+    }
+
+    fn plain(rgb: u32, numerals: Color) -> Self {
+        Self { body: hex(rgb), numerals, rim: None }
     }
 
     /// The colour that the tile is known by.
     pub fn accent(&self) -> Color {
         self.rim.unwrap_or(self.body)
-    }
-}
-
-fn shape_colour(shape: Shape) -> u32 {
-    match shape {
-        Shape::I => 0x8FC4F5,
-        Shape::O => 0xDCE6F5,
-        Shape::T => 0xF2703F,
-        Shape::S => 0x4FD1C0,
-        Shape::Z => 0xE0558B,
-        Shape::J => 0x7C6FF0,
-        Shape::L => 0xF2D54B,
     }
 }
 
@@ -85,7 +84,7 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_at_least_four_and_a_half() {
-        let tiles = (1..=65).map(|power| TileColours::of(Face::Number(Number(power))));
+        let tiles = (1..=65).map(|power| TileColours::of_number(Number(power)));
         let grounds = [BACKGROUND_CENTRE, PANEL, BUTTON, WELL];
         let texts = grounds
             .into_iter()

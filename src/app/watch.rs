@@ -7,10 +7,11 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use serde::Serialize;
 
 use super::{
-    flow::{Phase, Screen},
+    flow::{OpenOverlay, Phase, Screen},
     input::{Aim, LateKeyGuard},
+    library::{Flush, Library},
     play::{BoardId, Boards},
-    screens::{Notice, Toast},
+    screens::{NoticeText, Toast},
     view::BoardSlot,
     widgets::{Focus, Menu},
 };
@@ -28,7 +29,13 @@ struct Report {
     aim: Option<String>,
     toast: bool,
     notice: Option<String>,
+    overlay: Option<String>,
     state: Option<BoardState>,
+    /// The time played, rounded down to a tenth of a second.
+    clock_ms: Option<u64>,
+    /// The finished games, and whether all that there is to keep has been written.
+    games: usize,
+    written: bool,
 }
 
 #[derive(Resource)]
@@ -36,7 +43,8 @@ struct Sink(fn(&str));
 
 pub(super) fn plugin(sink: fn(&str)) -> impl Plugin {
     move |app: &mut App| {
-        app.insert_resource(Sink(sink)).add_systems(Last, describe.pipe(send_if_changed));
+        app.insert_resource(Sink(sink))
+            .add_systems(Last, describe.pipe(send_if_changed).after(Flush));
     }
 }
 
@@ -45,7 +53,8 @@ fn describe(
     (menu, focus, aim): (Menu, Res<Focus>, Res<Aim>),
     boards: Res<Boards>,
     slots: Query<&BoardSlot>,
-    (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<Notice>>),
+    (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<NoticeText>>),
+    (library, overlay): (Res<Library>, Res<OpenOverlay>),
     windows: Query<&Window, With<PrimaryWindow>>,
 ) -> Option<Report> {
     let window = windows.single().ok()?;
@@ -54,8 +63,14 @@ fn describe(
         |(command, area): (_, Rect)| (format!("{command:?}"), (area.center() / scale).into());
     Some(Report {
         screen: match (**screen, phase.map(|phase| **phase)) {
+            (Screen::Settings, _) => "settings",
+            (Screen::Records, _) => "records",
+            (Screen::Replays, _) => "replays",
+            (Screen::Watch, _) => "watch",
             (Screen::Title, _) | (_, None) if guard.is_down() => "title",
             (Screen::Title, _) | (_, None) => "leaving",
+            (_, Some(Phase::Loading)) => "loading",
+            (_, Some(Phase::Countdown)) => "countdown",
             (_, Some(Phase::Running)) => "play",
             (_, Some(Phase::Paused)) => "pause",
             (_, Some(Phase::Asking { .. })) => "question",
@@ -69,6 +84,10 @@ fn describe(
         aim: aim.shown().map(|direction| format!("{direction:?}")),
         toast: !toasts.is_empty(),
         notice: notices.iter().next().map(|text| text.0.clone()),
+        overlay: overlay.0.map(|overlay| format!("{overlay:?}")),
+        clock_ms: boards.game(BoardId::PLAYER).map(|game| game.elapsed_ms() / 100 * 100),
+        games: library.games().count(),
+        written: library.is_idle(),
         state: boards.game(BoardId::PLAYER).map(|game| BoardState::of(game.board())),
     })
 }

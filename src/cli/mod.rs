@@ -2,12 +2,14 @@
 
 mod engine;
 mod play;
+mod replay;
+mod settings;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::launch::Launch;
+use crate::{launch::Launch, store::files::Files};
 
 /// Three tile games in one window: Blocks, 2048 and Fusion.
 ///
@@ -17,7 +19,7 @@ use crate::launch::Launch;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The folder for settings, saves and replays (this version stores none)
+    /// The folder for settings, saves and replays [default: the platform's usual ones]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -29,14 +31,22 @@ enum Command {
     /// Play without a window: one JSON request a line in, one JSON answer a line out
     #[command(after_help = engine::EXAMPLES)]
     Engine,
+    /// Watch a replay, or check it
+    Replay(replay::Args),
+    /// Print the settings in force, as TOML
+    Settings(settings::Args),
 }
 
 type Outcome = Result<(), Box<dyn Error>>;
 
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        None => play::open_window(Launch::default()),
-        Some(Command::Play(args)) => play::run(&args),
+    let cli = Cli::parse();
+    let files = Files::new(cli.data_dir);
+    let outcome = match cli.command {
+        None => play::open_window(Launch::default(), files),
+        Some(Command::Play(args)) => play::run(&args, files),
+        Some(Command::Replay(args)) => replay::run(&args, files),
+        Some(Command::Settings(args)) => settings::run(&args, &files),
         Some(Command::Engine) => engine::run(),
     };
     match outcome {

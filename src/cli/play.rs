@@ -6,6 +6,7 @@ use super::Outcome;
 use crate::{
     launch::{self, Launch},
     rules::{GameKind, Options, Points, fusion, twenty48},
+    store::files::Files,
 };
 
 #[derive(clap::Args)]
@@ -50,8 +51,10 @@ impl Args {
             return Err(format!("{flag} is for {}, not {}", kind.name(), self.game.name()).into());
         }
         Ok(match self.game {
-            GameKind::Blocks => Options::Blocks,
-            GameKind::Fusion => Options::Fusion(fusion::Options { wide: self.wide }),
+            GameKind::Blocks => Options::standard(GameKind::Blocks),
+            GameKind::Fusion => {
+                Options::Fusion(fusion::Options { wide: self.wide, ..Default::default() })
+            }
             GameKind::Twenty48 => {
                 Options::Twenty48(twenty48::Options::new(self.size, self.goal, self.even_odds)?)
             }
@@ -59,20 +62,22 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> Outcome {
+pub fn run(args: &Args, files: Files) -> Outcome {
     match args.options() {
-        Ok(options) => open_window(Launch { game: Some(options), seed: args.seed }),
+        Ok(options) => {
+            open_window(Launch { game: Some(options), seed: args.seed, replay: None }, files)
+        }
         // A mistake in the arguments, so it ends as clap's own do.
         Err(error) => clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit(),
     }
 }
 
 #[cfg(feature = "gui")]
-pub fn open_window(launch: Launch) -> Outcome {
-    Ok(crate::app::run(launch)?)
+pub fn open_window(launch: Launch, files: Files) -> Outcome {
+    Ok(crate::app::run(launch, files)?)
 }
 
 #[cfg(not(feature = "gui"))]
-pub fn open_window(_: Launch) -> Outcome {
+pub fn open_window(_: Launch, _: Files) -> Outcome {
     Err("this build has no window; build it with the default feature `gui` to play".into())
 }

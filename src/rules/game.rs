@@ -38,7 +38,7 @@ impl Game {
         let pace = Pace::Timed(handling);
         Self::from_board(match options {
             Options::Fusion(options) => Board::Fusion(Fusion::new(options, seed, pace).into()),
-            Options::Blocks => Board::Blocks(Blocks::new(seed, pace).into()),
+            Options::Blocks(options) => Board::Blocks(Blocks::new(options, seed, pace).into()),
             Options::Twenty48(options) => Board::Twenty48(Twenty48::new(options, seed).into()),
         })
     }
@@ -49,6 +49,18 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The ticks played, which stop when the game ends.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Jumps the clock to `tick`, if nothing would happen on the way.
+    pub(super) fn skip_idle_ticks(&mut self, tick: u64) {
+        if self.board.well().is_none() && self.inputs.is_empty() && !self.board.is_over() {
+            self.ticks = self.ticks.max(tick);
+        }
     }
 
     /// The time played, which stops when the game ends.
@@ -68,7 +80,11 @@ impl Game {
     }
 
     pub fn tick(&mut self) -> Vec<Event> {
-        Self::STEPS.iter().flat_map(|step| step(self)).collect()
+        let mut events = Vec::new();
+        for step in Self::STEPS {
+            events.append(&mut step(self));
+        }
+        events
     }
 
     /// Plays an input through, for games without a clock.
@@ -83,9 +99,7 @@ impl Game {
 
     pub fn apply_input(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        if self.board.is_over() {
-            self.inputs.clear();
-        } else {
+        if !self.board.is_over() {
             self.ticks += 1;
             self.board.steps().apply_input(&mut self.inputs, &mut events);
         }
@@ -116,6 +130,9 @@ impl Game {
         let mut events = Vec::new();
         if !self.board.is_over() {
             step(self.board.steps(), &mut events);
+        }
+        if self.board.is_over() {
+            self.inputs.clear();
         }
         events
     }

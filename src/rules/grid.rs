@@ -92,6 +92,11 @@ impl Grid {
         self.cells[index].take()
     }
 
+    /// Row by row, from the floor up.
+    pub(super) fn cells_mut(&mut self) -> &mut [Option<Tile>] {
+        &mut self.cells
+    }
+
     /// The cells of one row, from the left.
     pub fn row(&self, y: i32) -> impl DoubleEndedIterator<Item = Pos> + use<> {
         (0..self.width).map(move |x| Pos::new(x, y))
@@ -109,6 +114,16 @@ impl Grid {
 
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Tile)> + '_ {
         self.positions().filter_map(|pos| Some((pos, self.get(pos)?)))
+    }
+
+    pub fn free_count(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_none()).count()
+    }
+
+    /// The empty cell that comes after `skipped` others, row by row from the floor.
+    pub fn free_cell(&self, skipped: usize) -> Option<Pos> {
+        let (index, _) = (0..).zip(&self.cells).filter(|(_, cell)| cell.is_none()).nth(skipped)?;
+        Some(Pos::new(index % self.width, index / self.width))
     }
 
     pub fn largest_number(&self) -> Option<Number> {

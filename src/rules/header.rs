@@ -1,6 +1,6 @@
 //! Which game is played, and with which options.
 
-use super::{Handling, fusion, twenty48};
+use super::{Handling, blocks, falling::StartLevel, fusion, twenty48};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKind {
@@ -35,10 +35,10 @@ impl GameKind {
 }
 
 /// Which game, with which of its rule options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Options {
     Fusion(fusion::Options),
-    Blocks,
+    Blocks(blocks::Options),
     Twenty48(twenty48::Options),
 }
 
@@ -46,15 +46,29 @@ impl Options {
     pub fn standard(kind: GameKind) -> Self {
         match kind {
             GameKind::Fusion => Self::Fusion(fusion::Options::default()),
-            GameKind::Blocks => Self::Blocks,
+            GameKind::Blocks => Self::Blocks(blocks::Options::default()),
             GameKind::Twenty48 => Self::Twenty48(twenty48::Options::default()),
         }
+    }
+
+    /// 2048 has no levels, and stays as it is.
+    pub fn starting_at(self, start: StartLevel) -> Self {
+        match self {
+            Self::Fusion(options) => Self::Fusion(fusion::Options { start, ..options }),
+            Self::Blocks(_) => Self::Blocks(blocks::Options { start }),
+            Self::Twenty48(_) => self,
+        }
+    }
+
+    /// Whether anything happens while the player does nothing.
+    pub fn is_timed(self) -> bool {
+        self.kind() != GameKind::Twenty48
     }
 
     pub fn kind(self) -> GameKind {
         match self {
             Self::Fusion(_) => GameKind::Fusion,
-            Self::Blocks => GameKind::Blocks,
+            Self::Blocks(_) => GameKind::Blocks,
             Self::Twenty48(_) => GameKind::Twenty48,
         }
     }
@@ -68,6 +82,7 @@ pub struct Header {
     pub seed: u64,
 }
 
+#[cfg(test)]
 impl Header {
     pub fn new(options: Options, seed: u64) -> Self {
         Self { options, handling: Handling::default(), seed }

@@ -27,6 +27,8 @@ pub enum HeldKey {
 }
 
 impl HeldKey {
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::SoftDrop];
+
     /// The step that a press makes at once, however short it is.
     pub fn action(self) -> Action {
         match self {
@@ -47,6 +49,8 @@ pub enum Input {
         lag_ms: u16,
     },
     Release(HeldKey),
+    /// The handling from here on. It is an input so that a replay follows it.
+    Tune(Handling),
 }
 
 /// How the controls of Blocks and Fusion feel. Times are in milliseconds.
@@ -56,14 +60,38 @@ pub struct Handling {
     pub das_ms: u16,
     /// The time between repeats; 0 goes straight to the wall.
     pub arr_ms: u16,
-    /// How many times faster than gravity a soft drop is.
+    /// How many times faster than gravity a soft drop is; at least 1.
     pub soft_drop_factor: u16,
     /// How long a piece ignores hard drops when the clock brought it in rather than the player.
     pub drop_guard_ms: u16,
+    /// How long Blocks waits after a clear.
+    pub clear_pause_ms: u16,
+}
+
+impl Handling {
+    /// A soft drop this fast crosses any well within a tick.
+    pub const INSTANT_SOFT_DROP: u16 = u16::MAX;
+
+    /// In the order that files keep them.
+    pub fn to_numbers(self) -> [u16; 5] {
+        [self.das_ms, self.arr_ms, self.soft_drop_factor, self.drop_guard_ms, self.clear_pause_ms]
+    }
+
+    pub fn from_numbers(
+        [das_ms, arr_ms, soft_drop_factor, drop_guard_ms, clear_pause_ms]: [u16; 5],
+    ) -> Self {
+        Self { das_ms, arr_ms, soft_drop_factor, drop_guard_ms, clear_pause_ms }
+    }
 }
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { das_ms: 167, arr_ms: 33, soft_drop_factor: 20, drop_guard_ms: 200 }
+        Self {
+            das_ms: 167,
+            arr_ms: 33,
+            soft_drop_factor: 20,
+            drop_guard_ms: 200,
+            clear_pause_ms: 0,
+        }
     }
 }

@@ -10,8 +10,11 @@ mod game;
 mod grid;
 mod header;
 mod input;
+mod log;
 pub mod notation;
+mod playback;
 mod progress;
+mod recording;
 mod slide;
 mod state;
 #[cfg(test)]
@@ -25,7 +28,10 @@ pub use game::{Game, TICK_MS};
 pub use grid::{Direction, Grid, Pos};
 pub use header::{GameKind, Header, Options};
 pub use input::{Action, Handling, HeldKey, Input};
+pub use log::Log;
+pub use playback::{Moment, Playback};
 pub use progress::Progress;
+pub use recording::{Outcome, Recording};
 pub use state::State;
 pub use tile::{Face, Number, Points, Tile, TileId, TileMint};
 

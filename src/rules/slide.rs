@@ -1,6 +1,6 @@
 //! The 2048 slide, shared by 2048 and Fusion.
 
-use super::{Direction, Face, Grid, Merge, Points, Pos, Tile};
+use super::{Direction, Face, Grid, Merge, Number, Points, Pos, Tile, TileId};
 
 /// What a slide did.
 #[derive(Debug, Default)]
@@ -16,43 +16,54 @@ impl Slid {
     }
 }
 
-/// Slides the tiles of `line` towards its first cell. Equal neighbours merge, the pair nearest
-/// that cell first, and a tile merges only once.
-pub fn slide_line(grid: &mut Grid, line: &[Pos], slid: &mut Slid) {
+/// Slides the tiles of a line of `length` cells in `direction`, towards its cell `front`. Equal
+/// neighbours merge, the pair nearest the front first, and a tile merges only once.
+pub fn slide_line(grid: &mut Grid, front: Pos, length: i32, direction: Direction, slid: &mut Slid) {
+    // Loading a long game is mostly this loop, so it walks the cells by index.
+    let (width, step) = (grid.width(), direction.step());
+    let (first, stride) = (front.y * width + front.x, -(step.y * width + step.x));
+    let index = |place: i32| (first + place * stride) as usize;
+    let cells = grid.cells_mut();
     let mut filled = 0;
-    let mut unmerged: Option<Tile> = None;
-    for &from in line {
-        let Some(tile) = grid.take(from) else { continue };
-        let partner = unmerged.take().filter(|ahead| ahead.face == tile.face);
-        if let (Some(partner), Some(number)) = (partner, tile.number()) {
-            let (at, number) = (line[filled - 1], number.doubled());
-            grid.put(at, Tile { face: Face::Number(number), ..partner });
-            slid.merges.push(Merge { at, kept: partner.id, absorbed: tile.id, number });
+    let mut unmerged: Option<(TileId, Number)> = None;
+    for place in 0..length {
+        let Some(tile) = cells[index(place)] else { continue };
+        match (unmerged, tile.face) {
+            (Some((kept, ahead)), Face::Number(number)) if number == ahead => {
+                let (behind, number) = (filled - 1, number.doubled());
+                let at = Pos::new(front.x - behind * step.x, front.y - behind * step.y);
+                cells[index(behind)] = Some(Tile { id: kept, face: Face::Number(number) });
+                slid.merges.push(Merge { at, kept, absorbed: tile.id, number });
+                unmerged = None;
+            }
+            (_, face) => {
+                cells[index(filled)] = Some(tile);
+                unmerged =
+                    if let Face::Number(number) = face { Some((tile.id, number)) } else { None };
+                filled += 1;
+            }
+        }
+        if place >= filled {
+            cells[index(place)] = None;
             slid.changed = true;
-        } else {
-            grid.put(line[filled], tile);
-            slid.changed |= line[filled] != from;
-            unmerged = Some(tile);
-            filled += 1;
         }
     }
 }
 
 /// Slides every line of the grid towards one wall.
 pub fn slide_grid(grid: &mut Grid, direction: Direction) -> Slid {
-    let line_count = match direction {
-        Direction::Left | Direction::Right => grid.height(),
-        Direction::Up | Direction::Down => grid.width(),
-    };
+    let (width, height) = (grid.width(), grid.height());
+    let is_sideways = matches!(direction, Direction::Left | Direction::Right);
+    let (lines, length) = if is_sideways { (height, width) } else { (width, height) };
     let mut slid = Slid::default();
-    for index in 0..line_count {
-        let line: Vec<Pos> = match direction {
-            Direction::Left => grid.row(index).collect(),
-            Direction::Right => grid.row(index).rev().collect(),
-            Direction::Down => grid.column(index).collect(),
-            Direction::Up => grid.column(index).rev().collect(),
+    for line in 0..lines {
+        let front = match direction {
+            Direction::Left => Pos::new(0, line),
+            Direction::Right => Pos::new(width - 1, line),
+            Direction::Down => Pos::new(line, 0),
+            Direction::Up => Pos::new(line, height - 1),
         };
-        slide_line(grid, &line, &mut slid);
+        slide_line(grid, front, length, direction, &mut slid);
     }
     slid
 }

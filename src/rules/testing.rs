@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{
     Action, Board, Direction, Event, Game, Generator, Grid, Handling, HeldKey, Input, Number,
-    Points, Pos, TICK_MS, TileMint,
+    Points, Pos, Recording, TICK_MS, TileMint,
     blocks::{self, Blocks},
     falling::{Pace, Turn},
     fusion::{self, Fusion},
@@ -34,7 +34,7 @@ pub fn pick<T: Copy>(rng: &mut Generator, items: &[T]) -> T {
 }
 
 pub fn random_input(rng: &mut Generator) -> Input {
-    let key = pick(rng, &[HeldKey::Left, HeldKey::Right, HeldKey::SoftDrop]);
+    let key = pick(rng, &HeldKey::ALL);
     let slide = Action::Slide(pick(rng, &Direction::ALL));
     let action =
         pick(rng, &[Action::Left, Action::Right, CW, CCW, FLIP, Action::Hold, Action::HardDrop]);
@@ -48,6 +48,18 @@ pub fn random_input(rng: &mut Generator) -> Input {
             Input::Act(action),
         ],
     )
+}
+
+/// Gives `inputs` random inputs, changes of handling among them, at uneven times.
+pub fn play_randomly(played: &mut Recording, rng: &mut Generator, inputs: usize) {
+    for _ in 0..inputs {
+        let tune = Input::Tune(Handling::from_numbers(
+            [200, 50, 40, 200, 300].map(|most| rng.random_range(0..most)),
+        ));
+        played.push(if rng.random_range(0..30) == 0 { tune } else { random_input(rng) });
+        (0..pick(rng, &[0, 0, 1, 20, 150])).for_each(|_| drop(played.game.tick()));
+    }
+    played.game.tick();
 }
 
 /// Small numbers scattered over the lowest `rows` rows.

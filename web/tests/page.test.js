@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { DESKTOP, PHONE, browserTest } from "./visit.js";
+import { DESKTOP, PHONE, SMALL, browserTest } from "./visit.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
@@ -34,7 +34,7 @@ async function expectFault(visit, words) {
   visit.faults.length = 0;
 }
 
-browserTest("the logo and a true progress bar show while the game downloads", DESKTOP, async (visit) => {
+browserTest("the logo and a true progress bar show while the game downloads", SMALL, async (visit) => {
   let finish = () => {};
   visit.host.send = (file, body, reply) => {
     if (!file.endsWith(".wasm")) return reply.end(body);
@@ -49,7 +49,7 @@ browserTest("the logo and a true progress bar show while the game downloads", DE
   assert.equal((await visit.started()).screen, "title");
 });
 
-browserTest("a failed download is put into words", DESKTOP, async (visit) => {
+browserTest("a failed download is put into words", SMALL, async (visit) => {
   const { read } = visit.host;
   for (const missing of ["page.js", "tilefall.js", ".wasm"]) {
     visit.host.read = (file) => (file.endsWith(missing) ? Promise.reject(new Error(file)) : read(file));
@@ -62,7 +62,7 @@ browserTest("a failed download is put into words", DESKTOP, async (visit) => {
   await expectFault(visit, "could not be downloaded");
 });
 
-browserTest("lost or missing graphics are put into words", DESKTOP, async (visit) => {
+browserTest("lost or missing graphics are put into words", SMALL, async (visit) => {
   await visit.open();
   await visit.page.evaluate("document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()");
   await expectFault(visit, "took its graphics away");
@@ -72,7 +72,7 @@ browserTest("lost or missing graphics are put into words", DESKTOP, async (visit
   await expectFault(visit, "needs WebGL2");
 });
 
-browserTest("a bad link gives the title and a notice", DESKTOP, async (visit) => {
+browserTest("a bad link gives the title and a notice", SMALL, async (visit) => {
   const links = { "?game=%3Cb%3Echess": /game/, "?game=fusion&mode=nonsense": /mode/, "?game=2048&seed=-1": /seed/, "?seed=1": /which game/ };
   for (const [query, cause] of Object.entries(links)) {
     const { screen, notice } = await visit.open(query);
@@ -129,7 +129,7 @@ browserTest("in an iframe it plays without scrolling the page, and leaves shortc
   await visit.screen("pause");
 });
 
-browserTest("a hidden tab pauses the game", DESKTOP, async (visit) => {
+browserTest("a hidden tab pauses the game", SMALL, async (visit) => {
   await visit.open("?game=fusion");
   // A headless browser never hides a tab, so the page is only told that it has.
   for (const state of ["hidden", "visible"]) {
@@ -141,7 +141,7 @@ browserTest("a hidden tab pauses the game", DESKTOP, async (visit) => {
   await visit.screen("pause");
 });
 
-browserTest("sound starts at a gesture", DESKTOP, async (visit) => {
+browserTest("sound starts at a gesture", SMALL, async (visit) => {
   await visit.open();
   await visit.page.evaluate("window.sound = new AudioContext(); sound.suspend()");
   assert.equal(await visit.page.evaluate("sound.state"), "suspended");
@@ -149,7 +149,7 @@ browserTest("sound starts at a gesture", DESKTOP, async (visit) => {
   await visit.page.waitForFunction("sound.state === 'running'");
 });
 
-browserTest("it plays offline after one visit, and a new release replaces the old", DESKTOP, async (visit) => {
+browserTest("it plays offline after one visit, and a new release replaces the old", SMALL, async (visit) => {
   const { host, page } = visit;
   /** @param {string} ending */
   const expectOnlyCache = async (ending) => {

@@ -2,12 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { DESKTOP, PHONE, browserTest, nativeAnswer } from "./visit.js";
+import { DESKTOP, PHONE, SMALL, STOP_CLOCK, browserTest, nativeAnswer } from "./visit.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
-
-/** With the page's clock stopped nothing falls, so only the actions decide the game. */
-const STOP_CLOCK = "{ const now = performance.now(); performance.now = () => now; }";
 
 /** @type {Record<string, string>} */
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", cw: "x", ccw: "z", flip: "v", hold: "c", drop: "Space" };
@@ -95,7 +92,7 @@ browserTest("each gesture does what its action does natively", PHONE, async (vis
   assert.equal(await visit.page.evaluate(() => visualViewport?.scale), 1);
 });
 
-browserTest("the same seed and actions give the same state as natively", DESKTOP, async (visit) => {
+browserTest("the same seed and actions give the same state as natively", SMALL, async (visit) => {
   await visit.page.addInitScript(STOP_CLOCK);
   const pieces = ["left left left drop", "cw right right right drop", "hold flip drop", "ccw left down drop", "right drop"];
   const scripts = { 2048: Array(6).fill("left down right down up left down right"), blocks: [...pieces, ...pieces, ...pieces], fusion: [...pieces, ...pieces] };

@@ -14,7 +14,12 @@ import { Host } from "./host.js";
 const PATIENCE_MS = 120_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** For tests that are not about size: a software renderer draws it three times as fast. */
+export const SMALL = { viewport: { width: 700, height: 400 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
+/** With the page's clock stopped nothing falls, so only the actions decide the game. */
+export const STOP_CLOCK = "{ const now = performance.now(); performance.now = () => now; }";
 
 /** @typedef {Record<string, any>} Report What the game shows; see src/app/watch.rs. */
 
@@ -24,14 +29,17 @@ function findChromium() {
   return process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("install Chromium, or set CHROMIUM");
 }
 
+export function nativeProgram() {
+  return process.env.TILEFALL ?? assert.fail("set TILEFALL to the native program");
+}
+
 /**
  * The native engine's answer to one request.
  * @param {object} request
  * @returns {Report}
  */
 export function nativeAnswer(request) {
-  const program = process.env.TILEFALL ?? assert.fail("set TILEFALL to the native program");
-  return JSON.parse(execFileSync(program, ["engine"], { input: JSON.stringify(request), encoding: "utf8" }));
+  return JSON.parse(execFileSync(nativeProgram(), ["engine"], { input: JSON.stringify(request), encoding: "utf8" }));
 }
 
 export class Visit {
@@ -51,7 +59,12 @@ export class Visit {
     this.frame = page.mainFrame();
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("pageerror", (error) => this.faults.push(String(error)));
-    page.context().on("request", (request) => request.url().startsWith(host.url) || this.faults.push(request.url()));
+    page.context().on("request", (request) => request.url().startsWith(host.url) || request.url().startsWith("blob:") || this.faults.push(request.url()));
+  }
+
+  async inAnotherTab() {
+    const page = await this.page.context().newPage();
+    return new Visit(page, await page.context().newCDPSession(page), this.host);
   }
 
   async open(query = "") {
@@ -113,9 +126,22 @@ export class Visit {
     await Promise.all([...steps, this.touch("touchEnd")]);
   }
 
+  /**
+   * @param {string} button
+   * @returns {Promise<[number, number]>}
+   */
+  async placeOf(button) {
+    return (await this.until((report, button) => report.buttons[button], button)).buttons[button];
+  }
+
   /** @param {string} button */
   async tap(button) {
-    await this.stroke((await this.until((report, button) => report.buttons[button], button)).buttons[button]);
+    await this.stroke(await this.placeOf(button));
+  }
+
+  /** @param {string} button */
+  async click(button) {
+    await this.page.mouse.click(...(await this.placeOf(button)));
   }
 }
 

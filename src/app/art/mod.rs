@@ -8,8 +8,8 @@ use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Stage, layout::Layout};
-use crate::rules::Face;
+use super::{Stage, layout::Layout, library::Preferences, theme::TileColours};
+use crate::{rules::Face, store::settings::Palette};
 
 /// Numerals try to be at least this many logical pixels high.
 const LEAST_NUMERAL_HEIGHT: f32 = 12.0;
@@ -62,13 +62,22 @@ pub struct Gallery<'w> {
     painted: ResMut<'w, Painted>,
     images: ResMut<'w, Assets<Image>>,
     layout: Res<'w, Layout>,
+    pub preferences: Res<'w, Preferences>,
 }
 
 impl Gallery<'_> {
     pub fn image(&mut self, art: Art) -> Handle<Image> {
         let least_numeral = (LEAST_NUMERAL_HEIGHT * self.layout.density).ceil();
-        let paint = || self.images.add(pictures::paint(art, least_numeral).into_image());
+        let paint = || {
+            self.images
+                .add(pictures::paint(art, least_numeral, &self.preferences.palette).into_image())
+        };
         self.painted.0.entry(art).or_insert_with(paint).clone()
+    }
+
+    /// The colour that a tile is known by.
+    pub fn accent(&self, face: Face) -> Color {
+        TileColours::of(face, &self.preferences.palette).accent()
     }
 
     pub fn sprite(&mut self, art: Art) -> Sprite {
@@ -104,10 +113,21 @@ pub fn icon() -> (u32, Vec<u8>) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let forget =
-        (|mut painted: ResMut<Painted>| painted.0.clear()).run_if(resource_changed::<Layout>);
     app.init_resource::<Painted>()
         .add_systems(Update, (forget.in_set(Stage::Build), hang_pictures.in_set(Stage::Dress)));
+}
+
+fn forget(
+    mut painted: ResMut<Painted>,
+    layout: Res<Layout>,
+    preferences: Res<Preferences>,
+    mut palette: Local<Palette>,
+) {
+    if std::mem::replace(&mut *palette, preferences.palette) != preferences.palette
+        || layout.is_changed()
+    {
+        painted.0.clear();
+    }
 }
 
 fn hang_pictures(

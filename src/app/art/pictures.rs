@@ -10,6 +10,7 @@ use super::{
 use crate::{
     app::theme::{self, TileColours},
     rules::Face,
+    store::settings::Palette,
 };
 
 const CORNER: f32 = 0.17;
@@ -19,8 +20,9 @@ const LIP: f32 = 0.07;
 /// The side of a picture's cell, and the room around that for a glow.
 pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
     match art {
-        Art::Tile { face, pitch } | Art::Miniature { face, pitch }
-            if TileColours::of(face).rim.is_some() =>
+        Art::Tile { face: Face::Number(number), pitch }
+        | Art::Miniature { face: Face::Number(number), pitch }
+            if TileColours::of_number(number).rim.is_some() =>
         {
             (pitch, pitch / 4)
         }
@@ -36,13 +38,13 @@ pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
     }
 }
 
-pub(super) fn paint(art: Art, least_numeral: f32) -> Canvas {
+pub(super) fn paint(art: Art, least_numeral: f32, palette: &Palette) -> Canvas {
     let (side, margin) = cell_and_margin(art);
     let tint = match art {
         Art::Tile { face, .. }
         | Art::Miniature { face, .. }
         | Art::Ghost { face, .. }
-        | Art::Halo { face, .. } => TileColours::of(face).accent(),
+        | Art::Halo { face, .. } => TileColours::of(face, palette).accent(),
         Art::EmptyCell { .. } => theme::EMPTY_CELL,
         _ => Color::WHITE,
     };
@@ -51,8 +53,8 @@ pub(super) fn paint(art: Art, least_numeral: f32) -> Canvas {
     let body = tile_body(side, margin);
     let line = (side as f32 * 0.04).round().max(2.0);
     match art {
-        Art::Tile { face, .. } => tile(&mut canvas, body, face, least_numeral),
-        Art::Miniature { face, .. } => tile(&mut canvas, body, face, 0.0),
+        Art::Tile { face, .. } => tile(&mut canvas, body, face, least_numeral, palette),
+        Art::Miniature { face, .. } => tile(&mut canvas, body, face, 0.0, palette),
         Art::Ghost { face, .. } => {
             let light = tint.to_srgba().mix(&Srgba::WHITE, 0.15).into();
             canvas
@@ -115,8 +117,8 @@ fn tile_body(pitch: u32, margin: u32) -> Rounded {
     Rounded { rect: Rect::from_corners(corner, corner + side), radius: side * CORNER }
 }
 
-fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32) {
-    let colours = TileColours::of(face);
+fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32, palette: &Palette) {
+    let colours = TileColours::of(face, palette);
     let (base, side) = (colours.body.to_srgba(), body.rect.width());
     let mut top = body;
     if let Some(rim) = colours.rim {
@@ -155,6 +157,7 @@ pub(super) fn icon(side: u32) -> Canvas {
             Rounded { rect, radius: pitch * CORNER },
             Face::Number(crate::rules::Number(power)),
             0.0,
+            &Palette::default(),
         );
     }
     canvas

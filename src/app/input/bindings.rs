@@ -1,185 +1,263 @@
-//! Which key does what where, and the hints that say so.
+//! Which key does what where. The player chooses the keys of a game; those of menus are fixed, so
+//! no choice can put a menu out of reach.
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::Device;
 use crate::{
-    app::{
-        flow::{Command, Phase},
-        platform,
+    app::flow::{
+        Command, KeySlot, Overlay, Phase, Screen, SettingsCommand, Slider, TransferCommand,
+        ViewerCommand,
     },
     rules::{Action, Direction, GameKind, HeldKey, Options, falling::Turn},
+    store::settings::{KeyAction, KeyName, Keymap},
 };
 
 /// What the player is looking at, as far as input cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Title,
+    /// Settings, records or replays.
+    Page,
     Playing(Options),
+    /// A game is about to go on.
+    Waiting(Options),
     Paused,
     Question,
     Results,
+    Watching,
+    Overlay(Overlay),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Binding {
     Run(Command),
+    Act(Action),
     /// Acts for as long as it is down.
     Keep(HeldKey),
     /// Shows a Fusion slide, and spends it on release.
     Aim(Direction),
-    FocusPrevious,
+    /// Moves the focus, or the slider that has it.
+    Steer(Direction),
     FocusNext,
     PressFocused,
+    /// Scrolls by this many pages.
+    Scroll(i8),
+    /// It has a use in the game that is about to go on, so it needs no reminder.
+    Early,
 }
 
-/// A key or gesture and what it does, as message ids.
-#[derive(Clone, Copy, Debug)]
-pub struct Hint {
-    pub key: &'static str,
-    pub meaning: &'static str,
-    /// One can play without it, so a narrow window leaves it to the pause screen.
-    pub is_extra: bool,
+impl Binding {
+    /// Whether it follows the system's key repeat. The rules do their own repeating.
+    pub fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Steer(_)
+                | Self::FocusNext
+                | Self::Scroll(_)
+                | Self::Run(Command::Viewer(ViewerCommand::Step(_)) | Command::Nudge(..))
+        )
+    }
 }
 
-fn hint(key: &'static str, meaning: &'static str) -> Hint {
-    Hint { key, meaning, is_extra: false }
-}
-
-fn extra(key: &'static str, meaning: &'static str) -> Hint {
-    Hint { key, meaning, is_extra: true }
+pub(super) fn key_name(code: KeyCode) -> Option<KeyName> {
+    KeyName::from_code(&format!("{code:?}"))
 }
 
 impl Context {
-    pub fn of(phase: Option<Phase>, options: Option<Options>) -> Self {
-        match phase.zip(options) {
-            None => Self::Title,
-            Some((Phase::Running, options)) => Self::Playing(options),
-            Some((Phase::Paused, _)) => Self::Paused,
-            Some((Phase::Asking { .. }, _)) => Self::Question,
-            Some((Phase::Ending | Phase::Results, _)) => Self::Results,
+    pub fn of(
+        screen: Screen,
+        phase: Option<Phase>,
+        options: Option<Options>,
+        overlay: Option<Overlay>,
+    ) -> Self {
+        match (overlay, screen, phase.zip(options)) {
+            (Some(overlay), ..) => Self::Overlay(overlay),
+            (_, _, Some((Phase::Running, options))) => Self::Playing(options),
+            (_, _, Some((Phase::Loading | Phase::Countdown, options))) => Self::Waiting(options),
+            (_, _, Some((Phase::Paused, _))) => Self::Paused,
+            (_, _, Some((Phase::Asking { .. }, _))) => Self::Question,
+            (_, _, Some((Phase::Ending | Phase::Results, _))) => Self::Results,
+            (_, Screen::Title | Screen::Play, None) => Self::Title,
+            (_, Screen::Settings | Screen::Records | Screen::Replays, None) => Self::Page,
+            (_, Screen::Watch, None) => Self::Watching,
         }
     }
 
     /// Keys go by their place on the keyboard, so Shift and Caps Lock change nothing. Only Y and N,
     /// which stand for words, go by the letter on them.
-    pub(super) fn binding(self, code: KeyCode, letter: &Key) -> Option<Binding> {
+    pub(super) fn binding(self, code: KeyCode, letter: &Key, keys: &Keymap) -> Option<Binding> {
         use KeyCode::*;
         let spells =
             |wanted| matches!(letter, Key::Character(text) if text.eq_ignore_ascii_case(wanted));
+        let action = |kind| key_name(code).and_then(|key| keys.action(key, kind));
+        let is_for_menus = matches!(
+            code,
+            Enter | NumpadEnter | Space | Tab | ArrowLeft | ArrowUp | ArrowRight | ArrowDown
+        );
         let command = match (self, code) {
-            (Self::Question, _) if spells("y") => Command::Yes,
-            (Self::Question, _) if spells("n") => Command::No,
-            (Self::Question, KeyY) => Command::Yes,
-            (Self::Question, KeyN | Escape) => Command::No,
-            (Self::Title, Escape | KeyQ) => Command::Exit,
-            (Self::Playing(_), Escape | KeyP) => Command::Pause,
-            (Self::Paused, Escape | KeyP) => Command::Resume,
-            (Self::Results, Escape) => Command::Quit,
-            (Self::Playing(_) | Self::Paused | Self::Results, KeyR) => Command::Restart,
-            (Self::Playing(_) | Self::Paused | Self::Results, KeyQ) => Command::Quit,
-            (Self::Playing(Options::Twenty48(options)), _) => {
-                return twenty48_binding(code, options.size());
+            (Self::Playing(options), _) => {
+                return game_binding(code, action(options.kind()), options, keys);
             }
-            (Self::Playing(options), _) => return falling_binding(code, options.kind()),
-            // Space is the hard drop, and a late one must never start another game.
+            (Self::Waiting(options), _) => {
+                let binding = game_binding(code, action(options.kind()), options, keys)?;
+                return Some(if binding == Binding::Run(Command::Pause) {
+                    binding
+                } else {
+                    Binding::Early
+                });
+            }
+            (Self::Overlay(Overlay::Practice), Escape) => Command::Back,
+            (Self::Overlay(Overlay::Practice), _) => {
+                let binding = game_binding(
+                    code,
+                    action(GameKind::Blocks),
+                    Options::standard(GameKind::Blocks),
+                    keys,
+                )?;
+                return Some(if let Binding::Run(_) = binding {
+                    Binding::Run(Command::Back)
+                } else {
+                    binding
+                });
+            }
+            (Self::Overlay(Overlay::Capture(slot)), _) => capture(slot, code, keys)?,
+            (Self::Watching, _) => viewer_command(code)?,
+            _ if self.answers().is_some() && (spells("y") || spells("n")) => {
+                self.answers()?[usize::from(spells("n"))]
+            }
+            (_, KeyY) if self.answers().is_some() => self.answers()?[0],
+            (_, KeyN | Escape) if self.answers().is_some() => self.answers()?[1],
+            (Self::Title, Escape) => Command::Exit,
+            (Self::Page | Self::Overlay(_), Escape | Backspace) => Command::Back,
+            // Space is the usual hard drop, and a late one must never start another game.
             (Self::Results, Space) => return None,
-            (_, Enter | NumpadEnter | Space) => return Some(Binding::PressFocused),
-            (_, ArrowLeft | ArrowUp | KeyA | KeyW) => return Some(Binding::FocusPrevious),
-            (_, ArrowRight | ArrowDown | KeyD | KeyS | Tab) => return Some(Binding::FocusNext),
-            _ => return None,
+            (Self::Title | Self::Paused | Self::Results, _) if !is_for_menus => {
+                match (self, action(GameKind::Blocks), code) {
+                    (Self::Title, Some(KeyAction::Quit), _) => Command::Exit,
+                    (Self::Title, ..) => return menu_binding(code),
+                    (Self::Paused, Some(KeyAction::Pause), _) => Command::Resume,
+                    (_, Some(KeyAction::Restart), _) => Command::Restart,
+                    (_, Some(KeyAction::Quit), _) | (Self::Results, _, Escape) => Command::Quit,
+                    (_, _, Escape) => Command::Resume,
+                    _ => return menu_binding(code),
+                }
+            }
+            _ => return menu_binding(code),
         };
         Some(Binding::Run(command))
     }
 
-    pub fn hints(self, device: Device) -> Vec<Hint> {
-        let choose = hint("key-arrows", "hint-choose");
-        match (self, device) {
-            (Self::Playing(options), Device::Keyboard) => game_hints(options.kind()),
-            (Self::Playing(Options::Twenty48(_)), Device::Touch) => {
-                vec![hint("touch-swipe", "hint-slide")]
-            }
-            (Self::Playing(_), Device::Touch) => vec![
-                hint("touch-drag", "hint-move"),
-                hint("touch-tap", "hint-turn"),
-                hint("touch-flick-down", "hint-drop"),
-                hint("touch-flick-up", "hint-hold"),
-            ],
-            (_, Device::Touch) => Vec::new(),
-            (Self::Title, _) => {
-                let exit = platform::CAN_EXIT.then_some(hint("key-escape", "hint-quit"));
-                [choose, hint("key-enter", "hint-play")].into_iter().chain(exit).collect()
-            }
-            (Self::Paused, _) => vec![
-                hint("key-escape", "hint-resume"),
-                hint("key-restart", "hint-restart"),
-                hint("key-quit", "hint-quit"),
-            ],
-            (Self::Question, _) => vec![hint("key-yes", "hint-yes"), hint("key-no", "hint-no")],
-            (Self::Results, _) => {
-                vec![
-                    hint("key-enter", "hint-select"),
-                    hint("key-restart", "play-again"),
-                    extra("key-escape", "to-title"),
-                ]
-            }
-        }
+    /// What yes and no mean, if this is a question.
+    pub fn answers(self) -> Option<[Command; 2]> {
+        let yes = match self {
+            Self::Question => return Some([Command::Yes, Command::No]),
+            Self::Overlay(Overlay::Clash(slot, key)) => SettingsCommand::Bind(slot, key),
+            Self::Overlay(Overlay::Preset(preset)) => SettingsCommand::Preset(preset),
+            _ => return None,
+        };
+        Some([Command::Settings(yes), Command::Back])
+    }
+
+    /// What Ctrl or Cmd with this letter does. Any other shortcut is the desktop's or the browser's.
+    pub(super) fn shortcut(self, code: KeyCode, letter: &Key) -> Option<Command> {
+        let is_paste = match letter {
+            Key::Character(text) if text.is_ascii() => text.eq_ignore_ascii_case("v"),
+            _ => code == KeyCode::KeyV,
+        };
+        // A page gets a paste event of its own, which needs no permission.
+        let is_wanted = matches!(self, Self::Title | Self::Page | Self::Watching)
+            && !cfg!(target_arch = "wasm32");
+        (is_paste && is_wanted).then_some(Command::Transfer(TransferCommand::Paste))
     }
 }
 
-fn twenty48_binding(code: KeyCode, size: i32) -> Option<Binding> {
+fn menu_binding(code: KeyCode) -> Option<Binding> {
     use KeyCode::*;
-    let slide = |direction| Command::Play(Action::Slide(direction));
-    Some(Binding::Run(match code {
-        ArrowUp | KeyW => slide(Direction::Up),
-        ArrowRight | KeyD => slide(Direction::Right),
-        ArrowDown | KeyS => slide(Direction::Down),
-        ArrowLeft | KeyA => slide(Direction::Left),
-        Minus | NumpadSubtract => Command::Resize(size - 1),
-        Equal | NumpadAdd => Command::Resize(size + 1),
-        _ => return None,
-    }))
-}
-
-fn falling_binding(code: KeyCode, kind: GameKind) -> Option<Binding> {
-    use KeyCode::*;
-    let once = |action| Binding::Run(Command::Play(action));
-    Some(match (code, kind) {
-        (ArrowLeft, _) => Binding::Keep(HeldKey::Left),
-        (ArrowRight, _) => Binding::Keep(HeldKey::Right),
-        (ArrowDown, _) => Binding::Keep(HeldKey::SoftDrop),
-        (Space, _) => once(Action::HardDrop),
-        (ArrowUp | KeyX, _) => once(Action::Turn(Turn::Clockwise)),
-        (KeyZ, _) => once(Action::Turn(Turn::Anticlockwise)),
-        (KeyV, _) => once(Action::Turn(Turn::Half)),
-        (KeyC | ShiftLeft | ShiftRight, _) => once(Action::Hold),
-        (KeyA, GameKind::Fusion) => Binding::Aim(Direction::Left),
-        (KeyS, GameKind::Fusion) => Binding::Aim(Direction::Down),
-        (KeyD, GameKind::Fusion) => Binding::Aim(Direction::Right),
+    Some(match code {
+        Enter | NumpadEnter | Space => Binding::PressFocused,
+        ArrowLeft | KeyA => Binding::Steer(Direction::Left),
+        ArrowUp | KeyW => Binding::Steer(Direction::Up),
+        ArrowRight | KeyD => Binding::Steer(Direction::Right),
+        ArrowDown | KeyS => Binding::Steer(Direction::Down),
+        Tab => Binding::FocusNext,
+        PageUp => Binding::Scroll(-1),
+        PageDown => Binding::Scroll(1),
         _ => return None,
     })
 }
 
-fn game_hints(kind: GameKind) -> Vec<Hint> {
-    let mut hints = match kind {
-        GameKind::Twenty48 => vec![hint("key-arrows", "hint-slide"), hint("key-size", "hint-size")],
-        GameKind::Blocks | GameKind::Fusion => vec![
-            hint("key-left-right", "hint-move"),
-            extra("key-down", "hint-soft-drop"),
-            hint("key-turn", "hint-turn"),
-            extra("key-turn-back", "hint-turn-back"),
-            extra("key-half-turn", "hint-half-turn"),
-            hint("key-space", "hint-drop"),
-            hint("key-hold", "hint-hold"),
-        ],
-    };
-    if kind == GameKind::Fusion {
-        hints.push(hint("key-slides", "hint-slide"));
+/// Esc cancels, except for the actions that it is a likely key for.
+pub(super) fn escape_can_be_bound(action: KeyAction) -> bool {
+    action.games().len() == GameKind::ALL.len()
+}
+
+fn capture(slot: KeySlot, code: KeyCode, keys: &Keymap) -> Option<Command> {
+    let is_bound = slot.index < keys.keys(slot.action).len();
+    Some(match code {
+        KeyCode::Escape if !escape_can_be_bound(slot.action) => Command::Back,
+        KeyCode::Delete | KeyCode::Backspace if is_bound => {
+            Command::Settings(SettingsCommand::Unbind(slot))
+        }
+        _ => Command::Settings(SettingsCommand::Offer(slot, key_name(code)?)),
+    })
+}
+
+fn viewer_command(code: KeyCode) -> Option<Command> {
+    use KeyCode::*;
+    Some(match code {
+        Space => Command::Viewer(ViewerCommand::PlayOrPause),
+        ArrowLeft => Command::Viewer(ViewerCommand::Step(-1)),
+        ArrowRight => Command::Viewer(ViewerCommand::Step(1)),
+        ArrowUp => Command::Viewer(ViewerCommand::Faster(1)),
+        ArrowDown => Command::Viewer(ViewerCommand::Faster(-1)),
+        PageUp => Command::Nudge(Slider::Timeline, -1),
+        PageDown => Command::Nudge(Slider::Timeline, 1),
+        Home => Command::Drag(Slider::Timeline, 0),
+        End => Command::Drag(Slider::Timeline, u16::MAX),
+        Enter | NumpadEnter | Tab => Command::Show(Overlay::Share),
+        Escape | Backspace => Command::Back,
+        _ => {
+            let tenths: u16 = key_name(code)?.us_sign()?.parse().ok()?;
+            Command::Drag(Slider::Timeline, tenths * (u16::MAX / 10))
+        }
+    })
+}
+
+/// Whether Esc must pause this game because no key of its own does.
+pub(super) fn lacks_pause(keys: &Keymap, kind: GameKind) -> bool {
+    keys.keys(KeyAction::Pause).iter().all(|&key| keys.action(key, kind) != Some(KeyAction::Pause))
+}
+
+fn game_binding(
+    code: KeyCode,
+    action: Option<KeyAction>,
+    options: Options,
+    keys: &Keymap,
+) -> Option<Binding> {
+    if code == KeyCode::Escape && (action.is_none() || lacks_pause(keys, options.kind())) {
+        return Some(Binding::Run(Command::Pause));
     }
-    hints.extend([
-        extra("key-restart", "hint-restart"),
-        extra("key-quit", "hint-quit"),
-        hint("key-escape", "hint-pause"),
-    ]);
-    hints
+    let size = if let Options::Twenty48(options) = options { options.size() } else { 0 };
+    Some(match action? {
+        KeyAction::Left => Binding::Keep(HeldKey::Left),
+        KeyAction::Right => Binding::Keep(HeldKey::Right),
+        KeyAction::SoftDrop => Binding::Keep(HeldKey::SoftDrop),
+        KeyAction::HardDrop => Binding::Act(Action::HardDrop),
+        KeyAction::TurnRight => Binding::Act(Action::Turn(Turn::Clockwise)),
+        KeyAction::TurnLeft => Binding::Act(Action::Turn(Turn::Anticlockwise)),
+        KeyAction::HalfTurn => Binding::Act(Action::Turn(Turn::Half)),
+        KeyAction::Hold => Binding::Act(Action::Hold),
+        KeyAction::SlideLeft => Binding::Aim(Direction::Left),
+        KeyAction::SlideDown => Binding::Aim(Direction::Down),
+        KeyAction::SlideRight => Binding::Aim(Direction::Right),
+        KeyAction::GridLeft => Binding::Act(Action::Slide(Direction::Left)),
+        KeyAction::GridUp => Binding::Act(Action::Slide(Direction::Up)),
+        KeyAction::GridDown => Binding::Act(Action::Slide(Direction::Down)),
+        KeyAction::GridRight => Binding::Act(Action::Slide(Direction::Right)),
+        KeyAction::GridSmaller => Binding::Run(Command::Resize(size - 1)),
+        KeyAction::GridLarger => Binding::Run(Command::Resize(size + 1)),
+        KeyAction::Pause => Binding::Run(Command::Pause),
+        KeyAction::Restart => Binding::Run(Command::Restart),
+        KeyAction::Quit => Binding::Run(Command::Quit),
+    })
 }

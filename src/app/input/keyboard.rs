@@ -6,10 +6,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Controls, Device, FullScreenKey, KeyUsed, bindings::Binding};
+use super::{
+    Context, Controls, Device, KeyLabels, KeyUsed,
+    bindings::{Binding, key_name},
+};
 use crate::{
-    app::{flow::Command, play::BoardId},
-    rules::Input,
+    app::flow::{Command, Overlay},
+    rules::{Direction, Input},
+    store::settings::Switch,
 };
 
 /// A press is taken to be at most this old, in ms: a frame at 30 a second, and a little more.
@@ -20,14 +24,22 @@ pub(super) struct Keyboard<'w, 's> {
     /// The keys that are down and will do something when they come up.
     down: Local<'s, Vec<(KeyCode, Binding)>>,
     modifiers: Local<'s, Vec<KeyCode>>,
+    /// The key pressed last on this screen. Only its repeats count.
+    repeating: Local<'s, Option<KeyCode>>,
     used: MessageWriter<'w, KeyUsed>,
-    full_screen: MessageWriter<'w, FullScreenKey>,
+    labels: ResMut<'w, KeyLabels>,
 }
 
 impl Keyboard<'_, '_> {
     pub fn handle(&mut self, key: &KeyboardInput, controls: &mut Controls) {
-        // The rules do their own repeating.
+        let (context, keys) = (controls.context(), &controls.flow.preferences.keys);
+        let binding = context.binding(key.key_code, &key.logical_key, keys);
         if key.repeat {
+            if let Some(binding) =
+                binding.filter(|binding| binding.repeats() && *self.repeating == Some(key.key_code))
+            {
+                self.carry_out(binding, key.key_code, controls);
+            }
             return;
         }
         self.modifiers.retain(|&code| code != key.key_code);
@@ -35,59 +47,109 @@ impl Keyboard<'_, '_> {
             return self.release(key.key_code, controls);
         }
         controls.aim.set(None);
+        self.learn_label(key);
         if is_modifier(key) {
             self.modifiers.push(key.key_code);
         }
+        // A modifier that the player has given a job in the game starts no shortcut there.
+        let has_job = |code| context.binding(code, &Key::Control, keys).is_some();
+        let shortcut: Vec<KeyCode> = self
+            .modifiers
+            .iter()
+            .copied()
+            .filter(|&code| starts_shortcut(code) && !has_job(code))
+            .collect();
         let has_alt =
-            self.modifiers.iter().any(|code| matches!(code, KeyCode::AltLeft | KeyCode::AltRight));
+            shortcut.iter().any(|code| matches!(code, KeyCode::AltLeft | KeyCode::AltRight));
         let is_enter = matches!(key.key_code, KeyCode::Enter | KeyCode::NumpadEnter);
-        // Any other shortcut belongs to the desktop or the browser.
-        if key.key_code == KeyCode::F11 || (has_alt && is_enter) {
-            self.full_screen.write(FullScreenKey);
-        } else if !self.modifiers.iter().any(|&code| starts_shortcut(code)) {
-            self.press(key, controls);
+        let is_capturing = matches!(context, Context::Overlay(Overlay::Capture(_)));
+        if (key.key_code == KeyCode::F11 || (has_alt && is_enter)) && !is_capturing {
+            // A browser acts on F11 itself.
+            controls.flow.preferences[Switch::FullScreen] ^=
+                is_enter || !cfg!(target_arch = "wasm32");
+        } else if shortcut.is_empty() {
+            self.press(key, binding, controls);
+        } else if let Some(command) =
+            context.shortcut(key.key_code, &key.logical_key).filter(|_| !has_alt)
+        {
+            controls.run(command);
         }
     }
 
-    fn press(&mut self, key: &KeyboardInput, controls: &mut Controls) {
+    fn learn_label(&mut self, key: &KeyboardInput) {
+        let typed = match &key.logical_key {
+            Key::Character(text) if text.chars().count() == 1 => text.chars().next(),
+            Key::Dead(accent) => *accent,
+            _ => None,
+        };
+        if let (Some(name), Some(typed), true) =
+            (key_name(key.key_code), typed, self.modifiers.is_empty())
+        {
+            let mut labels = self.labels.clone();
+            labels.learn(name, typed);
+            self.labels.set_if_neq(labels);
+        }
+    }
+
+    fn press(&mut self, key: &KeyboardInput, binding: Option<Binding>, controls: &mut Controls) {
         controls.device.set_if_neq(Device::Keyboard);
-        let binding = controls.context().binding(key.key_code, &key.logical_key);
         if controls.guard_swallows_press(binding == Some(Binding::Run(Command::Exit))) {
             return;
         }
-        if !is_modifier(key) {
+        if !is_modifier(key) && !matches!(controls.context(), Context::Overlay(Overlay::Capture(_)))
+        {
             self.used.write(KeyUsed { is_bound: binding.is_some() });
         }
-        let Some(binding) = binding else { return };
-        let goes_back =
-            key.key_code == KeyCode::Tab && self.modifiers.iter().any(|&code| is_shift(code));
-        match binding {
-            Binding::Run(command) => controls.flow.run(command),
-            Binding::Keep(held) => {
+        *self.repeating = Some(key.key_code);
+        if let Some(binding) = binding {
+            self.carry_out(binding, key.key_code, controls);
+        }
+    }
+
+    fn carry_out(&mut self, binding: Binding, code: KeyCode, controls: &mut Controls) {
+        let has_shift = self.modifiers.iter().any(|&code| is_shift(code));
+        match (binding, controls.focus.0) {
+            (Binding::Run(command), _) | (Binding::PressFocused, Some(command)) => {
+                controls.run(command)
+            }
+            (Binding::Act(action), _) => controls.act(action),
+            (Binding::Keep(held), _) => {
                 let lag_ms =
                     controls.time.delta().as_millis().saturating_sub(OLDEST_PRESS_MS) as u16;
-                controls.flow.boards.push(BoardId::PLAYER, Input::Press { key: held, lag_ms });
-                self.down.push((key.key_code, binding));
+                let board = controls.board();
+                controls.flow.boards.push(board, Input::Press { key: held, lag_ms });
+                self.down.push((code, binding));
             }
-            Binding::Aim(direction) => {
+            (Binding::Aim(direction), _) => {
                 controls.aim.set(Some(direction));
-                self.down.push((key.key_code, binding));
+                self.down.push((code, binding));
             }
-            Binding::FocusNext if !goes_back => controls.focus.step(&controls.menu, 1),
-            Binding::FocusNext | Binding::FocusPrevious => controls.focus.step(&controls.menu, -1),
-            Binding::PressFocused => {
-                if let Some(command) = controls.focus.0 {
-                    controls.flow.run(command);
-                }
+            (
+                Binding::Steer(way @ (Direction::Left | Direction::Right)),
+                Some(Command::Slider(slider)),
+            ) => controls
+                .run(Command::Nudge(slider, way.step().x as i8 * if has_shift { 10 } else { 1 })),
+            (Binding::Steer(way), _) => {
+                controls.focus.steer(way, &controls.menu, &mut controls.scroll)
             }
+            (Binding::FocusNext, _) => {
+                let way = if has_shift { Direction::Left } else { Direction::Right };
+                controls.focus.steer(way, &controls.menu, &mut controls.scroll);
+            }
+            (Binding::Scroll(pages), _) => controls.scroll.by_pages(pages.into(), &controls.menu),
+            (Binding::PressFocused | Binding::Early, _) => {}
         }
     }
 
     fn release(&mut self, code: KeyCode, controls: &mut Controls) {
-        for (_, binding) in self.down.extract_if(.., |(down, _)| *down == code) {
+        for (_, binding) in self.down.extract_if(.., |(down, _)| *down == code).collect::<Vec<_>>()
+        {
             match binding {
+                // Another key for the same action may still be down.
+                _ if self.down.iter().any(|(_, other)| *other == binding) => {}
                 Binding::Keep(held) => {
-                    controls.flow.boards.push(BoardId::PLAYER, Input::Release(held))
+                    let board = controls.board();
+                    controls.flow.boards.push(board, Input::Release(held));
                 }
                 Binding::Aim(direction) => controls.release_slide(direction),
                 _ => {}
@@ -98,6 +160,7 @@ impl Keyboard<'_, '_> {
     /// Lets go of every key, without spending a slide.
     pub fn release_all(&mut self, controls: &mut Controls) {
         controls.aim.set(None);
+        *self.repeating = None;
         while let Some(&(code, _)) = self.down.first() {
             self.release(code, controls);
         }

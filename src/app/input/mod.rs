@@ -6,19 +6,26 @@
 
 mod bindings;
 mod gesture;
+mod hints;
 mod keyboard;
+mod labels;
 mod pointer;
 
 use std::{collections::VecDeque, time::Duration};
 
-use bevy::{ecs::system::SystemParam, input::InputSystems, prelude::*, window::WindowEvent};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
 
-pub use self::bindings::{Context, Hint};
+pub use self::{
+    bindings::Context,
+    hints::{Hint, Hints},
+    labels::KeyLabels,
+};
 use self::{keyboard::Keyboard, pointer::Pointers};
 use super::{
-    flow::{Command, Flow, Phase, Screen},
+    Stage,
+    flow::{Command, Flow, Overlay, Phase, Screen},
     play::BoardId,
-    widgets::{Focus, Menu},
+    widgets::{Focus, Menu, Scroll},
 };
 use crate::rules::{Action, Direction};
 
@@ -68,10 +75,6 @@ pub struct KeyUsed {
     pub is_bound: bool,
 }
 
-/// F11 or Alt+Enter was pressed. In a browser, the browser acts on F11.
-#[derive(Message)]
-pub struct FullScreenKey;
-
 /// Keeps presses meant for the game that just ended from dismissing its results, and one Esc too
 /// many on the way out from closing the window.
 #[derive(Resource, Default)]
@@ -94,13 +97,19 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Device>()
         .init_resource::<LateKeyGuard>()
         .add_message::<KeyUsed>()
-        .add_message::<FullScreenKey>()
+        .init_resource::<KeyLabels>()
         .add_systems(OnEnter(Phase::Ending), |mut guard: ResMut<LateKeyGuard>| guard.raise())
-        .add_systems(OnExit(Screen::Play), |mut guard: ResMut<LateKeyGuard>| guard.raise())
+        .add_systems(OnEnter(Screen::Title), raise_guard_on_return)
         .add_systems(
             PreUpdate,
-            (lower_guard.run_if(not(in_state(Phase::Ending))), route).chain().after(InputSystems),
+            (lower_guard.run_if(not(in_state(Phase::Ending))), route).chain().in_set(Stage::Route),
         );
+}
+
+fn raise_guard_on_return(mut guard: ResMut<LateKeyGuard>, mut has_been_here: Local<bool>) {
+    if std::mem::replace(&mut *has_been_here, true) {
+        guard.raise();
+    }
 }
 
 fn lower_guard(mut guard: ResMut<LateKeyGuard>, time: Res<Time>) {
@@ -113,6 +122,8 @@ struct Controls<'w, 's> {
     flow: Flow<'w>,
     menu: Menu<'w, 's>,
     focus: ResMut<'w, Focus>,
+    scroll: ResMut<'w, Scroll>,
+    passed_on: MessageWriter<'w, Command>,
     aim: ResMut<'w, Aim>,
     device: ResMut<'w, Device>,
     guard: ResMut<'w, LateKeyGuard>,
@@ -121,7 +132,20 @@ struct Controls<'w, 's> {
 
 impl Controls<'_, '_> {
     fn context(&self) -> Context {
-        Context::of(self.flow.phase(), self.flow.current())
+        Context::of(self.flow.screen(), self.flow.phase(), self.flow.current(), self.flow.overlay())
+    }
+
+    fn run(&mut self, command: Command) {
+        self.passed_on.write_batch(self.flow.run(command));
+    }
+
+    /// The board that the player's input goes to.
+    fn board(&self) -> BoardId {
+        if self.flow.screen() == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER }
+    }
+
+    fn is_steering(&self) -> bool {
+        matches!(self.context(), Context::Playing(_) | Context::Overlay(Overlay::Practice))
     }
 
     /// Whether a press comes too soon after the end of a game. It then counts as more noise.
@@ -134,11 +158,12 @@ impl Controls<'_, '_> {
     }
 
     fn pieces_locked(&self) -> u64 {
-        self.flow.boards.game(BoardId::PLAYER).map_or(0, |game| game.board().moves())
+        self.flow.boards.game(self.board()).map_or(0, |game| game.board().moves())
     }
 
     fn act(&mut self, action: Action) {
-        self.flow.boards.act(BoardId::PLAYER, action);
+        let board = self.board();
+        self.flow.boards.act(board, action);
     }
 
     /// Spends the slide that is being aimed, unless it was cancelled or changed.
@@ -171,18 +196,17 @@ fn route(
             WindowEvent::CursorMoved(moved) => pointers.mouse_moved(moved.position, &mut controls),
             WindowEvent::CursorLeft(_) => pointers.mouse_left(),
             WindowEvent::MouseButtonInput(click) => pointers.mouse_button(click, &mut controls),
+            WindowEvent::MouseWheel(wheel) => pointers.wheel(wheel, &mut controls),
             WindowEvent::TouchInput(touch) => pointers.touch(touch, &mut controls),
-            WindowEvent::WindowCloseRequested(_) => controls.flow.run(Command::Exit),
+            WindowEvent::WindowCloseRequested(_) => controls.run(Command::Exit),
             WindowEvent::WindowFocused(change) => {
                 keyboard.forget_modifiers();
                 // A new window reports that it has no focus before it is given any.
                 if std::mem::replace(&mut *had_focus, change.focused) && !change.focused {
-                    controls.flow.run(Command::Pause);
+                    controls.run(Command::Pause);
                 }
             }
-            WindowEvent::WindowOccluded(cover) if cover.occluded => {
-                controls.flow.run(Command::Pause)
-            }
+            WindowEvent::WindowOccluded(cover) if cover.occluded => controls.run(Command::Pause),
             _ => {}
         }
     }

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::{
     ecs::system::SystemParam,
-    input::{mouse::MouseButtonInput, touch::TouchPhase},
+    input::{
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
     prelude::*,
 };
 
@@ -13,13 +16,23 @@ use super::{
     gesture::{self, Steering},
 };
 use crate::{
-    app::{flow::Command, layout::Layout, view::BoardSlot, widgets::Pointed},
+    app::{
+        flow::{Command, Slider},
+        layout::Layout,
+        view::BoardSlot,
+        widgets::Pointed,
+    },
     rules::{Action, Options},
 };
 
 /// Events have no times of their own, so strokes are timed by frames. A longer frame counts as
 /// this much, or a flick that ends just after one would look like a finger at rest.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
+
+/// A pointer that has gone this many logical pixels is dragging, not tapping.
+const SLOP: f32 = 8.0;
+/// The units that a notch of the wheel scrolls.
+const WHEEL_LINE: f32 = 56.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
@@ -29,6 +42,15 @@ enum Source {
 
 enum Stroke {
     Button(Command),
+    /// On a list or a slider, and not yet far enough to tell a tap from a drag.
+    Undecided {
+        on: Option<Command>,
+        from: Vec2,
+    },
+    Slide(Slider),
+    Scroll {
+        last: Vec2,
+    },
     Swipe {
         from: Vec2,
     },
@@ -63,11 +85,8 @@ impl Pointers<'_, '_> {
         // A window that opens under a resting mouse reports it too; that chooses nothing.
         let has_moved = self.tracking.cursor.replace(to).is_some_and(|from| from != to);
         self.pointed.hovered = self.button_at(to, controls);
-        if has_moved
-            && self.pointed.hovered.is_some()
-            && !matches!(controls.context(), Context::Playing(_))
-        {
-            controls.focus.0 = self.pointed.hovered;
+        if has_moved && self.tracking.stroke.is_none() {
+            controls.focus.follow(self.pointed.hovered);
         }
         self.moved(Source::Mouse, to, controls);
     }
@@ -82,6 +101,15 @@ impl Pointers<'_, '_> {
             Some(at) => self.lifted(Source::Mouse, at, controls),
             None => {}
         }
+    }
+
+    pub fn wheel(&mut self, wheel: MouseWheel, controls: &mut Controls) {
+        let units = if wheel.unit == MouseScrollUnit::Line {
+            WHEEL_LINE
+        } else {
+            1.0 / self.layout.pixels_per_unit
+        };
+        controls.scroll.by(-wheel.y * units);
     }
 
     pub fn touch(&mut self, touch: TouchInput, controls: &mut Controls) {
@@ -99,6 +127,7 @@ impl Pointers<'_, '_> {
     /// Ends the stroke without letting it do anything more.
     pub fn cancel(&mut self, controls: &mut Controls) {
         self.tracking.stroke = None;
+        controls.scroll.let_go();
         *self.pointed = Pointed::default();
         controls.aim.set(None);
     }
@@ -117,7 +146,18 @@ impl Pointers<'_, '_> {
             return;
         }
         self.pointed.pressed = self.button_at(at, controls);
+        let is_on_list =
+            controls.menu.list_area().is_some_and(|list| list.contains(at * self.layout.density));
+        // A touch that stops a rolling list presses nothing.
+        if is_on_list && controls.scroll.catch() {
+            self.pointed.pressed = None;
+        }
         let stroke = match (self.pointed.pressed, controls.context(), self.slots.iter().next()) {
+            (Some(Command::Slider(slider)), ..) if source == Source::Mouse || !is_on_list => {
+                self.slide(slider, at, controls);
+                Stroke::Slide(slider)
+            }
+            (on, ..) if is_on_list => Stroke::Undecided { on, from: at },
             (Some(command), ..) => {
                 if let Command::Play(Action::Slide(direction)) = command {
                     controls.aim.set(Some(direction));
@@ -125,13 +165,20 @@ impl Pointers<'_, '_> {
                 Stroke::Button(command)
             }
             (None, Context::Playing(Options::Twenty48(_)), _) => Stroke::Swipe { from: at },
-            (None, Context::Playing(_), Some(slot)) => {
+            (None, _, Some(slot)) if controls.is_steering() => {
                 let cell = slot.pitch as f32 / self.layout.density;
                 Stroke::Steer(Steering::new(at, self.tracking.now, cell), controls.pieces_locked())
             }
             _ => Stroke::Spent,
         };
         self.tracking.stroke = Some((source, stroke));
+    }
+
+    fn slide(&self, slider: Slider, to: Vec2, controls: &mut Controls) {
+        if let Some(share) = controls.menu.share_along(slider, to.x * self.layout.density) {
+            controls.focus.follow(Some(Command::Slider(slider)));
+            controls.run(Command::Drag(slider, (share * f32::from(u16::MAX)) as u16));
+        }
     }
 
     fn moved(&mut self, source: Source, to: Vec2, controls: &mut Controls) {
@@ -141,7 +188,24 @@ impl Pointers<'_, '_> {
         else {
             return;
         };
+        if let Stroke::Undecided { on, from } = *stroke
+            && from.distance(to) > SLOP
+        {
+            let is_sideways = (to.x - from.x).abs() > (to.y - from.y).abs();
+            *stroke = match on {
+                Some(Command::Slider(slider)) if is_sideways => Stroke::Slide(slider),
+                _ => Stroke::Scroll { last: from },
+            };
+            self.pointed.pressed = None;
+        }
         match stroke {
+            &mut Stroke::Slide(slider) => self.slide(slider, to, controls),
+            Stroke::Scroll { last } => {
+                controls
+                    .scroll
+                    .drag((last.y - to.y) * self.layout.density / self.layout.pixels_per_unit);
+                *last = to;
+            }
             Stroke::Button(command) if under_pointer != Some(*command) => {
                 *stroke = Stroke::Spent;
                 self.pointed.pressed = None;
@@ -159,7 +223,7 @@ impl Pointers<'_, '_> {
             Stroke::Steer(steering, _) => {
                 steering.moved(to, now).into_iter().for_each(|step| controls.act(step))
             }
-            Stroke::Button(_) | Stroke::Spent => {}
+            Stroke::Button(_) | Stroke::Undecided { .. } | Stroke::Spent => {}
         }
     }
 
@@ -174,7 +238,14 @@ impl Pointers<'_, '_> {
             Stroke::Button(Command::Play(Action::Slide(direction))) => {
                 controls.release_slide(direction)
             }
-            Stroke::Button(command) => controls.flow.run(command),
+            Stroke::Undecided { on: Some(Command::Slider(slider)), .. } => {
+                self.slide(slider, at, controls)
+            }
+            Stroke::Button(command) | Stroke::Undecided { on: Some(command), .. } => {
+                controls.focus.follow(Some(command));
+                controls.run(command)
+            }
+            Stroke::Scroll { .. } => controls.scroll.let_go(),
             Stroke::Steer(steering, _) => {
                 let middle = self.layout.logical_size().x / 2.0;
                 steering
@@ -182,7 +253,7 @@ impl Pointers<'_, '_> {
                     .into_iter()
                     .for_each(|action| controls.act(action));
             }
-            Stroke::Swipe { .. } | Stroke::Spent => {}
+            Stroke::Undecided { .. } | Stroke::Slide(_) | Stroke::Swipe { .. } | Stroke::Spent => {}
         }
     }
 }

@@ -1,21 +1,23 @@
-//! The resource that holds every live game.
+//! The resource that holds every game on screen.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::rules::{Action, Game, Input};
+use crate::rules::{Action, Game, Handling, Input, Playback, Recording, falling::Pace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BoardId(pub u8);
 
 impl BoardId {
-    /// The game on the play screen.
+    /// The game on the play screen, or in the viewer.
     pub const PLAYER: Self = Self(0);
+    /// The small well of the settings.
+    pub const PRACTICE: Self = Self(1);
 }
 
 struct Live {
-    game: Game,
+    recording: Recording,
     is_running: bool,
     /// Whether it takes part in the tick that is being run.
     is_ticking: bool,
@@ -24,25 +26,48 @@ struct Live {
 }
 
 #[derive(Resource, Default)]
-pub struct Boards(BTreeMap<BoardId, Live>);
+pub struct Boards {
+    /// Those that a player drives, a tick at a time.
+    live: BTreeMap<BoardId, Live>,
+    /// Those that a log drives, at any speed and in either direction.
+    watched: BTreeMap<BoardId, Playback>,
+}
 
 impl Boards {
     /// Adds a running game, in place of any other with this id.
-    pub fn insert(&mut self, id: BoardId, game: Game) {
-        self.0.insert(id, Live { game, is_running: true, is_ticking: false, ticks_ahead: 0 });
+    pub fn insert(&mut self, id: BoardId, recording: Recording) {
+        self.remove(id);
+        self.live
+            .insert(id, Live { recording, is_running: true, is_ticking: false, ticks_ahead: 0 });
+    }
+
+    pub fn watch(&mut self, id: BoardId, playback: Playback) {
+        self.remove(id);
+        self.watched.insert(id, playback);
     }
 
     pub fn remove(&mut self, id: BoardId) {
-        self.0.remove(&id);
+        self.live.remove(&id);
+        self.watched.remove(&id);
     }
 
     pub fn game(&self, id: BoardId) -> Option<&Game> {
-        self.0.get(&id).map(|live| &live.game)
+        self.recording(id)
+            .map(|recording| &recording.game)
+            .or(self.watched.get(&id).map(Playback::game))
+    }
+
+    pub fn recording(&self, id: BoardId) -> Option<&Recording> {
+        self.live.get(&id).map(|live| &live.recording)
+    }
+
+    pub fn playback(&mut self, id: BoardId) -> Option<&mut Playback> {
+        self.watched.get_mut(&id)
     }
 
     pub fn push(&mut self, id: BoardId, input: Input) {
-        if let Some(live) = self.0.get_mut(&id) {
-            live.game.push(input);
+        if let Some(live) = self.live.get_mut(&id) {
+            live.recording.push(input);
         }
     }
 
@@ -50,32 +75,40 @@ impl Boards {
         self.push(id, Input::Act(action));
     }
 
+    /// Changes a well's handling, if it has another.
+    pub fn tune(&mut self, id: BoardId, handling: Handling) {
+        let pace = self.game(id).and_then(|game| game.board().well()).map(|well| well.pace());
+        if matches!(pace, Some(Pace::Timed(old)) if old != handling) {
+            self.push(id, Input::Tune(handling));
+        }
+    }
+
     /// A stopped game still plays out the input that it was given before it stopped.
     pub fn set_running(&mut self, id: BoardId, is_running: bool) {
-        if let Some(live) = self.0.get_mut(&id) {
+        if let Some(live) = self.live.get_mut(&id) {
             live.is_running = is_running;
         }
     }
 
     pub(super) fn has_pending_input(&self) -> bool {
-        self.0.values().any(|live| live.game.has_pending_input())
+        self.live.values().any(|live| live.recording.game.has_pending_input())
     }
 
     /// Decides which games take the next tick. An `early` one is only for those with input.
     pub(super) fn begin_tick(&mut self, early: bool) {
-        for live in self.0.values_mut() {
+        for live in self.live.values_mut() {
             let is_on_time = live.is_running && !early;
             live.is_ticking =
-                live.game.has_pending_input() || (is_on_time && live.ticks_ahead == 0);
+                live.recording.game.has_pending_input() || (is_on_time && live.ticks_ahead == 0);
             live.ticks_ahead =
                 live.ticks_ahead + u32::from(live.is_ticking) - u32::from(is_on_time);
         }
     }
 
     pub(super) fn ticking(&mut self) -> impl Iterator<Item = (BoardId, &mut Game)> {
-        self.0
+        self.live
             .iter_mut()
             .filter(|(_, live)| live.is_ticking)
-            .map(|(&id, live)| (id, &mut live.game))
+            .map(|(&id, live)| (id, &mut live.recording.game))
     }
 }

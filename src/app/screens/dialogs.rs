@@ -1,36 +1,31 @@
-//! What covers a game: the pause menu, the question before leaving, and the results.
+//! What covers a game: the pause menu and the question before leaving, and the frame of all dialogs.
 
-use bevy::{ecs::relationship::RelatedSpawnerCommands, prelude::*};
+use bevy::prelude::*;
 
-use super::{Depth, hint_bar, whole_window};
+use super::{Depth, hint_bar, results, whole_window};
 use crate::{
     app::{
-        flow::{Command, Departure, Phase, Session},
-        input::{Context, Device},
+        flow::{Command, Departure, Phase, Screen, Session},
+        input::{Context, Device, Hints},
         layout::{Form, Layout},
+        library::Library,
         play::{BoardId, Boards},
         strings::Phrase,
         theme,
-        widgets::{Dialog, Fit, Focus, button, column, heavy, hint_grid, label, panel, plain, row},
+        widgets::{Dialog, Focus, button, column, heavy, hint_grid, panel, plain, row},
     },
-    rules::{Game, Options},
+    rules::Options,
 };
 
-const WIDTH: f32 = 292.0;
+pub(super) const WIDTH: f32 = 292.0;
 
-type Body<'a> = RelatedSpawnerCommands<'a, ChildOf>;
-
-pub(super) fn spawn(
-    (phase, session, boards): (Res<State<Phase>>, Res<Session>, Res<Boards>),
-    (layout, device): (Res<Layout>, Res<Device>),
-    mut commands: Commands,
+/// A panel over a veil, with the hints of the moment under it.
+pub(super) fn spawn_frame(
+    commands: &mut Commands,
+    hints: &Hints,
+    layout: &Layout,
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    let (Some(options), Some(game)) = (session.current, boards.game(BoardId::PLAYER)) else {
-        return;
-    };
-    if matches!(**phase, Phase::Running | Phase::Ending) {
-        return;
-    }
     // A low window has the two halves of a dialog side by side.
     let halves = if layout.form == Form::Short {
         Node { align_items: AlignItems::Center, ..row(20.0) }
@@ -38,62 +33,100 @@ pub(super) fn spawn(
         column(layout.pick(20.0, 0.0, 14.0))
     };
     let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(10), px(0), px(24));
-    let mut frame = commands.spawn((panel(halves, layout.pick(28.0, 16.0, 20.0)), shadow));
-    frame.with_children(|body| match **phase {
-        Phase::Asking { about, .. } => question(body, about, options, *device),
-        Phase::Results => results(body, game, &session, &layout),
-        _ => pause(body, options, *device, &layout),
-    });
-    let frame = frame.id();
-
     let middle = Node { flex_grow: 1.0, align_items: AlignItems::Center, ..default() };
-    let hints = Context::of(Some(**phase), Some(options)).hints(*device);
     let veil = BackgroundColor(theme::BACKGROUND_EDGE.with_alpha(0.9));
     commands.spawn((Dialog, whole_window(0.0), veil, Depth::Dialog.index())).with_children(
         |root| {
-            root.spawn(middle).add_child(frame);
-            // Opaque, to cover the game's own hints.
-            root.spawn((hint_bar(hints, &layout), BackgroundColor(theme::BACKGROUND_EDGE)));
+            root.spawn(middle).with_children(|middle| {
+                middle
+                    .spawn((panel(halves, layout.pick(28.0, 16.0, 20.0)), shadow))
+                    .with_children(fill);
+            });
+            // Opaque, to cover the hints of the screen behind.
+            root.spawn((
+                hint_bar(hints.of(hints.context()), layout),
+                BackgroundColor(theme::BACKGROUND_EDGE),
+            ));
         },
     );
+}
+
+pub(super) fn spawn(
+    (phase, session, boards, library): (Res<State<Phase>>, Res<Session>, Res<Boards>, Res<Library>),
+    (layout, hints): (Res<Layout>, Hints),
+    mut commands: Commands,
+) {
+    let (Some(options), Some(game)) = (session.current, boards.game(BoardId::PLAYER)) else {
+        return;
+    };
+    if matches!(**phase, Phase::Countdown | Phase::Running | Phase::Ending) {
+        return;
+    }
+    spawn_frame(&mut commands, &hints, &layout, |body| match **phase {
+        Phase::Loading => drop(body.spawn(heavy("loading", 22.0, theme::TEXT))),
+        Phase::Asking { about, .. } => {
+            let heading = match about {
+                Departure::NewGame(Options::Twenty48(new)) if Options::Twenty48(new) != options => {
+                    Phrase::new("ask-resize").with_text("size", new.size())
+                }
+                Departure::NewGame(_) => "ask-restart".into(),
+                Departure::ToTitle => "ask-quit".into(),
+                Departure::Exit => "ask-exit".into(),
+            };
+            let detail = match about {
+                Departure::NewGame(_) => "ask-ends-here",
+                _ if library.is_working() => "ask-saved",
+                _ => "ask-not-saved",
+            };
+            question(body, heading, detail.into(), &hints);
+        }
+        Phase::Results => results::spawn(body, game, &session, &library, &layout),
+        _ => pause(body, options, &hints, &layout),
+    });
 }
 
 /// The harmless answer has the focus, so that a stray Space or Enter loses nothing.
 pub(super) fn focus_first_answer(phase: Res<State<Phase>>, mut focus: ResMut<Focus>) {
     focus.0 = match **phase {
-        Phase::Running | Phase::Ending => None,
+        Phase::Loading | Phase::Countdown | Phase::Running | Phase::Ending => None,
         Phase::Paused => Some(Command::Resume),
         Phase::Asking { .. } => Some(Command::No),
         Phase::Results => Some(Command::Restart),
     };
 }
 
-fn half(gap: f32) -> Node {
+pub(super) fn half(gap: f32) -> Node {
     Node { width: px(WIDTH), ..column(gap) }
 }
 
-fn centred(words: impl Bundle) -> impl Bundle {
+pub(super) fn centred(words: impl Bundle) -> impl Bundle {
     (words, TextLayout::justify(Justify::Center), Node { width: percent(100), ..default() })
 }
 
-fn pause(body: &mut Body, options: Options, device: Device, layout: &Layout) {
+fn pause(body: &mut ChildSpawnerCommands, options: Options, hints: &Hints, layout: &Layout) {
     body.spawn((
         Node { width: px(layout.pick(WIDTH, 240.0, WIDTH)), ..column(10.0) },
         children![
             centred(heavy("paused", 30.0, theme::TEXT)),
             button("resume", Command::Resume, false),
-            button("restart", Command::Restart, false),
-            button("quit", Command::Quit, false),
+            (
+                row(10.0),
+                children![
+                    button("restart", Command::Restart, true),
+                    button("quit", Command::Quit, true)
+                ]
+            ),
+            button("settings", Command::Open(Screen::Settings), false),
         ],
     ));
     // The keys that pause, restart and quit are already at the foot of the screen.
-    let mut hints = Context::Playing(options).hints(device);
-    hints.retain(|hint| !Context::Paused.hints(device).iter().any(|shown| shown.key == hint.key));
+    let mut keys = hints.of(Context::Playing(options));
+    keys.retain(|hint| !hints.of(Context::Paused).iter().any(|shown| shown.key == hint.key));
     let is_fusion = matches!(options, Options::Fusion(_));
     let sentence = |id: &'static str, colour| (plain(id, 13.0, colour), half(0.0));
     body.spawn(half(8.0)).with_children(|help| {
-        help.spawn(hint_grid(hints));
-        if device == Device::Keyboard && (layout.form == Form::Wide || !is_fusion) {
+        help.spawn(hint_grid(keys));
+        if hints.device() == Device::Keyboard && (layout.form == Form::Wide || !is_fusion) {
             let is_2048 = matches!(options, Options::Twenty48(_));
             help.spawn(sentence(
                 if is_2048 { "mouse-2048" } else { "mouse-falling" },
@@ -108,79 +141,24 @@ fn pause(body: &mut Body, options: Options, device: Device, layout: &Layout) {
     });
 }
 
-fn question(body: &mut Body, about: Departure, current: Options, device: Device) {
-    let heading = match about {
-        Departure::NewGame(Options::Twenty48(new)) if Options::Twenty48(new) != current => {
-            Phrase::new("ask-resize").with_text("size", new.size())
-        }
-        Departure::NewGame(_) => "ask-restart".into(),
-        Departure::ToTitle => "ask-quit".into(),
-        Departure::Exit => "ask-exit".into(),
-    };
-    let [yes, no] = if device == Device::Touch { ["yes-touch", "no-touch"] } else { ["yes", "no"] };
+pub(super) fn question(
+    body: &mut ChildSpawnerCommands,
+    heading: Phrase,
+    detail: Phrase,
+    hints: &Hints,
+) {
+    let Some([yes, no]) = hints.context().answers() else { return };
+    let words =
+        if hints.device() == Device::Touch { ["yes-touch", "no-touch"] } else { ["yes", "no"] };
     body.spawn((
         half(8.0),
         children![
             centred(heavy(heading, 26.0, theme::TEXT)),
-            centred(plain("ask-detail", 15.0, theme::QUIET_TEXT)),
+            centred(plain(detail, 15.0, theme::QUIET_TEXT)),
             (
                 Node { margin: UiRect::top(px(14)), ..row(10.0) },
-                children![button(yes, Command::Yes, true), button(no, Command::No, true)]
+                children![button(words[0], yes, true), button(words[1], no, true)]
             ),
-        ],
-    ));
-}
-
-fn results(body: &mut Body, game: &Game, session: &Session, layout: &Layout) {
-    let board = game.board();
-    let won = board.progress().filter(|progress| progress.is_won());
-    let is_record = board.score() > session.score_to_beat && session.score_to_beat > 0;
-    let honours = [
-        won.map(|won| Phrase::new("results-won").with_text("goal", won.goal.value())),
-        is_record.then(|| "results-record".into()),
-    ];
-    let mut figures = vec![
-        (if board.well().is_some() { "pieces" } else { "moves" }, Phrase::number(board.moves())),
-        ("time", Phrase::time(game.elapsed_ms())),
-    ];
-    figures.extend(board.well().map(|well| ("rows", Phrase::number(well.rows()))));
-    figures.extend(match board.progress() {
-        Some(progress) => Some(("best-tile", Phrase::Literal(progress.best.value().to_string()))),
-        None => board.well().map(|well| ("level", Phrase::number(well.level()))),
-    });
-    let width = WIDTH / figures.len() as f32;
-    let figure = |name: &'static str, value: Phrase, size: f32, width: f32| {
-        let node = Node { width: px(width), align_items: AlignItems::Center, ..column(2.0) };
-        (
-            node,
-            children![
-                label(name),
-                (heavy(value, size, theme::TEXT), Fit { size, width: width - 6.0 })
-            ],
-        )
-    };
-    body.spawn(Node { align_items: AlignItems::Center, ..half(14.0) }).with_children(|half| {
-        half.spawn((heavy("results-over", 28.0, theme::TEXT), TextLayout::no_wrap()));
-        let mut score = half.spawn(figure("score", Phrase::number(board.score()), 50.0, WIDTH));
-        for honour in honours.into_iter().flatten() {
-            score.with_child((heavy(honour, 18.0, theme::REWARD), TextLayout::no_wrap()));
-        }
-        half.spawn(row(0.0)).with_children(|line| {
-            for (name, value) in figures {
-                line.spawn(figure(name, value, 22.0, width));
-            }
-        });
-    });
-    body.spawn((
-        Node { width: px(layout.pick(WIDTH, 200.0, WIDTH)), ..column(10.0) },
-        children![
-            button("play-again", Command::Restart, false),
-            button("to-title", Command::Quit, false),
-            centred(plain(
-                Phrase::new("results-seed").with_text("seed", session.seed),
-                12.0,
-                theme::QUIET_TEXT
-            ))
         ],
     ));
 }

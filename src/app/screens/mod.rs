@@ -1,24 +1,34 @@
-//! The screens. Each is built afresh when it, the window's layout or the input device changes.
+//! The screens. Each is built afresh when it, the window's layout or what it shows changes.
 
 mod dialogs;
 mod notice;
+mod overlays;
+mod page;
 mod play;
+mod records;
 mod reminder;
+mod replays;
+mod results;
+mod settings;
 mod title;
 
 use bevy::prelude::*;
 
 #[cfg(test)]
 pub(super) use self::play::{Banner, Flight};
-pub(super) use self::{notice::Notice, reminder::Toast};
+pub(super) use self::{
+    notice::{Notice, NoticeText},
+    reminder::Toast,
+};
 use super::{
     Stage,
-    flow::{GameStarted, Phase, Screen},
-    input::{Device, Hint},
+    flow::{Command, OpenOverlay, Phase, Redraw, Screen},
+    input::{Device, Hint, KeyLabels},
     layout::Layout,
+    library::Preferences,
     theme,
     view::fleeting,
-    widgets::{Dialog, column, hint_row},
+    widgets::{Dialog, Focus, Scroll, column, hint_row},
 };
 
 /// What is drawn over what.
@@ -42,25 +52,63 @@ struct OnScreen;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || {
-        (state_changed::<Screen>.or_eager(on_message::<GameStarted>))
+        (state_changed::<Screen>.or_eager(|redraw: Res<Redraw>| redraw.0))
             .or_eager(resource_changed::<Layout>)
             .or_eager(resource_changed::<Device>)
+            .or_eager(resource_changed::<Preferences>)
+            .or_eager(resource_changed::<KeyLabels>)
     };
     let screen = (
         despawn_all::<OnScreen>,
         title::spawn.run_if(in_state(Screen::Title)),
-        play::spawn.run_if(in_state(Screen::Play)),
+        play::spawn.run_if(shows_a_game),
+        settings::spawn.run_if(in_state(Screen::Settings)),
+        records::spawn.run_if(in_state(Screen::Records)),
+        replays::spawn.run_if(in_state(Screen::Replays)),
     );
-    let dialog = (despawn_all::<Dialog>, dialogs::spawn.run_if(in_state(Screen::Play)));
+    let dialog =
+        (despawn_all::<Dialog>, dialogs::spawn.run_if(in_state(Screen::Play)), overlays::spawn);
     let rebuild = (
+        (fade_in, return_to_place).run_if(state_changed::<Screen>),
+        dialogs::focus_first_answer.run_if(state_changed::<Phase>),
+        overlays::lend_focus.run_if(resource_changed::<OpenOverlay>),
         screen.chain().run_if(is_stale()),
         dialog.chain().run_if(is_stale().or_eager(state_changed::<Phase>)),
-        fade_in.run_if(state_changed::<Screen>),
-        title::focus_last_game.run_if(state_changed::<Screen>.and_then(in_state(Screen::Title))),
-        dialogs::focus_first_answer.run_if(state_changed::<Phase>),
+        |mut redraw: ResMut<Redraw>| redraw.0 = false,
     );
-    app.add_plugins((notice::plugin, play::plugin, reminder::plugin))
-        .add_systems(Update, rebuild.in_set(Stage::Build));
+    app.add_plugins((
+        notice::plugin,
+        play::plugin,
+        records::plugin,
+        reminder::plugin,
+        replays::plugin,
+        settings::plugin,
+    ))
+    .add_systems(Update, rebuild.chain().in_set(Stage::Build));
+}
+
+fn shows_a_game(screen: Res<State<Screen>>) -> bool {
+    matches!(**screen, Screen::Play | Screen::Watch)
+}
+
+/// Coming back to the title or from the viewer, the focus and the list are where they were left.
+/// Otherwise a screen starts without a focus, and chooses one as it is built.
+fn return_to_place(
+    screen: Res<State<Screen>>,
+    (mut focus, mut scroll): (ResMut<Focus>, ResMut<Scroll>),
+    mut trail: Local<Vec<(Screen, Option<Command>, f32)>>,
+) {
+    if let Some(left) = trail.last_mut() {
+        (left.1, left.2) = (focus.0, scroll.offset());
+    }
+    let is_back = |(earlier, ..): &(Screen, _, _)| *earlier == **screen;
+    match trail.iter().position(is_back) {
+        Some(index) => trail.truncate(index + 1),
+        None => trail.push((**screen, None, 0.0)),
+    }
+    let (_, place, offset) = trail[trail.len() - 1];
+    focus.0 = place;
+    scroll.go_to(offset);
 }
 
 fn despawn_all<T: Component>(roots: Query<Entity, With<T>>, mut commands: Commands) {

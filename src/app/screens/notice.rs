@@ -1,36 +1,103 @@
-//! A sentence across the top of the title screen, about something that went wrong on the way.
+//! Sentences across the top of the window, about something that has happened or gone wrong.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::{Depth, whole_window};
 use crate::app::{
+    Stage,
     flow::Screen,
+    layout::Layout,
     strings::Phrase,
     theme,
     widgets::{column, panel, plain},
 };
 
-/// Spawn one to show it. It stays until the player leaves the title screen.
-#[derive(Component)]
-pub struct Notice(pub Phrase);
+const NEWS_TIME: Duration = Duration::from_secs(4);
+const WARNING_TIME: Duration = Duration::from_secs(9);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(frame_notice);
+#[derive(Message, Clone, PartialEq)]
+pub struct Notice {
+    phrase: Phrase,
+    is_warning: bool,
 }
 
-fn frame_notice(added: On<Add, Notice>, notices: Query<&Notice>, mut commands: Commands) -> Result {
-    let words = plain(notices.get(added.entity)?.0.clone(), 14.0, theme::TEXT);
-    commands.entity(added.entity).insert((words, TextLayout::justify(Justify::Center)));
-    let (node, background, _) = panel(Node { max_width: percent(94), ..column(0.0) }, 12.0);
-    let frame = commands
-        .spawn((node, background, BorderColor::all(theme::REWARD)))
-        .add_child(added.entity)
-        .id();
+impl Notice {
+    pub fn news(phrase: impl Into<Phrase>) -> Self {
+        Self { phrase: phrase.into(), is_warning: false }
+    }
+
+    pub fn warning(phrase: impl Into<Phrase>) -> Self {
+        Self { phrase: phrase.into(), is_warning: true }
+    }
+}
+
+/// The notices that are up or waiting their turn, each with how long it has been shown.
+#[derive(Resource, Default)]
+struct Queue(Vec<(Notice, Duration)>);
+
+#[derive(Component)]
+struct Stack;
+
+#[derive(Component)]
+pub struct NoticeText;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Notice>()
+        .init_resource::<Queue>()
+        .add_systems(OnExit(Screen::Title), |mut queue: ResMut<Queue>| {
+            queue.0.retain(|(_, shown)| shown.is_zero())
+        })
+        .add_systems(Update, show.in_set(Stage::Mirror));
+}
+
+fn show(
+    mut new: MessageReader<Notice>,
+    mut queue: ResMut<Queue>,
+    (layout, time): (Res<Layout>, Res<Time>),
+    stacks: Query<Entity, With<Stack>>,
+    mut on_screen: Local<Vec<Notice>>,
+    mut commands: Commands,
+) {
+    for notice in new.read() {
+        // News is stale once there is newer.
+        queue.0.retain(|(old, _)| old != notice && old.is_warning);
+        queue.0.push((notice.clone(), Duration::ZERO));
+    }
+    queue.0.retain(|(notice, shown)| {
+        *shown < if notice.is_warning { WARNING_TIME } else { NEWS_TIME }
+    });
+    let mut wanted = Vec::new();
+    for (notice, shown) in queue.0.iter_mut().take(layout.pick(3, 2, 2)) {
+        *shown += time.delta();
+        wanted.push(notice.clone());
+    }
+    if *on_screen == wanted && !layout.is_changed() {
+        return;
+    }
+    stacks.iter().for_each(|stack| commands.entity(stack).despawn());
     let top = Node {
         justify_content: JustifyContent::Start,
         padding: UiRect::top(px(8)),
-        ..whole_window(0.0)
+        ..whole_window(6.0)
     };
-    commands.spawn((top, Depth::Toast.index(), DespawnOnExit(Screen::Title))).add_child(frame);
-    Ok(())
+    commands.spawn((Stack, top, Depth::Toast.index())).with_children(|stack| {
+        for notice in &wanted {
+            let (node, background, _) = panel(
+                Node { max_width: px((layout.size.x - 20.0).min(640.0)), ..column(0.0) },
+                12.0,
+            );
+            let edge =
+                BorderColor::all(if notice.is_warning { theme::REWARD } else { theme::FOCUS });
+            let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+            stack.spawn((
+                node,
+                background,
+                edge,
+                children![(NoticeText, plain(notice.phrase.clone(), 14.0, theme::TEXT), lines)],
+            ));
+        }
+    });
+    *on_screen = wanted;
 }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{Depth, OnScreen, despawn_all, whole_window};
 use crate::app::{
     Stage,
-    flow::{Phase, Session},
-    input::{Context, Device, KeyUsed},
+    flow::Phase,
+    input::{Hints, KeyUsed},
     layout::Layout,
     theme,
     view::fleeting,
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn remind(
-    (phase, session, layout): (Option<Res<State<Phase>>>, Res<Session>, Res<Layout>),
+    (hints, layout): (Hints, Res<Layout>),
     mut keys: MessageReader<KeyUsed>,
     shown: Query<Entity, With<Toast>>,
     mut commands: Commands,
@@ -41,7 +41,7 @@ fn remind(
         commands.entity(toast).insert(stay);
         return;
     }
-    let hints = Context::of(phase.map(|phase| **phase), session.current).hints(Device::Keyboard);
+    let hints = hints.of(hints.context());
     let width = px((layout.size.x - 16.0).min(120.0 * hints.len() as f32 + 80.0));
     let (node, background, _) = panel(Node { width, ..column(0.0) }, 10.0);
     commands.spawn((

@@ -6,17 +6,19 @@ use super::{OnScreen, hint_bar, whole_window};
 use crate::{
     app::{
         art::Art,
-        flow::{Command, Session},
-        input::{Context, Device},
+        flow::{Command, Screen, Session},
+        input::{Context, Hints},
         layout::{Form, Layout},
+        library::{Library, Preferences},
         strings::Phrase,
         theme,
-        widgets::{Control, Focus, Look, column, heavy, panel, plain, row, tile_group},
+        widgets::{Control, Focus, Look, button, column, heavy, panel, plain, row, tile_group},
     },
     rules::{
-        GameKind, Options, Points,
+        GameKind, Options,
         notation::{self, Rows},
     },
+    store::records::Table,
 };
 
 const LOGO: [&str; 2] = [". 2 .", "4 8 16"];
@@ -60,7 +62,7 @@ fn picture(rows: &Rows, room: Vec2, layout: &Layout) -> impl Bundle + use<> {
 }
 
 fn logo(layout: &Layout) -> impl Bundle + use<> {
-    let height = layout.pick(108.0, 56.0, 72.0);
+    let height = layout.pick(108.0, 48.0, 64.0);
     let tiles = notation::read_numbers(&LOGO).expect("the logo is a valid board");
     (
         Node { align_items: AlignItems::Center, ..row(height * 0.18) },
@@ -71,21 +73,21 @@ fn logo(layout: &Layout) -> impl Bundle + use<> {
     )
 }
 
-fn card(kind: GameKind, best: Points, layout: &Layout) -> impl Bundle + use<> {
+fn card(kind: GameKind, (footer, colour): (Phrase, Color), layout: &Layout) -> impl Bundle + use<> {
     let padding = layout.pick(15.0, 9.0, 11.0);
     let (frame, well, words_width) = if layout.form == Form::Upright {
         let width = (layout.size.x - 32.0).min(440.0).floor();
         let node = Node { width: px(width), align_items: AlignItems::Center, ..row(12.0) };
         (
             node,
-            Vec2::new(140.0, ((layout.size.y - 300.0) / 3.0).min(124.0)),
+            Vec2::new(140.0, ((layout.size.y - 346.0) / 3.0).min(124.0)),
             width - 2.0 * padding - 156.0,
         )
     } else {
         let width = ((layout.size.x - 4.0 * card_gap(layout)) / 3.0).min(320.0).floor();
         let node = Node { width: px(width), ..column(padding) };
         let inner = width - 2.0 * padding - 4.0;
-        (node, Vec2::new(inner, layout.pick(210.0, 112.0, 0.0)), inner)
+        (node, Vec2::new(inner, layout.pick(210.0, 84.0, 0.0)), inner)
     };
     let (mut frame, background, border) = panel(frame, padding);
     (frame.padding, frame.border) = (UiRect::all(px(padding)), UiRect::all(px(2)));
@@ -98,14 +100,7 @@ fn card(kind: GameKind, best: Points, layout: &Layout) -> impl Bundle + use<> {
         border_radius: BorderRadius::all(px(10)),
         ..default()
     };
-    let footer = match best {
-        0 => heavy("card-play", layout.pick(15.0, 13.0, 14.0), theme::FOCUS),
-        _ => heavy(
-            Phrase::new("card-best").with_points("score", best),
-            layout.pick(15.0, 13.0, 14.0),
-            theme::TEXT,
-        ),
-    };
+    let footer = (heavy(footer, layout.pick(15.0, 13.0, 14.0), colour), TextLayout::no_wrap());
     let about = plain(
         Phrase::new(format!("about-{}", kind.name())),
         layout.pick(14.0, 12.0, 13.0),
@@ -155,22 +150,49 @@ fn card_gap(layout: &Layout) -> f32 {
 }
 
 pub(super) fn spawn(
-    layout: Res<Layout>,
-    session: Res<Session>,
-    device: Res<Device>,
+    (layout, hints): (Res<Layout>, Hints),
+    (session, library, preferences): (Res<Session>, Res<Library>, Res<Preferences>),
+    mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
-    let cards = GameKind::ALL.map(|kind| card(kind, session.best(session.options(kind)), &layout));
+    let footer = |kind| {
+        let table =
+            Table { is_aided: false, options: session.options(kind, &library, &preferences) };
+        match (library.latest_save(kind), table.best(library.games()).first()) {
+            (Some(save), _) => (
+                Phrase::new("card-continue").with_points("score", save.summary.outcome.score),
+                theme::FOCUS,
+            ),
+            (None, Some(best)) => {
+                (Phrase::new("card-best").with_points("score", best.outcome.score), theme::TEXT)
+            }
+            (None, None) => (Phrase::new("card-play"), theme::FOCUS),
+        }
+    };
+    let last_played = session.current.or(library.saves().first().map(|save| save.summary.options));
+    focus.0.get_or_insert(Command::Start(last_played.map_or(GameKind::ALL[0], Options::kind)));
+
+    let cards = GameKind::ALL.map(|kind| card(kind, footer(kind), &layout));
     let shelf = if layout.form == Form::Upright {
         column(card_gap(&layout))
     } else {
         row(card_gap(&layout))
     };
+    let pages = [
+        ("replays", Screen::Replays),
+        ("records", Screen::Records),
+        ("settings", Screen::Settings),
+    ]
+    .map(|(words, screen)| button(words, Command::Open(screen), true));
+    let pages_node = Node {
+        width: px((layout.size.x - 32.0).min(layout.pick(512.0, 440.0, 440.0)).floor()),
+        ..row(layout.pick(16.0, 12.0, 8.0))
+    };
     let centred = Node {
         flex_grow: 1.0,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        ..column(layout.pick(52.0, 16.0, 28.0))
+        ..column(layout.pick(36.0, 10.0, 16.0))
     };
     commands.spawn((
         OnScreen,
@@ -178,13 +200,13 @@ pub(super) fn spawn(
         children![
             (
                 centred,
-                children![logo(&layout), (shelf, Children::spawn(SpawnIter(cards.into_iter())))]
+                children![
+                    logo(&layout),
+                    (shelf, Children::spawn(SpawnIter(cards.into_iter()))),
+                    (pages_node, Children::spawn(SpawnIter(pages.into_iter()))),
+                ]
             ),
-            hint_bar(Context::Title.hints(*device), &layout),
+            hint_bar(hints.of(Context::Title), &layout),
         ],
     ));
-}
-
-pub(super) fn focus_last_game(session: Res<Session>, mut focus: ResMut<Focus>) {
-    focus.0 = Some(Command::Start(session.current.map_or(GameKind::ALL[0], Options::kind)));
 }

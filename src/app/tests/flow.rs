@@ -1,9 +1,6 @@
 //! Going from screen to screen.
 
-use bevy::{
-    prelude::{AppExit, KeyCode::*},
-    window::WindowCloseRequested,
-};
+use bevy::prelude::{AppExit, KeyCode::*};
 
 use super::Rig;
 use crate::{
@@ -37,16 +34,6 @@ fn leaving_a_game_under_way_asks_first() {
         rig.tap(&[KeyY]);
         assert_eq!(rig.phase(), after_yes);
         assert!(after_yes.is_none() || rig.board().moves() == 0);
-    }
-}
-
-#[test]
-fn closing_the_window_asks_once() {
-    let mut rig = Rig::playing(GameKind::Fusion);
-    for exit in [None, Some(AppExit::Success)] {
-        rig.send(WindowCloseRequested { window: rig.window });
-        rig.frame();
-        assert_eq!(rig.app.should_exit(), exit);
     }
 }
 

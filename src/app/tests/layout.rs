@@ -2,13 +2,18 @@
 
 use bevy::prelude::{KeyCode::*, *};
 
-use super::Rig;
+use super::{Rig, replays::with_games};
 use crate::{
-    app::view::{BoardSlot, TileSprite},
+    app::{
+        flow::{BrowseCommand, Command, Overlay, Screen, Tab},
+        view::{BoardSlot, TileSprite},
+        widgets::List,
+    },
     rules::{
         GameKind, Options, fusion,
         testing::{self, CW, blocks, timed, twenty48},
     },
+    store::{settings::KeyAction, tests::played},
 };
 
 /// Logical pixels, and their density.
@@ -50,8 +55,19 @@ impl Rig {
                     node.position_type == PositionType::Absolute || entity.contains::<BoxShadow>();
                 let parent =
                     entity.get::<ChildOf>().filter(|_| !is_free).and_then(|of| area(of.parent()));
-                let (own, room) =
+                let (own, mut room) =
                     (area(entity.id()).unwrap(), parent.unwrap_or(window).inflate(2.0));
+                // A list may be as long as it likes.
+                let mut ancestors = std::iter::successors(Some(entity.id()), |&child| {
+                    Some(world.get::<ChildOf>(child)?.parent())
+                })
+                .skip(1);
+                if ancestors
+                    .position(|ancestor| world.get::<List>(ancestor).is_some())
+                    .is_some_and(|above| above == 0 || is_free)
+                {
+                    (room.min.y, room.max.y) = (f32::MIN, f32::MAX);
+                }
                 let text = entity.get::<Text>();
                 assert!(
                     room.union(own) == room,
@@ -64,12 +80,14 @@ impl Rig {
 
 #[test]
 fn the_title_fits() {
-    Rig::launch(None).assert_fits_everywhere("title");
+    let memory = with_games(2);
+    memory.open().save(played(GameKind::Twenty48, 9, 900));
+    Rig::on_title(&memory).assert_fits_everywhere("title");
 }
 
 #[test]
 fn each_game_and_its_dialogs_fit() {
-    let wide = Options::Fusion(fusion::Options { wide: true });
+    let wide = Options::Fusion(fusion::Options { wide: true, ..default() });
     for options in GameKind::ALL.map(Options::standard).into_iter().chain([wide]) {
         let mut rig = Rig::launch(Some(options));
         rig.tap(&[ArrowLeft, ArrowRight, KeyC]);
@@ -79,6 +97,39 @@ fn each_game_and_its_dialogs_fit() {
             rig.tap(&[key]);
             rig.assert_fits_everywhere(&format!("{dialog} of {options:?}"));
         }
+    }
+}
+
+#[test]
+fn the_settings_and_their_dialogs_fit() {
+    let mut rig = Rig::on_title(&with_games(0));
+    for tab in [Tab::Game, Tab::Feel, Tab::Look, Tab::Data, Tab::Keys] {
+        rig.open_tab(tab);
+        rig.assert_fits_everywhere(&format!("{tab:?}"));
+    }
+    rig.capture(KeyAction::Pause, 0);
+    rig.assert_fits_everywhere("capture");
+    rig.tap(&[KeyA]);
+    rig.assert_fits_everywhere("clash");
+}
+
+#[test]
+fn the_records_the_replays_and_the_viewer_fit() {
+    let memory = with_games(130);
+    let mut rig = Rig::on_title(&memory);
+    rig.press(Command::Open(Screen::Replays));
+    rig.assert_fits_everywhere("replays");
+    rig.press(Command::Back);
+    rig.press(Command::Open(Screen::Records));
+    for kind in GameKind::ALL {
+        rig.press(Command::Browse(BrowseCommand::Game(kind)));
+        rig.assert_fits_everywhere(&format!("records of {kind:?}"));
+
+        let mut viewer = Rig::watching(&memory, &played(kind, 1, 100));
+        viewer.tap(&[Space]);
+        viewer.assert_fits_everywhere(&format!("viewer of {kind:?}"));
+        viewer.press(Command::Show(Overlay::Share));
+        viewer.assert_fits_everywhere("share");
     }
 }
 

@@ -22,7 +22,7 @@ use crate::{
 
 impl Rig {
     /// Stops the game, lets the animation finish, and compares each sprite with its tile.
-    fn assert_sprites_match(&mut self) {
+    pub fn assert_sprites_match(&mut self) {
         self.boards().set_running(BoardId::PLAYER, false);
         (0..14).for_each(|_| self.frame_of(Duration::from_millis(250)));
         let tiles: Vec<_> = self.board().tiles().collect();
@@ -143,7 +143,7 @@ fn leaving_a_game_takes_all_its_entities_along() {
     let mut rig = Rig::launch(None);
     let mut counts = Vec::new();
     for _ in 0..3 {
-        rig.tap(&[Enter, Space, KeyJ, Space, KeyQ, KeyY]);
+        rig.tap(&[Enter, Enter, Space, KeyJ, Space, KeyQ, KeyY]);
         rig.wait(400);
         counts.push((rig.count::<Sprite>(), rig.count::<Transform>()));
     }

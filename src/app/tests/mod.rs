@@ -5,6 +5,9 @@ mod input;
 mod layout;
 mod mirror;
 mod pointer;
+mod replays;
+mod saving;
+mod settings;
 mod ticks;
 
 use std::time::Duration;
@@ -14,6 +17,8 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     log::LogPlugin,
     prelude::*,
@@ -24,17 +29,27 @@ use bevy::{
 };
 
 use super::{
-    flow::{Command, GameStarted, Phase},
-    game_plugin,
+    add_game,
+    flow::{Command, Phase, Redraw, Screen},
     play::{BoardId, Boards},
+    screens::NoticeText,
     widgets::Menu,
 };
 use crate::{
     launch::Launch,
-    rules::{Board, Game, GameKind, Options},
+    rules::{Board, Game, GameKind, Header, Options, Recording},
+    store::tests::Memory,
 };
 
 const SEED: u64 = 7;
+
+fn kind_of(game: &Game) -> GameKind {
+    match game.board() {
+        Board::Fusion(_) => GameKind::Fusion,
+        Board::Blocks(_) => GameKind::Blocks,
+        Board::Twenty48(_) => GameKind::Twenty48,
+    }
+}
 
 struct Rig {
     app: App,
@@ -44,6 +59,10 @@ struct Rig {
 
 impl Rig {
     fn launch(game: Option<Options>) -> Self {
+        Self::open(&Memory::default(), Launch { game, seed: Some(SEED), replay: None })
+    }
+
+    fn open(memory: &Memory, launch: Launch) -> Self {
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
@@ -56,8 +75,8 @@ impl Rig {
                 .set(windows)
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>(),
-        )
-        .add_plugins(game_plugin(Launch { game, seed: Some(SEED) }));
+        );
+        add_game(&mut app, launch, memory.open());
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -73,15 +92,16 @@ impl Rig {
 
     /// On the play screen, with a set position.
     fn with(game: Game) -> Self {
-        let mut rig = Self::playing(match game.board() {
-            Board::Fusion(_) => GameKind::Fusion,
-            Board::Blocks(_) => GameKind::Blocks,
-            Board::Twenty48(_) => GameKind::Twenty48,
-        });
-        rig.boards().insert(BoardId::PLAYER, game);
-        rig.app.world_mut().write_message(GameStarted);
+        let mut rig = Self::playing(kind_of(&game));
+        rig.seat(BoardId::PLAYER, game);
+        rig.app.insert_resource(Redraw(true));
         rig.frame_of(Duration::ZERO);
         rig
+    }
+
+    fn seat(&mut self, id: BoardId, game: Game) {
+        let header = Header::new(Options::standard(kind_of(&game)), SEED);
+        self.boards().insert(id, Recording::of_position(header, game));
     }
 
     fn frame_of(&mut self, length: Duration) {
@@ -133,7 +153,9 @@ impl Rig {
 
     fn lose_focus(&mut self) {
         for focused in [true, false] {
-            self.send(WindowFocused { window: self.window, focused });
+            let change = WindowFocused { window: self.window, focused };
+            self.app.world_mut().write_message(change.clone());
+            self.send(change);
         }
         self.frame();
     }
@@ -160,7 +182,11 @@ impl Rig {
         self.game().board()
     }
 
-    /// None on the title screen.
+    fn screen(&self) -> Screen {
+        **self.app.world().resource::<State<Screen>>()
+    }
+
+    /// None outside the play screen.
     fn phase(&self) -> Option<Phase> {
         self.app.world().get_resource::<State<Phase>>().map(|phase| **phase)
     }
@@ -177,6 +203,44 @@ impl Rig {
 
     fn shows(&mut self, wanted: &str) -> bool {
         self.texts().iter().any(|text| text == wanted)
+    }
+
+    fn notices(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        world
+            .query_filtered::<&Text, With<NoticeText>>()
+            .iter(world)
+            .map(|text| text.0.clone())
+            .collect()
+    }
+
+    /// Clicks the middle of a control, scrolling to it with the wheel if need be.
+    fn press(&mut self, command: Command) {
+        let window = self.window;
+        let mut notches = [1000.0].into_iter().chain([-1.0; 60]);
+        let area = loop {
+            if let Some((_, area)) = self.buttons().into_iter().find(|(found, _)| *found == command)
+            {
+                break area;
+            }
+            let y = notches.next().unwrap_or_else(|| panic!("there is no {command:?}"));
+            self.send(MouseWheel {
+                unit: MouseScrollUnit::Line,
+                x: 0.0,
+                y,
+                window,
+                phase: TouchPhase::Moved,
+            });
+            self.frame();
+        };
+        let centre = area.center() / self.app.world().get::<Window>(window).unwrap().scale_factor();
+        for position in [centre + 1.0, centre] {
+            self.send(CursorMoved { window, position, delta: None });
+        }
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window });
+        }
+        self.frame();
     }
 
     fn buttons(&mut self) -> Vec<(Command, Rect)> {

@@ -11,11 +11,15 @@ use bevy::{
 
 use super::Rig;
 use crate::{
-    app::flow::{Command, Phase},
+    app::{
+        flow::{Command, Phase, SettingsCommand, Slider, Tab},
+        widgets::{Focus, Scroll},
+    },
     rules::{
         Action, Board, Direction, GameKind,
         testing::{blocks, fusion, timed},
     },
+    store::{settings::Amount, tests::Memory},
 };
 
 impl Rig {
@@ -44,11 +48,6 @@ impl Rig {
         self.frame();
     }
 
-    fn click_on(&mut self, command: Command) {
-        let centre = self.centre_of(command);
-        self.click(centre);
-    }
-
     fn touch(&mut self, id: u64, phase: TouchPhase, x: f32, y: f32) {
         self.send(TouchInput {
             phase,
@@ -64,7 +63,7 @@ impl Rig {
 #[test]
 fn the_mouse_works_every_menu_even_within_one_frame() {
     let mut rig = Rig::launch(None);
-    rig.click_on(Command::Start(GameKind::Blocks));
+    rig.press(Command::Start(GameKind::Blocks));
     assert!(matches!(rig.board(), Board::Blocks(_)));
     for command in [
         Command::Pause,
@@ -75,7 +74,7 @@ fn the_mouse_works_every_menu_even_within_one_frame() {
         Command::Quit,
         Command::Yes,
     ] {
-        rig.click_on(command);
+        rig.press(command);
     }
     assert_eq!(rig.phase(), None);
 }
@@ -84,7 +83,7 @@ fn the_mouse_works_every_menu_even_within_one_frame() {
 fn a_dialog_shields_the_buttons_behind_it() {
     let mut rig = Rig::playing(GameKind::Twenty48);
     let larger = rig.centre_of(Command::Resize(5));
-    rig.click_on(Command::Pause);
+    rig.press(Command::Pause);
     rig.click(larger);
     assert_eq!((rig.phase(), rig.board().grid().width()), (Some(Phase::Paused), 4));
 }
@@ -130,4 +129,40 @@ fn a_second_finger_or_a_cancelled_touch_does_no_harm() {
     rig.touch(3, Started, 640.0, 200.0);
     rig.touch(3, Ended, 640.0, 300.0);
     assert_eq!(rig.board().moves(), 1, "the next flick works");
+}
+
+#[test]
+fn a_finger_scrolls_a_list_or_moves_a_slider_but_never_both() {
+    let memory = Memory::default();
+    let mut rig = Rig::on_title(&memory);
+    rig.resize(360, 640, 1.0);
+    rig.open_tab(Tab::Feel);
+    let offset = |rig: &Rig| rig.app.world().resource::<Scroll>().offset();
+    let Vec2 { x, y } = rig.centre_of(Command::Slider(Slider::Amount(Amount::Das)));
+    for (phase, right, down) in
+        [(Started, 0.0, 0.0), (Moved, -20.0, 2.0), (Moved, -300.0, -60.0), (Ended, -300.0, -60.0)]
+    {
+        rig.touch(1, phase, x + right, y + down);
+    }
+    assert_eq!((memory.open().settings()[Amount::Das], offset(&rig)), (0, 0.0));
+
+    for (phase, right, down) in
+        [(Started, 0.0, 0.0), (Moved, 2.0, -20.0), (Moved, 60.0, -40.0), (Ended, 60.0, -40.0)]
+    {
+        rig.touch(1, phase, x + right, y + down);
+    }
+    let at_lift = offset(&rig);
+    rig.wait(300);
+    assert!(at_lift >= 40.0 && offset(&rig) > at_lift + 20.0, "a flick rolls on");
+    assert_eq!(memory.open().settings()[Amount::Das], 0);
+}
+
+#[test]
+fn the_focus_follows_a_finger() {
+    let mut rig = Rig::launch(None);
+    rig.open_tab(Tab::Game);
+    let look = Command::Settings(SettingsCommand::Tab(Tab::Look));
+    let Vec2 { x, y } = rig.centre_of(look);
+    [Started, Ended].into_iter().for_each(|phase| rig.touch(1, phase, x, y));
+    assert_eq!(rig.app.world().resource::<Focus>().0, Some(look));
 }

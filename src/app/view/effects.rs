@@ -11,7 +11,6 @@ use crate::{
     app::{
         art::{Art, Gallery},
         play::BoardEvent,
-        theme::TileColours,
     },
     rules::{Action, ClearedRow, Direction, Event, Pos, Tile},
 };
@@ -100,7 +99,7 @@ impl Emitter<'_, '_> {
             |cell: Pos| cells.iter().all(|(other, _)| other.x != cell.x || other.y <= cell.y);
         let size = Vec2::new(0.9, rows as f32) * self.slot.pitch as f32;
         for &(cell, tile) in cells.iter().filter(|(cell, _)| rows > 0 && is_top(*cell)) {
-            let color = TileColours::of(tile.face).accent().with_alpha(0.22);
+            let color = gallery.accent(tile.face).with_alpha(0.22);
             let sprite = Sprite { color, custom_size: Some(size), ..gallery.sprite(Art::Fade) };
             self.fading(
                 sprite,
@@ -117,7 +116,7 @@ impl Emitter<'_, '_> {
         self.fading(flash, Layer::Effects.at(middle), 220);
         for (x, tile) in (0..).zip(&row.tiles) {
             let cell = Pos::new(x, row.y);
-            self.sparks(cell, TileColours::of(tile.face).accent());
+            self.sparks(cell, gallery.accent(tile.face));
             if row.fused.is_some() {
                 let from = self.slot.centre(cell);
                 let rush = fleeting(SLIDE_MS, move |transform: &mut Transform, time| {

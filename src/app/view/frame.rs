@@ -14,6 +14,7 @@ use crate::{
         theme,
     },
     rules::{Board, Pos},
+    store::settings::Switch,
 };
 
 /// A well is in danger once its stack is this near the rim.
@@ -75,7 +76,10 @@ impl BoardSlot {
     }
 
     pub(super) fn empty_cells(&self, gallery: &mut Gallery) -> Sprite {
+        // The grid of 2048 is its board, not a help.
+        let is_shown = self.headroom == 0 || gallery.preferences[Switch::Grid];
         Sprite {
+            color: Color::WHITE.with_alpha(is_shown.into()),
             custom_size: Some(self.inner_size()),
             image_mode: SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 },
             ..gallery.sprite(Art::EmptyCell { pitch: self.pitch })
@@ -196,8 +200,9 @@ pub(super) fn hide_while_paused(
     boards: Res<Boards>,
     phase: Option<Res<State<Phase>>>,
 ) {
-    let is_paused =
-        phase.is_some_and(|phase| matches!(**phase, Phase::Paused | Phase::Asking { .. }));
+    let is_paused = phase.is_some_and(|phase| {
+        matches!(**phase, Phase::Loading | Phase::Paused | Phase::Asking { .. })
+    });
     for view in &views {
         let is_timed =
             boards.game(view.slot.board).is_some_and(|game| game.board().well().is_some());

@@ -16,6 +16,7 @@ use crate::{
         Board, Grid, Pos, Tile,
         fusion::{DropForecast, When},
     },
+    store::settings::Switch,
 };
 
 /// All that the ghost's look depends on: the piece, its landing place and the well.
@@ -47,7 +48,7 @@ pub(super) fn show_ghost(
         let is_covered = foreseen(slot, &boards, &aim).is_some();
         let subject = board
             .well()
-            .filter(|_| !is_covered)
+            .filter(|_| !is_covered && gallery.preferences[Switch::Ghost])
             .and_then(|well| Some((well.piece_tiles()?, well.ghost()?, well.grid().clone())));
         if layer.shown == subject {
             continue;

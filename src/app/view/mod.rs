@@ -19,7 +19,11 @@ use super::{
     Stage,
     art::{Art, Gallery},
     layout::Layout,
+    library::Preferences,
+    platform::Abilities,
+    theme,
 };
+use crate::store::settings::Amount;
 
 /// What is drawn over what, within a board.
 #[derive(Clone, Copy)]
@@ -58,13 +62,16 @@ pub(super) fn plugin(app: &mut App) {
         (ghost::show_ghost, slide_preview::show_slide, frame::pulse_rim, frame::hide_while_paused),
     );
     app.add_observer(motion::despawn_finished)
+        .add_observer(motion::set_speed)
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Backdrop, Sprite::default(), Transform::from_xyz(0.0, 0.0, -1.0)));
         })
         .add_systems(Update, mirror.chain().in_set(Stage::Mirror))
         .add_systems(
             Update,
-            stretch_backdrop.run_if(resource_changed::<Layout>).in_set(Stage::Mirror),
+            stretch_backdrop
+                .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Preferences>))
+                .in_set(Stage::Mirror),
         )
         .add_systems(
             PostUpdate,
@@ -76,7 +83,21 @@ fn stretch_backdrop(
     mut backdrop: Single<&mut Sprite, With<Backdrop>>,
     layout: Res<Layout>,
     mut gallery: Gallery,
+    abilities: Res<Abilities>,
+    mut commands: Commands,
 ) {
+    let shows_through = abilities.shows_through(&gallery.preferences);
+    let opacity =
+        if shows_through { f32::from(gallery.preferences[Amount::Opacity]) / 100.0 } else { 1.0 };
+    commands.insert_resource(ClearColor(if shows_through {
+        Color::NONE
+    } else {
+        theme::BACKGROUND_EDGE
+    }));
     let custom_size = Some(layout.logical_size());
-    **backdrop = Sprite { custom_size, ..gallery.sprite(Art::Backdrop) };
+    **backdrop = Sprite {
+        custom_size,
+        color: Color::WHITE.with_alpha(opacity),
+        ..gallery.sprite(Art::Backdrop)
+    };
 }

@@ -5,6 +5,11 @@ use std::{f32::consts::PI, time::Duration};
 use bevy::{ecs::component::Mutable, prelude::*};
 use bevy_tweening::{AnimCompletedEvent, Lens, Tween, TweenAnim};
 
+use crate::{
+    app::{art::Picture, library::Preferences},
+    store::settings::{Amount, Settings},
+};
+
 pub const PIECE_MOVE_MS: u64 = 36;
 pub const SLIDE_MS: u64 = 110;
 pub const POP_MS: u64 = 150;
@@ -47,6 +52,21 @@ pub(super) fn despawn_finished(
 ) {
     if fleeting.contains(done.anim_entity) {
         commands.entity(done.anim_entity).try_despawn();
+    }
+}
+
+pub(super) fn speed(settings: &Settings) -> f64 {
+    f64::from(settings[Amount::AnimationSpeed]) / 100.0
+}
+
+/// The setting is for what moves on a board. Words take the time that they take to read.
+pub(super) fn set_speed(
+    inserted: On<Insert, TweenAnim>,
+    mut tweens: Query<&mut TweenAnim, Or<(Without<Node>, With<Picture>)>>,
+    preferences: Res<Preferences>,
+) {
+    if let Ok(mut tween) = tweens.get_mut(inserted.entity) {
+        tween.speed = speed(&preferences);
     }
 }
 

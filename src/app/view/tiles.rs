@@ -10,11 +10,12 @@ use bevy_tweening::TweenAnim;
 
 use super::{
     BoardView, Layer,
-    motion::{GROW_MS, PIECE_MOVE_MS, SLIDE_MS, travel},
+    motion::{GROW_MS, PIECE_MOVE_MS, SLIDE_MS, speed, travel},
 };
 use crate::{
     app::{
         art::{Art, Gallery},
+        library::Preferences,
         play::Boards,
     },
     rules::{Board, Face, Pos, TileId},
@@ -119,11 +120,11 @@ fn travel_ms(board: &Board, before: TileSprite, after: TileSprite) -> Option<u64
 
 pub(super) fn reveal_merged_faces(
     mut sprites: Query<(Entity, &mut Reveal, &mut Sprite)>,
-    time: Res<Time>,
+    (time, preferences): (Res<Time>, Res<Preferences>),
     mut commands: Commands,
 ) {
     for (entity, mut reveal, mut sprite) in &mut sprites {
-        reveal.wait = reveal.wait.saturating_sub(time.delta());
+        reveal.wait = reveal.wait.saturating_sub(time.delta().mul_f64(speed(&preferences)));
         if reveal.wait.is_zero() {
             sprite.image = reveal.image.clone();
             commands.entity(entity).remove::<Reveal>();

@@ -2,8 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex};
 
-use super::Control;
-use crate::app::flow::Command;
+use super::{Chosen, Control, Scroll, form::KNOB, scroll::List};
+use crate::{
+    app::flow::{Command, Slider},
+    rules::Direction,
+};
 
 /// The root of a dialog. While one is up, only its own controls can be pressed.
 #[derive(Component)]
@@ -14,42 +17,138 @@ pub struct Dialog;
 #[derive(Resource, Default)]
 pub struct Focus(pub Option<Command>);
 
+/// A control on screen. Its area is in physical pixels, and may be scrolled out of sight.
+#[derive(Clone, Copy)]
+struct Found {
+    command: Command,
+    area: Rect,
+    is_listed: bool,
+    is_chosen: bool,
+}
+
+impl Found {
+    fn is_followed_in_line_by(&self, next: &Self) -> bool {
+        let is_level =
+            next.area.min.y < self.area.center().y && self.area.center().y < next.area.max.y;
+        self.is_listed == next.is_listed && is_level
+    }
+}
+
 impl Focus {
-    pub fn step(&mut self, menu: &Menu, by: isize) {
-        let buttons = menu.buttons();
-        if let Some(index) = buttons.iter().position(|&(command, _)| Some(command) == self.0) {
-            let next = (index as isize + by).rem_euclid(buttons.len() as isize);
-            self.0 = Some(buttons[next as usize].0);
+    /// Goes to what the pointer has chosen, on a screen that has a focus.
+    pub fn follow(&mut self, pointed: Option<Command>) {
+        self.0 = match (self.0, pointed) {
+            (None, _) | (_, None) => self.0,
+            (_, Some(Command::Nudge(slider, _))) => Some(Command::Slider(slider)),
+            (_, pointed) => pointed,
+        };
+    }
+
+    /// Left and right go through the controls in reading order, up and down from line to line.
+    pub fn steer(&mut self, way: Direction, menu: &Menu, scroll: &mut Scroll) {
+        let stops = menu.stops();
+        let Some(index) = stops.iter().position(|stop| Some(stop.command) == self.0) else {
+            return;
+        };
+        let by = if matches!(way, Direction::Left | Direction::Up) { -1 } else { 1 };
+        let next =
+            |index: usize, count: usize| (index as isize + by).rem_euclid(count as isize) as usize;
+        let lines: Vec<&[Found]> = stops.chunk_by(Found::is_followed_in_line_by).collect();
+        let line = lines
+            .iter()
+            .position(|line| line.iter().any(|stop| Some(stop.command) == self.0))
+            .unwrap_or(0);
+        if way == Direction::Down && line + 1 == lines.len() && scroll.has_more() {
+            // What is below the last control is there to be read.
+            return scroll.by_pages(0.5, menu);
+        }
+        let target = if way.step().y == 0 || lines.len() == 1 {
+            stops[next(index, stops.len())]
+        } else {
+            let distance = |stop: &Found| {
+                {
+                    // Into the tabs it goes to the open one, and out of them to the start of a line.
+                    let from = if stop.is_listed && !stops[index].is_listed {
+                        0.0
+                    } else {
+                        stops[index].area.min.x
+                    };
+                    (!stop.is_chosen || stop.is_listed, (stop.area.min.x - from).abs() as u32)
+                }
+            };
+            lines[next(line, lines.len())]
+                .iter()
+                .copied()
+                .min_by_key(distance)
+                .unwrap_or(stops[index])
+        };
+        self.0 = Some(target.command);
+        let is_at_top = stops
+            .iter()
+            .take_while(|stop| stop.command != target.command)
+            .all(|stop| !stop.is_listed);
+        if is_at_top {
+            scroll.go_to(0.0)
+        } else if target.is_listed {
+            scroll.reveal(target.area, menu)
         }
     }
 }
 
-type Placed = (
-    Entity,
-    &'static Control,
-    &'static ComputedNode,
-    &'static UiGlobalTransform,
-    &'static ComputedStackIndex,
-);
+/// When the focused control goes away, the nearest one takes over.
+pub(super) fn keep_focus(mut focus: ResMut<Focus>, menu: Menu, mut last_seen: Local<Vec2>) {
+    let (Some(focused), stops) = (focus.0, menu.stops()) else { return };
+    let distance =
+        |stop: &&Found| (stop.command != focused, stop.area.center().distance(*last_seen) as u32);
+    if let Some(stop) = stops.iter().min_by_key(distance) {
+        (focus.0, *last_seen) = (Some(stop.command), stop.area.center());
+    }
+}
+
+type Place = (&'static ComputedNode, &'static UiGlobalTransform);
+
+fn area((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
+    Rect::from_center_size(place.translation, node.size)
+}
 
 #[derive(SystemParam)]
 pub struct Menu<'w, 's> {
-    controls: Query<'w, 's, Placed>,
+    controls:
+        Query<'w, 's, (Entity, &'static Control, Has<Chosen>, Place, &'static ComputedStackIndex)>,
     dialogs: Query<'w, 's, (), With<Dialog>>,
+    lists: Query<'w, 's, Place, With<List>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
 impl Menu<'_, '_> {
-    /// The controls that can be pressed, in reading order, with their areas in physical pixels.
-    pub fn buttons(&self) -> Vec<(Command, Rect)> {
+    /// The controls that can be pressed, in reading order.
+    fn found(&self) -> Vec<Found> {
         let mut found: Vec<_> =
             self.controls.iter().filter(|(entity, ..)| self.is_reachable(*entity)).collect();
         found.sort_by_key(|(.., order)| order.0);
-        (found.into_iter())
-            .map(|(_, control, node, place, _)| {
-                (control.command, Rect::from_center_size(place.translation, node.size))
-            })
+        let describe = |(entity, control, is_chosen, place, _): (_, &Control, _, _, _)| {
+            let is_listed =
+                self.parents.iter_ancestors(entity).any(|parent| self.lists.contains(parent));
+            Found { command: control.command, area: area(place), is_listed, is_chosen }
+        };
+        found.into_iter().map(describe).collect()
+    }
+
+    /// Those that the focus stops at. A slider's own keys stand in for its two buttons.
+    fn stops(&self) -> Vec<Found> {
+        self.found()
+            .into_iter()
+            .filter(|found| !matches!(found.command, Command::Nudge(..)))
             .collect()
+    }
+
+    /// The controls in sight, with their areas in physical pixels.
+    pub fn buttons(&self) -> Vec<(Command, Rect)> {
+        let clipped = |found: Found| match self.list_area().filter(|_| found.is_listed) {
+            Some(list) => (found.command, found.area.intersect(list)),
+            None => (found.command, found.area),
+        };
+        self.found().into_iter().map(clipped).filter(|(_, area)| !area.is_empty()).collect()
     }
 
     pub(super) fn is_reachable(&self, control: Entity) -> bool {
@@ -61,5 +160,28 @@ impl Menu<'_, '_> {
             .into_iter()
             .rfind(|(_, area)| area.contains(pixel))
             .map(|(command, _)| command)
+    }
+
+    /// How far along its track a slider is at this pixel, from 0 to 1.
+    pub fn share_along(&self, slider: Slider, x: f32) -> Option<f32> {
+        let (.., place, _) = self
+            .controls
+            .iter()
+            .find(|(_, control, ..)| control.command == Command::Slider(slider))?;
+        let (track, knob) = (area(place), KNOB / place.0.inverse_scale_factor);
+        Some(((x - track.min.x - knob / 2.0) / (track.width() - knob).max(1.0)).clamp(0.0, 1.0))
+    }
+
+    /// The window's part that scrolls, unless a dialog covers it.
+    pub fn list_area(&self) -> Option<Rect> {
+        self.list().map(|(area, _)| area)
+    }
+
+    pub(super) fn list(&self) -> Option<(Rect, &ComputedNode)> {
+        self.lists
+            .iter()
+            .next()
+            .filter(|_| self.dialogs.is_empty())
+            .map(|place| (area(place), place.0))
     }
 }

@@ -1,18 +1,27 @@
 //! The parts that screens are made of. Each is a plain function that returns a bundle.
 
 mod button;
+mod form;
 mod hints;
 mod menu;
 mod panel;
+mod scroll;
 mod text;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::UiSystems};
 
+#[cfg(test)]
+pub use self::scroll::List;
 pub use self::{
-    button::{Control, Idle, Look, Pointed, button, pause_button},
+    button::{
+        Chosen, Control, Idle, LitBy, Look, Pointed, boxed, button, chip, outlined, pause_button,
+        sign_button,
+    },
+    form::{Along, line, slider, switch},
     hints::{hint_grid, hint_row},
     menu::{Dialog, Focus, Menu},
     panel::{Bar, bar, column, panel, row, spacer, tile_group},
+    scroll::{Scroll, spawn_list},
     text::{Fit, HEAVY_FONT_FILE, heavy, label, plain},
 };
 use super::{Stage, strings};
@@ -20,10 +29,19 @@ use super::{Stage, strings};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
         .init_resource::<Pointed>()
+        .init_resource::<Scroll>()
+        .add_systems(PostUpdate, menu::keep_focus.after(UiSystems::Layout).after(UiSystems::Stack))
         .add_systems(PreStartup, text::load_fonts)
         .add_systems(
             Update,
-            (button::restyle, panel::fill_bars, text::shrink_to_fit.after(strings::translate))
+            (
+                button::restyle,
+                button::light_boxes,
+                panel::fill_bars,
+                form::move_knobs,
+                scroll::roll,
+                text::shrink_to_fit.after(strings::translate),
+            )
                 .in_set(Stage::Dress),
         );
 }

@@ -1,4 +1,4 @@
-//! `tilefall engine`: the rules over standard input and output. See `docs/engine.md`.
+//! `tilefall engine`: the rules over standard input and output. See `docs/command-line.md`.
 
 mod fields;
 mod session;
@@ -7,6 +7,7 @@ mod start;
 use std::io::{self, BufRead, Read, Write};
 
 use self::session::Session;
+pub use self::session::final_state;
 use super::Outcome;
 
 pub const EXAMPLES: &str = r#####"Requests:

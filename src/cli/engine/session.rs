@@ -105,18 +105,31 @@ impl Session {
             self.moved = game.board().moves() > moves_before;
         }
 
-        let board = game.board();
-        let spawned = match board {
-            Board::Twenty48(game) => Some(game.spawned().filter(|_| self.moved)),
-            _ => None,
-        };
-        Ok(serde_json::to_string(&Answer {
-            state: State::of(board),
-            spawned: spawned.map(|tile| tile.map(|(pos, number)| (pos.x, pos.y, number.value()))),
-            fused: matches!(board, Board::Fusion(_)).then_some(fused),
-            placements: wants_placements.then(|| placements(board)),
-        })?)
+        Ok(write_answer(game.board(), self.moved, fused, wants_placements)?)
     }
+}
+
+/// The answer for a game whose last move has just been played.
+pub fn final_state(board: &Board) -> serde_json::Result<String> {
+    write_answer(board, true, Vec::new(), false)
+}
+
+fn write_answer(
+    board: &Board,
+    moved: bool,
+    fused: Vec<Points>,
+    wants_placements: bool,
+) -> serde_json::Result<String> {
+    let spawned = match board {
+        Board::Twenty48(game) => Some(game.spawned().filter(|_| moved)),
+        _ => None,
+    };
+    serde_json::to_string(&Answer {
+        state: State::of(board),
+        spawned: spawned.map(|tile| tile.map(|(pos, number)| (pos.x, pos.y, number.value()))),
+        fused: matches!(board, Board::Fusion(_)).then_some(fused),
+        placements: wants_placements.then(|| placements(board)),
+    })
 }
 
 fn read_actions(board: &Board, names: &[String]) -> Result<Vec<Action>, Refusal> {

@@ -80,7 +80,7 @@ fn fusion(seed: u64, rows: &[String], mut fields: Fields) -> Result<Fusion, Refu
     let pieces: Vec<String> =
         fields.take("queue", r#"a list of pieces, such as ["T 2 4 2 8"]"#)?.unwrap_or_default();
     let slides = fields.take("slides", "a whole number from 0 to 3")?.unwrap_or(0);
-    let options = fusion::Options { wide: fields.take_flag("wide")? };
+    let options = fusion::Options { wide: fields.take_flag("wide")?, ..Default::default() };
     fields.finish("fusion takes seed, board, queue, slides and wide")?;
 
     let queue =

@@ -14,14 +14,20 @@ use self::score::Streaks;
 use super::{
     ClearedRow, Event, Face, Grid, Input, Points, TileMint,
     board::Steps,
-    falling::{Bag, Locked, Pace, Piece, RowTime, Shape, Well},
+    falling::{Bag, Locked, Pace, Piece, RowTime, Shape, StartLevel, Well},
     notation::{self, NotationError, Rows},
 };
 
 const WIDTH: i32 = 10;
 const VISIBLE_ROWS: i32 = 20;
+const PRACTICE_ROWS: i32 = 8;
 const HEIGHT: i32 = 40;
 pub const PREVIEWS: usize = 5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Options {
+    pub start: StartLevel,
+}
 
 /// A position to start from.
 #[derive(Clone, Debug, Default)]
@@ -64,17 +70,34 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(seed: u64, pace: Pace) -> Self {
-        Self::from_setup(seed, pace, &Setup::default()).expect("an empty well is a valid position")
+    pub fn new(options: Options, seed: u64, pace: Pace) -> Self {
+        Self::begin(options, VISIBLE_ROWS, seed, pace, &Setup::default())
+            .expect("an empty well is a valid position")
+    }
+
+    /// A low well, for trying the controls in.
+    pub fn practice(seed: u64, pace: Pace) -> Self {
+        Self::begin(Options::default(), PRACTICE_ROWS, seed, pace, &Setup::default())
+            .expect("an empty well is a valid position")
     }
 
     pub fn from_setup(seed: u64, pace: Pace, setup: &Setup) -> Result<Self, NotationError> {
+        Self::begin(Options::default(), VISIBLE_ROWS, seed, pace, setup)
+    }
+
+    fn begin(
+        options: Options,
+        visible_rows: i32,
+        seed: u64,
+        pace: Pace,
+        setup: &Setup,
+    ) -> Result<Self, NotationError> {
         let mut dealer =
             Dealer { bag: Bag::new(seed), mint: TileMint::default(), queue: VecDeque::new() };
         let mut grid = Grid::new(WIDTH, HEIGHT);
         notation::fill(&mut grid, &setup.board, &mut dealer.mint)?;
         setup.queue.iter().for_each(|&shape| dealer.add(shape));
-        let well = Well::new(grid, VISIBLE_ROWS, RowTime::blocks(1), pace);
+        let well = Well::new(grid, visible_rows, options.start, RowTime::blocks, pace);
         let mut game =
             Self { well, dealer, locked: None, streaks: Streaks::default(), clear_points: 0 };
         game.spawn_next(&mut Vec::new());
@@ -119,16 +142,19 @@ impl Steps for Blocks {
         if !rows.is_empty() {
             let rows = rows.into_iter().map(|(y, tiles)| ClearedRow { y, tiles, fused: None });
             events.push(Event::Cleared(rows.collect()));
+            self.well.pause_after_clear();
         }
         if clear.points > 0 {
             events.push(Event::BlocksScored(clear));
         }
-        if locked.placement.lowest_row() >= VISIBLE_ROWS {
+        if locked.placement.lowest_row() >= self.well.visible_rows() {
             self.well.end(events);
         }
     }
 
     fn spawn_next(&mut self, events: &mut Vec<Event>) {
-        self.well.enter(|| self.dealer.next(), events);
+        if self.well.is_step_due() {
+            self.well.enter(|| self.dealer.next(), events);
+        }
     }
 }

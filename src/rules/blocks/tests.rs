@@ -1,10 +1,10 @@
 use super::{Clear, Spin, score::Streaks};
 use crate::rules::{
     Action::{self, Fall, HardDrop, Left, Right},
-    Event,
-    falling::Pace,
+    Event, Game, GameKind, Handling, Header, HeldKey, Input, Options,
+    falling::{Pace, StartLevel},
     notation::write_letters,
-    testing::{CCW, CW, FLIP, blocks},
+    testing::{CCW, CW, FLIP, blocks, press, timed},
 };
 
 fn clear_of(rows: &[&str], queue: &str, actions: &[Action]) -> Option<(usize, Spin, u128)> {
@@ -96,4 +96,49 @@ fn the_game_ends_when_a_piece_has_no_room_or_locks_above_the_rim() {
     let mut game = blocks(Pace::Untimed, &["#########."; 19], "OO");
     game.act(&[Left, Left, Left, HardDrop]);
     assert!(!game.board().is_over(), "a piece partly below the rim is safe");
+}
+
+#[test]
+fn a_pause_after_a_clear_holds_back_the_next_piece_and_no_other() {
+    let mut game = blocks(timed(), &["###....###"], "IOO");
+    game.play(Input::Tune(Handling {
+        clear_pause_ms: 300,
+        drop_guard_ms: 0,
+        ..Handling::default()
+    }));
+    game.act(&[HardDrop]);
+    let has_piece = |game: &Game| game.board().well().unwrap().piece().is_some();
+    game.wait(296);
+    assert!(!has_piece(&game));
+    game.wait(4);
+    assert!(has_piece(&game));
+    game.act(&[HardDrop]);
+    assert!(has_piece(&game));
+    assert_eq!(game.board().well().unwrap().shapes(), [1, 1, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_start_level_sets_the_first_speed() {
+    for kind in [GameKind::Blocks, GameKind::Fusion] {
+        let mut game = Game::new(Header::new(
+            Options::standard(kind).starting_at(StartLevel::new(5).unwrap()),
+            1,
+        ));
+        let (_, top) = game.piece_corner();
+        game.wait(2000);
+        // A row takes 355 ms in Blocks and 626 ms in Fusion.
+        let rows = if kind == GameKind::Blocks { 5 } else { 3 };
+        assert_eq!((game.board().well().unwrap().level(), top - game.piece_corner().1), (5, rows));
+    }
+}
+
+#[test]
+fn an_instant_soft_drop_lands_within_a_tick_without_locking() {
+    let mut game = blocks(timed(), &[], "O");
+    game.push(Input::Tune(Handling {
+        soft_drop_factor: Handling::INSTANT_SOFT_DROP,
+        ..Handling::default()
+    }));
+    game.play(press(HeldKey::SoftDrop));
+    assert_eq!((game.piece_corner(), game.board().moves()), ((4, 0), 0));
 }

@@ -48,7 +48,8 @@ impl Well {
                     return Some(key.action());
                 }
                 (Input::Release(key), Pace::Timed(handling)) => self.keys.release(key, handling),
-                (Input::Release(_), Pace::Untimed) => {}
+                (Input::Tune(handling), Pace::Timed(_)) => self.pace = Pace::Timed(handling),
+                (Input::Release(_) | Input::Tune(_), Pace::Untimed) => {}
             }
         }
     }

@@ -1,8 +1,32 @@
 //! How fast pieces fall.
 
+use std::ops::RangeInclusive;
+
 use crate::rules::TICK_MS;
 
 const NANOS_PER_MS: u64 = 1_000_000;
+
+/// The level that a game begins at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct StartLevel(u8);
+
+impl StartLevel {
+    pub const RANGE: RangeInclusive<u8> = 1..=15;
+
+    pub fn new(level: u8) -> Option<Self> {
+        Self::RANGE.contains(&level).then_some(Self(level))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for StartLevel {
+    fn default() -> Self {
+        Self(1)
+    }
+}
 
 /// The nanoseconds that a row of gravity takes; 0 is instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -64,6 +64,10 @@ impl Keys {
         self.repeat_in += i32::from(handling.arr_ms);
     }
 
+    pub fn any_held(&self) -> bool {
+        !self.directions.is_empty() || self.soft_drop_in.is_some()
+    }
+
     pub fn is_soft_dropping(&self) -> bool {
         self.soft_drop_in == Some(0)
     }

@@ -12,7 +12,7 @@ mod turning;
 mod well;
 
 pub use bag::Bag;
-pub use gravity::RowTime;
+pub use gravity::{RowTime, StartLevel};
 pub use piece::{Piece, Placement, Shape};
 pub use turning::{Turn, Turned};
 pub use well::{Locked, Pace, Well};

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Piece, Placement, ROWS_PER_LEVEL, RowTime, Turned, keys::Keys, lock::LockDelay};
+use super::{
+    Piece, Placement, ROWS_PER_LEVEL, RowTime, StartLevel, Turned, keys::Keys, lock::LockDelay,
+};
 use crate::rules::{Action, Direction, Event, Grid, Handling, Pos, TICK_MS, Tile};
 
 /// Whether time passes.
@@ -64,15 +66,23 @@ pub struct Well {
     /// The clock decides when the next piece enters, so it may take the player by surprise.
     pub(super) guard_next: bool,
     row_time: RowTime,
+    start: StartLevel,
     rows: u32,
-    pieces: u64,
+    /// How many of each shape have locked.
+    shapes: [u64; 7],
     /// One for each row soft-dropped and two for each row hard-dropped.
     pub(super) drop_points: u64,
 }
 
 impl Well {
     /// A well that waits for its first piece.
-    pub fn new(grid: Grid, visible_rows: i32, row_time: RowTime, pace: Pace) -> Self {
+    pub fn new(
+        grid: Grid,
+        visible_rows: i32,
+        start: StartLevel,
+        row_time: fn(u32) -> RowTime,
+        pace: Pace,
+    ) -> Self {
         Self {
             grid,
             visible_rows,
@@ -85,9 +95,10 @@ impl Well {
             pause_ms: 0,
             hurried: false,
             guard_next: false,
-            row_time,
+            row_time: row_time(start.get().into()),
+            start,
             rows: 0,
-            pieces: 0,
+            shapes: [0; 7],
             drop_points: 0,
         }
     }
@@ -98,6 +109,14 @@ impl Well {
 
     pub(in crate::rules) fn grid_mut(&mut self) -> &mut Grid {
         &mut self.grid
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn has_held_keys(&self) -> bool {
+        self.keys.any_held()
     }
 
     pub fn visible_rows(&self) -> i32 {
@@ -118,12 +137,17 @@ impl Well {
     }
 
     pub fn level(&self) -> u32 {
-        1 + self.rows / ROWS_PER_LEVEL
+        u32::from(self.start.get()) + self.rows / ROWS_PER_LEVEL
     }
 
     /// The pieces locked so far.
     pub fn pieces(&self) -> u64 {
-        self.pieces
+        self.shapes.iter().sum()
+    }
+
+    /// The same for each shape, in the order of `Shape::ALL`.
+    pub fn shapes(&self) -> [u64; 7] {
+        self.shapes
     }
 
     pub fn drop_points(&self) -> u64 {
@@ -175,6 +199,12 @@ impl Well {
     pub(in crate::rules) fn pause(&mut self, ms: u32) {
         self.pause_ms = ms;
         self.guard_next |= !self.hurried;
+    }
+
+    pub(in crate::rules) fn pause_after_clear(&mut self) {
+        if let Pace::Timed(Handling { clear_pause_ms: ms @ 1.., .. }) = self.pace {
+            self.pause(ms.into());
+        }
     }
 
     pub(in crate::rules) fn count_rows(
@@ -302,7 +332,7 @@ impl Well {
         self.phase = Phase::Between { returning: None };
         self.guard_next = timed_out;
         self.can_hold = true;
-        self.pieces += 1;
+        self.shapes[piece.shape as usize] += 1;
         Some(Locked { placement, last_turn })
     }
 }

@@ -15,7 +15,7 @@ use self::{dealer::Dealer, settle::Step};
 use super::{
     Action, Direction, Event, Grid, Input, Number, Points, Progress,
     board::Steps,
-    falling::{Pace, RowTime, Shape, Well},
+    falling::{Pace, RowTime, Shape, StartLevel, Well},
     notation::{self, NotationError, Rows},
     slide::{self, Slid},
 };
@@ -29,10 +29,11 @@ const LOCK_PAUSE_MS: u32 = 60;
 const STEP_PAUSE_MS: u32 = 120;
 const CLEAR_PAUSE_MS: u32 = 360;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Options {
     /// 8×14 rather than 6×12.
     pub wide: bool,
+    pub start: StartLevel,
 }
 
 /// A position to start from.
@@ -99,7 +100,7 @@ impl Fusion {
         dealer.best = progress.best;
         setup.queue.iter().for_each(|&(shape, numbers)| dealer.add(shape, numbers));
         let mut game = Self {
-            well: Well::new(grid, visible_rows, RowTime::fusion(1), pace),
+            well: Well::new(grid, visible_rows, options.start, RowTime::fusion, pace),
             dealer,
             sliding: None,
             next_step: None,

@@ -93,8 +93,8 @@ pub(super) fn merge(grid: &mut Grid) -> Slid {
     for x in 0..grid.width() {
         let column: Vec<Pos> = grid.column(x).collect();
         let runs: Vec<&[Pos]> = column.split(|&pos| grid.is_free(pos)).collect();
-        for run in runs {
-            slide_line(grid, run, &mut slid);
+        for run in runs.into_iter().filter(|run| !run.is_empty()) {
+            slide_line(grid, run[0], run.len() as i32, Direction::Down, &mut slid);
         }
     }
     slid

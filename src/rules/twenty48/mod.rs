@@ -17,10 +17,10 @@ use super::{
 pub const SIZES: RangeInclusive<i32> = 3..=8;
 const SMALLEST_GOAL: Number = Number::EIGHT;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Options {
     size: i32,
-    /// The player's own goal, if they picked one.
+    /// The player's own goal, if it is not the usual one.
     goal: Option<Number>,
     /// A new tile is a 4 half the time, rather than one time in ten.
     even_odds: bool,
@@ -54,12 +54,14 @@ impl Options {
             (Number::from_value(value).filter(|goal| goals.contains(goal)))
                 .ok_or(OptionsError::Goal { size, largest: goals.end().value() })
         };
-        Ok(Self { size, goal: goal.map(check).transpose()?, even_odds })
+        let goal = goal.map(check).transpose()?.filter(|&goal| goal != usual_goal(size));
+        Ok(Self { size, goal, even_odds })
     }
 
     /// The same options on another grid; a goal that it cannot hold goes back to the usual one.
     pub fn resized(self, size: i32) -> Option<Self> {
-        let goal = || self.goal.filter(|&goal| goal <= largest_tile(size));
+        let goal =
+            || self.goal.filter(|&goal| goal <= largest_tile(size) && goal != usual_goal(size));
         SIZES.contains(&size).then(|| Self { size, goal: goal(), ..self })
     }
 
@@ -67,9 +69,21 @@ impl Options {
         self.size
     }
 
-    fn goal(self) -> Number {
-        self.goal.unwrap_or(if self.size == 3 { Number(8) } else { Number::GOAL })
+    pub fn own_goal(self) -> Option<Number> {
+        self.goal
     }
+
+    pub fn has_even_odds(self) -> bool {
+        self.even_odds
+    }
+
+    fn goal(self) -> Number {
+        self.goal.unwrap_or(usual_goal(self.size))
+    }
+}
+
+fn usual_goal(size: i32) -> Number {
+    if size == 3 { Number(8) } else { Number::GOAL }
 }
 
 /// Making a tile takes a cell for each doubling from a dealt 4.
@@ -135,14 +149,17 @@ impl Twenty48 {
     }
 
     fn phase_between_moves(&self) -> Phase {
-        let can_move = Direction::ALL.iter().any(|&way| can_slide(&self.grid, way));
+        let free = self.grid.free_count();
+        // The common case, and far quicker to see: some cells are empty and some are not.
+        let can_move = (1..(self.grid.width() * self.grid.height()) as usize).contains(&free)
+            || Direction::ALL.iter().any(|&way| can_slide(&self.grid, way));
         if can_move { Phase::Waiting } else { Phase::Over }
     }
 
     /// Puts a new tile on an empty cell. A slide that changed anything has left one.
     fn deal(&mut self) -> (Pos, Number) {
-        let free: Vec<Pos> = self.grid.positions().filter(|&pos| self.grid.is_free(pos)).collect();
-        let pos = free[self.rng.random_range(0..free.len())];
+        let index = self.rng.random_range(0..self.grid.free_count());
+        let pos = self.grid.free_cell(index).expect("the index is below the count");
         let fours_in_ten = if self.even_odds { 5 } else { 1 };
         let is_four = self.rng.random_range(0..10_u32) < fours_in_ten;
         let number = if is_four { Number::FOUR } else { Number::TWO };

@@ -33,7 +33,8 @@ pub(super) fn callout_area(width: f32, details: usize) -> impl Bundle {
     let node = Node {
         justify_content: JustifyContent::Center,
         flex_grow: 1.0,
-        flex_basis: px(0),
+        // What it holds must never push the panels apart.
+        height: px(0),
         min_height: px(0),
         ..column(0.0)
     };
@@ -44,7 +45,7 @@ pub(super) fn callout_area(width: f32, details: usize) -> impl Bundle {
 #[derive(Component)]
 pub struct Banner;
 
-fn over_board() -> Node {
+pub(super) fn over_board() -> Node {
     Node {
         position_type: PositionType::Absolute,
         top: percent(32),

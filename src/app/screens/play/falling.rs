@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Plan,
     callouts::callout_area,
-    panels::{SIDE, figure, gap, header, inner_width, road, side_panel},
+    panels::{SIDE, figure, gap, inner_width, road, side_panel, spawn_header},
     previews::{Source, piece_box},
     readouts::{Gauge, Readout},
 };
@@ -14,16 +14,18 @@ use crate::{
         flow::Command,
         input::Device,
         layout::Form,
+        strings::Phrase,
         theme,
         widgets::{Control, Look, bar, button, column, label, row, spacer},
     },
     rules::{Action, Board, Direction, blocks, fusion},
+    store::settings::KeyAction,
 };
 
-const SLIDES: [(Direction, &str, &str); 3] = [
-    (Direction::Left, "slide-left", "slide-left-key"),
-    (Direction::Down, "slide-down", "slide-down-key"),
-    (Direction::Right, "slide-right", "slide-right-key"),
+const SLIDES: [(Direction, &str, &str, KeyAction); 3] = [
+    (Direction::Left, "slide-left", "key-ArrowLeft", KeyAction::SlideLeft),
+    (Direction::Down, "slide-down", "key-ArrowDown", KeyAction::SlideDown),
+    (Direction::Right, "slide-right", "key-ArrowRight", KeyAction::SlideRight),
 ];
 const HOLD: Control = Control { command: Command::Play(Action::Hold), look: Look::Bare };
 
@@ -47,17 +49,29 @@ impl Plan<'_> {
 
     fn coming(&self) -> impl Bundle + use<> {
         let count = if self.is_fusion() { fusion::PREVIEWS } else { blocks::PREVIEWS };
-        let boxes: Vec<_> = (0..count)
+        let boxes: Vec<_> = (0..count.min(self.previews))
             .map(|index| piece_box(Source::Next(index), self.preview_cell(), self.layout))
             .collect();
-        Children::spawn((Spawn(label("next")), SpawnIter(boxes.into_iter())))
+        Children::spawn((
+            SpawnIter((self.previews > 0).then(|| label("next")).into_iter()),
+            SpawnIter(boxes.into_iter()),
+        ))
     }
 
     fn slide_buttons(&self, gap: f32) -> impl Bundle + use<> {
-        let shows_words = self.layout.form == Form::Upright && self.device == Device::Touch;
-        let buttons = SLIDES.map(|(direction, words, key)| {
+        let shows_words = self.layout.form == Form::Upright && self.hints.device() == Device::Touch;
+        let buttons = SLIDES.map(|(direction, words, arrow, action)| {
+            // Only a single sign fits beside the arrow.
+            let key = self
+                .hints
+                .key_for(action)
+                .filter(|key| matches!(key, Phrase::Literal(sign) if sign.chars().count() == 1));
             button(
-                if shows_words { words } else { key },
+                if shows_words {
+                    words.into()
+                } else {
+                    Phrase::Joined([arrow.into()].into_iter().chain(key).collect(), " ")
+                },
                 Command::Play(Action::Slide(direction)),
                 true,
             )
@@ -80,6 +94,8 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
     let is_wide = layout.form == Form::Wide;
     let apart = layout.pick(20.0, 12.0, 0.0);
     let slot = plan.slot(Vec2::new(2.0 * (SIDE + apart + 8.0), layout.pick(6.0, 4.0, 0.0)));
+    // A low window has its spare room on the right, unless Fusion's slide buttons take it.
+    let calls_out_on_right = !is_wide && (!plan.is_fusion() || plan.is_replay);
     let overhang = px(layout.units(slot.overhang()));
     // In a low window the panels also take the height of the well's headroom.
     let side = || Node {
@@ -96,13 +112,12 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                 plan.held(),
             ));
             scores(left, plan);
-            // Blocks has its spare room on the right when the window is low.
-            if is_wide || plan.is_fusion() {
+            if !calls_out_on_right {
                 left.spawn(callout_area(SIDE, if is_wide { 4 } else { 0 }));
             } else {
                 left.spawn(spacer());
             }
-            left.spawn(button("pause", Command::Pause, false));
+            left.spawn(plan.way_out(false));
         });
         columns.spawn((
             Node { margin: UiRect::top(overhang), ..default() },
@@ -110,20 +125,28 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
         ));
         columns.spawn(side()).with_children(|right| {
             let spread = Node {
-                flex_grow: f32::from(plan.is_fusion()),
+                flex_grow: f32::from(
+                    plan.is_fusion() && !calls_out_on_right && plan.previews >= fusion::PREVIEWS,
+                ),
                 justify_content: JustifyContent::SpaceBetween,
                 ..column(layout.pick(14.0, 5.0, 0.0))
             };
-            right.spawn((side_panel(spread, layout), plan.coming()));
+            if plan.previews > 0 {
+                right.spawn((side_panel(spread, layout), plan.coming()));
+            }
             if plan.is_fusion() {
-                let parts = children![label("slides"), slide_gauges(), plan.slide_buttons(5.0)];
-                right.spawn((side_panel(column(layout.pick(11.0, 5.0, 0.0)), layout), parts));
+                let parts = children![label("slides"), slide_gauges()];
+                let mut slides =
+                    right.spawn((side_panel(column(layout.pick(11.0, 5.0, 0.0)), layout), parts));
+                if !plan.is_replay {
+                    slides.with_child(plan.slide_buttons(5.0));
+                }
             }
             if plan.is_fusion() && is_wide {
                 right.spawn(road(plan));
             }
-            if !plan.is_fusion() && !is_wide {
-                right.spawn(callout_area(SIDE, 3));
+            if calls_out_on_right {
+                right.spawn(callout_area(SIDE, if plan.is_fusion() { 1 } else { 3 }));
             }
         });
     });
@@ -152,11 +175,12 @@ fn scores(parent: &mut ChildSpawnerCommands, plan: Plan) {
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     let side = 4.0 * plan.preview_cell();
-    let (header_height, buttons_height) = (58.0, if plan.is_fusion() { 52.0 } else { 0.0 });
+    let has_buttons = plan.is_fusion() && !plan.is_replay;
+    let (header_height, buttons_height) = (58.0, if has_buttons { 52.0 } else { 0.0 });
     let slot = plan.slot(Vec2::new(side + 6.0 + 14.0, header_height + buttons_height + 4.0));
     let width = (plan.layout.units(slot.outer_size().x) + 6.0 + side).max(340.0);
 
-    area.spawn(header(&[Readout::Score, Readout::Level, Readout::Rows], width));
+    spawn_header(area, &[Readout::Score, Readout::Level, Readout::Rows], width, plan);
     let middle = Node {
         width: px(width),
         justify_content: JustifyContent::SpaceBetween,
@@ -184,7 +208,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
             }
         });
     });
-    if plan.is_fusion() {
+    if has_buttons {
         area.spawn((
             Node { width: px(width), margin: UiRect::top(px(8)), ..default() },
             children![plan.slide_buttons(8.0)],

@@ -1,29 +1,34 @@
 //! The play screen: a board with its panels around it.
 
 mod callouts;
+mod countdown;
 mod falling;
 mod flight;
 mod panels;
 mod previews;
 mod readouts;
 mod slide_note;
+mod transport;
 mod twenty48;
 
 use bevy::prelude::*;
 
 #[cfg(test)]
 pub(in crate::app) use self::{callouts::Banner, flight::Flight};
-use super::{OnScreen, hint_bar, hint_bar_height, whole_window};
+use super::{OnScreen, hint_bar, hint_bar_height, shows_a_game, whole_window};
 use crate::{
     app::{
         Stage,
-        flow::{Screen, Session},
-        input::{Context, Device},
-        layout::Layout,
+        flow::{Command, Phase, Screen, Session},
+        input::{Context, Hints},
+        layout::{Form, Layout},
+        library::Preferences,
         play::{BoardId, Boards},
         view::BoardSlot,
+        widgets::button,
     },
     rules::{Board, Options},
+    store::settings::Amount,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,8 +41,10 @@ pub(super) fn plugin(app: &mut App) {
         ),
         (previews::update, flight::launch).chain(),
         (callouts::announce, callouts::float_points, slide_note::explain_slide).chain(),
+        countdown::show.run_if(in_state(Phase::Countdown)),
+        transport::update,
     );
-    app.add_systems(Update, follow.run_if(in_state(Screen::Play)).in_set(Stage::Mirror))
+    app.add_systems(Update, follow.run_if(shows_a_game).in_set(Stage::Mirror))
         .add_systems(Update, flight::steer.in_set(Stage::Dress));
 }
 
@@ -46,7 +53,10 @@ pub(super) fn plugin(app: &mut App) {
 struct Plan<'a> {
     board: &'a Board,
     layout: &'a Layout,
-    device: Device,
+    hints: &'a Hints<'a>,
+    is_replay: bool,
+    /// The most coming pieces to show.
+    previews: usize,
     /// The units above the hints.
     room: Vec2,
 }
@@ -57,6 +67,15 @@ impl Plan<'_> {
         BoardSlot::fitting(BoardId::PLAYER, self.board, self.room - taken, self.layout)
     }
 
+    /// The button that leads out of the game.
+    fn way_out(&self, in_row: bool) -> impl Bundle + use<> {
+        if self.is_replay {
+            button("leave-viewer", Command::Back, in_row)
+        } else {
+            button("pause", Command::Pause, in_row)
+        }
+    }
+
     fn board_node(&self, slot: BoardSlot) -> impl Bundle + use<> {
         let [width, height] =
             slot.outer_size().to_array().map(|pixels| px(self.layout.units(pixels)));
@@ -65,24 +84,37 @@ impl Plan<'_> {
 }
 
 pub(super) fn spawn(
-    boards: Res<Boards>,
-    session: Res<Session>,
-    layout: Res<Layout>,
-    device: Res<Device>,
+    (boards, session, preferences): (Res<Boards>, Res<Session>, Res<Preferences>),
+    (screen, layout, hints): (Res<State<Screen>>, Res<Layout>, Hints),
     mut commands: Commands,
 ) {
     let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
         return;
     };
-    let room = layout.size - Vec2::Y * hint_bar_height(&layout);
-    let plan = Plan { board: game.board(), layout: &layout, device: *device, room };
+    let is_replay = **screen == Screen::Watch;
+    // The viewer's own bar leaves room for hints only in a large window.
+    let has_hints = !is_replay || layout.form == Form::Wide;
+    let foot = f32::from(has_hints) * hint_bar_height(&layout)
+        + f32::from(is_replay) * transport::height(&layout);
+    let room = layout.size - Vec2::Y * foot;
+    let previews = preferences[Amount::Previews].into();
+    let plan =
+        Plan { board: game.board(), layout: &layout, hints: &hints, is_replay, previews, room };
     commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
         let above_hints =
             Node { position_type: PositionType::Relative, height: px(room.y), ..whole_window(0.0) };
         screen.spawn(above_hints).with_children(|area| match options {
             Options::Twenty48(options) => twenty48::spawn(area, plan, options.size()),
-            Options::Blocks | Options::Fusion(_) => falling::spawn(area, plan),
+            Options::Blocks(_) | Options::Fusion(_) => falling::spawn(area, plan),
         });
-        screen.spawn(hint_bar(Context::Playing(options).hints(*device), &layout));
+        if is_replay {
+            transport::spawn(screen, &layout);
+        }
+        if has_hints {
+            screen.spawn(hint_bar(
+                hints.of(if is_replay { Context::Watching } else { Context::Playing(options) }),
+                &layout,
+            ));
+        }
     });
 }

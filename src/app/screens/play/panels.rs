@@ -7,10 +7,11 @@ use super::{
     readouts::{BestTile, Gauge, Readout},
 };
 use crate::app::{
+    flow::Command,
     layout::Layout,
     strings::Phrase,
     theme,
-    widgets::{Fit, bar, column, heavy, label, panel, pause_button, plain, row},
+    widgets::{Fit, bar, column, heavy, label, line, panel, pause_button, plain, row, sign_button},
 };
 
 /// The width of a column of panels beside a board.
@@ -42,8 +43,13 @@ pub fn figure(readout: Readout, size: f32, width: f32) -> impl Bundle {
     )
 }
 
-/// The figures along the top of an upright screen, the first of them widest, and the pause button.
-pub fn header(readouts: &[Readout], width: f32) -> impl Bundle + use<> {
+/// The figures along the top of an upright screen, the first of them widest, and the way out.
+pub fn spawn_header(
+    parent: &mut ChildSpawnerCommands,
+    readouts: &[Readout],
+    width: f32,
+    plan: Plan,
+) {
     let width_of = |readout: &Readout| match readout {
         Readout::Best => 96.0,
         _ => 60.0,
@@ -52,16 +58,14 @@ pub fn header(readouts: &[Readout], width: f32) -> impl Bundle + use<> {
     let widths = std::iter::once(first).chain(readouts[1..].iter().map(width_of));
     let figures: Vec<_> =
         readouts.iter().zip(widths).map(|(&readout, width)| figure(readout, 24.0, width)).collect();
-    (
-        Node {
-            width: px(width),
-            padding: UiRect::left(px(4)),
-            flex_shrink: 0.0,
-            align_items: AlignItems::Center,
-            ..row(0.0)
-        },
-        Children::spawn((SpawnIter(figures.into_iter()), Spawn(pause_button()))),
-    )
+    let node =
+        Node { width: px(width), padding: UiRect::left(px(4)), flex_shrink: 0.0, ..line(0.0) };
+    let mut header = parent.spawn((node, Children::spawn(SpawnIter(figures.into_iter()))));
+    if plan.is_replay {
+        header.with_child(sign_button("cross", Command::Back));
+    } else {
+        header.with_child(pause_button());
+    }
 }
 
 /// The best tile so far, and how far it is from the goal.

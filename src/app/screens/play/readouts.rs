@@ -62,14 +62,14 @@ pub(super) fn update_numbers(
     boards: Res<Boards>,
     session: Res<Session>,
 ) {
-    let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
-        return;
-    };
+    let Some(game) = boards.game(BoardId::PLAYER) else { return };
     let board = game.board();
+    // Watching a game sets no record.
+    let own_score = boards.recording(BoardId::PLAYER).map_or(0, |_| board.score());
     for (readout, mut phrase) in &mut readouts {
         phrase.set_if_neq(match (readout, board, board.well(), board.progress()) {
             (Readout::Score, ..) => Phrase::number(board.score()),
-            (Readout::Best, ..) => Phrase::number(session.best(options)),
+            (Readout::Best, ..) => Phrase::number(session.score_to_beat.max(own_score)),
             (Readout::Moves, ..) => Phrase::number(board.moves()),
             (Readout::Time, ..) => Phrase::time(game.elapsed_ms()),
             (Readout::Level, _, Some(well), _) => Phrase::number(well.level()),
@@ -96,7 +96,7 @@ pub(super) fn update_bars(
                 ((well.rows() % ROWS_PER_LEVEL) as f32 / ROWS_PER_LEVEL as f32, theme::FOCUS)
             }
             (Gauge::Road, _, _, Some(progress)) => {
-                let colour = TileColours::of(Face::Number(progress.best)).accent();
+                let colour = TileColours::of_number(progress.best).accent();
                 (f32::from(progress.best.0) / f32::from(progress.goal.0), colour)
             }
             (Gauge::Slide(index), Board::Fusion(fusion), ..) if index < fusion.slides() => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Plan,
-    panels::{SIDE, figure, gap, header, inner_width, road, short_road, side_panel},
+    panels::{SIDE, figure, gap, inner_width, road, short_road, side_panel, spawn_header},
     readouts::Readout,
 };
 use crate::{
@@ -60,12 +60,14 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
     let slot = plan.slot(Vec2::new(sides * (SIDE + apart) + 2.0 * apart, margin));
     let side = || Node { width: px(SIDE), ..column(gap(layout)) };
     let options = |parent: &mut ChildSpawnerCommands| {
-        parent.spawn(side_panel(column(layout.pick(10.0, 4.0, 0.0)), layout)).with_children(
-            |panel| {
-                panel.spawn(label("grid"));
-                size_stepper(panel, size);
-            },
-        );
+        if !plan.is_replay {
+            parent.spawn(side_panel(column(layout.pick(10.0, 4.0, 0.0)), layout)).with_children(
+                |panel| {
+                    panel.spawn(label("grid"));
+                    size_stepper(panel, size);
+                },
+            );
+        }
         if has_two_sides {
             parent.spawn(road(plan));
         } else {
@@ -88,13 +90,12 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
                     options(left);
                 }
                 let buttons = if is_wide { column(8.0) } else { row(6.0) };
-                left.spawn((
-                    buttons,
-                    children![
-                        button("new-game", Command::Restart, !is_wide),
-                        button("pause", Command::Pause, !is_wide)
-                    ],
-                ));
+                left.spawn(buttons).with_children(|buttons| {
+                    if !plan.is_replay {
+                        buttons.spawn(button("new-game", Command::Restart, !is_wide));
+                    }
+                    buttons.spawn(plan.way_out(!is_wide));
+                });
             });
             columns.spawn(plan.board_node(slot));
             if has_two_sides {
@@ -104,12 +105,15 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
 }
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
-    let slot = plan.slot(Vec2::new(16.0, 200.0));
+    let slot = plan.slot(Vec2::new(16.0, if plan.is_replay { 136.0 } else { 200.0 }));
     let width = plan.layout.units(slot.outer_size().x);
     area.spawn(column(20.0)).with_children(|stack| {
-        stack.spawn(header(&FIGURES, width));
+        spawn_header(stack, &FIGURES, width, plan);
         stack.spawn(plan.board_node(slot));
         stack.spawn(short_road(plan));
+        if plan.is_replay {
+            return;
+        }
         stack.spawn(row(20.0)).with_children(|controls| {
             controls
                 .spawn(Node { width: px(164), ..column(0.0) })

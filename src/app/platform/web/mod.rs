@@ -1,11 +1,27 @@
 //! A canvas in the page that `web/page.js` looks after.
 
+mod courier;
+mod storage;
+
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::Abilities;
 use crate::{
-    app::{game_plugin, input::Device, screens::Notice, watch},
+    app::{
+        Stage, add_game,
+        input::{Device, KeyLabels},
+        library::Preferences,
+        screens::Notice,
+        watch,
+    },
     launch::{Launch, LaunchError},
+    store::{
+        Store,
+        settings::{KeyName, Switch},
+    },
 };
 
 /// A page cannot close its own tab.
@@ -22,13 +38,25 @@ extern "C" {
     #[wasm_bindgen(js_name = isWatched)]
     fn is_watched() -> bool;
     fn report(json: &str);
+    #[wasm_bindgen(js_name = localTime)]
+    fn local_time_of(seconds: f64) -> Vec<u32>;
+    #[wasm_bindgen(js_name = typedBy)]
+    fn typed_by(code: &str) -> Option<String>;
+    /// None where the page may not fill the screen.
+    #[wasm_bindgen(js_name = isFullScreen)]
+    fn is_full_screen() -> Option<bool>;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    fn set_full_screen(wanted: bool);
     fn started();
     fn crashed(cause: &str);
 }
 
-#[wasm_bindgen(js_namespace = Math)]
+#[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn now_ms() -> f64;
 }
 
 pub fn run_in_page() {
@@ -46,12 +74,19 @@ pub fn run_in_page() {
     let mut app = App::new();
     add_engine(&mut app, WindowPlugin { primary_window: Some(window), ..default() });
     let link = Launch::from_query(parameter);
-    app.add_plugins(game_plugin(*link.as_ref().unwrap_or(&Launch::default())))
+    let fault = link.as_ref().err().map(message_about);
+    add_game(&mut app, link.unwrap_or_default(), Store::open(Arc::new(storage::LocalStorage)));
+    app.add_plugins((courier::plugin, storage::plugin))
+        .insert_resource(Abilities {
+            has_window: false,
+            full_screen: is_full_screen().is_some(),
+            see_through: false,
+        })
+        .insert_resource(key_labels())
+        .add_systems(Update, follow_full_screen.in_set(Stage::Follow))
         .insert_resource(if is_touch_first() { Device::Touch } else { Device::Keyboard })
         .add_systems(Last, tell_the_page);
-    if let Err(error) = link {
-        app.world_mut().spawn(Notice(message_about(&error).into()));
-    }
+    app.world_mut().write_message_batch(fault.map(Notice::warning));
     if is_watched() {
         app.add_plugins(watch::plugin(report));
     }
@@ -86,8 +121,45 @@ fn add_engine(app: &mut App, windows: WindowPlugin) {
     ));
 }
 
-pub fn random_seed() -> u32 {
-    (random() * f64::from(u32::MAX)) as u32
+pub fn random_number() -> u64 {
+    let half = || (random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}
+
+/// In seconds since 1970.
+pub fn now() -> u64 {
+    (now_ms() / 1000.0) as u64
+}
+
+/// The year, month, day, hour and minute.
+pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
+    local_time_of(seconds_since_1970 as f64).try_into().unwrap_or_default()
+}
+
+fn key_labels() -> KeyLabels {
+    let mut labels = KeyLabels::default();
+    for key in KeyName::all() {
+        if let Some(typed) = typed_by(key.code()).and_then(|text| text.chars().next()) {
+            labels.learn(key, typed);
+        }
+    }
+    labels
+}
+
+/// A page fills the screen only at a gesture, and the browser may end that at any time. So the
+/// setting asks, and then shows what came of it.
+fn follow_full_screen(
+    mut preferences: ResMut<Preferences>,
+    mut before: Local<Option<(bool, bool)>>,
+) {
+    let (wanted, actual) = (preferences[Switch::FullScreen], is_full_screen() == Some(true));
+    match *before {
+        Some((was_wanted, _)) if was_wanted != wanted => set_full_screen(wanted),
+        Some((_, was_actual)) if was_actual == actual => {}
+        _ if wanted != actual => preferences[Switch::FullScreen] = actual,
+        _ => {}
+    }
+    *before = Some((preferences[Switch::FullScreen], actual));
 }
 
 fn message_about(error: &LaunchError) -> &'static str {

@@ -1,42 +1,42 @@
-//! A desktop window.
+//! A desktop.
 
-use std::hash::{BuildHasher, RandomState};
+mod courier;
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::Arc,
+    time::SystemTime,
+};
 
 use bevy::{
-    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::{WindowCreated, WindowMode, WindowResizeConstraints},
-    winit::WINIT_WINDOWS,
 };
+use chrono::{DateTime, Datelike, Timelike};
 
+use super::Abilities;
 use crate::{
-    app::{art, game_plugin, input::FullScreenKey, watch},
+    app::{add_game, watch},
     launch::Launch,
+    store::{Store, files::Files},
 };
 
 pub const CAN_EXIT: bool = true;
 
-pub fn run(launch: Launch) -> Result<(), &'static str> {
+pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
     explain_failures_to_start();
-    let window = Window {
-        title: "Tilefall".into(),
-        name: Some("tilefall".into()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 320.0,
-            ..default()
-        },
-        ..default()
-    };
+    let store = Store::open(Arc::new(files));
+    let abilities = Abilities { see_through: window::can_show_through(), ..default() };
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
-            // `flow` closes the window, since a game under way asks first.
+            // `flow` closes the window, once it has saved the game.
             .set(WindowPlugin {
-                primary_window: Some(window),
+                primary_window: Some(window::first(store.settings(), &abilities)),
                 close_when_requested: false,
                 ..default()
             })
@@ -44,13 +44,10 @@ pub fn run(launch: Launch) -> Result<(), &'static str> {
             // It would show every key press a frame later.
             .disable::<PipelinedRenderingPlugin>(),
     );
-    app.add_plugins(game_plugin(launch)).add_systems(
-        Update,
-        (
-            set_icon.run_if(on_message::<WindowCreated>),
-            toggle_full_screen.run_if(on_message::<FullScreenKey>),
-        ),
-    );
+    add_game(app.insert_resource(abilities), launch, store);
+    app.add_plugins((window::plugin, courier::plugin));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(x11::plugin);
     if std::env::var_os("TILEFALL_WATCH").is_some() {
         app.add_plugins(watch::plugin(|report| println!("{report}")));
     }
@@ -60,24 +57,21 @@ pub fn run(launch: Launch) -> Result<(), &'static str> {
     }
 }
 
-/// Bevy has no setting for this. Wayland and macOS take the icon from the package instead.
-fn set_icon(_: NonSendMarker) {
-    let (side, rgba) = art::icon();
-    let icon = winit::window::Icon::from_rgba(rgba, side, side).ok();
-    WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
-    });
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(0)
 }
 
-fn toggle_full_screen(mut window: Single<&mut Window>) {
-    window.mode = match window.mode {
-        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        _ => WindowMode::Windowed,
-    };
+/// In seconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
 }
 
-pub fn random_seed() -> u32 {
-    RandomState::new().hash_one(0) as u32
+/// The year, month, day, hour and minute.
+pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
+    let time = DateTime::from_timestamp(seconds_since_1970 as i64, 0)
+        .unwrap_or_default()
+        .with_timezone(&chrono::Local);
+    [time.year() as u32, time.month(), time.day(), time.hour(), time.minute()]
 }
 
 /// Bevy and winit report a missing display or adapter only by panicking. Asking first would start

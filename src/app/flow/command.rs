@@ -1,0 +1,130 @@
+//! All that a button, or a key outside the game's own, can ask for.
+
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::{
+    rules::{Action, GameKind, falling::Shape},
+    store::{
+        Key,
+        settings::{Amount, KeyAction, KeyName, Preset, Switch},
+    },
+};
+
+/// [`super::Flow`] carries out those that change the screen, and sends on the rest as messages.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Continues the game under way, or else starts one.
+    Start(GameKind),
+    Pause,
+    Resume,
+    Restart,
+    /// Starts 2048 again on a grid of this size.
+    Resize(i32),
+    Quit,
+    Exit,
+    Yes,
+    No,
+    /// A button that plays the game itself.
+    Play(Action),
+    Open(Screen),
+    /// Opens the overlay, or closes it if it is open.
+    Show(Overlay),
+    /// Closes the overlay, or else the page.
+    Back,
+    Watch(Key),
+
+    /// Names a slider. Pressing it does nothing.
+    Slider(Slider),
+    Nudge(Slider, i8),
+    /// To this many parts of `u16::MAX` along its track.
+    Drag(Slider, u16),
+    Settings(SettingsCommand),
+    Browse(BrowseCommand),
+    Viewer(ViewerCommand),
+    Transfer(TransferCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slider {
+    Amount(Amount),
+    Timeline,
+}
+
+/// Something on a page that takes the keys until it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    /// The small well of the settings.
+    Practice,
+    /// Waits for the key to bind.
+    Capture(KeySlot),
+    /// Asks whether to take a key from another action.
+    Clash(KeySlot, KeyName),
+    /// Asks before the player's own keys are replaced.
+    Preset(Preset),
+    /// What can be done with the replay being watched.
+    Share,
+}
+
+/// A key of an action, or the place for one more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeySlot {
+    pub action: KeyAction,
+    pub index: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Game,
+    Keys,
+    Feel,
+    Look,
+    Data,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsCommand {
+    Tab(Tab),
+    Toggle(Switch),
+    /// Binds the key, or asks first if it clashes.
+    Offer(KeySlot, KeyName),
+    Bind(KeySlot, KeyName),
+    Unbind(KeySlot),
+    /// Loads the preset, or asks first if keys would be lost.
+    OfferPreset(Preset),
+    Preset(Preset),
+    Shape(Shape),
+    Colour(u32),
+    /// Of this tab.
+    Defaults,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrowseCommand {
+    Game(GameKind),
+    /// To the next or the last table of records, or page of replays.
+    Turn(i8),
+    OnlyPinned(bool),
+    Pin(Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewerCommand {
+    PlayOrPause,
+    Step(i8),
+    Faster(i8),
+    /// The next speed, and after the fastest the slowest.
+    CycleSpeed,
+    TakeOver,
+    Pin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TransferCommand {
+    ExportReplay,
+    CopyLink,
+    ExportEverything,
+    Import,
+    Paste,
+}

@@ -1,0 +1,196 @@
+//! The keys and gestures to show for each context.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Context, Device, KeyLabels,
+    bindings::{escape_can_be_bound, lacks_pause},
+};
+use crate::{
+    app::{
+        flow::{OpenOverlay, Overlay, Phase, Screen, Session},
+        library::Preferences,
+        platform,
+        strings::Phrase,
+    },
+    rules::{GameKind, Options},
+    store::settings::{KeyAction, KeyName},
+};
+
+/// A key or gesture, and the message id of what it does.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub key: Phrase,
+    pub meaning: &'static str,
+    /// One can play without it, so a narrow window leaves it to the pause screen.
+    pub is_extra: bool,
+}
+
+fn hint(key: impl Into<Phrase>, meaning: &'static str) -> Hint {
+    Hint { key: key.into(), meaning, is_extra: false }
+}
+
+fn extra(hint: Hint) -> Hint {
+    Hint { is_extra: true, ..hint }
+}
+
+#[derive(SystemParam)]
+pub struct Hints<'w> {
+    screen: Res<'w, State<Screen>>,
+    phase: Option<Res<'w, State<Phase>>>,
+    session: Res<'w, Session>,
+    overlay: Res<'w, OpenOverlay>,
+    preferences: Res<'w, Preferences>,
+    labels: Res<'w, KeyLabels>,
+    device: Res<'w, Device>,
+}
+
+impl Hints<'_> {
+    pub fn context(&self) -> Context {
+        Context::of(
+            **self.screen,
+            self.phase.as_ref().map(|phase| *phase.get()),
+            self.session.current,
+            self.overlay.0,
+        )
+    }
+
+    pub fn device(&self) -> Device {
+        *self.device
+    }
+
+    pub fn label(&self, key: KeyName) -> Phrase {
+        self.labels.label(key)
+    }
+
+    /// The first key of an action.
+    pub fn key_for(&self, action: KeyAction) -> Option<Phrase> {
+        self.preferences.keys.keys(action).first().map(|&key| self.label(key))
+    }
+
+    /// None if no key does any of these.
+    fn bound(&self, actions: &[KeyAction], meaning: &'static str) -> Option<Hint> {
+        let keys: Vec<Phrase> = actions.iter().filter_map(|&action| self.key_for(action)).collect();
+        (!keys.is_empty()).then(|| hint(Phrase::Joined(keys, " "), meaning))
+    }
+
+    pub fn of(&self, context: Context) -> Vec<Hint> {
+        let practice = Options::standard(GameKind::Blocks);
+        match (context, *self.device) {
+            (Context::Playing(options) | Context::Waiting(options), Device::Keyboard) => {
+                self.game_keys(options.kind())
+            }
+            (Context::Playing(options) | Context::Waiting(options), Device::Touch) => {
+                gestures(options)
+            }
+            (Context::Overlay(Overlay::Practice), Device::Touch) => gestures(practice),
+            (_, Device::Touch) => Vec::new(),
+            (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
+        }
+    }
+
+    fn menu_keys(&self, context: Context) -> Vec<Option<Hint>> {
+        let fixed = |key: &'static str, meaning| Some(hint(key, meaning));
+        let (choose, select) =
+            (fixed("key-arrows", "hint-choose"), fixed("key-Enter", "hint-select"));
+        let back = fixed("key-Escape", "hint-back");
+        match context {
+            Context::Title => vec![
+                choose,
+                select,
+                fixed("key-Escape", "hint-quit").filter(|_| platform::CAN_EXIT),
+            ],
+            Context::Paused => vec![
+                self.pause_key(GameKind::Blocks, "hint-resume"),
+                self.bound(&[KeyAction::Restart], "hint-restart"),
+                self.bound(&[KeyAction::Quit], "hint-quit"),
+            ],
+            Context::Results => vec![
+                select,
+                self.bound(&[KeyAction::Restart], "play-again"),
+                fixed("key-Escape", "to-title").map(extra),
+            ],
+            Context::Watching => vec![
+                fixed("key-Space", "hint-play-pause"),
+                fixed("key-left-right", "hint-step"),
+                fixed("key-up-down", "hint-speed"),
+                fixed("key-digits", "hint-jump").map(extra),
+                fixed("key-Enter", "more"),
+                back,
+            ],
+            Context::Overlay(Overlay::Practice) => vec![
+                self.bound(&[KeyAction::Left, KeyAction::Right], "hint-move"),
+                self.bound(&[KeyAction::SoftDrop], "hint-soft-drop"),
+                self.bound(&[KeyAction::HardDrop], "hint-drop"),
+                back,
+            ],
+            Context::Overlay(Overlay::Capture(slot)) => {
+                let is_bound = slot.index < self.preferences.keys.keys(slot.action).len();
+                vec![
+                    fixed("key-Delete", "remove-key").filter(|_| is_bound),
+                    fixed("key-Escape", "cancel").filter(|_| !escape_can_be_bound(slot.action)),
+                ]
+            }
+            _ if context.answers().is_some() => {
+                vec![fixed("key-yes", "hint-yes"), fixed("key-no", "hint-no")]
+            }
+            _ => vec![choose, select, back],
+        }
+    }
+
+    fn pause_key(&self, kind: GameKind, meaning: &'static str) -> Option<Hint> {
+        if lacks_pause(&self.preferences.keys, kind) {
+            Some(hint("key-Escape", meaning))
+        } else {
+            self.bound(&[KeyAction::Pause], meaning)
+        }
+    }
+
+    fn game_keys(&self, kind: GameKind) -> Vec<Hint> {
+        use KeyAction::*;
+        let turn_keys: Vec<Phrase> = self
+            .preferences
+            .keys
+            .keys(TurnRight)
+            .iter()
+            .take(2)
+            .map(|&key| self.label(key))
+            .collect();
+        let mut hints = match kind {
+            GameKind::Twenty48 => vec![
+                self.bound(&[GridLeft, GridUp, GridDown, GridRight], "hint-slide"),
+                self.bound(&[GridSmaller, GridLarger], "hint-size"),
+            ],
+            GameKind::Blocks | GameKind::Fusion => vec![
+                self.bound(&[Left, Right], "hint-move"),
+                self.bound(&[SoftDrop], "hint-soft-drop").map(extra),
+                (!turn_keys.is_empty())
+                    .then(|| hint(Phrase::Joined(turn_keys, " / "), "hint-turn")),
+                self.bound(&[TurnLeft], "hint-turn-back").map(extra),
+                self.bound(&[HalfTurn], "hint-half-turn").map(extra),
+                self.bound(&[HardDrop], "hint-drop"),
+                self.bound(&[Hold], "hint-hold"),
+                self.bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide")
+                    .filter(|_| kind == GameKind::Fusion),
+            ],
+        };
+        hints.extend([
+            self.bound(&[Restart], "hint-restart").map(extra),
+            self.bound(&[Quit], "hint-quit").map(extra),
+            self.pause_key(kind, "hint-pause"),
+        ]);
+        hints.into_iter().flatten().collect()
+    }
+}
+
+fn gestures(options: Options) -> Vec<Hint> {
+    match options {
+        Options::Twenty48(_) => vec![hint("touch-swipe", "hint-slide")],
+        Options::Blocks(_) | Options::Fusion(_) => vec![
+            hint("touch-drag", "hint-move"),
+            hint("touch-tap", "hint-turn"),
+            hint("touch-flick-down", "hint-drop"),
+            hint("touch-flick-up", "hint-hold"),
+        ],
+    }
+}

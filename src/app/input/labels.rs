@@ -1,0 +1,57 @@
+//! What is printed on the player's keys.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use crate::{app::strings::Phrase, store::settings::KeyName};
+
+/// The last of the Latin letters. Keyboards for other scripts carry the US letters too.
+const LAST_LATIN: char = '\u{17F}';
+
+/// The keys that type something other than on a US keyboard. The platform fills it in where it can
+/// ask, and every press corrects it.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct KeyLabels(BTreeMap<KeyName, char>);
+
+impl KeyLabels {
+    /// Notes what `key` types without Shift.
+    pub fn learn(&mut self, key: KeyName, typed: char) {
+        // Digits are printed on their keys even where they need Shift.
+        let is_known = |sign: &char| {
+            !sign.is_ascii_digit()
+                && typed <= LAST_LATIN
+                && !typed.is_whitespace()
+                && !typed.is_control()
+        };
+        let Some(us_sign) = key.us_sign().and_then(|sign| sign.chars().next()).filter(is_known)
+        else {
+            return;
+        };
+        let mut capital = typed.to_uppercase();
+        let sign = capital.next().filter(|_| capital.len() == 0 && typed != 'µ').unwrap_or(typed);
+        if sign == us_sign {
+            self.0.remove(&key);
+            return;
+        }
+        self.0.insert(key, sign);
+        // Layouts mostly swap letters, so one press also tells of the other key.
+        if let Some(other) =
+            KeyName::from_code(&format!("Key{sign}")).filter(|_| us_sign.is_ascii_alphabetic())
+        {
+            self.0.entry(other).or_insert(us_sign);
+        }
+    }
+
+    pub fn label(&self, key: KeyName) -> Phrase {
+        match (self.0.get(&key), key.us_sign(), key.code().strip_prefix("Numpad")) {
+            (Some(sign), ..) => Phrase::Literal(sign.to_string()),
+            (_, Some(sign), _) => Phrase::Literal(sign.into()),
+            (_, _, Some(digit)) if digit.len() == 1 => {
+                Phrase::new("key-numpad").with_text("digit", digit)
+            }
+            _ if key.code().starts_with('F') => Phrase::Literal(key.code().into()),
+            _ => Phrase::new(format!("key-{}", key.code())),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Makes the window follow the settings.
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+    window::{
+        CompositeAlphaMode, PresentMode, PrimaryWindow, WindowCreated, WindowMode,
+        WindowResizeConstraints,
+    },
+    winit::WINIT_WINDOWS,
+};
+
+use crate::{
+    app::{art, library::Preferences, platform::Abilities},
+    store::settings::{Settings, Switch},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, distrust_old_software_renderer)
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
+        .add_systems(PostUpdate, follow_settings.run_if(resource_changed::<Preferences>));
+}
+
+/// As winit decides it.
+pub(super) fn is_wayland() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+pub(super) fn can_show_through() -> bool {
+    #[cfg(target_os = "linux")]
+    return is_wayland() || super::x11::has_compositor();
+    // The surfaces that wgpu makes on Windows are opaque.
+    #[cfg(not(target_os = "linux"))]
+    cfg!(target_os = "macos")
+}
+
+/// On X11, Mesa 22's software renderer draws nothing at all in a see-through window. Mesa 26's does.
+fn distrust_old_software_renderer(
+    adapter: Res<RenderAdapterInfo>,
+    mut abilities: ResMut<Abilities>,
+) {
+    let version = adapter
+        .driver_info
+        .strip_prefix("Mesa ")
+        .and_then(|rest| rest.split('.').next()?.parse().ok());
+    if !is_wayland() && adapter.name.starts_with("llvmpipe") && version < Some(26_u32) {
+        abilities.see_through = false;
+    }
+}
+
+pub(super) fn first(settings: &Settings, abilities: &Abilities) -> Window {
+    let window = Window {
+        title: "Tilefall".into(),
+        name: Some("tilefall".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    };
+    with_settings(window, settings, abilities)
+}
+
+fn with_settings(window: Window, settings: &Settings, abilities: &Abilities) -> Window {
+    let transparent = abilities.shows_through(settings);
+    Window {
+        transparent,
+        // A mode that the surface lacks would end the game. On X11 the window's own kind decides.
+        composite_alpha_mode: match () {
+            () if transparent && is_wayland() => CompositeAlphaMode::PreMultiplied,
+            () if transparent && cfg!(target_os = "macos") => CompositeAlphaMode::PostMultiplied,
+            () => CompositeAlphaMode::Auto,
+        },
+        present_mode: if settings[Switch::VerticalSync] {
+            PresentMode::AutoVsync
+        } else {
+            PresentMode::AutoNoVsync
+        },
+        mode: if settings[Switch::FullScreen] {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        },
+        ..window
+    }
+}
+
+fn follow_settings(
+    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    (preferences, abilities): (Res<Preferences>, Res<Abilities>),
+    mut commands: Commands,
+) {
+    let (entity, mut window) = window.into_inner();
+    let wanted = with_settings(window.clone(), &preferences, &abilities);
+    if wanted.transparent == window.transparent {
+        *window = wanted;
+    } else {
+        // A window is see-through or not from birth, so another takes its place.
+        commands.entity(entity).despawn();
+        commands.spawn((wanted, PrimaryWindow));
+    }
+}
+
+/// Bevy has no setting for this. Wayland and macOS take the icon from the package instead.
+fn set_icon(_: NonSendMarker) {
+    let (side, rgba) = art::icon();
+    let icon = winit::window::Icon::from_rgba(rgba, side, side).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
+}

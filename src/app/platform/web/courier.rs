@@ -1,0 +1,76 @@
+//! Downloads, uploads and the clipboard, through `web/transfer.js`.
+
+use std::cell::RefCell;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use crate::app::{
+    Stage,
+    screens::Notice,
+    strings::Phrase,
+    transfer::{self, Arrival, Errand, Source},
+};
+
+#[wasm_bindgen(js_namespace = tilefallTransfer)]
+extern "C" {
+    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file();
+    fn copy(text: &str);
+    fn paste();
+}
+
+thread_local! {
+    static REPORTS: RefCell<Vec<Result<Arrival, Notice>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The page calls this with a `source` of "file", "clipboard" or "link".
+#[wasm_bindgen]
+pub fn deliver(source: &str, name: String, bytes: Vec<u8>) {
+    let source = match source {
+        "file" => Source::File(name),
+        "clipboard" => Source::Clipboard,
+        _ => Source::Link,
+    };
+    REPORTS.with_borrow_mut(|reports| reports.push(Ok(Arrival { source, bytes })));
+}
+
+/// The page calls this with how an errand went.
+#[wasm_bindgen]
+pub fn conclude(outcome: &str) {
+    let notice = match outcome {
+        "copied" => transfer::copied(),
+        "not-copied" => Notice::warning("copy-failed"),
+        "not-pasted" => Notice::warning("paste-refused"),
+        _ => Notice::warning("upload-failed"),
+    };
+    REPORTS.with_borrow_mut(|reports| reports.push(Err(notice)));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (bring.before(Stage::Obey), run_errands.after(Stage::Obey)));
+}
+
+fn bring(mut arrivals: MessageWriter<Arrival>, mut notices: MessageWriter<Notice>) {
+    for report in REPORTS.take() {
+        match report {
+            Ok(arrival) => drop(arrivals.write(arrival)),
+            Err(notice) => drop(notices.write(notice)),
+        }
+    }
+}
+
+fn run_errands(mut errands: MessageReader<Errand>, mut notices: MessageWriter<Notice>) {
+    for errand in errands.read() {
+        match errand {
+            Errand::Export { name, bytes } => {
+                download(name, bytes);
+                notices.write(Notice::news(Phrase::new("downloaded").with_text("name", name)));
+            }
+            Errand::PickFile => pick_file(),
+            Errand::Copy(text) => copy(text),
+            Errand::Paste => paste(),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The dialogs of the settings and of the viewer.
+
+use bevy::prelude::*;
+
+use super::{
+    dialogs::{centred, half, question, spawn_frame},
+    page::describe,
+    settings::action_name,
+};
+use crate::{
+    app::{
+        flow::{Command, OpenOverlay, Overlay, SettingsCommand, TransferCommand, ViewerCommand},
+        input::Hints,
+        layout::Layout,
+        library::{Library, Preferences},
+        strings::Phrase,
+        theme,
+        transfer::WEB_ADDRESS,
+        viewer::Viewer,
+        widgets::{Focus, button, heavy, plain, row},
+    },
+    store::{Replay, Store},
+};
+
+pub(super) fn spawn(
+    (overlay, preferences, library, viewer): (
+        Res<OpenOverlay>,
+        Res<Preferences>,
+        Res<Library>,
+        Res<Viewer>,
+    ),
+    (layout, hints): (Res<Layout>, Hints),
+    mut commands: Commands,
+) {
+    let Some(overlay) = overlay.0.filter(|&overlay| overlay != Overlay::Practice) else { return };
+    spawn_frame(&mut commands, &hints, &layout, |body| match (overlay, &viewer.replay) {
+        (Overlay::Capture(slot), _) => {
+            let old = preferences.keys.keys(slot.action).get(slot.index);
+            let detail = match old {
+                Some(&key) => Phrase::new("capture-replaces").with_phrase("key", hints.label(key)),
+                None => Phrase::new("capture-adds"),
+            };
+            body.spawn(half(8.0)).with_children(|half| {
+                half.spawn(centred(heavy("capture", 26.0, theme::TEXT)));
+                half.spawn(centred(plain(
+                    detail.with_phrase("action", action_name(slot.action)),
+                    15.0,
+                    theme::QUIET_TEXT,
+                )));
+                half.spawn(Node { margin: UiRect::top(px(14)), ..row(10.0) }).with_children(
+                    |buttons| {
+                        if old.is_some() {
+                            buttons.spawn(button(
+                                "remove-key",
+                                Command::Settings(SettingsCommand::Unbind(slot)),
+                                true,
+                            ));
+                        }
+                        buttons.spawn(button("cancel", Command::Back, true));
+                    },
+                );
+            });
+        }
+        (Overlay::Clash(slot, key), _) => {
+            let rivals = Phrase::Joined(
+                preferences.keys.rivals(slot.action, key).map(action_name).collect(),
+                ", ",
+            );
+            let detail = Phrase::new("clash-detail")
+                .with_phrase("rivals", rivals)
+                .with_phrase("action", action_name(slot.action));
+            let is_last_key = preferences
+                .keys
+                .rivals(slot.action, key)
+                .any(|rival| preferences.keys.keys(rival).len() == 1);
+            let sentences =
+                [detail].into_iter().chain(is_last_key.then(|| "clash-last-key".into()));
+            question(
+                body,
+                Phrase::new("clash").with_phrase("key", hints.label(key)),
+                Phrase::Joined(sentences.collect(), " "),
+                &hints,
+            );
+        }
+        (Overlay::Preset(_), _) => {
+            question(body, "ask-preset".into(), "ask-preset-detail".into(), &hints)
+        }
+        (Overlay::Share, Some(replay)) => share(body, replay, &library),
+        (Overlay::Share | Overlay::Practice, _) => {}
+    });
+}
+
+fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
+    let summary = replay.summary;
+    let when = Phrase::facts([
+        Phrase::date(summary.played_at, true),
+        Phrase::new("results-seed").with_text("seed", replay.seed),
+    ]);
+    body.spawn((
+        half(4.0),
+        children![
+            centred(heavy(Phrase::number(summary.outcome.score), 30.0, theme::TEXT)),
+            centred(plain(describe(&summary, store), 15.0, theme::TEXT)),
+            centred(plain(when, 13.0, theme::QUIET_TEXT)),
+        ],
+    ));
+    let pin = if store.is_pinned(summary.key()) { "unpin" } else { "pin" };
+    let copy = if WEB_ADDRESS.is_some() { "copy-link" } else { "copy-code" };
+    body.spawn((
+        Node { min_width: px(260), width: Val::Auto, ..half(10.0) },
+        children![
+            button("take-over-here", Command::Viewer(ViewerCommand::TakeOver), false),
+            (
+                row(10.0),
+                children![
+                    button(copy, Command::Transfer(TransferCommand::CopyLink), true),
+                    button("export-replay", Command::Transfer(TransferCommand::ExportReplay), true),
+                ]
+            ),
+            (
+                row(10.0),
+                children![
+                    button(pin, Command::Viewer(ViewerCommand::Pin), true),
+                    button("close", Command::Back, true)
+                ]
+            ),
+        ],
+    ));
+}
+
+/// An overlay takes the focus, and gives it back when it closes.
+pub(super) fn lend_focus(
+    overlay: Res<OpenOverlay>,
+    mut focus: ResMut<Focus>,
+    mut lender: Local<Option<Option<Command>>>,
+) {
+    let Some(overlay) = overlay.0 else {
+        focus.0 = lender.take().unwrap_or(focus.0);
+        return;
+    };
+    lender.get_or_insert(focus.0);
+    focus.0 = match overlay {
+        Overlay::Practice | Overlay::Capture(_) => None,
+        Overlay::Clash(..) | Overlay::Preset(_) => Some(Command::Back),
+        Overlay::Share => Some(Command::Viewer(ViewerCommand::TakeOver)),
+    };
+}

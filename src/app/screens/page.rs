@@ -1,0 +1,172 @@
+//! What the settings, records and replays have in common.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{OnScreen, hint_bar, whole_window};
+use crate::{
+    app::{
+        flow::{BrowseCommand, Command},
+        input::{Context, Hints},
+        layout::{Form, Layout},
+        strings::Phrase,
+        theme,
+        widgets::{Chosen, Focus, Idle, chip, column, heavy, line, plain, row, sign_button},
+    },
+    rules::{GameKind, Options},
+    store::{Store, Summary},
+};
+
+#[derive(SystemParam)]
+pub(super) struct Page<'w, 's> {
+    pub layout: Res<'w, Layout>,
+    pub hints: Hints<'w>,
+    focus: ResMut<'w, Focus>,
+    commands: Commands<'w, 's>,
+}
+
+/// A tab's words, its command, and whether it is the open one.
+pub(super) type TabButton = (Phrase, Command, bool);
+
+pub(super) fn page_width(layout: &Layout) -> f32 {
+    (layout.size.x - layout.pick(48.0, 28.0, 24.0)).min(layout.pick(900.0, 820.0, 480.0)).floor()
+}
+
+impl Page<'_, '_> {
+    /// A heading with a way back, tabs, and a column under them for `fill`.
+    pub fn spawn(
+        &mut self,
+        heading: &'static str,
+        tabs: Vec<TabButton>,
+        fill: impl FnOnce(&mut ChildSpawnerCommands, &Layout, &Hints),
+    ) {
+        let (layout, hints) = (&*self.layout, self.hints.of(self.hints.context()));
+        if self.focus.0.is_none() && self.hints.context() == Context::Page {
+            self.focus.0 =
+                tabs.iter().find(|(.., is_open)| *is_open).map(|(_, command, _)| *command);
+        }
+        let is_upright = layout.form == Form::Upright;
+        let (gap, width) = (layout.pick(16.0, 8.0, 10.0), px(page_width(layout)));
+        let padding = UiRect::new(
+            px(0),
+            px(0),
+            px(layout.pick(28.0, 8.0, 10.0)),
+            px(if hints.is_empty() { 8 } else { 0 }),
+        );
+        let sheet = Node {
+            width,
+            padding,
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_height: px(0),
+            ..column(gap)
+        };
+        let head = if is_upright {
+            column(gap)
+        } else {
+            Node { justify_content: JustifyContent::SpaceBetween, ..line(gap) }
+        };
+        self.commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
+            screen.spawn(sheet).with_children(|sheet| {
+                sheet.spawn(Node { flex_shrink: 0.0, ..head }).with_children(|head| {
+                    let words = (
+                        heavy(heading, layout.pick(30.0, 22.0, 24.0), theme::TEXT),
+                        TextLayout::no_wrap(),
+                    );
+                    head.spawn((line(12.0), children![sign_button("back", Command::Back), words]));
+                    head.spawn(row(5.0)).with_children(|bar| {
+                        let count = tabs.len() as f32;
+                        let width = layout.pick(
+                            96.0,
+                            72.0,
+                            ((page_width(layout) - 5.0 * (count - 1.0)) / count).floor(),
+                        );
+                        for (words, command, is_open) in tabs {
+                            bar.spawn(chip(words, command, width)).insert_if(Chosen, || is_open);
+                        }
+                    });
+                });
+                fill(sheet, layout, &self.hints);
+            });
+            if !hints.is_empty() {
+                screen.spawn(hint_bar(hints, layout));
+            }
+        });
+    }
+}
+
+/// Words between an arrow back and an arrow on, for `place` of `count`.
+pub(super) fn spawn_pager(
+    parent: &mut ChildSpawnerCommands,
+    words: Phrase,
+    place: usize,
+    count: usize,
+) {
+    parent.spawn(Node { min_height: px(44), flex_shrink: 0.0, ..line(8.0) }).with_children(
+        |pager| {
+            let arrow = |pager: &mut ChildSpawnerCommands, text: &'static str, by, is_idle| {
+                if count > 1 {
+                    pager
+                        .spawn(sign_button(text, Command::Browse(BrowseCommand::Turn(by))))
+                        .insert_if(Idle, || is_idle);
+                }
+            };
+            arrow(pager, "earlier", -1, place == 0);
+            pager.spawn((
+                heavy(words, 15.0, theme::TEXT),
+                TextLayout::justify(Justify::Center),
+                wide(),
+            ));
+            arrow(pager, "later", 1, place + 1 >= count);
+        },
+    );
+}
+
+/// Takes a row's spare width, and no more.
+pub(super) fn wide() -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }
+}
+
+/// A sentence or two in quiet type.
+pub(super) fn note(phrase: impl Into<Phrase>) -> impl Bundle {
+    (plain(phrase, 13.0, theme::QUIET_TEXT), TextLayout::linebreak(LineBreak::WordOrCharacter))
+}
+
+pub(super) fn game_name(kind: GameKind) -> Phrase {
+    Phrase::new(format!("name-{}", kind.name()))
+}
+
+/// The mode, and whatever else sets these rules apart.
+pub(super) fn rule_facts(options: Options) -> Vec<Phrase> {
+    let level = |level: u8| {
+        (level > 1).then(|| Phrase::new("fact-level").with_count("level", level.into()))
+    };
+    let facts = match options {
+        Options::Fusion(options) => [
+            Some("fact-marathon".into()),
+            options.wide.then(|| "fact-wide".into()),
+            level(options.start.get()),
+        ],
+        Options::Blocks(options) => {
+            [Some("fact-marathon".into()), None, level(options.start.get())]
+        }
+        Options::Twenty48(options) => [
+            Some(Phrase::new("grid-size").with_text("size", options.size())),
+            options.own_goal().map(|goal| Phrase::new("fact-goal").with_text("goal", goal.value())),
+            options.has_even_odds().then(|| "fact-even-odds".into()),
+        ],
+    };
+    facts.into_iter().flatten().collect()
+}
+
+pub(super) fn aid_facts(game: &Summary) -> impl Iterator<Item = Phrase> {
+    game.aids.names().map(|aid| Phrase::new(format!("fact-{aid}")))
+}
+
+/// The game, its rules, any help, and whether it came from elsewhere.
+pub(super) fn describe(game: &Summary, store: &Store) -> Phrase {
+    let facts = [game_name(game.options.kind())]
+        .into_iter()
+        .chain(rule_facts(game.options))
+        .chain(aid_facts(game));
+    Phrase::facts(facts.chain((!store.is_own(game.key())).then(|| "fact-imported".into())))
+}

@@ -1,0 +1,160 @@
+//! The ten best of each table, beside its statistics.
+
+mod statistics;
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::page::{Page, aid_facts, game_name, note, page_width, rule_facts, spawn_pager, wide};
+use crate::{
+    app::{
+        Stage,
+        flow::{BrowseCommand, Command, Screen, Session},
+        layout::Form,
+        library::{Library, Preferences},
+        strings::Phrase,
+        theme,
+        widgets::{Scroll, column, heavy, line, outlined, plain, row, spawn_list},
+    },
+    rules::{GameKind, Options},
+    store::{Store, Summary, records::Table},
+};
+
+/// The table on show.
+#[derive(Resource)]
+pub(super) struct Shown(Table);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Shown(Table {
+        is_aided: false,
+        options: Options::standard(GameKind::Fusion),
+    }))
+    .add_systems(OnTransition { exited: Screen::Title, entered: Screen::Records }, show_latest)
+    .add_systems(PreUpdate, obey.in_set(Stage::Obey));
+}
+
+/// The table of the latest game played, of this kind if one is given.
+fn latest_table(store: &Store, kind: Option<GameKind>) -> Option<Table> {
+    let games = store.games().filter(|game| kind.is_none_or(|kind| game.options.kind() == kind));
+    games.max_by_key(|game| (!game.aids.any(), game.played_at)).map(Table::of)
+}
+
+fn show_latest(mut shown: ResMut<Shown>, library: Res<Library>, session: Res<Session>) {
+    let last_played = latest_table(&library, session.current.map(Options::kind));
+    shown.0 = last_played.or_else(|| latest_table(&library, None)).unwrap_or(shown.0);
+}
+
+/// The tables of the same game as `shown`, and its place among them.
+fn siblings(store: &Store, shown: Table) -> (Vec<Table>, usize) {
+    let tables =
+        store.games().map(Table::of).filter(|table| table.options.kind() == shown.options.kind());
+    let tables: BTreeSet<Table> = tables.chain([shown]).collect();
+    (tables.iter().copied().collect(), tables.range(..shown).count())
+}
+
+fn obey(
+    mut commands: MessageReader<Command>,
+    (mut shown, mut scroll): (ResMut<Shown>, ResMut<Scroll>),
+    (library, screen): (Res<Library>, Res<State<Screen>>),
+) {
+    for command in commands.read().filter(|_| **screen == Screen::Records) {
+        shown.0 = match *command {
+            Command::Browse(BrowseCommand::Game(kind)) => latest_table(&library, Some(kind))
+                .unwrap_or(Table { is_aided: false, options: Options::standard(kind) }),
+            Command::Browse(BrowseCommand::Turn(by)) => {
+                let (tables, place) = siblings(&library, shown.0);
+                *tables.get(place.wrapping_add_signed(by.into())).unwrap_or(&shown.0)
+            }
+            _ => continue,
+        };
+        scroll.go_to(0.0);
+    }
+}
+
+pub(super) fn spawn(
+    mut page: Page,
+    shown: Res<Shown>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+) {
+    let (table, (tables, place)) = (shown.0, siblings(&library, shown.0));
+    let tab = |kind| {
+        (game_name(kind), Command::Browse(BrowseCommand::Game(kind)), kind == table.options.kind())
+    };
+    page.spawn("records", GameKind::ALL.map(tab).into(), |sheet, layout, _| {
+        let (is_upright, gap) = (layout.form == Form::Upright, layout.pick(20.0, 12.0, 14.0));
+        let width = if is_upright {
+            page_width(layout)
+        } else {
+            ((page_width(layout) - gap) / 2.0).floor()
+        };
+        let half = |gap| Node { width: px(width), ..column(gap) };
+        spawn_list(sheet, 0.0, |list| {
+            list.spawn(if is_upright { column(gap) } else { row(gap) }).with_children(|halves| {
+                halves.spawn(half(4.0)).with_children(|ranking| {
+                    let facts = rule_facts(table.options)
+                        .into_iter()
+                        .chain(table.is_aided.then(|| "fact-aided".into()));
+                    let count = Phrase::new("records-table")
+                        .with_text("place", place + 1)
+                        .with_text("count", tables.len());
+                    spawn_pager(
+                        ranking,
+                        Phrase::facts(facts.chain((tables.len() > 1).then_some(count))),
+                        place,
+                        tables.len(),
+                    );
+                    let best = table.best(library.games());
+                    (1..).zip(&best).for_each(|(place, game)| spawn_record(ranking, place, game));
+                    let footnote = if best.is_empty() { "records-none" } else { "records-watch" };
+                    ranking.spawn((
+                        Node { justify_content: JustifyContent::Center, ..default() },
+                        children![note(footnote)],
+                    ));
+                });
+                halves.spawn(half(10.0)).with_children(|side| {
+                    statistics::spawn(side, table, &library, &preferences, width, layout)
+                });
+            });
+        });
+    });
+}
+
+fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
+    let reach = match game.outcome.best_tile {
+        Some(tile) => Phrase::new("fact-tile").with_text("tile", tile.value()),
+        None => Phrase::new("fact-rows").with_count("rows", game.outcome.rows),
+    };
+    let facts = Phrase::facts(
+        [reach, Phrase::time(game.outcome.elapsed_ms())].into_iter().chain(aid_facts(game)),
+    );
+    let right = || TextLayout::justify(Justify::Right);
+    let quiet = |phrase| (plain(phrase, 12.0, theme::QUIET_TEXT), right());
+    parent.spawn((
+        outlined(
+            Command::Watch(game.key()),
+            Node { padding: UiRect::horizontal(px(10)), ..line(10.0) },
+            theme::PANEL,
+        ),
+        children![
+            (
+                heavy(Phrase::number(place), 14.0, theme::QUIET_TEXT),
+                Node { width: px(18), ..default() },
+                right()
+            ),
+            (
+                heavy(
+                    Phrase::number(game.outcome.score),
+                    18.0,
+                    if place == 1 { theme::REWARD } else { theme::TEXT }
+                ),
+                TextLayout::no_wrap()
+            ),
+            (
+                Node { flex_direction: FlexDirection::Column, ..wide() },
+                children![quiet(facts), quiet(Phrase::date(game.played_at, false))]
+            ),
+        ],
+    ));
+}

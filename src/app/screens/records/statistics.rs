@@ -1,0 +1,162 @@
+//! The chart of results, the lifetime figures and the count of each shape.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        layout::Layout,
+        screens::{
+            page::{game_name, wide},
+            settings::shape_picture,
+        },
+        strings::Phrase,
+        theme,
+        widgets::{Fit, column, heavy, label, panel, plain, row},
+    },
+    rules::{Points, falling::Shape},
+    store::{
+        Store,
+        records::{Lifetime, Stretch, Table, over_time},
+        settings::Settings,
+    },
+};
+
+const PADDING: f32 = 14.0;
+const CHART_HEIGHT: f32 = 96.0;
+const CHART_COLUMNS: usize = 40;
+
+pub(super) fn spawn(
+    side: &mut ChildSpawnerCommands,
+    table: Table,
+    store: &Store,
+    settings: &Settings,
+    width: f32,
+    layout: &Layout,
+) {
+    let kind = table.options.kind();
+    let lifetime = Lifetime::of(
+        store
+            .games()
+            .filter(|game| game.options.kind() == kind && game.aids.any() == table.is_aided),
+    );
+    if lifetime.games == 0 {
+        return;
+    }
+    let inner = width - 2.0 * (PADDING + 1.0);
+    let stretches = over_time(store.games().filter(|game| Table::of(game) == table), CHART_COLUMNS);
+    side.spawn(panel(column(6.0), PADDING)).with_children(|panel| chart(panel, &stretches));
+
+    let heading = Phrase::new(if table.is_aided { "lifetime-aided" } else { "lifetime" })
+        .with_phrase("game", game_name(kind));
+    side.spawn(panel(column(8.0), PADDING)).with_children(|panel| {
+        panel.spawn(heavy(heading, 15.0, theme::TEXT));
+        let is_timed = table.options.is_timed();
+        let figures = [
+            Some(("games", Phrase::number(lifetime.games))),
+            Some(("time", Phrase::time(lifetime.elapsed_ms))),
+            Some(("mean-score", Phrase::number(lifetime.points / Points::from(lifetime.games)))),
+            Some((if is_timed { "pieces" } else { "moves" }, Phrase::number(lifetime.moves))),
+            is_timed.then(|| ("rows", Phrase::number(lifetime.rows))),
+            lifetime.best_tile.map(|tile| ("best-tile", Phrase::Literal(tile.value().to_string()))),
+            lifetime.best_tile.map(|_| ("wins", Phrase::number(lifetime.wins))),
+            Some(("points-in-all", Phrase::number(lifetime.points))),
+        ];
+        let cell = (inner / if inner >= 380.0 { 4.0 } else { 3.0 }).floor();
+        panel.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(0.0) }).with_children(
+            |grid| {
+                for (name, value) in figures.into_iter().flatten() {
+                    let value =
+                        (heavy(value, 19.0, theme::TEXT), Fit { size: 19.0, width: cell - 8.0 });
+                    grid.spawn((
+                        Node { width: px(cell), ..column(0.0) },
+                        children![label(name), value],
+                    ));
+                }
+            },
+        );
+    });
+    if table.options.is_timed() {
+        side.spawn(panel(column(8.0), PADDING))
+            .with_children(|panel| shapes(panel, lifetime.shapes, settings, inner, layout));
+    }
+}
+
+fn bar(share: f32, height: f32, colour: Color) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(0),
+        width: percent(100),
+        height: px((share * height).max(2.0)),
+        border_radius: BorderRadius::top(px(3)),
+        ..default()
+    };
+    (node, BackgroundColor(colour))
+}
+
+fn ends(left: impl Bundle, right: Phrase) -> impl Bundle {
+    (
+        Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) },
+        children![left, plain(right, 12.0, theme::QUIET_TEXT)],
+    )
+}
+
+/// A bar for each game, from the first to the latest. Once there are too many, each stands for
+/// several: solid to their mean, and faint to their best.
+fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch]) {
+    let (Some(first), Some(last)) = (stretches.first(), stretches.last()) else { return };
+    let top = stretches.iter().map(|stretch| stretch.best).max().unwrap_or(0);
+    panel.spawn(ends(label("chart"), Phrase::new("chart-top").with_points("score", top)));
+    let plot = Node { height: px(CHART_HEIGHT + 2.0), border: UiRect::vertical(px(1)), ..row(2.0) };
+    panel.spawn((plot, BorderColor::all(theme::PANEL_BORDER))).with_children(|plot| {
+        for stretch in stretches {
+            let colour = if stretch.best == top { theme::REWARD } else { theme::FOCUS };
+            let share = |score: Points| score as f32 / top.max(1) as f32;
+            let bars = children![
+                bar(share(stretch.best), CHART_HEIGHT, colour.with_alpha(0.2)),
+                bar(share(stretch.mean), CHART_HEIGHT, colour)
+            ];
+            plot.spawn((Node { max_width: px(48), ..wide() }, bars));
+        }
+    });
+    panel.spawn(ends(
+        plain(Phrase::date(first.dates[0], false), 12.0, theme::QUIET_TEXT),
+        Phrase::date(last.dates[1], false),
+    ));
+    if first.games > 1 {
+        panel.spawn(plain(
+            Phrase::new("chart-grouped").with_text("games", first.games),
+            12.0,
+            theme::QUIET_TEXT,
+        ));
+    }
+}
+
+fn shapes(
+    panel: &mut ChildSpawnerCommands,
+    counts: [u64; 7],
+    settings: &Settings,
+    width: f32,
+    layout: &Layout,
+) {
+    let (most, cell) = (counts.into_iter().max().unwrap_or(0).max(1), (width / 7.0).floor());
+    panel.spawn(label("shapes"));
+    panel.spawn(row(0.0)).with_children(|columns| {
+        for (shape, count) in Shape::ALL.into_iter().zip(counts) {
+            let colour = theme::hex(settings.palette[shape as usize]);
+            columns.spawn((
+                Node { width: px(cell), align_items: AlignItems::Center, ..column(4.0) },
+                children![
+                    (
+                        Node { width: px(14), height: px(36), ..default() },
+                        children![bar(count as f32 / most as f32, 36.0, colour)]
+                    ),
+                    shape_picture(shape, 9.0, layout),
+                    (
+                        heavy(Phrase::number(count), 13.0, theme::TEXT),
+                        Fit { size: 13.0, width: cell - 2.0 }
+                    ),
+                ],
+            ));
+        }
+    });
+}

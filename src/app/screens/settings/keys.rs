@@ -1,0 +1,123 @@
+//! The keys of each action.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        flow::{Command, KeySlot, Overlay, SettingsCommand},
+        input::Hints,
+        layout::Layout,
+        screens::page::{note, wide},
+        strings::Phrase,
+        theme,
+        widgets::{Chosen, Idle, boxed, button, chip, column, heavy, label, line, plain, row},
+    },
+    rules::GameKind,
+    store::settings::{KeyAction, Keymap, MOST_KEYS, Preset},
+};
+
+const PRESETS: [(Preset, &str); 2] =
+    [(Preset::Standard, "preset-standard"), (Preset::Console, "preset-console")];
+
+pub fn action_name(action: KeyAction) -> Phrase {
+    Phrase::new(format!("action-{}", action.name()))
+}
+
+/// Returns the question to ask first, if there is one.
+pub(super) fn obey(command: SettingsCommand, keys: &mut Keymap) -> Option<Overlay> {
+    let is_preset = PRESETS.iter().any(|&(preset, _)| *keys == Keymap::of(preset));
+    match command {
+        SettingsCommand::Offer(slot, key) if keys.rivals(slot.action, key).next().is_some() => {
+            return Some(Overlay::Clash(slot, key));
+        }
+        SettingsCommand::Offer(slot, key) | SettingsCommand::Bind(slot, key) => {
+            keys.bind(slot.action, slot.index, key)
+        }
+        SettingsCommand::Unbind(slot) => {
+            keys.unbind(slot.action, *keys.keys(slot.action).get(slot.index)?)
+        }
+        SettingsCommand::OfferPreset(preset) if !is_preset => return Some(Overlay::Preset(preset)),
+        SettingsCommand::OfferPreset(preset) | SettingsCommand::Preset(preset) => {
+            *keys = Keymap::of(preset)
+        }
+        _ => {}
+    }
+    None
+}
+
+pub(super) fn spawn(
+    list: &mut ChildSpawnerCommands,
+    keys: &Keymap,
+    hints: &Hints,
+    layout: &Layout,
+) {
+    list.spawn(row(6.0)).with_children(|presets| {
+        for (preset, words) in PRESETS {
+            let command = Command::Settings(SettingsCommand::OfferPreset(preset));
+            presets
+                .spawn(button(words, command, true))
+                .insert_if(Chosen, || *keys == Keymap::of(preset));
+        }
+    });
+    list.spawn(note("keys-about"));
+    let actions: Vec<_> = KeyAction::all().collect();
+    for group in actions.chunk_by(|one, next| one.games() == next.games()) {
+        let heading = match group[0].games() {
+            [GameKind::Fusion] => "keys-fusion",
+            [GameKind::Twenty48] => "keys-2048",
+            [_, _] => "keys-falling",
+            _ => "keys-everywhere",
+        };
+        list.spawn((label(heading), Node { margin: UiRect::top(px(10)), ..default() }));
+        group.iter().for_each(|&action| spawn_action(list, action, keys, hints, layout));
+    }
+}
+
+fn spawn_action(
+    list: &mut ChildSpawnerCommands,
+    action: KeyAction,
+    keys: &Keymap,
+    hints: &Hints,
+    layout: &Layout,
+) {
+    let bound = keys.keys(action);
+    let clash = bound.iter().find_map(|&key| Some((key, keys.rivals(action, key).next()?)));
+    let warning = match clash {
+        Some((key, rival)) => Some(
+            Phrase::new("key-shared")
+                .with_phrase("key", hints.label(key))
+                .with_phrase("rival", action_name(rival)),
+        ),
+        None => bound.is_empty().then(|| "key-none".into()),
+    };
+    let node = Node { padding: UiRect::new(px(12), px(3), px(3), px(3)), ..line(8.0) };
+    list.spawn(boxed(node)).with_children(|entry| {
+        entry
+            .spawn(Node {
+                width: px(layout.pick(300.0, 200.0, 92.0)),
+                flex_shrink: 0.0,
+                ..column(0.0)
+            })
+            .with_children(|words| {
+                words.spawn(heavy(action_name(action), 15.0, theme::TEXT));
+                if let Some(warning) = warning {
+                    words.spawn(plain(warning, 12.0, theme::REWARD));
+                }
+            });
+        entry
+            .spawn(Node { flex_wrap: FlexWrap::Wrap, column_gap: px(5), row_gap: px(4), ..wide() })
+            .with_children(|caps| {
+                let more = (bound.len() < MOST_KEYS).then(|| "larger".into());
+                for (index, words) in
+                    bound.iter().map(|&key| hints.label(key)).chain(more).enumerate()
+                {
+                    caps.spawn(chip(
+                        words,
+                        Command::Show(Overlay::Capture(KeySlot { action, index })),
+                        0.0,
+                    ))
+                    .insert_if(Idle, || index == bound.len());
+                }
+            });
+    });
+}

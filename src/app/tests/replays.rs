@@ -1,0 +1,191 @@
+//! The list of replays, the viewer, and what goes in and out.
+
+use bevy::prelude::{KeyCode::*, *};
+
+use super::Rig;
+use crate::{
+    app::{
+        flow::{
+            BrowseCommand, Command, Overlay, Phase, Screen, Slider, Tab, TransferCommand,
+            ViewerCommand,
+        },
+        transfer::{Arrival, Errand, Source},
+    },
+    launch::Launch,
+    rules::{GameKind, Moment},
+    store::{
+        Replay,
+        records::Table,
+        tests::{Memory, played},
+    },
+};
+
+pub fn with_games(count: u64) -> Memory {
+    let memory = Memory::default();
+    let mut store = memory.open();
+    (0..count)
+        .for_each(|number| store.finish(played(GameKind::ALL[number as usize % 3], number, 120)));
+    memory
+}
+
+impl Rig {
+    pub fn watching(memory: &Memory, replay: &Replay) -> Self {
+        Self::open(memory, Launch { replay: Some(replay.clone()), ..default() })
+    }
+
+    fn errand(&mut self, command: TransferCommand) -> Vec<u8> {
+        self.press(Command::Transfer(command));
+        match self.app.world_mut().resource_mut::<Messages<Errand>>().drain().last() {
+            Some(Errand::Export { bytes, .. }) => bytes,
+            Some(Errand::Copy(text)) => text.into(),
+            other => panic!("{other:?} carries nothing"),
+        }
+    }
+
+    fn bring(&mut self, source: Source, bytes: &[u8]) {
+        self.app.world_mut().write_message(Arrival { source, bytes: bytes.into() });
+        self.frame();
+    }
+}
+
+#[test]
+fn the_viewer_plays_at_each_speed_to_the_recorded_end() {
+    let replay = played(GameKind::Blocks, 4, 250);
+    let mut rig = Rig::watching(&Memory::default(), &replay);
+    rig.tap(&[ArrowDown; 3]);
+    for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 16.0] {
+        let before = rig.game().elapsed_ms();
+        rig.wait(200);
+        assert!(rig.shows(&format!("{speed}×")));
+        assert!(
+            ((rig.game().elapsed_ms() - before) as f64 - 200.0 * speed).abs() <= 4.0,
+            "{speed}×"
+        );
+        rig.tap(&[ArrowUp]);
+    }
+    rig.wait(4000);
+    assert!(
+        replay.check(rig.game()).is_ok()
+            && rig.screen() == Screen::Watch
+            && rig.notices().is_empty()
+    );
+    rig.tap(&[Space]);
+    assert_eq!(rig.game().ticks(), 0, "playing at the end starts again");
+}
+
+#[test]
+fn steps_and_the_timeline_go_both_ways_and_the_sprites_follow() {
+    for kind in GameKind::ALL {
+        let replay = played(kind, 4, 200);
+        let mut rig = Rig::watching(&Memory::default(), &replay);
+        for (keys, moves) in [
+            (&[ArrowRight; 4][..], 4),
+            (&[ArrowLeft; 2], 2),
+            (&[End], replay.summary.outcome.moves),
+            (&[Home], 0),
+        ] {
+            rig.tap(keys);
+            assert_eq!(rig.board().moves(), moves, "{kind:?}");
+            rig.assert_sprites_match();
+        }
+        rig.press(Command::Slider(Slider::Timeline));
+        let (now, end) = match kind {
+            GameKind::Twenty48 => (rig.board().moves(), replay.summary.outcome.moves),
+            _ => (rig.game().ticks(), replay.summary.outcome.ticks),
+        };
+        assert!(now.abs_diff(end / 2) <= 1 + end / 200, "{kind:?}: {now} of {end}");
+    }
+}
+
+#[test]
+fn a_game_taken_over_is_marked_ranked_apart_and_plays_true() {
+    let memory = with_games(3);
+    let mut store = memory.open();
+    let original = store.replay(store.watchable()[1].key()).unwrap();
+    let mut rig = Rig::watching(&memory, &original);
+    rig.tap(&[ArrowRight; 3]);
+    let grid = rig.board().grid().clone();
+    rig.press(Command::Viewer(ViewerCommand::TakeOver));
+    assert_eq!((rig.phase(), rig.board().grid()), (Some(Phase::Countdown), &grid));
+    rig.wait(2200);
+    rig.lose();
+    assert!(rig.shows("Taken over: ranked apart"));
+
+    let mut store = memory.open();
+    let aided = Table { is_aided: true, options: original.summary.options }.best(store.games());
+    assert_eq!(Table::of(&original.summary).best(store.games()), [original.summary]);
+    let mut playback = store.replay(aided[0].key()).unwrap().playback();
+    while !playback.seek(Moment::End) {}
+    assert!(playback.game() == rig.game());
+
+    rig.press(Command::Watch(aided[0].key()));
+    rig.tap(&[End]);
+    rig.press(Command::Viewer(ViewerCommand::TakeOver));
+    assert_eq!(
+        (rig.screen(), rig.notices().len(), memory.open().games().count()),
+        (Screen::Watch, 1, 4)
+    );
+}
+
+#[test]
+fn the_list_reaches_every_replay_and_keeps_its_place() {
+    let memory = with_games(45);
+    let oldest = memory.open().watchable()[44].key();
+    let mut rig = Rig::on_title(&memory);
+    rig.press(Command::Open(Screen::Replays));
+    (0..3).for_each(|_| rig.press(Command::Browse(BrowseCommand::Turn(1))));
+    rig.press(Command::Browse(BrowseCommand::Pin(oldest)));
+    assert!(memory.open().is_pinned(oldest) && rig.shows("Page 3 of 3"));
+    rig.tap(&[ArrowLeft, Enter]);
+    rig.tap(&[Escape]);
+    rig.tap(&[Enter]);
+    assert_eq!(rig.screen(), Screen::Watch);
+    rig.tap(&[End]);
+    assert!(memory.open().replay(oldest).unwrap().check(rig.game()).is_ok());
+}
+
+#[test]
+fn a_replay_travels_as_a_file_or_a_code_and_costs_no_game_under_way() {
+    let replay = played(GameKind::Fusion, 1, 100);
+    for command in [TransferCommand::ExportReplay, TransferCommand::CopyLink] {
+        let mut sender = Rig::watching(&Memory::default(), &replay);
+        sender.press(Command::Show(Overlay::Share));
+        let parcel = sender.errand(command);
+
+        let memory = Memory::default();
+        let mut rig = Rig::under_way(&memory, GameKind::Blocks);
+        let ticks = rig.game().ticks();
+        rig.bring(Source::File("mine.txt".into()), &parcel[..parcel.len() / 2]);
+        assert_eq!(
+            (rig.notices(), rig.screen()),
+            (vec!["mine.txt is damaged or cut short.".into()], Screen::Play)
+        );
+        rig.bring(Source::Clipboard, &parcel);
+        let store = memory.open();
+        assert_eq!(
+            (rig.screen(), store.watchable(), store.games().count()),
+            (Screen::Watch, vec![replay.summary], 0)
+        );
+        assert!(store.saves()[0].summary.outcome.ticks > ticks);
+    }
+}
+
+#[test]
+fn a_forged_result_is_pointed_out() {
+    let mut replay = played(GameKind::Twenty48, 1, 100);
+    replay.summary.outcome.score *= 10;
+    let mut rig = Rig::watching(&Memory::default(), &replay);
+    rig.wait(200);
+    assert_eq!(rig.notices(), ["This replay does not play to the result that it claims."]);
+}
+
+#[test]
+fn everything_moves_to_another_machine() {
+    let mut here = Rig::on_title(&with_games(5));
+    here.open_tab(Tab::Data);
+    let (parcel, there) = (here.errand(TransferCommand::ExportEverything), Memory::default());
+    let mut rig = Rig::on_title(&there);
+    rig.bring(Source::File("all".into()), &parcel);
+    assert_eq!(rig.notices(), ["Everything is imported, with 5 new finished games."]);
+    assert_eq!(there.open().watchable(), with_games(5).open().watchable());
+}

@@ -1,0 +1,74 @@
+//! Sliders and switches.
+
+use bevy::prelude::*;
+
+use super::{Control, Look, button::TARGET, row};
+use crate::app::{
+    flow::{Command, Slider},
+    theme,
+};
+
+pub(super) const KNOB: f32 = 20.0;
+
+/// How far along a slider is, from 0 to 1.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Along(pub f32);
+
+fn round(width: Val, height: f32, colour: Color) -> (Node, BackgroundColor) {
+    (
+        Node {
+            width,
+            height: px(height),
+            flex_shrink: 0.0,
+            border_radius: BorderRadius::MAX,
+            ..default()
+        },
+        BackgroundColor(colour),
+    )
+}
+
+/// It takes a row's spare width.
+pub fn slider(slider: Slider, share: f32) -> impl Bundle {
+    let node = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(TARGET),
+        height: px(TARGET),
+        padding: UiRect::horizontal(px(KNOB / 2.0)),
+        align_items: AlignItems::Center,
+        ..default()
+    };
+    let (knob, white) = round(px(KNOB), KNOB, theme::TEXT);
+    let knob = Node {
+        position_type: PositionType::Absolute,
+        right: px(-KNOB / 2.0),
+        top: px(3.0 - KNOB / 2.0),
+        ..knob
+    };
+    let filled = (Along(share), round(px(0), 6.0, theme::FOCUS), children![(knob, white)]);
+    (
+        Control { command: Command::Slider(slider), look: Look::Bare },
+        node,
+        children![(round(percent(100), 6.0, theme::WELL_BORDER), children![filled])],
+    )
+}
+
+pub(super) fn move_knobs(mut fills: Query<(&Along, &mut Node), Changed<Along>>) {
+    for (along, mut node) in &mut fills {
+        node.width = percent(along.0.clamp(0.0, 1.0) * 100.0);
+    }
+}
+
+/// Only its look: the row around it takes the press.
+pub fn switch(is_on: bool) -> impl Bundle {
+    let (track, colour) =
+        round(px(48), 28.0, if is_on { theme::FOCUS } else { theme::WELL_BORDER });
+    let justify_content = if is_on { JustifyContent::End } else { JustifyContent::Start };
+    let knob = round(px(22), 22.0, if is_on { theme::DARK_TEXT } else { theme::QUIET_TEXT });
+    (Node { padding: UiRect::all(px(3)), justify_content, ..track }, colour, children![knob])
+}
+
+/// A row whose parts are level with each other.
+pub fn line(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, ..row(gap) }
+}

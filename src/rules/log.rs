@@ -1,0 +1,185 @@
+//! Which input came at which tick, packed as `docs/storage.md` describes.
+
+use std::sync::Arc;
+
+use super::{Action, Direction, Handling, HeldKey, Input, falling::Turn};
+
+/// An entry's code is its index here. Files hold these codes, so they only ever grow.
+const INPUTS: [Input; 19] = [
+    Input::Act(Action::Left),
+    Input::Act(Action::Right),
+    Input::Act(Action::Down),
+    Input::Act(Action::Fall),
+    Input::Act(Action::Turn(Turn::Clockwise)),
+    Input::Act(Action::Turn(Turn::Anticlockwise)),
+    Input::Act(Action::Turn(Turn::Half)),
+    Input::Act(Action::Hold),
+    Input::Act(Action::HardDrop),
+    Input::Act(Action::Slide(Direction::Up)),
+    Input::Act(Action::Slide(Direction::Right)),
+    Input::Act(Action::Slide(Direction::Down)),
+    Input::Act(Action::Slide(Direction::Left)),
+    Input::Press { key: HeldKey::Left, lag_ms: 0 },
+    Input::Press { key: HeldKey::Right, lag_ms: 0 },
+    Input::Press { key: HeldKey::SoftDrop, lag_ms: 0 },
+    Input::Release(HeldKey::Left),
+    Input::Release(HeldKey::Right),
+    Input::Release(HeldKey::SoftDrop),
+];
+const TUNE: u8 = 29;
+/// Its number is the lag of the next press.
+const LAG: u8 = 30;
+/// Its number is a wait, in units of [`NUMBERS`] ticks.
+const WAIT: u8 = 31;
+/// How many numbers fit beside a code.
+const NUMBERS: u64 = 1024;
+/// Set in the first byte of a two-byte entry. A byte without it releases the key pressed last.
+const LONG: u8 = 0x80;
+
+/// Cheap to clone, so that a game can be saved at any frame.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Log {
+    bytes: Arc<Vec<u8>>,
+    end: Cursor,
+}
+
+/// A place between two entries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cursor {
+    offset: usize,
+    /// Of the entry before it.
+    pub tick: u64,
+    pressed: Option<HeldKey>,
+}
+
+impl Log {
+    /// None if the bytes are not whole, known entries.
+    pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
+        let mut log = Self { bytes: bytes.into(), end: Cursor::default() };
+        while log.end.offset < log.bytes.len() {
+            log.end = log.entry_at(log.end)?.1;
+        }
+        Some(log)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn last_tick(&self) -> u64 {
+        self.end.tick
+    }
+
+    /// Returns the input as it will be read back.
+    pub(super) fn push(&mut self, tick: u64, input: Input) -> Input {
+        let bytes = Arc::make_mut(&mut self.bytes);
+        let mut entry = |code: u8, number: u64| {
+            bytes.extend([LONG | code << 2 | (number >> 8) as u8, number as u8]);
+        };
+        let mut wait = tick - self.end.tick;
+        while wait >= NUMBERS {
+            let units = (wait / NUMBERS).min(NUMBERS - 1);
+            entry(WAIT, units);
+            wait -= units * NUMBERS;
+        }
+        let code =
+            |input| INPUTS.iter().position(|&known| known == input).expect("all are listed") as u8;
+        match input {
+            Input::Release(key) if self.end.pressed == Some(key) && wait < LONG.into() => {
+                bytes.push(wait as u8)
+            }
+            Input::Press { key, lag_ms: lag @ 1.. } => {
+                entry(LAG, u64::from(lag).min(NUMBERS - 1));
+                entry(code(Input::Press { key, lag_ms: 0 }), wait);
+            }
+            Input::Tune(handling) => {
+                entry(TUNE, wait);
+                bytes.extend(handling.to_numbers().iter().flat_map(|number| number.to_le_bytes()));
+            }
+            _ => entry(code(input), wait),
+        }
+        let (written, end) = self.entry_at(self.end).expect("it was just written");
+        self.end = end;
+        written
+    }
+
+    /// The next input, and the place after it.
+    pub(super) fn entry_at(&self, mut at: Cursor) -> Option<(Input, Cursor)> {
+        let mut lag_ms = 0;
+        let (input, wait) = loop {
+            let [first] = self.take(&mut at)?;
+            if first & LONG == 0 {
+                break (Input::Release(at.pressed?), first.into());
+            }
+            let [second] = self.take(&mut at)?;
+            let number = u16::from_be_bytes([first & 3, second]);
+            match (first & !LONG) >> 2 {
+                WAIT => at.tick += u64::from(number) * NUMBERS,
+                LAG => lag_ms = number,
+                TUNE => {
+                    let mut numbers = [0; 5];
+                    for number in &mut numbers {
+                        *number = u16::from_le_bytes(self.take(&mut at)?);
+                    }
+                    break (Input::Tune(Handling::from_numbers(numbers)), number);
+                }
+                code => break (*INPUTS.get(usize::from(code))?, number),
+            }
+        };
+        at.tick += u64::from(wait);
+        if let Input::Press { key, .. } = input {
+            at.pressed = Some(key);
+            return Some((Input::Press { key, lag_ms }, at));
+        }
+        Some((input, at))
+    }
+
+    fn take<const N: usize>(&self, at: &mut Cursor) -> Option<[u8; N]> {
+        let bytes = *self.bytes.get(at.offset..)?.first_chunk()?;
+        at.offset += N;
+        Some(bytes)
+    }
+
+    pub(super) fn before(&self, end: Cursor) -> Self {
+        Self { bytes: self.bytes[..end.offset].to_vec().into(), end }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::rules::testing::{pick, random_input, seeds};
+
+    #[test]
+    fn every_input_comes_back_at_its_tick() {
+        for (seed, mut rng) in seeds(50) {
+            let (mut log, mut entries, mut tick) = (Log::default(), Vec::new(), 0);
+            for _ in 0..300 {
+                tick += pick(&mut rng, &[0, 1, 127, 128, 1023, 1024, 5000, 3_000_000]);
+                let input = match random_input(&mut rng) {
+                    Input::Press { key, .. } => {
+                        Input::Press { key, lag_ms: pick(&mut rng, &[0, 1, 1023]) }
+                    }
+                    Input::Act(Action::Hold) => Input::Tune(Handling::from_numbers(rng.random())),
+                    input => input,
+                };
+                log.push(tick, input);
+                entries.push((input, tick));
+            }
+            assert_eq!(Log::from_bytes(log.bytes().into()).as_ref(), Some(&log), "seed {seed}");
+            let read =
+                std::iter::successors(log.entry_at(Cursor::default()), |&(_, at)| log.entry_at(at));
+            assert!(read.map(|(input, at)| (input, at.tick)).eq(entries), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_cut_or_unknown_entry_is_refused() {
+        // Half an entry, an unknown code, a release with no press, and a wait before nothing.
+        for bytes in [&[LONG][..], &[LONG | 25 << 2, 0], &[5], &[LONG | WAIT << 2, 1]] {
+            assert_eq!(Log::from_bytes(bytes.into()), None);
+        }
+    }
+}

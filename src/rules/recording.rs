@@ -1,0 +1,67 @@
+//! A game together with all that is needed to play it again.
+
+use super::{Game, Header, Input, Log, Number, Points, TICK_MS};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub header: Header,
+    /// Tick it freely, but give it input only through [`Self::push`].
+    pub game: Game,
+    pub(super) log: Log,
+}
+
+impl Recording {
+    pub fn new(header: Header) -> Self {
+        Self { header, game: Game::new(header), log: Log::default() }
+    }
+
+    /// For a game that no header leads to. Its log cannot be played again.
+    pub fn of_position(header: Header, game: Game) -> Self {
+        Self { header, game, log: Log::default() }
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn push(&mut self, input: Input) {
+        if !self.game.board().is_over() {
+            self.game.push(self.log.push(self.game.ticks(), input));
+        }
+    }
+}
+
+/// Where a game stands, in numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub ticks: u64,
+    pub score: Points,
+    /// Moves in 2048, and locked pieces in the others.
+    pub moves: u64,
+    pub rows: u32,
+    pub best_tile: Option<Number>,
+    pub is_won: bool,
+    pub is_over: bool,
+    /// How many of each shape locked, in the order of `Shape::ALL`.
+    pub shapes: [u64; 7],
+}
+
+impl Outcome {
+    pub fn of(game: &Game) -> Self {
+        let board = game.board();
+        Self {
+            ticks: game.ticks(),
+            score: board.score(),
+            moves: board.moves(),
+            rows: board.well().map_or(0, |well| well.rows()),
+            best_tile: board.progress().map(|progress| progress.best),
+            is_won: board.progress().is_some_and(|progress| progress.is_won()),
+            is_over: board.is_over(),
+            shapes: board.well().map_or([0; 7], |well| well.shapes()),
+        }
+    }
+
+    pub fn elapsed_ms(self) -> u64 {
+        self.ticks.saturating_mul(TICK_MS.into())
+    }
+}

@@ -1,0 +1,68 @@
+//! What every binary file has around its contents: a kind, a version and a checksum.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// Of all three kinds. Anything that an older release could not read must raise it.
+const VERSION: u8 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Replay,
+    History,
+    Backup,
+}
+
+impl Kind {
+    fn mark(self) -> &'static [u8] {
+        match self {
+            Self::Replay => b"TFR",
+            Self::History => b"TFH",
+            Self::Backup => b"TFB",
+        }
+    }
+
+    pub fn is_of(self, file: &[u8]) -> bool {
+        file.starts_with(self.mark())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("it is not a Tilefall replay")]
+    Foreign,
+    #[error("it is damaged")]
+    Damaged,
+    #[error("it is from a newer release of Tilefall")]
+    Newer,
+    #[error("it is over the limit of {megabytes} MB")]
+    TooLarge { megabytes: u32 },
+    #[error("its game is over the limit of {hours} hours")]
+    TooLong { hours: u32 },
+    #[error("its link or code is over the limit of {characters} characters")]
+    LongText { characters: u32 },
+}
+
+pub fn seal(kind: Kind, contents: &impl Serialize) -> Vec<u8> {
+    let start = [kind.mark(), &[VERSION]].concat();
+    let mut file = postcard::to_extend(contents, start).expect("a vector always has room");
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file
+}
+
+pub fn open<T: DeserializeOwned>(kind: Kind, file: &[u8]) -> Result<T, ReadError> {
+    if !kind.is_of(file) {
+        return Err(ReadError::Foreign);
+    }
+    let (sealed, checksum) = file.split_last_chunk().ok_or(ReadError::Damaged)?;
+    match sealed.get(kind.mark().len()..) {
+        // Before the checksum, which a later version is free to change.
+        Some([version, ..]) if *version > VERSION => Err(ReadError::Newer),
+        Some([VERSION, contents @ ..]) if crc32fast::hash(sealed).to_le_bytes() == *checksum => {
+            match postcard::take_from_bytes(contents) {
+                Ok((contents, [])) => Ok(contents),
+                _ => Err(ReadError::Damaged),
+            }
+        }
+        _ => Err(ReadError::Damaged),
+    }
+}

@@ -1,0 +1,156 @@
+//! The vault of a desktop: files in the usual folders.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use etcetera::BaseStrategy;
+
+use super::{SETTINGS, Vault, import::LARGEST_FILE};
+
+const UNFINISHED: &str = ".part";
+/// An unfinished file this old was left by a process that is gone.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+pub struct Files {
+    /// For the settings, and for all else. None on a system that names no home folder.
+    folders: Option<(PathBuf, PathBuf)>,
+}
+
+impl Files {
+    /// All in `folder`, or else in the platform's own.
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        let usual = || {
+            let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+            // macOS keeps its preferences folder for its own format.
+            let config =
+                if cfg!(target_os = "macos") { system.data_dir() } else { system.config_dir() };
+            Some((config.join("tilefall"), system.data_dir().join("tilefall")))
+        };
+        Self { folders: folder.map(|folder| (folder.clone(), folder)).or_else(usual) }
+    }
+
+    pub fn path(&self, path: &str) -> io::Result<PathBuf> {
+        let (config, data) =
+            self.folders.as_ref().ok_or(io::Error::other("there is no home folder"))?;
+        Ok(if path == SETTINGS { config } else { data }.join(path))
+    }
+}
+
+fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Stops one byte past the largest file that any reader takes, so that an endless one is refused.
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes beside the file and renames, so that nobody ever meets half of it.
+pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link is followed, not replaced.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    // A rename would get past the file's own protection.
+    if fs::metadata(&path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let mut draft = path.clone().into_os_string();
+    draft.push(format!(".{}{UNFINISHED}", std::process::id()));
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.sync_all()
+    });
+    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+impl Vault for Files {
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
+        let mut found = Vec::new();
+        for entry in unless_absent(fs::read_dir(self.path(folder)?))?.into_iter().flatten() {
+            let entry = entry?;
+            // Another window may have just removed it.
+            let (Ok(name), Ok(about)) = (entry.file_name().into_string(), entry.metadata()) else {
+                continue;
+            };
+            if !name.ends_with(UNFINISHED) {
+                found.push((name, about.len()));
+            } else if about
+                .modified()
+                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED))
+            {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(found)
+    }
+
+    fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
+        unless_absent(read_file(&self.path(path)?))
+    }
+
+    fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(path)?;
+        path.parent().map(fs::create_dir_all).transpose()?;
+        write_file(&path, bytes)
+    }
+
+    fn remove(&self, path: &str) -> io::Result<()> {
+        unless_absent(fs::remove_file(self.path(path)?)).map(drop)
+    }
+
+    fn replay_budget(&self) -> u64 {
+        10_000_000
+    }
+
+    fn is_slow(&self) -> bool {
+        true
+    }
+
+    fn location(&self, path: &str) -> Option<String> {
+        Some(std::path::absolute(self.path(path).ok()?).ok()?.display().to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{
+        rules::GameKind,
+        store::{Problem, Store, settings::Switch, tests::played},
+    };
+
+    #[test]
+    fn a_folder_or_a_file_that_cannot_be_written_gives_one_notice() {
+        let folder = std::env::temp_dir().join(format!("tilefall-files-{}", std::process::id()));
+        let settings_file = folder.join(SETTINGS);
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(&settings_file, "# Hands off").unwrap();
+        let mut permissions = fs::metadata(&settings_file).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&settings_file, permissions).unwrap();
+        // Not even root can make a folder inside a file.
+        for data in [settings_file.join("data"), folder.clone()] {
+            let mut store = Store::open(Arc::new(Files::new(Some(data))));
+            let mut settings = store.settings().clone();
+            settings[Switch::Ghost] = false;
+            store.set_settings(settings);
+            store.finish(played(GameKind::Blocks, 1, 20));
+            store.flush();
+            assert!(matches!(store.new_problems()[..], [Problem::Unavailable(_)]));
+            assert_eq!(store.watchable().len(), 1);
+        }
+        assert_eq!(fs::read_to_string(&settings_file).unwrap(), "# Hands off");
+        assert_eq!(fs::read_dir(folder.join("replays")).unwrap().count(), 1);
+        fs::remove_dir_all(folder).unwrap();
+    }
+}

@@ -1,0 +1,141 @@
+//! Saving, finishing and pinning games.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{Key, PINNED, REPLAYS, Replay, SAVES, Store, Summary, replay_path};
+use crate::rules::GameKind;
+
+impl Store {
+    /// The games under way, the latest played first.
+    pub fn saves(&self) -> Vec<&Replay> {
+        let mut saves: Vec<_> = self.saves.values().collect();
+        saves.sort_by_key(|save| Reverse(save.summary.played_at));
+        saves
+    }
+
+    pub fn latest_save(&self, kind: GameKind) -> Option<&Replay> {
+        self.saves().into_iter().find(|save| save.summary.options.kind() == kind)
+    }
+
+    /// Every finished game, in no order.
+    pub fn games(&self) -> impl Iterator<Item = &Summary> + Clone {
+        self.games.values()
+    }
+
+    /// The games whose replays can be watched, the latest first.
+    pub fn watchable(&self) -> Vec<Summary> {
+        let own = self.games.iter().filter(|(key, _)| self.has_replay(**key));
+        let unpinned = self.unpinned.iter().map(|(key, replay)| (key, &replay.summary));
+        let each_once: BTreeMap<_, _> = own.chain(&self.pinned).chain(unpinned).collect();
+        let mut all: Vec<Summary> = each_once.into_values().copied().collect();
+        all.sort_by_key(|game| Reverse(game.played_at));
+        all
+    }
+
+    pub fn has_replay(&self, key: Key) -> bool {
+        self.replays.contains_key(&key)
+            || self.is_pinned(key)
+            || self.unconfirmed.contains_key(&(key, REPLAYS))
+    }
+
+    /// Whether it was played here, rather than imported alone.
+    pub fn is_own(&self, key: Key) -> bool {
+        self.games.contains_key(&key)
+    }
+
+    pub fn is_pinned(&self, key: Key) -> bool {
+        self.pinned.contains_key(&key)
+    }
+
+    pub fn replay(&mut self, key: Key) -> Option<Replay> {
+        let found = [REPLAYS, PINNED].into_iter().find_map(|folder| {
+            self.unconfirmed.get(&(key, folder)).cloned().or_else(|| self.load_replay(folder, key))
+        });
+        if found.is_none() {
+            self.replays.remove(&key);
+            self.pinned.remove(&key);
+        }
+        found.or_else(|| self.unpinned.get(&key).cloned())
+    }
+
+    pub fn save(&mut self, mut save: Replay) {
+        let id = save.summary.id;
+        // The latest must come first even within a second, or after the clock was put back.
+        let others = self.saves.values().filter(|other| other.summary.id != id);
+        let latest = others.map(|other| other.summary.played_at + 1).max();
+        save.summary.played_at = save.summary.played_at.max(latest.unwrap_or(0));
+        self.keep_save(save);
+    }
+
+    pub(super) fn keep_save(&mut self, save: Replay) {
+        self.write_replay(save.path_as_save(), save.clone(), None);
+        self.saves.insert(save.summary.id, save);
+    }
+
+    pub fn drop_save(&mut self, id: u64) {
+        if self.saves.remove(&id).is_some() {
+            self.writer.submit(move |vault| vault.remove(&replay_path(SAVES, id)));
+        }
+    }
+
+    /// Records a game that has ended or been given up.
+    pub fn finish(&mut self, replay: Replay) {
+        self.saves.remove(&replay.summary.id);
+        self.games.insert(replay.summary.key(), replay.summary);
+        self.keep(REPLAYS, replay);
+        self.tidy(false);
+    }
+
+    /// A pin is a copy in a folder that is never pruned.
+    pub fn pin(&mut self, replay: Replay) {
+        self.pinned.insert(replay.summary.key(), replay.summary);
+        self.keep(PINNED, replay);
+    }
+
+    pub fn unpin(&mut self, key: Key) {
+        if !self.replays.contains_key(&key)
+            && let Some(replay) = self.replay(key)
+        {
+            self.unpinned.insert(key, replay);
+        }
+        self.pinned.remove(&key);
+        self.unconfirmed.remove(&(key, PINNED));
+        self.writer.submit(move |vault| vault.remove(&replay_path(PINNED, key.0)));
+    }
+
+    pub(super) fn keep(&mut self, folder: &'static str, replay: Replay) {
+        let key = replay.summary.key();
+        if folder == REPLAYS {
+            self.replays.insert(key, replay.log.bytes().len() as u64);
+        }
+        let replaces = (folder == REPLAYS && !self.saves.contains_key(&replay.summary.id))
+            .then(|| replay.path_as_save());
+        self.write_replay(replay_path(folder, key.0), replay.clone(), replaces);
+        self.unconfirmed.insert((key, folder), replay);
+    }
+
+    fn write_replay(&self, path: String, replay: Replay, replaces: Option<String>) {
+        let replaces = replaces.filter(|path| !self.off_limits.contains(path));
+        if !self.off_limits.contains(&path) {
+            self.writer.submit(move |vault| {
+                vault.write(&path, &replay.to_bytes())?;
+                replaces.map_or(Ok(()), |path| vault.remove(&path))
+            });
+        }
+    }
+
+    /// Lets go of replays that are in the vault, and writes the others again.
+    pub(super) fn confirm_writes(&mut self) {
+        for ((key, folder), replay) in std::mem::take(&mut self.unconfirmed) {
+            if !matches!(self.vault.read(&replay_path(folder, key.0)), Ok(Some(_))) {
+                self.keep(folder, replay);
+            }
+        }
+    }
+}
+
+impl Replay {
+    pub fn path_as_save(&self) -> String {
+        replay_path(SAVES, self.summary.id)
+    }
+}

@@ -1,0 +1,175 @@
+//! Reads what is in the vault, and deals with what cannot be read.
+
+use std::collections::BTreeMap;
+
+use super::{
+    HISTORY, Key, PINNED, Problem, REPLAYS, ReadError, Replay, SAVES, SET_ASIDE, SETTINGS, Store,
+    Summary,
+    envelope::{self, Kind},
+    replay_path, settings,
+};
+
+impl Store {
+    /// Takes in what another window, or an editor, has changed. It does nothing while this
+    /// window's own writes are under way, since the vault is behind then.
+    pub fn refresh(&mut self) {
+        if self.is_idle() {
+            self.load_settings();
+            self.load_history();
+            self.load_replays();
+            self.load_pins();
+            self.load_saves();
+            self.confirm_writes();
+        }
+    }
+
+    fn load_settings(&mut self) {
+        match self.vault.read(SETTINGS) {
+            Ok(Some(file)) if self.settings_file.as_ref() != Some(&file) => {
+                let (settings, warnings) = settings::read(&file);
+                self.settings = settings;
+                self.is_settings_file_locked = warnings.iter().any(settings::Warning::locks_file);
+                self.settings_file = Some(file);
+                for warning in warnings {
+                    self.report(Problem::Settings(warning));
+                }
+            }
+            Ok(_) => {}
+            Err(error) => self.failed(&error),
+        }
+    }
+
+    fn load_history(&mut self) {
+        // Another window may merge files between the listing and the reading, so list again.
+        loop {
+            let paths = self.list(HISTORY).into_iter().map(|(name, _)| format!("{HISTORY}/{name}"));
+            let is_new = |path: &String| {
+                !self.history_files.contains(path) && !self.off_limits.contains(path)
+            };
+            let new: Vec<String> =
+                paths.filter(|path| path.ends_with(".tfhistory")).filter(is_new).collect();
+            if new.is_empty() {
+                return;
+            }
+            for path in new {
+                match self.load(&path, |file| envelope::open::<Vec<Summary>>(Kind::History, file)) {
+                    Some(games) => {
+                        self.games_in_history = self.games_in_history.max(games.len());
+                        self.games.extend(games.into_iter().map(|game| (game.key(), game)));
+                        self.history_files.insert(path);
+                    }
+                    None => drop(self.off_limits.insert(path)),
+                }
+            }
+        }
+    }
+
+    fn load_replays(&mut self) {
+        self.replays = self.list_replays(REPLAYS);
+        let unknown: Vec<Key> =
+            self.replays.keys().copied().filter(|key| !self.games.contains_key(key)).collect();
+        for key in unknown {
+            match self.load_replay(REPLAYS, key) {
+                Some(replay) => drop(self.games.insert(key, replay.summary)),
+                None => drop(self.replays.remove(&key)),
+            }
+        }
+    }
+
+    fn load_pins(&mut self) {
+        let listed = self.list_replays(PINNED);
+        self.pinned.retain(|&key, _| {
+            listed.contains_key(&key) || self.unconfirmed.contains_key(&(key, PINNED))
+        });
+        for key in listed.into_keys() {
+            if !self.pinned.contains_key(&key)
+                && let Some(replay) = self.load_replay(PINNED, key)
+            {
+                self.pinned.insert(key, replay.summary);
+            }
+        }
+    }
+
+    fn load_saves(&mut self) {
+        for Key(id) in self.list_replays(SAVES).into_keys() {
+            if let Some(save) = self.load(&replay_path(SAVES, id), Replay::from_bytes)
+                && save.summary.id == id
+                && self.is_ahead(&save)
+            {
+                self.saves.insert(id, save);
+            }
+        }
+        // A game that ended just before a crash, or in another window.
+        let ended =
+            self.saves.values().filter(|save| self.has_ended(save)).map(|save| save.summary.id);
+        for id in ended.collect::<Vec<_>>() {
+            self.drop_save(id);
+        }
+    }
+
+    /// Whether `save` is further on than any save of the same game.
+    pub(super) fn is_ahead(&self, save: &Replay) -> bool {
+        let ticks = |save: &Replay| save.summary.outcome.ticks;
+        self.saves.get(&save.summary.id).is_none_or(|known| ticks(known) < ticks(save))
+    }
+
+    pub(super) fn has_ended(&self, save: &Replay) -> bool {
+        let Summary { id, outcome, .. } = save.summary;
+        self.games.values().any(|game| game.id == id && game.outcome.ticks >= outcome.ticks)
+    }
+
+    fn list(&mut self, folder: &str) -> Vec<(String, u64)> {
+        self.vault.list(folder).unwrap_or_else(|error| {
+            self.failed(&error);
+            Vec::new()
+        })
+    }
+
+    /// Files with other names are somebody else's.
+    fn list_replays(&mut self, folder: &str) -> BTreeMap<Key, u64> {
+        let keyed = |(name, size): (String, u64)| {
+            let number = u64::from_str_radix(name.get(..16)?, 16).ok()?;
+            replay_path(folder, number).ends_with(&name).then_some((Key(number), size))
+        };
+        self.list(folder).into_iter().filter_map(keyed).collect()
+    }
+
+    pub(super) fn load_replay(&mut self, folder: &str, key: Key) -> Option<Replay> {
+        self.load(&replay_path(folder, key.0), |file| {
+            let replay = Replay::from_bytes(file)?;
+            if replay.summary.key() == key { Ok(replay) } else { Err(ReadError::Damaged) }
+        })
+    }
+
+    fn load<T>(
+        &mut self,
+        path: &str,
+        parse: impl FnOnce(&[u8]) -> Result<T, ReadError>,
+    ) -> Option<T> {
+        if self.off_limits.contains(path) {
+            return None;
+        }
+        let file = self.vault.read(path).inspect_err(|error| self.failed(error)).ok()??;
+        match parse(&file) {
+            Ok(contents) => return Some(contents),
+            Err(ReadError::Newer) => {
+                self.off_limits.insert(path.into());
+                self.report(Problem::Newer);
+            }
+            Err(_) => {
+                self.report(Problem::SetAside(path.into()));
+                let path = path.to_owned();
+                self.writer.submit(move |vault| {
+                    vault.write(&aside_path(&path, &file), &file)?;
+                    vault.remove(&path)
+                });
+            }
+        }
+        None
+    }
+}
+
+/// Named after the contents too, so that setting one aside never overwrites another.
+pub(super) fn aside_path(path: &str, file: &[u8]) -> String {
+    format!("{SET_ASIDE}/{:08x}-{}", crc32fast::hash(file), path.replace('/', "-"))
+}

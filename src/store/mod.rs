@@ -1,0 +1,203 @@
+//! Settings, saved games, records and replays. `docs/storage.md` gives the formats, and why no
+//! crash and no second window can lose a record.
+
+mod backup;
+mod envelope;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod files;
+mod games;
+pub mod import;
+mod loading;
+pub mod records;
+mod replay;
+pub mod settings;
+mod summary;
+#[cfg(test)]
+pub mod tests;
+mod text;
+mod upkeep;
+mod vault;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::{self, ErrorKind},
+    sync::Arc,
+};
+
+pub use self::{
+    backup::Backup,
+    envelope::ReadError,
+    replay::Replay,
+    summary::{Aids, Key, Summary},
+    vault::Vault,
+};
+use self::{settings::Settings, vault::Writer};
+
+pub const SETTINGS: &str = "settings.toml";
+pub const SET_ASIDE: &str = "set-aside";
+const SAVES: &str = "saves";
+const REPLAYS: &str = "replays";
+const PINNED: &str = "pinned";
+const HISTORY: &str = "history";
+
+fn replay_path(folder: &str, number: u64) -> String {
+    format!("{folder}/{number:016x}.{}", replay::EXTENSION)
+}
+
+/// Something that the player is told once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// Things cannot be kept, for this reason.
+    Unavailable(ErrorKind),
+    /// The file at this path was damaged, and has been moved.
+    SetAside(String),
+    /// Files from a newer release have been left alone.
+    Newer,
+    Settings(settings::Warning),
+}
+
+pub struct Store {
+    vault: Arc<dyn Vault>,
+    writer: Writer,
+    problems: Vec<Problem>,
+    problems_told: usize,
+
+    settings: Settings,
+    /// The settings file as it was last read.
+    settings_file: Option<Vec<u8>>,
+    is_settings_file_locked: bool,
+
+    saves: BTreeMap<u64, Replay>,
+    /// Every finished game.
+    games: BTreeMap<Key, Summary>,
+    /// The history files that have been read or written, and how many games they hold in all.
+    history_files: BTreeSet<String>,
+    games_in_history: usize,
+    /// The size of each replay in the vault.
+    replays: BTreeMap<Key, u64>,
+    pinned: BTreeMap<Key, Summary>,
+    /// Replays that only a pin was keeping. They stay until the game closes, to be pinned again.
+    unpinned: BTreeMap<Key, Replay>,
+    /// Replays that may not have reached the vault, with the folder they belong in.
+    unconfirmed: BTreeMap<(Key, &'static str), Replay>,
+    /// Paths that could not be read, and so must not be written.
+    off_limits: BTreeSet<String>,
+}
+
+impl Store {
+    pub fn open(vault: Arc<dyn Vault>) -> Self {
+        let mut store = Self {
+            writer: Writer::new(vault.clone()),
+            vault,
+            problems: Vec::new(),
+            problems_told: 0,
+            settings: Settings::default(),
+            settings_file: None,
+            is_settings_file_locked: false,
+            saves: BTreeMap::new(),
+            games: BTreeMap::new(),
+            history_files: BTreeSet::new(),
+            games_in_history: 0,
+            replays: BTreeMap::new(),
+            pinned: BTreeMap::new(),
+            unpinned: BTreeMap::new(),
+            unconfirmed: BTreeMap::new(),
+            off_limits: BTreeSet::new(),
+        };
+        store.refresh();
+        store.tidy(true);
+        store
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes only the values that differ, so the file keeps its comments and another window's
+    /// changes.
+    pub fn set_settings(&mut self, new: Settings) {
+        let old = std::mem::replace(&mut self.settings, new.clone());
+        self.writer.submit(move |vault| {
+            match settings::edit(vault.read(SETTINGS)?.as_deref(), &old, &new) {
+                Some(file) => vault.write(SETTINGS, &file),
+                None => Ok(()),
+            }
+        });
+    }
+
+    /// Whether the file is one that must be left as it is.
+    pub fn is_settings_file_locked(&self) -> bool {
+        self.is_settings_file_locked
+    }
+
+    /// Gives a player who has changed nothing a file to edit.
+    pub fn ensure_settings_file(&mut self) {
+        if self.settings_file.is_none() {
+            self.set_settings(self.settings.clone());
+        }
+    }
+
+    pub fn location(&self, path: &str) -> Option<String> {
+        self.vault.location(path)
+    }
+
+    pub fn replay_budget(&self) -> u64 {
+        self.vault.replay_budget()
+    }
+
+    /// Whether all writes so far are done.
+    pub fn is_idle(&self) -> bool {
+        self.writer.is_idle()
+    }
+
+    /// Whether everything has been kept so far.
+    pub fn is_working(&self) -> bool {
+        !self.problems.iter().any(|problem| matches!(problem, Problem::Unavailable(_)))
+    }
+
+    /// Waits for all writes, and tries once more those that failed.
+    pub fn flush(&mut self) {
+        self.writer.wait();
+        self.confirm_writes();
+        if let Some(error) = self.writer.take_failure() {
+            self.failed(&error);
+        }
+        if !self.is_working() {
+            self.saves
+                .values()
+                .cloned()
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|save| self.keep_save(save));
+            let settings = self.settings.clone();
+            self.settings = self
+                .settings_file
+                .as_deref()
+                .map(|file| settings::read(file).0)
+                .unwrap_or_default();
+            self.set_settings(settings);
+        }
+        self.writer.wait();
+    }
+
+    /// The problems that have not been returned before.
+    pub fn new_problems(&mut self) -> Vec<Problem> {
+        if let Some(error) = self.writer.take_failure() {
+            self.failed(&error);
+        }
+        let told = std::mem::replace(&mut self.problems_told, self.problems.len());
+        self.problems[told..].to_vec()
+    }
+
+    fn report(&mut self, problem: Problem) {
+        if !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
+    }
+
+    fn failed(&mut self, error: &io::Error) {
+        if self.is_working() {
+            self.report(Problem::Unavailable(error.kind()));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A replay, which is also the form of a saved game.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Aids, Summary,
+    envelope::{self, Kind, ReadError},
+};
+use crate::rules::{Game, Handling, Header, Log, Outcome, Playback, Recording};
+
+pub const EXTENSION: &str = "tfreplay";
+/// Any change to how a log plays out must raise it, and keep the old way for old replays.
+const RULES_VERSION: u8 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub summary: Summary,
+    pub seed: u64,
+    /// At the start; the log holds any changes.
+    handling: Handling,
+    pub log: Log,
+}
+
+/// Format version 1.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    rules_version: u8,
+    summary: Summary,
+    seed: u64,
+    handling: [u16; 5],
+    log: Vec<u8>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "its recorded result differs: it says {} points in {} moves and {} ms, and plays to {} in {} and {} ms",
+    recorded.score, recorded.moves, recorded.elapsed_ms(), played.score, played.moves, played.elapsed_ms()
+)]
+pub struct Mismatch {
+    recorded: Outcome,
+    played: Outcome,
+}
+
+impl Replay {
+    pub fn of(recording: &Recording, id: u64, aids: Aids, played_at: u64) -> Self {
+        let Header { options, handling, seed } = recording.header;
+        let summary =
+            Summary { id, played_at, options, aids, outcome: Outcome::of(&recording.game) };
+        Self { summary, seed, handling, log: recording.log().clone() }
+    }
+
+    pub fn playback(&self) -> Playback {
+        let header =
+            Header { options: self.summary.options, handling: self.handling, seed: self.seed };
+        Playback::new(header, self.log.clone(), self.summary.outcome.ticks)
+    }
+
+    /// Compares the recorded result with the game that the log led to.
+    pub fn check(&self, played: &Game) -> Result<(), Box<Mismatch>> {
+        let (recorded, played) = (self.summary.outcome, Outcome::of(played));
+        if recorded == played { Ok(()) } else { Err(Mismatch { recorded, played }.into()) }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let (summary, seed, handling) = (self.summary, self.seed, self.handling.to_numbers());
+        let log = self.log.bytes().into();
+        envelope::seal(
+            Kind::Replay,
+            &Stored { rules_version: RULES_VERSION, summary, seed, handling, log },
+        )
+    }
+
+    pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
+        let Stored { rules_version, summary, seed, handling, log } =
+            envelope::open(Kind::Replay, file)?;
+        if rules_version > RULES_VERSION {
+            return Err(ReadError::Newer);
+        }
+        let log = Log::from_bytes(log).filter(|log| log.last_tick() <= summary.outcome.ticks);
+        Ok(Self {
+            summary,
+            seed,
+            handling: Handling::from_numbers(handling),
+            log: log.ok_or(ReadError::Damaged)?,
+        })
+    }
+
+    /// A link to the web build at `address`, or without one a bare code.
+    pub fn to_text(&self, address: Option<&str>) -> String {
+        let code = BASE64_URL_SAFE_NO_PAD.encode(self.to_bytes());
+        match address.and_then(|address| address.split('#').next()).filter(|page| !page.is_empty())
+        {
+            // After the #, so that no server sees it or limits its length.
+            Some(page) => format!("{page}#replay={code}"),
+            None => code,
+        }
+    }
+
+    /// Reads a link or a code, also one that a mail program has wrapped or put in brackets.
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
+        let is_code = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
+        let text: String = text.split_whitespace().collect();
+        let rest = text.rsplit_once("replay=").map_or(&*text, |(_, rest)| rest);
+        let code: String =
+            rest.chars().skip_while(|letter| !is_code(letter)).take_while(is_code).collect();
+        match BASE64_URL_SAFE_NO_PAD.decode(&code) {
+            Ok(file) => Self::from_bytes(&file),
+            // "TFR" in this alphabet.
+            Err(_) if code.starts_with("VEZS") => Err(ReadError::Damaged),
+            Err(_) => Err(ReadError::Foreign),
+        }
+    }
+
+    /// For a copy that leaves the game.
+    pub fn file_name(&self) -> String {
+        let Summary { options, outcome, .. } = self.summary;
+        format!("tilefall-{}-{}.{EXTENSION}", options.kind().name(), outcome.score)
+    }
+}

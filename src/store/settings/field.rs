@@ -1,0 +1,193 @@
+//! Each value of the settings file: its name, its comment, and the ways a person may write it.
+
+use toml_edit::Value;
+
+use super::{Amount, KeyAction, KeyName, MOST_KEYS, Settings, Switch};
+use crate::rules::falling::Shape;
+
+/// A name without its letter case, spaces, dashes and underscores.
+pub(super) fn plain(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Field {
+    Amount(Amount),
+    Switch(Switch),
+    Colour(Shape),
+    Keys(KeyAction),
+}
+
+impl Field {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let (amounts, switches) = (Amount::ALL.map(Self::Amount), Switch::ALL.map(Self::Switch));
+        amounts
+            .into_iter()
+            .chain(switches)
+            .chain(Shape::ALL.map(Self::Colour))
+            .chain(KeyAction::all().map(Self::Keys))
+    }
+
+    /// Its section, its name and its comment.
+    pub fn about(self) -> (&'static str, &'static str, &'static str) {
+        use {Amount::*, Switch::*};
+        match self {
+            Self::Amount(Das) => {
+                ("handling", "das_ms", "How long a direction is held before it repeats")
+            }
+            Self::Amount(Arr) => {
+                ("handling", "arr_ms", "The time between repeats; 0 goes straight to the wall")
+            }
+            Self::Amount(SoftDrop) => (
+                "handling",
+                "soft_drop_factor",
+                "How many times faster than gravity a soft drop is",
+            ),
+            Self::Amount(DropGuard) => (
+                "handling",
+                "drop_guard_ms",
+                "How long hard drops are ignored after a piece locks by itself",
+            ),
+            Self::Amount(StartLevel) => {
+                ("game", "start_level", "Of new games of Blocks and Fusion")
+            }
+            Self::Amount(Previews) => {
+                ("game", "previews", "The coming pieces that are shown; Fusion has 3 at most")
+            }
+            Self::Amount(ClearPause) => {
+                ("game", "clear_pause_ms", "How long Blocks waits after a clear")
+            }
+            Self::Switch(Ghost) => ("game", "ghost", "Show where the piece will land"),
+            Self::Switch(Grid) => ("game", "grid", "Show the empty cells of a well"),
+            Self::Amount(AnimationSpeed) => ("display", "animation_speed", "In percent"),
+            Self::Amount(Opacity) => {
+                ("display", "opacity", "Of a see-through background, in percent")
+            }
+            Self::Switch(VerticalSync) => {
+                ("display", "vertical_sync", "Draw in step with the screen")
+            }
+            Self::Switch(FullScreen) => ("display", "full_screen", "Fill the screen"),
+            Self::Switch(SeeThrough) => {
+                ("display", "see_through", "Let the desktop show through, where it can")
+            }
+            Self::Colour(shape) => {
+                ("colours", ["I", "O", "T", "S", "Z", "J", "L"][shape as usize], "")
+            }
+            Self::Keys(action) => ("keys", action.name(), ""),
+        }
+    }
+
+    /// What it takes, in words.
+    pub fn expects(self) -> String {
+        match self {
+            Self::Amount(Amount::SoftDrop) => {
+                format!("a whole number from 1 to {}, or \"instant\"", Amount::INSTANT - 1)
+            }
+            Self::Amount(amount) => format!(
+                "a whole number from {} to {}",
+                amount.range().start(),
+                amount.range().end()
+            ),
+            Self::Switch(_) => "true or false".into(),
+            Self::Colour(_) => "a colour such as \"#8FC4F5\"".into(),
+            Self::Keys(_) => format!(
+                "up to {MOST_KEYS} keys such as [\"A\", \"Left\", \"Space\", \"ShiftLeft\"]"
+            ),
+        }
+    }
+
+    pub fn value(self, settings: &Settings) -> Value {
+        match self {
+            Self::Amount(Amount::SoftDrop) if settings[Amount::SoftDrop] == Amount::INSTANT => {
+                "instant".into()
+            }
+            Self::Amount(amount) => i64::from(settings[amount]).into(),
+            Self::Switch(switch) => settings[switch].into(),
+            Self::Colour(shape) => format!("#{:06X}", settings.palette[shape as usize]).into(),
+            Self::Keys(action) => {
+                settings.keys.keys(action).iter().map(|key| key.short()).collect()
+            }
+        }
+    }
+
+    /// None, and no change, if the value cannot be used.
+    pub fn set(self, settings: &mut Settings, value: &Value) -> Option<()> {
+        match self {
+            Self::Amount(amount) => settings.set(amount, read_amount(amount, &as_text(value)?)?),
+            Self::Switch(switch) => settings[switch] = read_switch(&as_text(value)?)?,
+            Self::Colour(shape) => settings.palette[shape as usize] = read_colour(value)?,
+            Self::Keys(action) => settings.keys.set(action, read_keys(value)?),
+        }
+        Some(())
+    }
+}
+
+/// With or without quotes, a value reads the same.
+pub(super) fn as_text(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().clone()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Float(number) => Some(number.value().to_string()),
+        Value::Boolean(flag) => Some(flag.value().to_string()),
+        Value::Datetime(_) | Value::Array(_) | Value::InlineTable(_) => None,
+    }
+}
+
+fn read_amount(amount: Amount, text: &str) -> Option<u16> {
+    let text = text.trim().to_lowercase();
+    if amount == Amount::SoftDrop && ["instant", "inf"].contains(&&*text) {
+        return Some(Amount::INSTANT);
+    }
+    let digits = ["ms", "%", "x", "×"]
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit))
+        .unwrap_or(&text)
+        .trim();
+    let exact: f64 = digits.parse().ok().filter(|number| (0.0..=9999.0).contains(number))?;
+    // Players know these times in frames, such as 16.7 ms.
+    let is_time =
+        matches!(amount, Amount::Das | Amount::Arr | Amount::DropGuard | Amount::ClearPause);
+    let number = (is_time || exact.fract() == 0.0).then_some(exact.round() as u16)?;
+    let means_instant = amount == Amount::SoftDrop && number == Amount::INSTANT;
+    (amount.range().contains(&number) && !means_instant).then_some(number)
+}
+
+fn read_switch(text: &str) -> Option<bool> {
+    match &*text.trim().to_lowercase() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn read_colour(value: &Value) -> Option<u32> {
+    let text = value.as_str()?.trim();
+    let digits: Vec<u32> = text
+        .strip_prefix('#')
+        .unwrap_or(text)
+        .chars()
+        .map(|digit| digit.to_digit(16))
+        .collect::<Option<_>>()?;
+    match digits.len() {
+        3 => Some(digits.iter().fold(0, |colour, digit| colour * 0x100 + digit * 0x11)),
+        6 => Some(digits.iter().fold(0, |colour, digit| colour * 0x10 + digit)),
+        _ => None,
+    }
+}
+
+fn read_keys(value: &Value) -> Option<Vec<KeyName>> {
+    let mut keys = Vec::new();
+    for name in value.as_array().map_or(vec![value], |names| names.iter().collect()) {
+        let name = as_text(name)?;
+        let meant = KeyName::meant_by(&name);
+        if meant.is_empty() && !name.is_empty() {
+            return None;
+        }
+        for key in meant {
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
+    }
+    (keys.len() <= MOST_KEYS).then_some(keys)
+}

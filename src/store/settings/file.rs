@@ -1,0 +1,237 @@
+//! Reads, writes and edits the settings file.
+
+use std::ops::Range;
+
+use toml_edit::{Document, DocumentMut, Item, TableLike};
+
+use super::{
+    Settings,
+    field::{Field, as_text, plain},
+};
+use crate::{rules::notation::excerpt, store::text::Encoding};
+
+const VERSION: u64 = 1;
+const LARGEST_FILE: usize = 100_000;
+const MOST_MENDS: usize = 100;
+
+/// Each section, with the comment that opens it.
+const SECTIONS: [(&str, &str); 5] = [
+    ("handling", ""),
+    ("game", ""),
+    ("display", ""),
+    ("colours", "# Of each shape in Blocks, as \"#RRGGBB\".\n"),
+    (
+        "keys",
+        "# Up to four for each action. A key is named for its place on a US keyboard: \"A\", \"1\", \"Left\",\n\
+         # \"Space\", \"Enter\", \"Escape\", \"ShiftLeft\", \"Comma\", \"Numpad4\", \"F2\". The grid is that of 2048.\n",
+    ),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Warning {
+    #[error("line {line}: `{key}` must be {expected}, not {found}; the default is used")]
+    Unusable { key: String, line: usize, expected: String, found: String },
+    #[error("line {line}: `{key}` is not a setting, and is ignored")]
+    Unknown { key: String, line: usize },
+    #[error("line {line}: `{key}` has the key {shared}, which `{rival}` has too")]
+    Clash { key: String, line: usize, shared: &'static str, rival: &'static str },
+    #[error(
+        "line {line} is not valid TOML (are quotes missing, or is a name there twice?); what can be read is used, and changes are not kept"
+    )]
+    Syntax { line: usize },
+    #[error("it is over the limit of {LARGEST_FILE} bytes, so the defaults are used")]
+    TooLarge,
+    #[error("it is from a newer release; what is known of it is used, and changes are not kept")]
+    Newer,
+}
+
+impl Warning {
+    pub fn is_about_whole_file(&self) -> bool {
+        matches!(self, Self::Syntax { .. } | Self::TooLarge)
+    }
+
+    pub fn locks_file(&self) -> bool {
+        self.is_about_whole_file() || *self == Self::Newer
+    }
+}
+
+pub fn write(settings: &Settings) -> String {
+    let mut text = format!(
+        "# Tilefall's settings. A value that is left out, or cannot be used, takes its default.\nversion = {VERSION}\n"
+    );
+    for (section, introduction) in SECTIONS {
+        text += &format!("\n[{section}]\n{introduction}");
+        for field in Field::all().filter(|field| field.about().0 == section) {
+            let (_, name, comment) = field.about();
+            if !comment.is_empty() {
+                text += &format!("# {comment}: {}.\n", field.expects());
+            }
+            text += &format!("{name} = {}\n", field.value(settings));
+        }
+    }
+    text
+}
+
+/// The field that a name stands for. No two fields share a name, so its section does not matter,
+/// as long as it is not some other program's.
+fn field_named(section: Option<&str>, name: &str) -> Option<Field> {
+    let is_ours = |section| SECTIONS.iter().any(|(known, _)| is_section(known, section));
+    let name = plain(name).replace("vsync", "verticalsync");
+    let is_named = |field: &Field| [&name, &format!("{name}ms")].contains(&&plain(field.about().1));
+    Field::all().find(is_named).filter(|_| section.is_none_or(is_ours))
+}
+
+fn is_section(known: &str, written: &str) -> bool {
+    plain(written).replace("colors", "colours") == known
+}
+
+/// Every value at the top or in a section: the section, the name and the item.
+fn entries(root: &dyn TableLike) -> Vec<(Option<&str>, &toml_edit::Key, &Item)> {
+    let mut found = Vec::new();
+    for (name, item) in root.iter() {
+        match item.as_table_like() {
+            Some(section) => found.extend(
+                section
+                    .iter()
+                    .filter_map(|(key, item)| Some((Some(name), section.key(key)?, item))),
+            ),
+            None => found.extend(root.key(name).map(|key| (None, key, item))),
+        }
+    }
+    found
+}
+
+fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
+    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
+}
+
+/// Parses as much as it can, and returns the first line that was not TOML. Such a line gets quotes
+/// around its value, and if that does not help it is left out.
+fn parse_mending(mut text: String) -> (Document<String>, Option<usize>) {
+    let mut first_broken = None;
+    for _ in 0..MOST_MENDS {
+        let number = match Document::parse(text.clone()) {
+            Ok(document) => return (document, first_broken),
+            Err(error) => line_of(&text, error.span()),
+        };
+        first_broken.get_or_insert(number);
+        let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
+        // A bracket that is never closed is noticed only further down.
+        let Some(line) = lines.iter_mut().take(number).rfind(|line| !line.trim().is_empty()) else {
+            break;
+        };
+        *line = match line.split_once('=').filter(|(_, value)| !value.contains(['"', '\''])) {
+            Some((name, value)) => {
+                format!("{name}= '{}'", value.trim().split(" #").next().unwrap_or_default())
+            }
+            None => String::new(),
+        };
+        text = lines.join("\n");
+    }
+    (Document::parse(String::new()).expect("an empty text is valid"), first_broken)
+}
+
+pub fn read(file: &[u8]) -> (Settings, Vec<Warning>) {
+    let (mut settings, mut warnings) = (Settings::default(), Vec::new());
+    if file.len() > LARGEST_FILE {
+        return (settings, vec![Warning::TooLarge]);
+    }
+    let (document, broken_line) = parse_mending(Encoding::decode(file).0);
+    let text = document.raw();
+    let mut bound = Vec::new();
+    for (section, name, item) in entries(document.as_table()) {
+        let (key, line) = (excerpt(name.get()), line_of(text, name.span()));
+        let found = || {
+            excerpt(
+                item.span().and_then(|span| text.get(span)?.lines().next()).unwrap_or("a table"),
+            )
+        };
+        if section.is_none() && plain(&key) == "version" {
+            match item.as_value().and_then(as_text).and_then(|text| text.trim().parse::<f64>().ok())
+            {
+                Some(version) if version > VERSION as f64 => warnings.push(Warning::Newer),
+                Some(_) => {}
+                None => warnings.push(Warning::Unusable {
+                    key,
+                    line,
+                    expected: "a number".into(),
+                    found: found(),
+                }),
+            }
+        } else if let Some(field) = field_named(section, name.get()) {
+            match (item.as_value().and_then(|value| field.set(&mut settings, value)), field) {
+                (None, _) => warnings.push(Warning::Unusable {
+                    key,
+                    line,
+                    expected: field.expects(),
+                    found: found(),
+                }),
+                (Some(()), Field::Keys(action)) => bound.push((action, key, line)),
+                (Some(()), _) => {}
+            }
+        } else {
+            warnings.push(Warning::Unknown { key, line });
+        }
+    }
+    for (index, (action, key, line)) in bound.iter().enumerate() {
+        for &shared in settings.keys.keys(*action) {
+            // One warning for a pair, at the later of its lines.
+            let mut rivals = settings.keys.rivals(*action, shared);
+            if let Some(rival) =
+                rivals.find(|rival| bound[index..].iter().all(|(later, ..)| later != rival))
+            {
+                warnings.push(Warning::Clash {
+                    key: key.clone(),
+                    line: *line,
+                    shared: shared.short(),
+                    rival: rival.name(),
+                });
+            }
+        }
+    }
+    warnings.extend(broken_line.map(|line| Warning::Syntax { line }));
+    (settings, warnings)
+}
+
+/// The file with the values that differ between `old` and `new` changed, and all else as it was.
+/// None if it must be left as it is.
+pub fn edit(file: Option<&[u8]>, old: &Settings, new: &Settings) -> Option<Vec<u8>> {
+    let Some(file) = file.filter(|file| !file.is_empty()) else {
+        return Some(write(new).into_bytes());
+    };
+    if read(file).1.iter().any(Warning::locks_file) {
+        return None;
+    }
+    let (text, encoding) = Encoding::decode(file);
+    let mut document: DocumentMut = text.parse().ok()?;
+    for field in
+        Field::all().filter(|field| field.value(old).to_string() != field.value(new).to_string())
+    {
+        let (section, name) = place_of(field, &document);
+        let item = match section {
+            Some(section) => &mut document.entry(&section).or_insert_with(toml_edit::table)[&name],
+            None => &mut document[&name],
+        };
+        let mut value = field.value(new);
+        if let Some(old) = item.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *item = Item::Value(value);
+    }
+    Some(encoding.encode(&document.to_string()))
+}
+
+/// The section and name that the file uses for a field, or should.
+fn place_of(field: Field, document: &DocumentMut) -> (Option<String>, String) {
+    let mut written = entries(document.as_table()).into_iter();
+    if let Some((section, name, _)) =
+        written.rfind(|(section, name, _)| field_named(*section, name.get()) == Some(field))
+    {
+        return (section.map(String::from), name.get().into());
+    }
+    let (section, name, _) = field.about();
+    match document.iter().find(|(written, _)| is_section(section, written)) {
+        Some((written, item)) => (item.is_table_like().then(|| written.into()), name.into()),
+        None => (Some(section.into()), name.into()),
+    }
+}

@@ -1,0 +1,165 @@
+//! What a player can set, and the TOML file that holds it.
+
+mod field;
+mod file;
+mod keys;
+#[cfg(test)]
+mod tests;
+
+use std::ops::{Index, IndexMut, RangeInclusive};
+
+pub use self::{
+    file::{Warning, edit, read, write},
+    keys::{KeyAction, KeyName, Keymap, MOST_KEYS, Preset},
+};
+use crate::rules::{Handling, falling::StartLevel};
+
+/// A setting that is a whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
+    Das,
+    Arr,
+    SoftDrop,
+    DropGuard,
+    StartLevel,
+    Previews,
+    ClearPause,
+    AnimationSpeed,
+    Opacity,
+}
+
+impl Amount {
+    pub const ALL: [Self; 9] = [
+        Self::Das,
+        Self::Arr,
+        Self::SoftDrop,
+        Self::DropGuard,
+        Self::StartLevel,
+        Self::Previews,
+        Self::ClearPause,
+        Self::AnimationSpeed,
+        Self::Opacity,
+    ];
+    /// The end of the soft drop's range, which stands for no time at all.
+    pub const INSTANT: u16 = 41;
+
+    pub fn range(self) -> RangeInclusive<u16> {
+        match self {
+            Self::Das | Self::DropGuard => 0..=500,
+            Self::Arr => 0..=200,
+            Self::SoftDrop => 1..=Self::INSTANT,
+            Self::StartLevel => 1..=(*StartLevel::RANGE.end()).into(),
+            Self::Previews => 0..=5,
+            Self::ClearPause => 0..=1000,
+            Self::AnimationSpeed => 25..=400,
+            Self::Opacity => 0..=100,
+        }
+    }
+
+    fn standard(self) -> u16 {
+        let handling = Handling::default();
+        match self {
+            Self::Das => handling.das_ms,
+            Self::Arr => handling.arr_ms,
+            Self::SoftDrop => handling.soft_drop_factor,
+            Self::DropGuard => handling.drop_guard_ms,
+            Self::StartLevel => 1,
+            Self::Previews => 5,
+            Self::ClearPause => handling.clear_pause_ms,
+            Self::AnimationSpeed => 100,
+            Self::Opacity => 70,
+        }
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Ghost,
+    Grid,
+    VerticalSync,
+    FullScreen,
+    SeeThrough,
+}
+
+impl Switch {
+    pub const ALL: [Self; 5] =
+        [Self::Ghost, Self::Grid, Self::VerticalSync, Self::FullScreen, Self::SeeThrough];
+}
+
+/// A colour for each shape as `0xRRGGBB`, in the order of `Shape::ALL`.
+pub type Palette = [u32; 7];
+
+pub const STANDARD_PALETTE: Palette =
+    [0x8FC4F5, 0xDCE6F5, 0xF2703F, 0x4FD1C0, 0xE0558B, 0x7C6FF0, 0xF2D54B];
+
+/// Index it by an [`Amount`] or a [`Switch`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    amounts: [u16; Amount::ALL.len()],
+    switches: [bool; Switch::ALL.len()],
+    pub palette: Palette,
+    pub keys: Keymap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            amounts: Amount::ALL.map(Amount::standard),
+            switches: Switch::ALL
+                .map(|switch| !matches!(switch, Switch::FullScreen | Switch::SeeThrough)),
+            palette: STANDARD_PALETTE,
+            keys: Keymap::of(Preset::Standard),
+        }
+    }
+}
+
+impl Settings {
+    /// To the nearest value in its range.
+    pub fn set(&mut self, amount: Amount, value: u16) {
+        self.amounts[amount as usize] = value.clamp(*amount.range().start(), *amount.range().end());
+    }
+
+    pub fn reset(&mut self, amount: Amount) {
+        self.set(amount, amount.standard());
+    }
+
+    pub fn handling(&self) -> Handling {
+        Handling {
+            das_ms: self[Amount::Das],
+            arr_ms: self[Amount::Arr],
+            soft_drop_factor: match self[Amount::SoftDrop] {
+                Amount::INSTANT => Handling::INSTANT_SOFT_DROP,
+                factor => factor,
+            },
+            drop_guard_ms: self[Amount::DropGuard],
+            clear_pause_ms: self[Amount::ClearPause],
+        }
+    }
+
+    pub fn start_level(&self) -> StartLevel {
+        StartLevel::new(self[Amount::StartLevel] as u8).unwrap_or_default()
+    }
+}
+
+impl Index<Amount> for Settings {
+    type Output = u16;
+
+    fn index(&self, amount: Amount) -> &u16 {
+        &self.amounts[amount as usize]
+    }
+}
+
+impl Index<Switch> for Settings {
+    type Output = bool;
+
+    fn index(&self, switch: Switch) -> &bool {
+        &self.switches[switch as usize]
+    }
+}
+
+impl IndexMut<Switch> for Settings {
+    fn index_mut(&mut self, switch: Switch) -> &mut bool {
+        &mut self.switches[switch as usize]
+    }
+}

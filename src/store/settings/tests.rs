@@ -1,0 +1,222 @@
+use rand::RngExt;
+
+use super::{field::Field, *};
+use crate::rules::{
+    GameKind,
+    testing::{pick, seeds},
+};
+
+fn key(code: &str) -> KeyName {
+    KeyName::from_code(code).unwrap()
+}
+
+/// Differs from the defaults in nearly every value.
+pub fn unusual() -> Settings {
+    let mut settings = Settings {
+        palette: [1, 2, 3, 4, 5, 6, 0xABCDEF],
+        keys: Keymap::of(Preset::Console),
+        ..Settings::default()
+    };
+    Amount::ALL.into_iter().for_each(|amount| settings.set(amount, *amount.range().end()));
+    Switch::ALL.into_iter().for_each(|switch| settings[switch] ^= true);
+    settings.set(Amount::Previews, 0);
+    settings
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+/// One text as various editors and people would save it.
+fn variants(text: &str) -> Vec<Vec<u8>> {
+    let each_value = |change: fn(&str, &str) -> String| {
+        let line = |line: &str| {
+            line.split_once(" = ").map_or(line.into(), |(name, value)| change(name, value))
+        };
+        text.lines().map(line).collect::<Vec<_>>().join("\n").into_bytes()
+    };
+    let marked = format!("\u{FEFF}{text}");
+    vec![
+        text.into(),
+        marked.clone().into(),
+        utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        [b"# R\xE9glages\n", text.as_bytes()].concat(),
+        text.replace("[handling]", "[Handling]").replace("[colours]", "[COLORS]").into(),
+        each_value(|name, value| format!("{} = {value}", name.to_uppercase().replace('_', "-"))),
+        each_value(|name, value| format!("{name} = {}", value.to_lowercase())),
+        each_value(|name, value| {
+            if value.contains('"') {
+                format!("{name} = {value}")
+            } else {
+                format!("{name}\t=' {value} '")
+            }
+        }),
+    ]
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    for settings in [Settings::default(), unusual()] {
+        for (index, file) in variants(&write(&settings)).iter().enumerate() {
+            assert_eq!(read(file), (settings.clone(), Vec::new()), "variant {index}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_changes_its_own_value_and_no_other_byte() {
+    let text = "# Mine\nversion = 1\n\n[handling]\ndas_ms = 167 # quick\ncolour_blind = true\n";
+    let (old, mut new) = (Settings::default(), Settings::default());
+    new.set(Amount::Das, 90);
+    let [before, after] = [text, &text.replace("167", "90")].map(variants);
+    for (index, (before, after)) in before.iter().zip(after).enumerate().take(9) {
+        assert_eq!(edit(Some(before), &old, &new), Some(after), "variant {index}");
+    }
+}
+
+#[test]
+fn an_edit_finds_a_place_for_every_value() {
+    let odd = [
+        "# nothing",
+        "keys = 3",
+        "das = 5\n[Game]\nDAS_MS = 6",
+        "handling = { arr_ms = 1 }",
+        "[[display]]",
+        "[game.grid]",
+    ];
+    for file in odd.map(Vec::from).into_iter().chain(variants(&write(&Settings::default()))) {
+        let edited = edit(Some(&file), &read(&file).0, &unusual()).unwrap();
+        assert_eq!(read(&edited).0, unusual(), "{}", String::from_utf8_lossy(&edited));
+    }
+}
+
+#[test]
+fn values_may_be_typed_in_the_usual_ways() {
+    let text = "das = '100 ms'\narr_ms = 16.7\nghost = 'Off'\nvsync = 0\nopacity = '40%'\nT = 'f0a'\n\
+                hold = 'shift'\nhalf_turn = ['left ctrl', ';', 7, 'KeyB']\nquit = []\nturn_left = ''";
+    let (settings, warnings) = read(text.as_bytes());
+    assert_eq!(warnings, []);
+    assert_eq!(
+        [Amount::Das, Amount::Arr, Amount::Opacity].map(|amount| settings[amount]),
+        [100, 17, 40]
+    );
+    assert!(!settings[Switch::Ghost] && !settings[Switch::VerticalSync]);
+    assert_eq!(settings.palette[2], 0xFF00AA);
+    assert_eq!(settings.keys.keys(KeyAction::Hold), ["ShiftLeft", "ShiftRight"].map(key));
+    assert_eq!(
+        settings.keys.keys(KeyAction::HalfTurn),
+        ["ControlLeft", "Semicolon", "Digit7", "KeyB"].map(key)
+    );
+    assert!(
+        settings.keys.keys(KeyAction::Quit).is_empty()
+            && settings.keys.keys(KeyAction::TurnLeft).is_empty()
+    );
+    for key in KeyName::all() {
+        assert_eq!(KeyName::meant_by(key.short()), [key]);
+    }
+}
+
+#[test]
+fn a_bad_value_falls_back_alone_and_is_named_with_its_line() {
+    let text = write(&unusual());
+    for field in Field::all() {
+        let name = field.about().1;
+        let (index, good) = text
+            .lines()
+            .enumerate()
+            .find(|(_, line)| line.starts_with(&format!("{name} =")))
+            .unwrap();
+        for bad in
+            ["-1", "99999999999", "5000.5", "nan", "'whatever'", "[[]]", "{ a = 1 }", "1979-05-27"]
+        {
+            let (mut settings, warnings) =
+                read(text.replace(good, &format!("{name} = {bad}")).as_bytes());
+            assert!(
+                matches!(&warnings[0], Warning::Unusable { key, line, .. } if key == name && *line == index + 1),
+                "{name} = {bad}"
+            );
+            assert_eq!(
+                field.value(&settings).to_string(),
+                field.value(&Settings::default()).to_string()
+            );
+            field.set(&mut settings, &field.value(&unusual())).unwrap();
+            assert_eq!(settings, unusual());
+        }
+    }
+}
+
+#[test]
+fn a_broken_or_newer_file_is_never_edited() {
+    let huge = "#".repeat(100_001);
+    for (file, das) in [("das_ms = 5\n\n[game", 5), ("version = 2\ndas_ms = 5", 5), (&huge, 167)] {
+        let (settings, warnings) = read(file.as_bytes());
+        assert!(matches!(
+            warnings[..],
+            [Warning::Syntax { line: 3, .. } | Warning::Newer | Warning::TooLarge]
+        ));
+        assert_eq!(settings[Amount::Das], das);
+        assert_eq!(edit(Some(file.as_bytes()), &settings, &unusual()), None);
+    }
+}
+
+#[test]
+fn a_line_that_is_not_toml_costs_no_other_value() {
+    let text = write(&unusual());
+    let sloppy =
+        text.replace('"', "").replace("= true", "= True # sure").replace("= 500", "= 500ms");
+    let keys = text.find("[keys]").unwrap();
+    let sloppy = sloppy[..sloppy.find("[keys]").unwrap()].to_owned() + &text[keys..];
+    for broken in [
+        sloppy,
+        text.replace("[game]", "[game"),
+        text.replace("[game]", "oops\narr_ms = 200\n[game]"),
+        text.clone() + "x = [",
+    ] {
+        let (settings, warnings) = read(broken.as_bytes());
+        assert!(matches!(warnings.last(), Some(Warning::Syntax { .. })), "{warnings:?}");
+        assert_eq!(settings, unusual());
+    }
+}
+
+#[test]
+fn keys_clash_only_within_a_game() {
+    for preset in [Preset::Standard, Preset::Console] {
+        let keys = Keymap::of(preset);
+        assert!(KeyAction::all().all(|action| {
+            keys.keys(action).iter().all(|&key| keys.rivals(action, key).count() == 0)
+        }));
+    }
+    let (mut settings, warnings) = read(b"\nhold = 'X'\ngrid_up = 'X'");
+    assert_eq!(
+        warnings,
+        [Warning::Clash { key: "hold".into(), line: 2, shared: "X", rival: "turn_right" }]
+    );
+    settings.keys.bind(KeyAction::Pause, 0, key("KeyX"));
+    assert_eq!(
+        GameKind::ALL.map(|game| settings.keys.action(key("KeyX"), game)),
+        [Some(KeyAction::Pause); 3]
+    );
+}
+
+#[test]
+fn no_mangled_file_panics_or_leaves_a_value_out_of_range() {
+    for (seed, mut rng) in seeds(300) {
+        let mut file = write(&unusual()).into_bytes();
+        for _ in 0..rng.random_range(1..4) {
+            let at = rng.random_range(0..file.len());
+            file[at] = pick(&mut rng, b"09[]{}=.#\"'\n\0\xFF-e");
+        }
+        let (settings, _) = read(&file);
+        assert!(
+            Amount::ALL.iter().all(|&amount| amount.range().contains(&settings[amount])),
+            "seed {seed}"
+        );
+        if let Some(edited) = edit(Some(&file), &settings, &Settings::default()) {
+            assert_eq!(read(&edited).0, Settings::default(), "seed {seed}");
+        }
+    }
+}

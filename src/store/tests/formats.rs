@@ -1,0 +1,157 @@
+//! Replays as files and as text, whole and mangled.
+
+use rand::RngExt;
+
+use super::{Memory, played};
+use crate::{
+    rules::{
+        Action, Direction, GameKind, Header, HeldKey, Input, Moment, Options, Recording,
+        testing::{CW, pick, press, seeds},
+        twenty48,
+    },
+    store::{
+        Aids, ReadError, Replay,
+        import::{Import, LONGEST_TEXT, read_replay},
+    },
+};
+
+pub fn plays_true(replay: &Replay) -> bool {
+    let mut playback = replay.playback();
+    while !playback.seek(Moment::End) {}
+    replay.check(playback.game()).is_ok()
+}
+
+#[test]
+fn a_replay_comes_back_from_a_file_a_code_or_a_link() {
+    for (number, kind) in (0..).zip(GameKind::ALL) {
+        let replay = played(kind, number, 200);
+        let (code, link) =
+            (replay.to_text(None), replay.to_text(Some("https://example.org/play/?replay=no#old")));
+        assert_eq!(link, format!("https://example.org/play/?replay=no#replay={code}"));
+        let wrapped = format!("\u{FEFF} {}\r\n{}\r\n", &code[..70], &code[70..]);
+        let utf16 = wrapped.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for file in [
+            replay.to_bytes(),
+            code.into(),
+            format!("Look: <{link}>.").into(),
+            wrapped.into(),
+            utf16,
+        ] {
+            assert_eq!(read_replay(&file).as_ref(), Ok(&replay));
+        }
+        assert!(plays_true(&replay));
+        let mut forged = replay;
+        forged.summary.outcome.score += 4;
+        assert!(!plays_true(&forged));
+    }
+}
+
+#[test]
+fn a_key_press_with_its_release_takes_under_three_bytes() {
+    for (seed, mut rng) in seeds(5) {
+        let mut recording = Recording::new(Header::new(Options::standard(GameKind::Blocks), seed));
+        let mut presses = 0;
+        while presses < 300 && !recording.game.board().is_over() {
+            let key = pick(&mut rng, &[HeldKey::Left, HeldKey::Right]);
+            // Two turns to three taps, at a person's pace.
+            let tap = [press(key), Input::Release(key)];
+            for &input in if presses % 5 < 2 { &[Input::Act(CW)][..] } else { &tap } {
+                recording.push(input);
+                (0..rng.random_range(12..100)).for_each(|_| drop(recording.game.tick()));
+            }
+            presses += 1;
+        }
+        let bytes =
+            Replay::of(&recording, u64::MAX, Aids::default(), 1_800_000_000).to_bytes().len();
+        assert!(bytes < 3 * presses, "{bytes} bytes for {presses} presses with seed {seed}");
+    }
+}
+
+#[test]
+fn a_game_of_a_hundred_thousand_moves_saves_and_seeks() {
+    let options = Options::Twenty48(twenty48::Options::new(Some(8), None, false).unwrap());
+    let (mut recording, mut ways) =
+        (Recording::new(Header::new(options, 1)), Direction::ALL.iter().cycle());
+    let mut halfway = None;
+    while recording.game.board().moves() < 100_000 {
+        recording.push(Input::Act(Action::Slide(*ways.next().unwrap())));
+        recording.game.tick();
+        if recording.game.board().moves() == 50_000 {
+            halfway.get_or_insert_with(|| recording.game.clone());
+        }
+    }
+    let memory = Memory::default();
+    memory.open().save(Replay::of(&recording, 1, Aids::default(), 0));
+    let mut playback = memory.open().saves()[0].playback();
+    while !playback.seek(Moment::End) {}
+    assert!(playback.take_over() == recording);
+    assert!(playback.seek(Moment::Move(50_000)), "no second pass is needed");
+    assert!(Some(playback.game()) == halfway.as_ref());
+}
+
+#[test]
+fn any_cut_or_flipped_bit_is_noticed() {
+    let replay = played(GameKind::Fusion, 1, 30);
+    let (file, code) = (replay.to_bytes(), replay.to_text(None));
+    for length in 4..file.len() {
+        assert_eq!(read_replay(&file[..length]), Err(ReadError::Damaged));
+        assert_eq!(read_replay(&code.as_bytes()[..length]), Err(ReadError::Damaged));
+    }
+    for bit in 0..8 * file.len() {
+        let mut flipped = file.clone();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        assert!(read_replay(&flipped).is_err(), "bit {bit}");
+    }
+}
+
+#[test]
+fn forged_files_with_true_checksums_never_panic() {
+    let mut store = Memory::default().open();
+    store.finish(played(GameKind::Blocks, 1, 10));
+    store.save(played(GameKind::Twenty48, 2, 10));
+    let files: Vec<_> = GameKind::ALL
+        .map(|kind| played(kind, 3, 25).to_bytes())
+        .into_iter()
+        .chain([store.backup().to_bytes()])
+        .collect();
+    let mut accepted = 0;
+    for (seed, mut rng) in seeds(3000) {
+        let mut file = files[seed as usize % files.len()].clone();
+        file.truncate(file.len() - 4);
+        for _ in 0..rng.random_range(1..4) {
+            let (at, byte) = (rng.random_range(4..file.len()), rng.random());
+            match rng.random_range(0..4) {
+                0 => drop(file.splice(at..at, vec![0xFF; rng.random_range(1..18)])),
+                _ => file[at] = pick(&mut rng, &[0, 0x7F, 0xFF, byte, byte]),
+            }
+        }
+        file.extend(crc32fast::hash(&file).to_le_bytes());
+        match Import::read(&file) {
+            Ok(Import::Replay(replay)) => drop(plays_true(&replay)),
+            Ok(Import::Backup(backup)) => drop(store.restore(*backup)),
+            Err(_) => continue,
+        }
+        accepted += 1;
+    }
+    assert!(accepted > 300, "only {accepted} got past the reader");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let padded = |start: &[u8], length| [start, &vec![b'A'; length]].concat();
+    assert_eq!(Import::read(&padded(b"TFR", 4_000_000)), Err(ReadError::TooLarge { megabytes: 4 }));
+    assert_eq!(
+        Import::read(&padded(b"TFB", 64_000_000)),
+        Err(ReadError::TooLarge { megabytes: 64 })
+    );
+    assert_eq!(
+        Import::read(&padded(b"VEZS", LONGEST_TEXT)),
+        Err(ReadError::LongText { characters: 500_000 })
+    );
+    let mut endless = played(GameKind::Blocks, 1, 5);
+    endless.summary.outcome.ticks = 24 * 3600 * 250;
+    assert_eq!(read_replay(&endless.to_bytes()), Err(ReadError::TooLong { hours: 24 }));
+    for foreign in ["", "hello there", "https://example.org/", "\u{89}PNG"] {
+        assert_eq!(read_replay(foreign.as_bytes()), Err(ReadError::Foreign));
+    }
+}

@@ -1,0 +1,72 @@
+//! What each released format wrote must open whole. See `tests/samples/README.md`.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{Memory, formats::plays_true};
+use crate::{
+    rules::Handling,
+    store::{
+        Store, Summary,
+        import::Import,
+        settings::{Keymap, Preset, Switch},
+    },
+};
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}
+
+/// A copy, since opening a folder may change it.
+fn copy_of(folder: &Path) -> Memory {
+    let (memory, mut unread) = (Memory::default(), vec![folder.to_owned()]);
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            let name = path.strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/");
+            memory.contents().files.insert(name, fs::read(&path).unwrap());
+        }
+    }
+    memory
+}
+
+fn assert_holds_the_first_sample(mut store: Store) {
+    let describe =
+        |game: &Summary| (game.outcome.score, game.aids.any(), store.has_replay(game.key()));
+    let mut games: Vec<_> = store.games().map(describe).collect();
+    games.sort();
+    assert_eq!(
+        games,
+        [(1216, true, true), (3220, false, true), (11852, false, false), (29333, false, true)]
+    );
+    assert!(store.saves().iter().map(|save| save.summary.outcome.score).eq([2231, 580]));
+    assert!(store.saves().into_iter().all(plays_true));
+    let watchable = store.watchable();
+    assert!(
+        watchable.iter().map(|game| store.is_pinned(game.key())).eq([false, true, false, false])
+    );
+    assert!(watchable.iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
+
+    let settings = store.settings();
+    assert_eq!(settings.handling().to_numbers(), [110, 33, Handling::INSTANT_SOFT_DROP, 200, 0]);
+    assert!(!settings[Switch::Grid] && settings.palette[2] == 0xB14FE8);
+    assert_eq!(settings.keys, Keymap::of(Preset::Console));
+    assert_eq!(store.new_problems(), []);
+}
+
+#[test]
+fn a_data_folder_of_version_1_opens_whole() {
+    assert_holds_the_first_sample(copy_of(&sample("v1/data")).open());
+}
+
+#[test]
+fn a_backup_of_version_1_opens_whole() {
+    let file = fs::read(sample("v1/everything.tfbackup")).unwrap();
+    let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("it is no backup") };
+    let memory = Memory::default();
+    memory.open().restore(*backup);
+    assert_holds_the_first_sample(memory.open());
+}

@@ -1,0 +1,65 @@
+//! The real game, killed at random moments.
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_json::Value;
+
+use crate::desktop::{Display, Window};
+
+fn number(report: &Value, name: &str) -> u64 {
+    report[name].as_u64().unwrap_or(0)
+}
+
+/// `TILEFALL_KILLS` sets how many times.
+#[test]
+fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
+    let kills = std::env::var("TILEFALL_KILLS").map_or(4, |count| count.parse().unwrap());
+    let (display, mut rng) = (Display::start(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (mut last, mut continued, mut most_lost) = (Value::Null, 0, 0);
+    for kill in 0..=kills {
+        let mut window = Window::open(&display, &["play", "blocks"]);
+        let found = window.latest.clone();
+        assert_eq!(found["notice"], Value::Null, "after kill {kill}");
+        // A game whose results were not yet up may be back under way, a moment before its end.
+        let is_writing = last["screen"] == "ending" && last["written"] == false;
+        assert!(
+            number(&found, "games") + u64::from(is_writing) >= number(&last, "games"),
+            "{last} became {found}"
+        );
+        if last["state"]["over"] == false
+            && number(&last, "clock_ms") > 2000
+            && found["games"] == last["games"]
+        {
+            assert_eq!(found["screen"], "pause", "{last} became {found}");
+            most_lost =
+                most_lost.max(number(&last, "clock_ms").saturating_sub(number(&found, "clock_ms")));
+            continued += 1;
+        }
+
+        // A small window leaves a software renderer time for more frames.
+        window.xdotool("windowsize 360 360");
+        for _ in 0..rng.random_range(1..40) {
+            window.catch_up();
+            window.keys(match window.latest["screen"].as_str() {
+                Some("play") => {
+                    ["space", "Left space", "Right space", "Up"][rng.random_range(0..4)]
+                }
+                Some("pause" | "results") => "Return",
+                _ => "Shift_L",
+            });
+            if window.latest["screen"] != "play" {
+                window.wait_for("play to go on", |report| {
+                    ["play", "results"].iter().any(|screen| report["screen"] == *screen)
+                });
+            }
+            std::thread::sleep(Duration::from_millis(rng.random_range(0..120)));
+        }
+        last = window.kill();
+    }
+    println!(
+        "{kills} kills, {} records, {continued} games continued, at most {most_lost} ms lost",
+        last["games"]
+    );
+    assert!(most_lost <= 2000 && continued + number(&last, "games") > 0);
+}

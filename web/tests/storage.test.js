@@ -1,0 +1,157 @@
+// What the page keeps, and what goes in and out of it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+import { PHONE, SMALL, STOP_CLOCK, browserTest, nativeProgram } from "./visit.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** Files that the native game wrote. @param {string} name */
+const sample = (name) => fileURLToPath(new URL(`../../tests/samples/v1/${name}`, import.meta.url));
+
+/**
+ * Plays Blocks to its end, in a tab that has the focus.
+ * @param {Visit} visit
+ */
+async function finishGame(visit) {
+  await visit.page.bringToFront();
+  if ((await visit.caughtUp()).screen === "pause") await visit.press("Enter");
+  await visit.screen("play");
+  while (!(await visit.caughtUp()).state.over) await visit.press("Space Space Space Space");
+  return visit.screen("results");
+}
+
+/**
+ * Jumps to the end of the replay, and compares it with how the game ended natively.
+ * @param {Visit} visit
+ * @param {string} name
+ */
+async function expectEnding(visit, name) {
+  const { board, score } = JSON.parse(readFileSync(sample(`${name}.json`), "utf8"));
+  await visit.screen("watch");
+  await visit.press("End");
+  const { state, notice } = await visit.until((report) => report.state.over);
+  assert.deepEqual([state.board, state.score], [board, score]);
+  assert.doesNotMatch(notice ?? "", /result/);
+}
+
+browserTest("a tab that is closed at any moment comes back where it was", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
+  // With the clock stopped no timed save is due, so this rests on the one made as the page goes.
+  await visit.page.addInitScript(STOP_CLOCK);
+  await visit.open("?game=blocks");
+  for (const x of [60, 280, 120]) await visit.stroke([180, 200], [x, 202], [x, 300], [x, 420]);
+  await visit.stroke([250, 300]);
+  const { state } = await visit.caughtUp();
+  assert.notDeepEqual(state.piece, null);
+
+  await visit.open();
+  await visit.tap("Start(Blocks)");
+  assert.deepEqual((await visit.screen("pause")).state, state);
+  await visit.tap("Open(Settings)");
+  await visit.tap("Settings(Tab(Keys))");
+  await visit.tap("Settings(OfferPreset(Console))");
+  await visit.caughtUp();
+
+  await visit.open("?game=blocks");
+  await visit.press("Escape");
+  await visit.screen("question");
+});
+
+browserTest("two tabs keep each other's records", SMALL, async (first) => {
+  await first.open("?game=blocks&seed=1");
+  await first.press("Escape");
+  const second = await first.inAnotherTab();
+  await second.open("?game=blocks&seed=2");
+  await finishGame(second);
+  await second.page.close();
+  assert.ok((await finishGame(first)).games >= 1);
+  assert.equal((await first.open()).games, 2);
+  assert.deepEqual(second.faults, []);
+});
+
+browserTest("blocked or full storage gives one notice, and play goes on", SMALL, async (visit) => {
+  await visit.page.addInitScript(() => {
+    if (location.search.includes("blocked")) {
+      Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });
+      return;
+    }
+    for (let size = 1 << 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  for (const [query, cause] of [["blocked", "blocks its storage"], ["full", "no room left"]]) {
+    await visit.open(`?game=blocks&${query}`);
+    await visit.press("Space");
+    await visit.until((report, cause) => report.notice?.includes(cause), cause);
+    await finishGame(visit);
+    await visit.press("ArrowUp Enter");
+    await visit.screen("watch");
+  }
+});
+
+browserTest("native replays open by link, upload and drop, and go back by download and code", SMALL, async (visit) => {
+  const { page } = visit;
+  await visit.open(readFileSync(sample("link.txt"), "utf8").replace(/^[^#]*/, "").trim());
+  await expectEnding(visit, "link");
+  await page.evaluate("location.hash = '#replay=VEZSAQE'");
+  await visit.until((report) => report.notice?.includes("damaged"));
+
+  await visit.press("Escape");
+  await visit.click("Open(Replays)");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
+  await chooser.setFiles(sample("fusion.tfreplay"));
+  await expectEnding(visit, "fusion");
+
+  await visit.press("Enter");
+  const [download] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportReplay)")]);
+  assert.deepEqual(readFileSync(await download.path()), readFileSync(sample("fusion.tfreplay")));
+
+  const data = { items: [], files: [sample("blocks.tfreplay")], dragOperationsMask: 1 };
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await visit.devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+  await visit.until((report) => report.state.game === "blocks");
+  await expectEnding(visit, "blocks");
+
+  await visit.press("Enter");
+  await visit.click("Transfer(CopyLink)");
+  await visit.until((report) => report.notice?.includes("copied"));
+  await visit.press("Escape");
+  await visit.screen("replays");
+  await page.keyboard.press("Control+KeyV");
+  await expectEnding(visit, "blocks");
+});
+
+browserTest("everything moves in from the native game, and a game played here checks out there", SMALL, async (visit) => {
+  const { page } = visit;
+  await visit.open("?game=blocks&seed=3");
+  const { state } = await finishGame(visit);
+  await visit.press("ArrowUp Enter");
+  await visit.screen("watch");
+  await visit.press("Enter");
+  const [replay] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportReplay)")]);
+  const native = JSON.parse(execFileSync(nativeProgram(), ["replay", await replay.path(), "--check"], { encoding: "utf8" }));
+  assert.deepEqual(native, state);
+
+  await visit.press("Escape");
+  await visit.click("Open(Settings)");
+  await visit.click("Settings(Tab(Data))");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
+  await chooser.setFiles(sample("everything.tfbackup"));
+  const { games } = await visit.until((report) => report.games > 1);
+  const [backup] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportEverything)")]);
+
+  await page.evaluate("localStorage.clear()");
+  assert.equal((await visit.open()).games, 0);
+  await visit.click("Open(Replays)");
+  const [again] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
+  await again.setFiles(await backup.path());
+  await visit.until((report, games) => report.games === games, games);
+});

@@ -1,0 +1,90 @@
+// Carries replays and backups between the game and the player's files, clipboard and links.
+
+import { conclude, deliver } from "./tilefall.js";
+
+/** One byte past the game's own limit, so that it can refuse a file without all of it being read. */
+const MOST_BYTES = 64_000_001;
+/** Time enough for any browser to have begun the download. */
+const DOWNLOAD_PATIENCE_MS = 60_000;
+
+/** @param {File} file */
+async function deliverFile(file) {
+  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => conclude("not-read"));
+  if (bytes) deliver("file", file.name, new Uint8Array(bytes));
+}
+
+/**
+ * @param {"clipboard" | "link"} source
+ * @param {string} text
+ */
+function deliverText(source, text) {
+  deliver(source, "", new TextEncoder().encode(text.slice(0, MOST_BYTES)));
+}
+
+/**
+ * The old way, which also works in an iframe and over plain HTTP.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return isCopied;
+}
+
+export const transfer = {
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
+  },
+  pickFile() {
+    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.addEventListener("change", () => Array.from(picker.files ?? []).forEach(deliverFile));
+    picker.click();
+  },
+  /** @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      conclude("copied");
+    } catch {
+      conclude(copyByCommand(text) ? "copied" : "not-copied");
+    }
+  },
+  async paste() {
+    try {
+      deliverText("clipboard", await navigator.clipboard.readText());
+    } catch {
+      conclude("not-pasted");
+    }
+  },
+};
+
+/** Hands the game whatever is dropped, pasted or linked to. */
+export function listenForArrivals() {
+  /** @param {DataTransfer | null} data */
+  const take = (data) => {
+    const text = data?.getData("text/plain");
+    if (data?.files.length) Array.from(data.files).forEach(deliverFile);
+    else if (text) deliverText("clipboard", text);
+  };
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    take(event.dataTransfer);
+  });
+  document.addEventListener("paste", (event) => take(event.clipboardData));
+
+  const followLink = () => location.hash.startsWith("#replay=") && deliverText("link", location.hash);
+  addEventListener("hashchange", followLink);
+  followLink();
+}
