@@ -143,7 +143,10 @@ fn leaving_a_game_takes_all_its_entities_along() {
     let mut rig = Rig::launch(None);
     let mut counts = Vec::new();
     for _ in 0..3 {
-        rig.tap(&[Enter, Enter, Space, KeyJ, Space, KeyQ, KeyY]);
+        // After the first round it comes back paused, and counts down.
+        rig.tap(&[Enter, Enter]);
+        rig.wait(2200);
+        rig.tap(&[Space, KeyJ, Space, KeyQ, KeyY]);
         rig.wait(400);
         counts.push((rig.count::<Sprite>(), rig.count::<Transform>()));
     }
