@@ -11,14 +11,15 @@ fn number(report: &Value, name: &str) -> u64 {
     report[name].as_u64().unwrap_or(0)
 }
 
-/// `TILEFALL_KILLS` sets how many times.
+/// `TILEFALL_KILLS` sets how many times, at least.
 #[test]
 fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
-    let kills = std::env::var("TILEFALL_KILLS").map_or(4, |count| count.parse().unwrap());
+    let kills = std::env::var("TILEFALL_KILLS").map_or(3, |count| count.parse().unwrap());
     let (display, mut rng) = (Display::start(), Xoshiro256PlusPlus::seed_from_u64(1));
     let (mut last, mut continued, mut most_lost) = (Value::Null, 0, 0);
-    for kill in 0..=kills {
+    for kill in 0.. {
         let mut window = Window::open(&display, &["play", "blocks"]);
+        window.wait_for("the save to load", |report| report["screen"] != "loading");
         let found = window.latest.clone();
         assert_eq!(found["notice"], Value::Null, "after kill {kill}");
         // A game whose results were not yet up may be back under way, a moment before its end.
@@ -27,7 +28,11 @@ fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
             number(&found, "games") + u64::from(is_writing) >= number(&last, "games"),
             "{last} became {found}"
         );
-        if last["state"]["over"] == false
+        // A game is first saved at its first input.
+        let has_begun = number(&last["state"], "pieces") > 1
+            && (last["written"] == true || found["screen"] == "pause");
+        if has_begun
+            && last["state"]["over"] == false
             && number(&last, "clock_ms") > 2000
             && found["games"] == last["games"]
         {
@@ -37,9 +42,18 @@ fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
             continued += 1;
         }
 
+        if kill >= kills && continued > 0 {
+            println!(
+                "{kill} kills, {} records, {continued} games continued, at most {most_lost} ms lost",
+                found["games"]
+            );
+            return assert!(most_lost <= 2000);
+        }
+        assert!(kill < kills + 60, "no game was ever continued");
+
         // A small window leaves a software renderer time for more frames.
         window.xdotool("windowsize 360 360");
-        for _ in 0..rng.random_range(1..40) {
+        for _ in 0..rng.random_range(1..24) {
             window.catch_up();
             window.keys(match window.latest["screen"].as_str() {
                 Some("play") => {
@@ -57,9 +71,4 @@ fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
         }
         last = window.kill();
     }
-    println!(
-        "{kills} kills, {} records, {continued} games continued, at most {most_lost} ms lost",
-        last["games"]
-    );
-    assert!(most_lost <= 2000 && continued + number(&last, "games") > 0);
 }

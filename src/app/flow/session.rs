@@ -204,7 +204,7 @@ pub(super) fn autosave(mut flow: Flow, time: Res<Time<Real>>, mut wait: Local<Du
     let is_moving =
         played.header.options.is_timed() || played.log().bytes().len() != flow.session.saved.1;
     let is_due = flow.phase() != Some(Phase::Running) || (is_moving && wait.is_zero());
-    if is_due && flow.library.is_idle() {
+    if is_due && flow.library.is_idle() && flow.unsaved().is_some() {
         flow.save();
         *wait = SAVE_INTERVAL;
     }
