@@ -11,13 +11,13 @@ fn number(report: &Value, name: &str) -> u64 {
     report[name].as_u64().unwrap_or(0)
 }
 
-/// `TILEFALL_KILLS` sets how many times, at least.
+/// `TILEFALL_KILLS` sets how many times.
 #[test]
 fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
     let kills = std::env::var("TILEFALL_KILLS").map_or(3, |count| count.parse().unwrap());
     let (display, mut rng) = (Display::start(), Xoshiro256PlusPlus::seed_from_u64(1));
     let (mut last, mut continued, mut most_lost) = (Value::Null, 0, 0);
-    for kill in 0.. {
+    for kill in 0..=kills {
         let mut window = Window::open(&display, &["play", "blocks"]);
         window.wait_for("the save to load", |report| report["screen"] != "loading");
         let found = window.latest.clone();
@@ -42,18 +42,24 @@ fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
             continued += 1;
         }
 
-        if kill >= kills && continued > 0 {
+        if kill == kills {
             println!(
                 "{kill} kills, {} records, {continued} games continued, at most {most_lost} ms lost",
                 found["games"]
             );
-            return assert!(most_lost <= 2000);
+            return assert!(continued > 0 && most_lost <= 2000);
         }
-        assert!(kill < kills + 60, "no game was ever continued");
 
         // A small window leaves a software renderer time for more frames.
         window.xdotool("windowsize 360 360");
-        for _ in 0..rng.random_range(1..24) {
+        // Random play is soon over, so the first kill is of a game that is surely under way.
+        if kill == 0 {
+            window.keys("space space");
+            window.wait_for("three seconds of play", |report| {
+                number(&report["state"], "pieces") > 1 && number(report, "clock_ms") > 3000
+            });
+        }
+        for _ in 0..if kill == 0 { 0 } else { rng.random_range(1..24) } {
             window.catch_up();
             window.keys(match window.latest["screen"].as_str() {
                 Some("play") => {
