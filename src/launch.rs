@@ -1,7 +1,14 @@
 //! What the window opens on.
 
+use std::sync::Arc;
+
 use crate::{
-    rules::{GameKind, Options, notation::excerpt},
+    rules::{
+        Choice, GameKind, Mode, Options,
+        notation::excerpt,
+        puzzle::Puzzle,
+        query::{QueryError, read_game},
+    },
     store::Replay,
 };
 
@@ -10,55 +17,64 @@ use crate::{
 pub struct Launch {
     /// A game to go straight into.
     pub game: Option<Options>,
+    /// Whether its level was asked for, rather than left to the player's setting.
+    pub has_level: bool,
     /// The seed of the first game; later ones are random.
     pub seed: Option<u64>,
+    /// The player's own puzzle.
+    pub puzzle: Option<Arc<Puzzle>>,
     /// A replay to watch.
     pub replay: Option<Replay>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LaunchError {
-    #[error("there is no game `{0}`: use 2048, blocks or fusion")]
-    Game(String),
-    #[error("{} has no mode `{mode}`: use {}", kind.name(), kind.modes().join(", "))]
-    Mode { kind: GameKind, mode: String },
+    #[error(transparent)]
+    Query(#[from] QueryError),
     #[error("`{0}` is not a seed: use a whole number from 0 to {max}", max = u64::MAX)]
     Seed(String),
-    #[cfg(any(target_arch = "wasm32", test))]
+    #[error("the mode {} takes no seed", .0.name())]
+    FixedSeed(Mode),
     #[error("a mode or a seed needs a game")]
     NoGame,
 }
 
 impl Launch {
-    /// Reads a link such as `?game=fusion&mode=marathon&seed=7`. An empty value counts as absent.
-    #[cfg(any(target_arch = "wasm32", test))]
+    /// Reads the seed, the mode and its options. An empty value counts as absent.
+    pub fn read(
+        kind: GameKind,
+        given: impl Fn(&str) -> Option<String>,
+    ) -> Result<Self, LaunchError> {
+        let given = |name: &str| given(name).filter(|value| !value.trim().is_empty());
+        let implied_mode = given("puzzle").map(|_| Mode::Puzzles.name().to_owned());
+        let options = Options::read(kind, |name| {
+            given(name).or_else(|| implied_mode.clone().filter(|_| name == "mode"))
+        })?;
+        let seed = given("seed").as_deref().map(read_seed).transpose()?;
+        if seed.is_some() && !options.mode().takes_seed() {
+            return Err(LaunchError::FixedSeed(options.mode()));
+        }
+        let has_level = given(Choice::Level.name()).is_some();
+        Ok(Self { game: Some(options), has_level, seed, ..Self::default() })
+    }
+
+    /// Reads a link such as `?game=fusion&mode=race&seed=7`.
     pub fn from_query(parameter: impl Fn(&str) -> Option<String>) -> Result<Self, LaunchError> {
-        let [game, mode, seed] = ["game", "mode", "seed"]
-            .map(|name| parameter(name).filter(|value| !value.trim().is_empty()));
-        let Some(game) = game else {
-            return if mode.or(seed).is_some() {
-                Err(LaunchError::NoGame)
-            } else {
-                Ok(Self::default())
-            };
-        };
-        let kind = read_game(&game)?;
-        mode.map(|mode| check_mode(kind, &mode)).transpose()?;
-        Ok(Self {
-            game: Some(Options::standard(kind)),
-            seed: seed.as_deref().map(read_seed).transpose()?,
-            replay: None,
-        })
+        let given = |name: &str| parameter(name).filter(|value| !value.trim().is_empty());
+        match given("game") {
+            Some(game) => Self::read(read_game(&game)?, given),
+            None if given("mode").or(given("seed")).is_some() => Err(LaunchError::NoGame),
+            None => Ok(Self::default()),
+        }
     }
 }
 
-pub fn read_game(name: &str) -> Result<GameKind, LaunchError> {
-    GameKind::from_name(name).ok_or_else(|| LaunchError::Game(excerpt(name)))
-}
-
-pub fn check_mode(kind: GameKind, mode: &str) -> Result<(), LaunchError> {
-    let known = kind.modes().iter().any(|known| known.eq_ignore_ascii_case(mode.trim()));
-    known.then_some(()).ok_or_else(|| LaunchError::Mode { kind, mode: excerpt(mode) })
+/// A link that starts the same game. Without the address of a web build it is only the query, which
+/// Tilefall takes when it is pasted.
+pub fn link(options: Options, seed: u64, address: Option<&str>) -> String {
+    let page = address.and_then(|address| address.split(['?', '#']).next()).unwrap_or_default();
+    let seed = if options.mode().takes_seed() { format!("&seed={seed}") } else { String::new() };
+    format!("{page}?{}{seed}", options.to_query())
 }
 
 pub fn read_seed(text: &str) -> Result<u64, LaunchError> {
@@ -68,28 +84,54 @@ pub fn read_seed(text: &str) -> Result<u64, LaunchError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        rules::{query::parameter, testing::options},
+        store::import::Import,
+    };
 
-    fn link(query: &str) -> Result<Launch, LaunchError> {
-        let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
-        Launch::from_query(|name| {
-            pairs().find(|(key, _)| *key == name).map(|(_, value)| value.into())
-        })
+    fn open(query: &str) -> Result<Launch, LaunchError> {
+        Launch::from_query(|name| parameter(query, name))
     }
 
     #[test]
     fn a_link_goes_into_a_game_or_names_its_fault() {
         let blocks = |seed| {
-            Ok(Launch { game: Some(Options::standard(GameKind::Blocks)), seed, replay: None })
+            Ok(Launch {
+                game: Some(Options::standard(GameKind::Blocks)),
+                seed,
+                ..Launch::default()
+            })
         };
-        assert_eq!(link("from=elsewhere"), Ok(Launch::default()));
-        assert_eq!(link("game=blocks&mode=&seed="), blocks(None));
+        assert_eq!(open("from=elsewhere"), Ok(Launch::default()));
+        assert_eq!(open("game=blocks&mode=&seed="), blocks(None));
         assert_eq!(
-            link("game=Blocks&mode=MARATHON&seed=18446744073709551615"),
+            open("game=Blocks&mode=MARATHON&seed=18446744073709551615"),
             blocks(Some(u64::MAX))
         );
-        assert_eq!(link("game=chess"), Err(LaunchError::Game("chess".into())));
-        assert_eq!(link("game=2048&seed=1.5"), Err(LaunchError::Seed("1.5".into())));
-        assert!(matches!(link("game=2048&mode=marathon"), Err(LaunchError::Mode { .. })));
-        assert_eq!(link("seed=7"), Err(LaunchError::NoGame));
+        assert_eq!(open("game=fusion&puzzle=7"), open("game=fusion&mode=puzzles&puzzle=7"));
+        for (query, cause) in [
+            ("game=chess", "no game `chess`"),
+            ("game=2048&seed=1.5", "`1.5` is not a seed"),
+            ("game=2048&mode=marathon", "use classic, race, three-minutes, daily"),
+            ("game=blocks&mode=sprint&rows=30", "`rows` must be 20 or 40 or 100, not `30`"),
+            ("game=blocks&mode=sprint&level=5", "`level` is not an option"),
+            ("game=fusion&puzzle=41", "from 1 to 40"),
+            ("game=fusion&mode=daily&seed=1", "takes no seed"),
+            ("seed=7", "needs a game"),
+        ] {
+            let error = open(query).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_copied_link_starts_the_same_game_even_amid_other_words() {
+        let chosen = options("game=blocks&rows=150&level=1&rules=classic&random-colours=1");
+        for address in [None, Some("https://example.org/play/?old#older")] {
+            let text = format!("Beat this ({}).", link(chosen, 7, address));
+            let Ok(Import::Link(query)) = Import::read(text.as_bytes()) else { panic!("{text}") };
+            let launch = open(&query).unwrap();
+            assert_eq!((launch.game, launch.seed, launch.has_level), (Some(chosen), Some(7), true));
+        }
     }
 }

@@ -12,6 +12,8 @@ mod app;
 mod cli;
 mod launch;
 mod rules;
+#[cfg(not(target_arch = "wasm32"))]
+mod solver;
 mod store;
 
 #[cfg(not(target_arch = "wasm32"))]

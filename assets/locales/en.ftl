@@ -7,13 +7,251 @@ name-2048 = 2048
 about-fusion = Drop numbered pieces. Merge to 2048.
 about-blocks = Turn, stack and clear rows.
 about-2048 = Slide and merge, at your own pace.
-card-best = Best { $score }
-card-continue = Continue · { $score }
+card-best = Best { $result }
+card-today = Today { $result }
+card-continue = Continue · { $reach }
 card-play = Play
-link-game = That link asks for a game that is not here. Choose one of these.
+link-game = That link asks for a game that is not here.
 link-mode = That link asks for a mode that its game does not have.
 link-seed = That link’s seed is not a whole number from 0 to 18446744073709551615.
+link-option = That link gives “{ $name }”, which its mode does not have.
+link-value = That link’s “{ $name }” cannot be “{ $found }”.
 link-no-game = That link does not say which game to play.
+
+## Modes
+
+mode-marathon = Marathon
+mode-sprint = Sprint
+mode-ultra = Ultra
+mode-dig = Dig
+mode-zen = Zen
+mode-classic = Classic
+mode-race = Race
+mode-three-minutes = Three minutes
+mode-puzzles = Puzzles
+mode-tutorial = Tutorial
+mode-daily = Daily
+about-fusion-marathon = Score all you can as the pieces speed up.
+about-fusion-race = Make 2048 with the fewest pieces.
+about-fusion-zen = Nothing falls until you say so, and you can undo.
+about-fusion-puzzles = Set positions, fixed pieces and one goal each.
+about-fusion-tutorial = Learn Fusion in six small steps.
+about-fusion-daily = Today’s marathon, the same for everyone.
+about-blocks-marathon = Score all you can as the pieces speed up.
+about-blocks-sprint = Clear the rows as fast as you can.
+about-blocks-ultra = Score all you can in two minutes.
+about-blocks-dig = Clear the grey rows as fast as you can.
+about-blocks-zen = No gravity and no end, and you can undo.
+about-blocks-daily = Today’s two minutes, the same for everyone.
+about-2048-classic = Play at your own pace until no move is left.
+about-2048-race = Make the goal tile in the least time.
+about-2048-three-minutes = Score all you can in three minutes.
+about-2048-daily = Today’s three minutes, the same for everyone.
+choice-rows = Rows
+choice-level = Start level
+choice-rules = Rules
+choice-random-colours = Colours
+choice-wide = Well
+choice-size = Grid
+choice-goal = Goal
+choice-even-odds = New 4s
+value-rows =
+    { $value ->
+        [0] Endless
+       *[other] { $value }
+    }
+value-level = { $value }
+value-rules =
+    { $value ->
+        [0] Standard
+       *[other] Classic
+    }
+value-random-colours =
+    { $value ->
+        [0] By shape
+       *[other] Random
+    }
+value-wide =
+    { $value ->
+        [0] Standard
+       *[other] Wide
+    }
+value-size = { $value } × { $value }
+value-even-odds =
+    { $value ->
+        [0] 1 in 10
+       *[other] Even odds
+    }
+no-record = No record yet
+saved-as = The game under way is { $rules }.
+how-to-play = How to play
+continue = Continue
+ask-new = Start a new game?
+ask-new-detail = Your saved game ends here, with the score that it has.
+seed = Seed
+seed-heading = Play a seed
+seed-detail = The same seed deals the same game to everyone. You can also paste a link.
+seed-empty = Type a number
+seed-paste = Paste
+seed-erase = Delete
+seed-range = A seed is a whole number from 0 to 18446744073709551615.
+
+## Tutorial
+
+welcome = New to Fusion?
+welcome-detail = Six small steps show you how it works, in about two minutes.
+welcome-learn = Show me
+skip = Skip
+play-step = Go on at step { $step }
+from-the-start = Start over
+step-number = STEP { $step } OF { $count }
+step =
+    { $step ->
+        [1] Equal tiles merge when one sits on the other: drop the 8 on the 8.
+        [2] One merge can set off the next: drop the 4 on the 4 for a chain.
+        [3] A full row fuses into one tile: turn the piece and fill the gap.
+        [4] That tile comes back on the next piece: fill the row, then drop the 32 on the 32.
+        [5] Every four rows earn a slide, which shoves the whole well: slide right.
+       *[6] Side by side, equal tiles merge only in a slide: join the two 16s.
+    }
+banner-passed = Well done!
+banner-once-more = Not quite. Once more!
+results-learned = You know Fusion
+learned-detail = Now make a 2048 tile. Pieces fall by themselves, so keep the well low and slide when it gets tight.
+play-fusion = Play Fusion
+to-modes = Choose a mode
+
+## Puzzles
+
+play-puzzle = Play No. { $number }
+all-puzzles = All puzzles
+next-puzzle = Next puzzle
+try-again = Try again
+open-puzzle = Open a file
+paste-puzzle = Paste a puzzle
+puzzles-about = They grow harder as they go.
+puzzles-solved = { $solved } of { $count } solved
+puzzles-own =
+    Your own puzzle is a text file like this:
+    goal: tile 16
+    pieces: O 2 4 4 8
+    board:
+    {"."} . . . . 8
+puzzle-number =
+    { $number ->
+        [0] YOUR PUZZLE
+       *[other] PUZZLE { $number }
+    }
+goal-tile = Make { $tile }
+goal-empty = Empty the well
+goal-chain = Make a chain of { $steps }
+goal-rows =
+    { $rows ->
+        [one] Fill a row
+       *[other] Fill { $rows } rows
+    }
+brief-tile = Tile { $tile }
+brief-empty = Empty
+brief-chain = Chain { $steps }
+brief-rows = Rows { $rows }
+idea-ladder = Let each merge set off the next.
+idea-rows = It takes a full row.
+idea-cascade = Tiles can meet once a row has gone.
+idea-return = A fused tile comes back on the next piece.
+idea-slide = Use the slide before your last piece lands.
+results-solved = Solved
+results-missed = Not solved
+puzzle-fault = { $what }, line { $line }: { $fault }
+fault-field = “{ $text }” is not a field. Use title, goal, idea, slides, moves, pieces or board, with a colon after it.
+fault-twice = “{ $text }” is given twice.
+fault-missing = the file ends without any “{ $text }”.
+fault-goal = “{ $text }” is not a goal. Write “tile 64”, “empty”, “chain 4” or “rows 2”.
+fault-idea = “{ $text }” is not an idea. Use ladder, rows, cascade, return or slide.
+fault-count = “{ $text }” must be from { $least } to { $most }.
+fault-title = the title is over the limit of { $text } characters.
+fault-pieces = there are more than { $text } pieces.
+fault-width =
+    this row has { $text } cells, but each needs { $width ->
+        [either] 6 or 8
+       *[other] { $width }
+    }.
+fault-height = at most { $text } rows fit in the well.
+fault-tile = “{ $text }” is not a tile. Use 2, 4, 8 and so on, or a dot.
+fault-shape = “{ $text }” is not a shape. Use one of I O T S Z J L.
+fault-piece = “{ $text }” is not a piece. Write a shape and four tiles, as in “T 2 4 2 8”.
+fault-fall = some tiles here would fall.
+fault-clear = this row is full already.
+fault-merge = a tile here sits on an equal one.
+fault-met = the board already has the goal’s tile.
+fault-size = the file is over the limit of { $text } bytes.
+
+## Daily
+
+daily-heading = Daily challenge
+calendar = Calendar
+streak = STREAK
+longest-streak = LONGEST
+daily-days =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+daily-unplayed = Not played today
+daily-tries =
+    { $tries ->
+        [one] first try
+       *[other] best of { $tries } tries
+    }
+daily-next = Everyone gets the same games today. The next come at midnight UTC, in { $hours } h { $minutes } min.
+daily-share =
+    Tilefall daily { $day } · { $game }
+    { $score } points · { $facts }
+    { results-streak }
+results-streak = Streak: { daily-days }
+copy-result = Copy result
+copied-result = Your result is copied, ready to paste anywhere.
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday =
+    { $day ->
+        [1] MO
+        [2] TU
+        [3] WE
+        [4] TH
+        [5] FR
+        [6] SA
+       *[7] SU
+    }
+
+## How to play
+
+help-heading = How to play { $game }
+help-fusion-merge = Equal tiles merge when one sits on the other, and one merge can set off the next. In a game, a plus on the ghost shows where.
+help-fusion-fuse = A full row fuses into one tile, here a 16. It comes back in place of the smallest tile of a coming piece.
+help-fusion-slide = Every four rows earn a slide, which shoves the whole well left, right or down. Only then do tiles side by side merge.
+help-fusion-chain = When a row goes, the tiles above it drop and may merge. Each step of such a chain scores more than the last.
+help-fusion-end = Make a 2048 tile. The game ends when tiles come to rest above the rim. Hold a slide’s key or button to see its result before you spend it.
+help-blocks-row = Move and turn each piece to fill rows. A full row goes, and all above it moves down.
+help-blocks-four = Four rows at once score the most. Keep a column free for the long piece.
+help-blocks-spin = Turning a T into a gap that it could not fall into is a T-spin, which scores more still.
+help-blocks-end = Hold keeps a piece for later. Clears one after another make a combo, and two four-row clears or T-spins in a row are back to back. The game ends when the stack reaches the top. The Classic rules have one preview, and no hold, ghost or bonuses.
+help-2048-slide = A move slides every tile towards one wall, and equal tiles that meet merge. Then one new tile appears.
+help-2048-once = A tile merges only once in a move, and the pair nearest the wall goes first.
+help-2048-goal = Make the goal tile. It helps to keep your largest tile in a corner.
+help-2048-end = Each merge scores the new tile’s value. The game ends when no move is left. You can undo any move, but such a game is ranked apart.
 
 ## Panels
 
@@ -26,6 +264,21 @@ rows = ROWS
 time = TIME
 chain = CHAIN
 best-tile = BEST TILE
+time-left = TIME LEFT
+rows-left = ROWS LEFT
+rows-left-short = TO GO
+pieces-left = PIECES LEFT
+moves-left = MOVES LEFT
+pace = PIECES A SECOND
+pace-short = PPS
+keys = KEYS A PIECE
+keys-short = KPP
+mark-rows = { $rows } ROWS
+mark-tile = AT { $tile }
+mark-time = AT { $time }
+split-less = −{ $gap }
+split-more = +{ $gap }
+none = –
 hold = HOLD
 next = NEXT
 slides = SLIDES
@@ -50,6 +303,8 @@ pause = Pause
 resume = Resume
 restart = Restart
 new-game = New game
+undo = Undo
+redo = Redo
 quit = Quit
 play-again = Play again
 to-title = Choose a game
@@ -68,7 +323,8 @@ cancel = Cancel
 settings = Settings
 records = Records
 replays = Replays
-watch-replay = Watch the replay
+watch-replay = Watch replay
+copy-seed = Copy seed link
 slide-left = ← Slide
 slide-down = ↓ Slide
 slide-right = Slide →
@@ -95,6 +351,7 @@ callout-spin =
 callout-mini-spin = Mini T-spin
 callout-empty-well = Empty well
 callout-back-to-back = Back to back
+callout-wiped = Fresh start
 callout-combo = Combo ×{ $clears }
 banner-goal = { $goal }!
 banner-play-on = You made it. Play on!
@@ -113,9 +370,6 @@ slide-not-earned =
 ## Dialogs
 
 paused = Paused
-fusion-merge = Equal tiles merge when one sits on the other. A plus on the ghost shows where.
-fusion-fuse = A full row, framed in gold, fuses into one tile that comes back on a coming piece.
-fusion-slide = Every four rows earn a slide, which shoves the whole well as in 2048.
 mouse-falling = With the mouse: drag to move, click to turn, flick down to drop and up to hold.
 mouse-2048 = With the mouse: drag to slide.
 ask-restart = Start again?
@@ -127,10 +381,13 @@ ask-saved = It is saved, and you can continue it from the title.
 ask-not-saved = It cannot be saved, so it is lost once Tilefall closes.
 loading = Loading your game…
 results-over = Game over
+results-finished = Finished
+results-time-up = Time is up
 results-won = You made { $goal }!
 results-record = New best
 results-place = No. { $place } in your records
-results-aided = Taken over: ranked apart
+results-aided = With help: ranked apart
+taken-over = Taken over: ranked apart
 results-seed = Seed { $seed }
 
 ## Settings
@@ -147,7 +404,7 @@ unit-times = { $value }×
 unit-percent = { $value }%
 unit-instant = Instant
 setting-start-level = Start level
-setting-start-level-about = For new games of Blocks and Fusion. Each has its own records.
+setting-start-level-about = For new marathons of Blocks and Fusion. Each has its own records.
 setting-previews = Coming pieces
 setting-previews-about = How many are shown. Fusion has three at most.
 setting-clear-pause = Pause after a clear
@@ -218,6 +475,8 @@ action-grid_larger = Larger grid
 action-pause = Pause
 action-restart = Restart
 action-quit = Quit
+action-undo = Undo
+action-redo = Redo
 export-everything = Export everything
 export-everything-about = One file with your settings, saved games, records and replays, for another machine or browser.
 import = Import a file
@@ -230,11 +489,19 @@ data-not-kept = Nothing can be saved just now. Export everything to keep what yo
 
 ## Records and replays
 
-fact-marathon = Marathon
-fact-wide = wide well
-fact-level = from level { $level }
-fact-goal = goal { $goal }
-fact-even-odds = even odds
+fact-option-rows = { $value } rows
+fact-option-level = from level { $value }
+fact-option-rules = classic rules
+fact-option-random-colours = random colours
+fact-option-wide = wide well
+fact-option-size = { $value }
+fact-option-goal = goal { $value }
+fact-option-even-odds = even odds
+fact-number = No. { $number }
+fact-pieces = { $pieces } pieces
+fact-moves = { $moves } moves
+fact-pace = { $pace } pieces a second
+unfinished = Unfinished
 fact-aided = with help
 fact-take-over = taken over
 fact-undo = undo
@@ -257,9 +524,8 @@ wins = WINS
 mean-score = MEAN
 points-in-all = POINTS
 shapes = PIECES BY SHAPE
-chart = SCORES OVER TIME
-chart-top = Top { $score }
-chart-grouped = Each bar is { $games } games: solid to their mean, faint to their best.
+chart = RESULTS OVER TIME
+chart-grouped = Each bar is { $games } games. Its faint part lies between their mean and their best.
 replays-all = All
 replays-pinned = Pinned
 replays-page = Page { $page } of { $pages }
@@ -305,7 +571,8 @@ take-over-ended = The game is over here. Go back a little first.
 too-long-for-a-link = This game is too long for a link. Export it as a file.
 copied-link = The link is copied.
 copied-code = The code is copied. Paste it under Replays to watch it.
-copy-failed = The clipboard cannot be reached. Export the replay as a file.
+copied-seed = It is copied. Paste it into Tilefall to be dealt the same game.
+copy-failed = The clipboard cannot be reached.
 paste-failed = There is no text on the clipboard.
 paste-refused = The browser keeps the clipboard to itself. Press Ctrl+V, or Cmd+V on a Mac.
 exported = Saved as { $path }
@@ -325,7 +592,7 @@ imported-settings = Its settings have replaced yours.
 import-file = { $name }
 import-clipboard = What you pasted
 import-link = That link
-import-foreign = { $what } is not a Tilefall replay.
+import-foreign = { $what } is not a Tilefall replay, puzzle or link.
 import-damaged = { $what } is damaged or cut short.
 import-newer = { $what } is from a newer Tilefall.
 import-too-large = { $what } is over the limit of { $limit } MB.
@@ -375,6 +642,7 @@ key-NumpadDivide = Num /
 key-NumpadDecimal = Num .
 key-NumpadEnter = Num Enter
 touch-swipe = Swipe
+touch-buttons = ← ↓ → buttons
 touch-drag = Drag
 touch-tap = Tap
 touch-flick-down = Flick ↓
@@ -399,5 +667,6 @@ hint-restart = Restart
 hint-quit = Quit
 hint-pause = Pause
 hint-resume = Resume
+hint-type = Type
 hint-yes = Yes
 hint-no = No

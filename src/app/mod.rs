@@ -7,6 +7,7 @@ mod layout;
 mod library;
 mod platform;
 mod play;
+mod refusals;
 mod screens;
 mod strings;
 #[cfg(test)]

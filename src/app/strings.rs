@@ -46,6 +46,18 @@ impl Phrase {
         })
     }
 
+    /// To the hundredth of a second.
+    pub fn stopwatch(ms: u64) -> Self {
+        Self::Joined(vec![Self::time(ms), Self::Literal(format!("{:02}", ms / 10 % 100))], ".")
+    }
+
+    /// With two decimals.
+    pub fn ratio(of: u64, to: u64) -> Self {
+        let hundredths =
+            (100 * u128::from(of) + u128::from(to) / 2).checked_div(to.into()).unwrap_or(0);
+        Self::Literal(format!("{}.{:02}", hundredths / 100, hundredths % 100))
+    }
+
     /// The local date, with the time of day if asked.
     pub fn date(seconds_since_1970: u64, with_time: bool) -> Self {
         let [year, month, day, hour, minute] = platform::local_time(seconds_since_1970);
@@ -109,7 +121,7 @@ impl Strings {
         Self(bundle)
     }
 
-    fn format(&self, phrase: &Phrase) -> String {
+    pub fn format(&self, phrase: &Phrase) -> String {
         let (id, arguments) = match phrase {
             Phrase::Literal(text) => return text.clone(),
             Phrase::Joined(parts, between) => {
@@ -168,5 +180,8 @@ mod tests {
         assert_eq!(numbers, ["0", "999", "1,000", "1,002,030"]);
         let times = [999, 61_000, 3_605_000].map(|ms| strings.format(&Phrase::time(ms)));
         assert_eq!(times, ["0:00", "1:01", "1:00:05"]);
+        assert_eq!(strings.format(&Phrase::stopwatch(61_098)), "1:01.09");
+        let ratios = [(2, 3), (7, 0)].map(|(of, to)| strings.format(&Phrase::ratio(of, to)));
+        assert_eq!(ratios, ["0.67", "0.00"]);
     }
 }

@@ -1,18 +1,20 @@
-//! Replays and backups on their way in and out. The platform does the carrying.
+//! Replays, backups, puzzles and links on their way in and out. The platform does the carrying.
 
 use bevy::prelude::*;
 
 use super::{
     Stage,
-    flow::{Command, Flow, Overlay, TransferCommand},
-    screens::Notice,
-    strings::Phrase,
+    flow::{Command, Flow, Overlay, Screen, TransferCommand},
+    refusals,
+    screens::{Notice, TypedSeed, daily_result},
+    strings::{Phrase, Strings},
 };
 use crate::{
-    rules::notation::excerpt,
+    launch::{self, Launch},
+    rules::{GameKind, Mode, Options, puzzle::Puzzle, query},
     store::{
         Backup, ReadError,
-        import::{Import, LONGEST_TEXT},
+        import::{Import, LONGEST_TEXT, read_puzzle},
     },
 };
 
@@ -25,9 +27,13 @@ pub const WEB_ADDRESS: Option<&str> = match option_env!("TILEFALL_WEB_URL") {
 /// Something for the platform to do.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Errand {
-    Export { name: String, bytes: Vec<u8> },
+    Export {
+        name: String,
+        bytes: Vec<u8>,
+    },
     PickFile,
-    Copy(String),
+    /// With the message for once it has worked.
+    Copy(String, &'static str),
     Paste,
 }
 
@@ -53,15 +59,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (obey, receive).chain().in_set(Stage::Obey));
 }
 
-/// What to say once [`Errand::Copy`] has worked.
-pub fn copied() -> Notice {
-    Notice::news(if WEB_ADDRESS.is_some() { "copied-link" } else { "copied-code" })
-}
-
-fn obey(mut commands: MessageReader<Command>, mut flow: Flow, mut errands: MessageWriter<Errand>) {
+fn obey(
+    mut commands: MessageReader<Command>,
+    mut flow: Flow,
+    mut errands: MessageWriter<Errand>,
+    strings: Res<Strings>,
+) {
     for command in commands.read() {
         let Command::Transfer(command) = command else { continue };
-        let errand = match (command, &flow.viewer.replay) {
+        let errand = match (*command, &flow.viewer.replay) {
             (TransferCommand::Import, _) => Errand::PickFile,
             (TransferCommand::Paste, _) => Errand::Paste,
             (TransferCommand::ExportEverything, _) => Errand::Export {
@@ -72,13 +78,25 @@ fn obey(mut commands: MessageReader<Command>, mut flow: Flow, mut errands: Messa
                 Errand::Export { name: replay.file_name(), bytes: replay.to_bytes() }
             }
             (TransferCommand::CopyLink, Some(replay)) => match replay.to_text(WEB_ADDRESS) {
-                text if text.len() <= LONGEST_TEXT => Errand::Copy(text),
+                text if text.len() <= LONGEST_TEXT => Errand::Copy(
+                    text,
+                    if WEB_ADDRESS.is_some() { "copied-link" } else { "copied-code" },
+                ),
                 _ => {
                     flow.notices.write(Notice::warning("too-long-for-a-link"));
                     continue;
                 }
             },
             (TransferCommand::ExportReplay | TransferCommand::CopyLink, None) => continue,
+            (TransferCommand::CopySeed, _) => {
+                let Some(options) = flow.current() else { continue };
+                let said = if WEB_ADDRESS.is_some() { "copied-link" } else { "copied-seed" };
+                Errand::Copy(launch::link(options, flow.session.seed, WEB_ADDRESS), said)
+            }
+            (TransferCommand::CopyDaily(kind, day), _) => {
+                let Some(result) = daily_result(&flow.library, kind, day) else { continue };
+                Errand::Copy(strings.format(&result), "copied-result")
+            }
         };
         errands.write(errand);
         if flow.overlay() == Some(Overlay::Share) {
@@ -87,9 +105,33 @@ fn obey(mut commands: MessageReader<Command>, mut flow: Flow, mut errands: Messa
     }
 }
 
-fn receive(mut arrivals: MessageReader<Arrival>, mut flow: Flow) {
+fn receive(mut arrivals: MessageReader<Arrival>, mut flow: Flow, mut typed: ResMut<TypedSeed>) {
     for Arrival { source, bytes } in arrivals.read() {
-        match Import::read(bytes) {
+        // What is nothing that Tilefall knows is taken for what the screen is asking for.
+        let import = match Import::read(bytes) {
+            Err(ReadError::Foreign) if flow.screen() == Screen::Puzzles => {
+                Ok(Import::Puzzle(read_puzzle(bytes).map(Box::new)))
+            }
+            Err(ReadError::Foreign) if flow.overlay() == Some(Overlay::Seed) => {
+                match launch::read_seed(&String::from_utf8_lossy(bytes)) {
+                    Ok(seed) => (typed.0, flow.redraw.0) = (Some(seed), true),
+                    Err(_) => drop(flow.notices.write(Notice::warning("seed-range"))),
+                }
+                continue;
+            }
+            import => import,
+        };
+        match import {
+            Ok(Import::Puzzle(Ok(puzzle))) => flow.launch(&own(*puzzle)),
+            Ok(Import::Puzzle(Err(error))) => {
+                flow.notices.write(refusals::of_puzzle(source, error));
+            }
+            Ok(Import::Link(link)) => {
+                match Launch::from_query(|name| query::parameter(&link, name)) {
+                    Ok(launch) => flow.launch(&launch),
+                    Err(error) => drop(flow.notices.write(refusals::of_link(&error))),
+                }
+            }
             Ok(Import::Replay(replay)) => {
                 if *source != Source::Link && !flow.library.has_replay(replay.summary.key()) {
                     flow.library.pin((*replay).clone());
@@ -106,28 +148,12 @@ fn receive(mut arrivals: MessageReader<Arrival>, mut flow: Flow) {
                 flow.notices.write(Notice::news(Phrase::Joined(sentences.collect(), " ")));
                 flow.redraw.0 = true;
             }
-            Err(error) => drop(flow.notices.write(refusal(source, error))),
+            Err(error) => drop(flow.notices.write(refusals::of_file(source, error))),
         }
     }
 }
 
-fn refusal(source: &Source, error: ReadError) -> Notice {
-    let what = match source {
-        Source::File(name) => Phrase::new("import-file").with_text("name", excerpt(name)),
-        Source::Clipboard => "import-clipboard".into(),
-        Source::Link => "import-link".into(),
-    };
-    let message = match error {
-        ReadError::Foreign => Phrase::new("import-foreign"),
-        ReadError::Damaged => Phrase::new("import-damaged"),
-        ReadError::Newer => Phrase::new("import-newer"),
-        ReadError::TooLarge { megabytes } => {
-            Phrase::new("import-too-large").with_count("limit", megabytes)
-        }
-        ReadError::TooLong { hours } => Phrase::new("import-too-long").with_count("limit", hours),
-        ReadError::LongText { characters } => {
-            Phrase::new("import-long-text").with_points("limit", characters.into())
-        }
-    };
-    Notice::warning(message.with_phrase("what", what))
+fn own(puzzle: Puzzle) -> Launch {
+    let game = Options::new(GameKind::Fusion, Mode::Puzzles);
+    Launch { game, puzzle: Some(puzzle.into()), ..default() }
 }

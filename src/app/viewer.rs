@@ -17,7 +17,7 @@ use crate::{
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 2;
-/// A longer think in 2048 is cut to this.
+/// A longer think in an untimed game is cut to this.
 const LONGEST_WAIT_TICKS: u64 = 1000 / TICK_MS as u64;
 /// Of each frame, for playing ahead, and for a seek that the player is waiting on.
 pub const SURVEY_SLICE: Duration = Duration::from_millis(4);
@@ -43,11 +43,11 @@ impl Viewer {
         SPEEDS[self.speed]
     }
 
-    /// The timeline counts ticks, or in 2048 moves, since its clock runs on through any break.
+    /// The timeline counts ticks, or moves in an untimed game, whose clock runs on through any break.
     fn length(&self) -> (u64, bool) {
         self.replay.as_ref().map_or((0, true), |replay| match replay.summary.options.is_timed() {
             true => (replay.summary.outcome.ticks, true),
-            false => (replay.summary.outcome.moves, false),
+            false => (replay.summary.outcome.moves_made, false),
         })
     }
 
@@ -58,7 +58,7 @@ impl Viewer {
             Some(Moment::Tick(tick)) => tick,
             Some(Moment::Move(moves)) if !is_timed => moves,
             _ if is_timed => game.ticks(),
-            _ => game.board().moves(),
+            _ => game.moves_made(),
         };
         (place as f64 / length.max(1) as f64) as f32
     }
@@ -113,7 +113,7 @@ fn obey(
             Command::Viewer(ViewerCommand::Step(by)) => {
                 let moves = match viewer.seeking {
                     Some(Moment::Move(moves)) => moves,
-                    _ => playback.game().board().moves(),
+                    _ => playback.game().moves_made(),
                 };
                 let moment = Moment::Move(moves.saturating_add_signed(by.into()));
                 viewer.is_playing = false;
@@ -135,7 +135,7 @@ fn obey(
             }
             Command::Viewer(ViewerCommand::TakeOver) => {
                 flow.take_over();
-                flow.notices.write(Notice::news("results-aided"));
+                flow.notices.write(Notice::news("taken-over"));
             }
             Command::Viewer(ViewerCommand::Pin) => {
                 match viewer.replay.clone() {
@@ -175,7 +175,7 @@ fn play(mut flow: Flow, mut events: MessageWriter<BoardEvent>, time: Res<Time>) 
             + time.delta_secs_f64() * 1000.0 * viewer.speed() / f64::from(TICK_MS);
         viewer.spare_ticks = ticks.fract();
         let mut from = playback.game().ticks();
-        if playback.game().board().well().is_none() {
+        if !viewer.length().1 && playback.game().is_idle() {
             from = from.max(playback.next_input_tick().saturating_sub(LONGEST_WAIT_TICKS));
         }
         send(playback.play_to(Moment::Tick(from + ticks as u64)), &mut events);

@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use serde::Serialize;
 
 use super::{
-    flow::{OpenOverlay, Phase, Screen},
+    flow::{OpenOverlay, Phase, Screen, Session},
     input::{Aim, LateKeyGuard},
     library::{Flush, Library},
     play::{BoardId, Boards},
@@ -15,7 +15,7 @@ use super::{
     view::BoardSlot,
     widgets::{Focus, Menu},
 };
-use crate::rules::State as BoardState;
+use crate::{launch::link, rules::State as BoardState};
 
 #[derive(Serialize)]
 struct Report {
@@ -30,6 +30,8 @@ struct Report {
     toast: bool,
     notice: Option<String>,
     overlay: Option<String>,
+    /// Of the game on screen or the last one, as a link has them.
+    options: Option<String>,
     state: Option<BoardState>,
     /// The time played, rounded down to a tenth of a second.
     clock_ms: Option<u64>,
@@ -54,7 +56,7 @@ fn describe(
     boards: Res<Boards>,
     slots: Query<&BoardSlot>,
     (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<NoticeText>>),
-    (library, overlay): (Res<Library>, Res<OpenOverlay>),
+    (library, overlay, session): (Res<Library>, Res<OpenOverlay>, Res<Session>),
     windows: Query<&Window, With<PrimaryWindow>>,
 ) -> Option<Report> {
     let window = windows.single().ok()?;
@@ -63,6 +65,10 @@ fn describe(
         |(command, area): (_, Rect)| (format!("{command:?}"), (area.center() / scale).into());
     Some(Report {
         screen: match (**screen, phase.map(|phase| **phase)) {
+            (Screen::Modes, _) => "modes",
+            (Screen::Puzzles, _) => "puzzles",
+            (Screen::Daily, _) => "daily",
+            (Screen::Help, _) => "help",
             (Screen::Settings, _) => "settings",
             (Screen::Records, _) => "records",
             (Screen::Replays, _) => "replays",
@@ -86,6 +92,7 @@ fn describe(
         notice: notices.iter().next().map(|text| text.0.clone()),
         overlay: overlay.0.map(|overlay| format!("{overlay:?}")),
         clock_ms: boards.game(BoardId::PLAYER).map(|game| game.elapsed_ms() / 100 * 100),
+        options: session.current.map(|options| link(options, session.seed, None)),
         games: library.games().count(),
         written: library.is_idle(),
         state: boards.game(BoardId::PLAYER).map(|game| BoardState::of(game.board())),

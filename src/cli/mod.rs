@@ -2,6 +2,7 @@
 
 mod engine;
 mod play;
+mod puzzles;
 mod replay;
 mod settings;
 
@@ -35,6 +36,10 @@ enum Command {
     Replay(replay::Args),
     /// Print the settings in force, as TOML
     Settings(settings::Args),
+    /// Print the solutions of a Fusion puzzle, as the engine's actions
+    Solve(puzzles::SolveArgs),
+    /// Search for a set of forty Fusion puzzles
+    FindPuzzles(puzzles::FindArgs),
 }
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -47,6 +52,8 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(&args, files),
         Some(Command::Replay(args)) => replay::run(&args, files),
         Some(Command::Settings(args)) => settings::run(&args, &files),
+        Some(Command::Solve(args)) => puzzles::solve(&args),
+        Some(Command::FindPuzzles(args)) => puzzles::find(&args),
         Some(Command::Engine) => engine::run(),
     };
     match outcome {

@@ -1,75 +1,99 @@
 //! `tilefall play`: opens the window on a game.
 
+use std::path::{Path, PathBuf};
+
 use clap::error::ErrorKind;
 
-use super::Outcome;
+use super::{Outcome, puzzles::read_puzzle_file};
 use crate::{
-    launch::{self, Launch},
-    rules::{GameKind, Options, Points, fusion, twenty48},
+    launch::{Launch, LaunchError},
+    rules::{GameKind, query},
     store::files::Files,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     /// 2048, blocks or fusion
-    #[arg(value_parser = launch::read_game)]
+    #[arg(value_parser = query::read_game)]
     game: GameKind,
-    /// classic for 2048; marathon for blocks and fusion
+    /// 2048: classic, race, three-minutes. Blocks: marathon, sprint, ultra, dig, zen.
+    /// Fusion: marathon, race, zen, puzzles, tutorial. All three: daily
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
     /// The same seed deals the same game [default: a random one]
-    #[arg(long, value_name = "N", value_parser = launch::read_seed, allow_negative_numbers = true)]
-    seed: Option<u64>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Where a marathon starts, from 1 to 15 [default: as in the settings]
+    #[arg(long, value_name = "N")]
+    level: Option<String>,
     /// The side of the grid, from 3 to 8 [default: 4]
     #[arg(long, value_name = "N", help_heading = "2048")]
-    size: Option<i64>,
+    size: Option<String>,
     /// The tile to reach [default: 2048, or 256 on 3×3]
     #[arg(long, value_name = "TILE", help_heading = "2048")]
-    goal: Option<Points>,
+    goal: Option<String>,
     /// Deal a 4 half the time, rather than one time in ten
     #[arg(long, help_heading = "2048")]
     even_odds: bool,
+    /// Marathon: 150 or endless (the default). Sprint: 20, 40 (the default) or 100.
+    /// Dig: 10 (the default), 18 or 100
+    #[arg(long, value_name = "N", help_heading = "Blocks")]
+    rows: Option<String>,
+    /// standard or classic [default: standard]
+    #[arg(long, value_name = "NAME", help_heading = "Blocks")]
+    rules: Option<String>,
+    /// With the classic rules: a random colour on each piece
+    #[arg(long, alias = "random-colors", help_heading = "Blocks")]
+    random_colours: bool,
     /// Play in the 8×14 well rather than the 6×12 one
     #[arg(long, help_heading = "Fusion")]
     wide: bool,
+    /// A built-in puzzle, or a file with your own [default: the first unsolved one]
+    #[arg(long, value_name = "N|FILE", help_heading = "Fusion")]
+    puzzle: Option<PathBuf>,
+    /// Of the tutorial [default: 1]
+    #[arg(long, value_name = "N", help_heading = "Fusion")]
+    step: Option<String>,
 }
 
 impl Args {
-    fn options(&self) -> Result<Options, Box<dyn std::error::Error>> {
-        if let Some(mode) = &self.mode {
-            launch::check_mode(self.game, mode)?;
-        }
-        let flags = [
-            ("--size", self.size.is_some(), GameKind::Twenty48),
-            ("--goal", self.goal.is_some(), GameKind::Twenty48),
-            ("--even-odds", self.even_odds, GameKind::Twenty48),
-            ("--wide", self.wide, GameKind::Fusion),
-        ];
-        if let Some((flag, _, kind)) =
-            flags.iter().find(|(_, given, kind)| *given && *kind != self.game)
-        {
-            return Err(format!("{flag} is for {}, not {}", kind.name(), self.game.name()).into());
-        }
-        Ok(match self.game {
-            GameKind::Blocks => Options::standard(GameKind::Blocks),
-            GameKind::Fusion => {
-                Options::Fusion(fusion::Options { wide: self.wide, ..Default::default() })
-            }
-            GameKind::Twenty48 => {
-                Options::Twenty48(twenty48::Options::new(self.size, self.goal, self.even_odds)?)
-            }
+    fn puzzle_file(&self) -> Option<&Path> {
+        let is_number =
+            |path: &&Path| path.to_str().is_some_and(|text| text.parse::<u32>().is_ok());
+        self.puzzle.as_deref().filter(|path| !is_number(path))
+    }
+
+    fn launch(&self) -> Result<Launch, LaunchError> {
+        let flag = |is_set: bool| is_set.then(|| "1".to_owned());
+        Launch::read(self.game, |name| match name {
+            "mode" => self.mode.clone(),
+            "seed" => self.seed.clone(),
+            "level" => self.level.clone(),
+            "size" => self.size.clone(),
+            "goal" => self.goal.clone(),
+            "even-odds" => flag(self.even_odds),
+            "rows" => self.rows.clone(),
+            "rules" => self.rules.clone(),
+            "random-colours" => flag(self.random_colours),
+            "wide" => flag(self.wide),
+            // A file stands in for any number until it has been read.
+            "puzzle" if self.puzzle_file().is_some() => flag(true),
+            "puzzle" => self.puzzle.as_ref().map(|number| number.display().to_string()),
+            "step" => self.step.clone(),
+            _ => None,
         })
     }
 }
 
 pub fn run(args: &Args, files: Files) -> Outcome {
-    match args.options() {
-        Ok(options) => {
-            open_window(Launch { game: Some(options), seed: args.seed, replay: None }, files)
-        }
-        // A mistake in the arguments, so it ends as clap's own do.
-        Err(error) => clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit(),
+    // A mistake in the arguments ends as clap's own do.
+    let mut launch = (args.launch()).unwrap_or_else(|error| {
+        clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit()
+    });
+    if let Some(path) = args.puzzle_file() {
+        launch.puzzle = Some(read_puzzle_file(path)?.into());
     }
+    open_window(launch, files)
 }
 
 #[cfg(feature = "gui")]

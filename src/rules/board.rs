@@ -16,6 +16,8 @@ pub(super) trait Steps {
     fn clear_lines(&mut self, _events: &mut Vec<Event>) {}
     fn slide_merge(&mut self, _events: &mut Vec<Event>) {}
     fn spawn_next(&mut self, events: &mut Vec<Event>);
+    /// Stops the game, because its mode says so.
+    fn end(&mut self, events: &mut Vec<Event>);
 }
 
 /// The position of a game.
@@ -52,6 +54,22 @@ impl Board {
         }
     }
 
+    pub(super) fn well_mut(&mut self) -> Option<&mut Well> {
+        match self {
+            Self::Fusion(game) => Some(game.well_mut()),
+            Self::Blocks(game) => Some(game.well_mut()),
+            Self::Twenty48(_) => None,
+        }
+    }
+
+    pub(super) fn grid_mut(&mut self) -> &mut Grid {
+        match self {
+            Self::Fusion(game) => game.well_mut().grid_mut(),
+            Self::Blocks(game) => game.well_mut().grid_mut(),
+            Self::Twenty48(game) => game.grid_mut(),
+        }
+    }
+
     /// The rows below the rim.
     pub fn visible_rows(&self) -> i32 {
         self.well().map_or(self.grid().height(), Well::visible_rows)
@@ -78,6 +96,28 @@ impl Board {
             Self::Blocks(game) => game.well().pieces(),
             Self::Twenty48(game) => game.moves(),
         }
+    }
+
+    /// Its moves, and in Fusion its slides too.
+    pub fn turns(&self) -> u64 {
+        self.moves() + if let Self::Fusion(game) = self { game.slides_spent() } else { 0 }
+    }
+
+    /// The rows cleared, or where there is garbage to dig through, only those of it.
+    pub fn rows_that_count(&self) -> u32 {
+        match self {
+            Self::Blocks(game) if let Some(dug) = game.rows_dug() => dug,
+            _ => self.well().map_or(0, Well::rows),
+        }
+    }
+
+    /// Whether the last turn has played out.
+    pub fn is_settled(&self) -> bool {
+        !matches!(self, Self::Fusion(game) if game.is_settling())
+    }
+
+    pub fn can_act(&self) -> bool {
+        self.well().map_or(!self.is_over(), |well| well.piece().is_some())
     }
 
     /// How far a game with numbered tiles has come.

@@ -22,6 +22,10 @@ pub enum Event {
         points: Points,
     },
     LevelReached(u32),
+    /// An undo or a redo put another position in place.
+    Travelled,
+    /// A game without an end filled its well, which is now empty again.
+    WellWiped,
     /// Sent once a game.
     GoalReached(Number),
     GameOver,

@@ -3,11 +3,14 @@
 use std::collections::VecDeque;
 
 use super::{
-    Board, Event, Header, Input, Options,
+    Action, Board, Ending, Event, GameKind, Header, Input, Mark, Options, Splits,
     blocks::Blocks,
     board::Steps,
     falling::{Pace, Well},
     fusion::Fusion,
+    history::History,
+    puzzle::Puzzle,
+    referee::Referee,
     twenty48::Twenty48,
 };
 
@@ -19,6 +22,14 @@ pub struct Game {
     board: Board,
     inputs: VecDeque<Input>,
     ticks: u64,
+    referee: Referee,
+    /// In the modes with undo.
+    history: Option<History>,
+    /// What undo and redo add to the board's own count of moves.
+    detours: u64,
+    presses: u64,
+    /// The moves, and the presses, when the last move was made.
+    pressed_for: (u64, u64),
 }
 
 impl Game {
@@ -32,19 +43,49 @@ impl Game {
         Self::spawn_next,
     ];
 
-    /// Starts a game that is played against the clock.
-    pub fn new(header: Header) -> Self {
-        let Header { options, handling, seed } = header;
+    /// Starts a game in which time passes.
+    pub fn new(header: &Header) -> Self {
+        let &Header { options, handling, seed, ref puzzle } = header;
         let pace = Pace::Timed(handling);
-        Self::from_board(match options {
-            Options::Fusion(options) => Board::Fusion(Fusion::new(options, seed, pace).into()),
-            Options::Blocks(options) => Board::Blocks(Blocks::new(options, seed, pace).into()),
-            Options::Twenty48(options) => Board::Twenty48(Twenty48::new(options, seed).into()),
-        })
+        let board = match (options.kind(), puzzle) {
+            (_, Some(puzzle)) => puzzle.board(pace),
+            (GameKind::Fusion, _) => {
+                Board::Fusion(Fusion::new(options.for_fusion(), seed, pace).into())
+            }
+            (GameKind::Blocks, _) => {
+                Board::Blocks(Blocks::new(options.for_blocks(), seed, pace).into())
+            }
+            (GameKind::Twenty48, _) => {
+                Board::Twenty48(Twenty48::new(options.for_twenty48(), seed).into())
+            }
+        };
+        Self::from_board(board).in_mode(options, puzzle.as_deref())
     }
 
+    /// From here on, it ends and undoes as the mode has it.
+    pub fn in_mode(self, options: Options, puzzle: Option<&Puzzle>) -> Self {
+        let history = options.has_undo().then(|| History::new(&self.board));
+        Self { referee: Referee::new(Some(options), puzzle), history, ..self }
+    }
+
+    /// A puzzle without a clock or undo, for trying moves in.
+    pub fn from_puzzle(puzzle: &Puzzle) -> Self {
+        let referee = Referee::new(None, Some(puzzle));
+        Self { referee, ..Self::from_board(puzzle.board(Pace::Untimed)) }
+    }
+
+    /// A game of no mode, which goes on for as long as it can.
     pub fn from_board(board: Board) -> Self {
-        Self { board, inputs: VecDeque::new(), ticks: 0 }
+        Self {
+            board,
+            inputs: VecDeque::new(),
+            ticks: 0,
+            referee: Referee::new(None, None),
+            history: None,
+            detours: 0,
+            presses: 0,
+            pressed_for: (0, 0),
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -56,27 +97,77 @@ impl Game {
         self.ticks
     }
 
-    /// Jumps the clock to `tick`, if nothing would happen on the way.
-    pub(super) fn skip_idle_ticks(&mut self, tick: u64) {
-        if self.board.well().is_none() && self.inputs.is_empty() && !self.board.is_over() {
-            self.ticks = self.ticks.max(tick);
-        }
-    }
-
     /// The time played, which stops when the game ends.
     pub fn elapsed_ms(&self) -> u64 {
         self.ticks * u64::from(TICK_MS)
     }
 
+    /// Its moves with each undo and redo as one more, so that it never goes down.
+    pub fn moves_made(&self) -> u64 {
+        self.board.moves() + self.detours
+    }
+
+    pub fn has_undone(&self) -> bool {
+        self.detours > 0
+    }
+
+    /// The keys pressed, or single steps made, up to the last move.
+    pub fn presses(&self) -> u64 {
+        self.pressed_for.1
+    }
+
+    pub fn splits(&self) -> Splits {
+        self.referee.splits
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.referee.verdict.or(self.board.is_over().then_some(Ending::Stuck))
+    }
+
+    /// Whether nothing but the clock changes until there is input.
+    pub fn is_idle(&self) -> bool {
+        self.inputs.is_empty() && self.board.well().map_or(!self.board.is_over(), Well::is_idle)
+    }
+
+    /// Jumps the clock towards `tick`, as far as nothing would happen on the way.
+    pub(super) fn skip_idle_ticks(&mut self, tick: u64) {
+        if self.is_idle() {
+            let split = self.referee.next_mark().and_then(Mark::tick);
+            self.ticks = self.ticks.max(split.map_or(tick, |split| tick.min(split - 1)));
+        }
+    }
+
+    /// Where `action` leads, if it is an undo or a redo that is possible now.
+    fn destination(&self, action: Action) -> Option<usize> {
+        let history = self.history.as_ref()?;
+        match (action, self.ending()) {
+            (_, Some(Ending::Finished | Ending::TimeUp)) => None,
+            (Action::Undo, _) => history.before(&self.board),
+            (Action::Redo, _) => history.after(),
+            _ => None,
+        }
+    }
+
+    pub fn can_travel(&self, action: Action) -> bool {
+        self.destination(action).is_some()
+    }
+
+    /// After the end, all that it takes is an undo of the fatal move.
+    pub fn takes(&self, input: Input) -> bool {
+        !self.board.is_over() || matches!(input, Input::Act(action) if self.can_travel(action))
+    }
+
     /// Queues an input for the coming ticks. Inputs keep their order.
     pub fn push(&mut self, input: Input) {
-        self.inputs.push_back(input);
+        if self.takes(input) {
+            self.presses += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
+            self.inputs.push_back(input);
+        }
     }
 
     /// Whether more ticks are needed before the board shows all that the player has done.
     pub fn has_pending_input(&self) -> bool {
-        let catching_up = self.board.well().is_some_and(Well::is_catching_up);
-        !self.board.is_over() && (!self.inputs.is_empty() || catching_up)
+        !self.inputs.is_empty() || self.board.well().is_some_and(Well::is_catching_up)
     }
 
     pub fn tick(&mut self) -> Vec<Event> {
@@ -99,11 +190,34 @@ impl Game {
 
     pub fn apply_input(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        if !self.board.is_over() {
-            self.ticks += 1;
+        if self.board.is_over() && self.inputs.is_empty() {
+            return events;
+        }
+        self.ticks += 1;
+        let travels = |input: &Input| matches!(input, Input::Act(Action::Undo | Action::Redo));
+        if let Some(Input::Act(action)) = self.inputs.pop_front_if(|input| travels(input)) {
+            events.push(self.travel(action));
+        } else {
+            // The board never sees an undo, nor what comes after one.
+            let first = self.inputs.iter().position(travels);
+            let mut later = first.map(|first| self.inputs.split_off(first)).unwrap_or_default();
             self.board.steps().apply_input(&mut self.inputs, &mut events);
+            self.inputs.append(&mut later);
         }
         events
+    }
+
+    fn travel(&mut self, action: Action) -> Event {
+        let (Some(place), Some(history)) = (self.destination(action), &mut self.history) else {
+            return Event::Refused(action);
+        };
+        let mut board = history.go_to(place);
+        if let (Some(restored), Some(current)) = (board.well_mut(), self.board.well()) {
+            restored.take_controls_from(current);
+        }
+        self.detours = self.moves_made() + 1 - board.moves();
+        (self.board, self.referee.verdict) = (board, None);
+        Event::Travelled
     }
 
     pub fn tick_gravity(&mut self) -> Vec<Event> {
@@ -122,8 +236,23 @@ impl Game {
         self.step(|steps, events| steps.slide_merge(events))
     }
 
+    /// Deals the next tile or piece, unless the mode ends the game here.
     pub fn spawn_next(&mut self) -> Vec<Event> {
-        self.step(|steps, events| steps.spawn_next(events))
+        if self.board.moves() != self.pressed_for.0 {
+            self.pressed_for = (self.board.moves(), self.presses);
+        }
+        self.referee.follow(&self.board, self.ticks);
+        let has_ended = self.referee.verdict.is_some();
+        let events =
+            self.step(
+                |steps, events| {
+                    if has_ended { steps.end(events) } else { steps.spawn_next(events) }
+                },
+            );
+        if let Some(history) = &mut self.history {
+            history.follow(&self.board);
+        }
+        events
     }
 
     fn step(&mut self, step: impl FnOnce(&mut dyn Steps, &mut Vec<Event>)) -> Vec<Event> {

@@ -136,6 +136,22 @@ impl Grid {
         highest.map_or(0, |index| index as i32 / self.width + 1)
     }
 
+    /// Leaves out the empty rows at the top. Only [`Self::unpack`] may follow.
+    pub(super) fn pack(&mut self) {
+        self.cells.truncate((self.stack_height() * self.width) as usize);
+        self.cells.shrink_to_fit();
+    }
+
+    pub(super) fn unpack(&mut self) {
+        self.cells.resize((self.width * self.height) as usize, None);
+    }
+
+    /// Pushes all rows up by a new one on the floor. What was in the top row is lost.
+    pub fn raise(&mut self, row: impl IntoIterator<Item = Option<Tile>>) {
+        self.cells.splice(..0, row);
+        self.unpack();
+    }
+
     pub fn is_row_full(&self, y: i32) -> bool {
         self.row(y).all(|pos| self.get(pos).is_some())
     }

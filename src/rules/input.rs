@@ -16,6 +16,8 @@ pub enum Action {
     HardDrop,
     /// A move in 2048, or a slide of the well in Fusion.
     Slide(Direction),
+    Undo,
+    Redo,
 }
 
 /// A key that keeps acting while it is down.
@@ -47,6 +49,11 @@ pub enum Input {
     Press {
         key: HeldKey,
         lag_ms: u16,
+    },
+    /// A key that went down during the countdown, this long ago.
+    Carry {
+        key: HeldKey,
+        held_ms: u16,
     },
     Release(HeldKey),
     /// The handling from here on. It is an input so that a replay follows it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Action, Direction, Handling, HeldKey, Input, falling::Turn};
 
 /// An entry's code is its index here. Files hold these codes, so they only ever grow.
-const INPUTS: [Input; 19] = [
+const INPUTS: [Input; 24] = [
     Input::Act(Action::Left),
     Input::Act(Action::Right),
     Input::Act(Action::Down),
@@ -25,9 +25,14 @@ const INPUTS: [Input; 19] = [
     Input::Release(HeldKey::Left),
     Input::Release(HeldKey::Right),
     Input::Release(HeldKey::SoftDrop),
+    Input::Act(Action::Undo),
+    Input::Act(Action::Redo),
+    Input::Carry { key: HeldKey::Left, held_ms: 0 },
+    Input::Carry { key: HeldKey::Right, held_ms: 0 },
+    Input::Carry { key: HeldKey::SoftDrop, held_ms: 0 },
 ];
 const TUNE: u8 = 29;
-/// Its number is the lag of the next press.
+/// Its number is the lag of the next press, or the time that the next carried key has been held.
 const LAG: u8 = 30;
 /// Its number is a wait, in units of [`NUMBERS`] ticks.
 const WAIT: u8 = 31;
@@ -92,6 +97,10 @@ impl Log {
                 entry(LAG, u64::from(lag).min(NUMBERS - 1));
                 entry(code(Input::Press { key, lag_ms: 0 }), wait);
             }
+            Input::Carry { key, held_ms } => {
+                entry(LAG, u64::from(held_ms).min(NUMBERS - 1));
+                entry(code(Input::Carry { key, held_ms: 0 }), wait);
+            }
             Input::Tune(handling) => {
                 entry(TUNE, wait);
                 bytes.extend(handling.to_numbers().iter().flat_map(|number| number.to_le_bytes()));
@@ -127,11 +136,13 @@ impl Log {
             }
         };
         at.tick += u64::from(wait);
-        if let Input::Press { key, .. } = input {
-            at.pressed = Some(key);
-            return Some((Input::Press { key, lag_ms }, at));
+        match input {
+            Input::Press { key, .. } => {
+                Some((Input::Press { key, lag_ms }, Cursor { pressed: Some(key), ..at }))
+            }
+            Input::Carry { key, .. } => Some((Input::Carry { key, held_ms: lag_ms }, at)),
+            _ => Some((input, at)),
         }
-        Some((input, at))
     }
 
     fn take<const N: usize>(&self, at: &mut Cursor) -> Option<[u8; N]> {
@@ -161,6 +172,9 @@ mod tests {
                 let input = match random_input(&mut rng) {
                     Input::Press { key, .. } => {
                         Input::Press { key, lag_ms: pick(&mut rng, &[0, 1, 1023]) }
+                    }
+                    Input::Act(Action::Left) => {
+                        Input::Carry { key: HeldKey::Left, held_ms: pick(&mut rng, &[0, 1023]) }
                     }
                     Input::Act(Action::Hold) => Input::Tune(Handling::from_numbers(rng.random())),
                     input => input,

@@ -3,35 +3,48 @@
 
 pub mod blocks;
 mod board;
+mod daily;
 mod event;
 pub mod falling;
 pub mod fusion;
 mod game;
 mod grid;
 mod header;
+mod history;
 mod input;
 mod log;
+mod mode;
 pub mod notation;
+mod options;
 mod playback;
 mod progress;
+pub mod puzzle;
+pub mod query;
 mod recording;
+mod referee;
 mod slide;
 mod state;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+pub mod tests;
 mod tile;
 pub mod twenty48;
 
 pub use board::Board;
+pub use daily::Day;
 pub use event::{ClearedRow, Event, Merge};
 pub use game::{Game, TICK_MS};
 pub use grid::{Direction, Grid, Pos};
-pub use header::{GameKind, Header, Options};
+pub use header::Header;
 pub use input::{Action, Handling, HeldKey, Input};
 pub use log::Log;
+pub use mode::{GameKind, Mode};
+pub use options::{Choice, Options};
 pub use playback::{Moment, Playback};
 pub use progress::Progress;
 pub use recording::{Outcome, Recording};
+pub use referee::{Ending, Mark, Measure, Splits};
 pub use state::State;
 pub use tile::{Face, Number, Points, Tile, TileId, TileMint};
 

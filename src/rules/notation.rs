@@ -8,7 +8,7 @@ use super::{
 /// The rows of a board, top row first.
 pub type Rows = Vec<Vec<Option<Face>>>;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
     #[error("row {row} from the top has {found} cells, but the board is {width} wide")]
     Width { row: usize, found: usize, width: i32 },
@@ -31,6 +31,11 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// A name without its letter case, spaces, dashes and underscores.
+pub fn plain(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 pub fn read_number(word: &str) -> Result<Number, NotationError> {
@@ -96,7 +101,7 @@ pub fn fill(grid: &mut Grid, rows: &Rows, mint: &mut TileMint) -> Result<(), Not
     Ok(())
 }
 
-fn write_cell(face: Option<Face>) -> String {
+pub fn write_cell(face: Option<Face>) -> String {
     match face {
         None => ".".into(),
         Some(Face::Grey) => "#".into(),

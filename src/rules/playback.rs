@@ -8,7 +8,7 @@ const CHECKPOINT_WORK: u32 = 2048;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     Tick(u64),
-    /// When this many moves or pieces are done, and the player can act again.
+    /// When [`Game::moves_made`] is this many, and the player can act again.
     Move(u64),
     End,
 }
@@ -21,11 +21,11 @@ struct Position {
 
 impl Position {
     fn has_reached(&self, moment: Moment) -> bool {
-        let board = self.game.board();
-        let can_act = || board.well().is_none_or(|well| well.piece().is_some());
+        let made = self.game.moves_made();
+        let can_act = || self.game.board().well().is_none_or(|well| well.piece().is_some());
         match moment {
             Moment::Tick(tick) => self.game.ticks() >= tick,
-            Moment::Move(moves) => board.moves() > moves || (board.moves() == moves && can_act()),
+            Moment::Move(moves) => made > moves || (made == moves && can_act()),
             Moment::End => false,
         }
     }
@@ -44,7 +44,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(header: Header, log: Log, last_tick: u64) -> Self {
-        let start = Position { game: Game::new(header), cursor: Cursor::default() };
+        let start = Position { game: Game::new(&header), cursor: Cursor::default() };
         Self {
             header,
             log,
@@ -64,7 +64,12 @@ impl Playback {
     }
 
     fn is_end(&self, position: &Position) -> bool {
-        position.game.ticks() >= self.last_tick || position.game.board().is_over()
+        let Position { game, cursor } = position;
+        let is_revived = || {
+            let next = self.log.entry_at(*cursor);
+            next.is_some_and(|(input, after)| after.tick == game.ticks() && game.takes(input))
+        };
+        game.ticks() >= self.last_tick || (game.board().is_over() && !is_revived())
     }
 
     /// The tick of the next input, or else the last one.
@@ -116,7 +121,7 @@ impl Playback {
             // A game that was saved between a press and its tick still has that press to come.
             feed(&mut now, &self.log);
         }
-        Recording { header: self.header, game: now.game, log: self.log.before(now.cursor) }
+        Recording { header: self.header.clone(), game: now.game, log: self.log.before(now.cursor) }
     }
 }
 
@@ -153,7 +158,7 @@ mod tests {
     };
 
     fn playback_of(played: &Recording) -> Playback {
-        Playback::new(played.header, played.log().clone(), played.game.ticks())
+        Playback::new(played.header.clone(), played.log().clone(), played.game.ticks())
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A game together with all that is needed to play it again.
 
-use super::{Game, Header, Input, Log, Number, Points, TICK_MS};
+use super::{Ending, Game, Header, Input, Log, Measure, Number, Points, Splits, TICK_MS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -12,7 +12,7 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(header: Header) -> Self {
-        Self { header, game: Game::new(header), log: Log::default() }
+        Self { game: Game::new(&header), header, log: Log::default() }
     }
 
     /// For a game that no header leads to. Its log cannot be played again.
@@ -25,7 +25,7 @@ impl Recording {
     }
 
     pub fn push(&mut self, input: Input) {
-        if !self.game.board().is_over() {
+        if self.game.takes(input) {
             self.game.push(self.log.push(self.game.ticks(), input));
         }
     }
@@ -38,12 +38,16 @@ pub struct Outcome {
     pub score: Points,
     /// Moves in 2048, and locked pieces in the others.
     pub moves: u64,
+    /// See [`Game::moves_made`].
+    pub moves_made: u64,
     pub rows: u32,
     pub best_tile: Option<Number>,
+    /// Whether it reached its goal tile, or whatever else its mode asks.
     pub is_won: bool,
     pub is_over: bool,
     /// How many of each shape locked, in the order of `Shape::ALL`.
     pub shapes: [u64; 7],
+    pub splits: Splits,
 }
 
 impl Outcome {
@@ -53,12 +57,22 @@ impl Outcome {
             ticks: game.ticks(),
             score: board.score(),
             moves: board.moves(),
+            moves_made: game.moves_made(),
             rows: board.well().map_or(0, |well| well.rows()),
             best_tile: board.progress().map(|progress| progress.best),
-            is_won: board.progress().is_some_and(|progress| progress.is_won()),
+            is_won: match game.ending() {
+                Some(Ending::Finished) => true,
+                Some(Ending::Missed) => false,
+                _ => board.progress().is_some_and(|progress| progress.is_won()),
+            },
             is_over: board.is_over(),
             shapes: board.well().map_or([0; 7], |well| well.shapes()),
+            splits: game.splits(),
         }
+    }
+
+    pub fn by(self, measure: Measure) -> Points {
+        measure.of(self.score, self.ticks, self.moves)
     }
 
     pub fn elapsed_ms(self) -> u64 {

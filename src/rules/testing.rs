@@ -3,8 +3,8 @@
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    Action, Board, Direction, Event, Game, Generator, Grid, Handling, HeldKey, Input, Number,
-    Points, Pos, Recording, TICK_MS, TileMint,
+    Action, Board, Direction, Event, Game, GameKind, Generator, Grid, Handling, HeldKey, Input,
+    Number, Options, Points, Pos, Recording, TICK_MS, TileMint,
     blocks::{self, Blocks},
     falling::{Pace, Turn},
     fusion::{self, Fusion},
@@ -15,6 +15,19 @@ use super::{
 pub const CW: Action = Action::Turn(Turn::Clockwise);
 pub const CCW: Action = Action::Turn(Turn::Anticlockwise);
 pub const FLIP: Action = Action::Turn(Turn::Half);
+
+/// Options from a link's query, such as `game=blocks&mode=sprint`.
+pub fn options(query: &str) -> Options {
+    Options::from_query(query).unwrap()
+}
+
+/// Every mode of every game with its usual options, and the first of its editions.
+pub fn every_mode() -> impl Iterator<Item = Options> {
+    let modes =
+        |kind: GameKind| kind.modes().iter().filter_map(move |&mode| Options::new(kind, mode));
+    let first = |options: Options| options.numbered((!options.mode().takes_seed()).into());
+    GameKind::ALL.into_iter().flat_map(modes).map(first)
+}
 
 pub fn timed() -> Pace {
     Pace::Timed(Handling::default())
@@ -92,15 +105,24 @@ pub fn twenty48(rows: &[&str]) -> Game {
 }
 
 pub fn blocks(pace: Pace, rows: &[&str], queue: &str) -> Game {
+    blocks_with(blocks::Options::default(), pace, rows, queue)
+}
+
+pub fn blocks_with(options: blocks::Options, pace: Pace, rows: &[&str], queue: &str) -> Game {
     let queue = queue.chars().map(|letter| notation::read_shape(&letter.to_string()).unwrap());
     let setup =
         blocks::Setup { board: notation::read_letters(rows).unwrap(), queue: queue.collect() };
-    Game::from_board(Board::Blocks(Blocks::from_setup(1, pace, &setup).unwrap().into()))
+    Game::from_board(Board::Blocks(Blocks::from_setup(options, 1, pace, &setup).unwrap().into()))
 }
 
 pub fn fusion(pace: Pace, rows: &[&str], queue: &[&str], slides: u64) -> Game {
     let queue = queue.iter().map(|text| notation::read_numbered_piece(text).unwrap()).collect();
-    let setup = fusion::Setup { board: notation::read_numbers(rows).unwrap(), queue, slides };
+    let setup = fusion::Setup {
+        board: notation::read_numbers(rows).unwrap(),
+        queue,
+        slides,
+        ..Default::default()
+    };
     let game = Fusion::from_setup(fusion::Options::default(), 1, pace, &setup).unwrap();
     Game::from_board(Board::Fusion(game.into()))
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Key, PINNED, REPLAYS, Replay, SAVES, Store, Summary, replay_path};
-use crate::rules::GameKind;
+use crate::rules::Options;
 
 impl Store {
     /// The games under way, the latest played first.
@@ -13,8 +13,9 @@ impl Store {
         saves
     }
 
-    pub fn latest_save(&self, kind: GameKind) -> Option<&Replay> {
-        self.saves().into_iter().find(|save| save.summary.options.kind() == kind)
+    /// Of the same mode as `options`.
+    pub fn latest_save(&self, options: Options) -> Option<&Replay> {
+        self.saves().into_iter().find(|save| save.summary.options.is_same_mode(options))
     }
 
     /// Every finished game, in no order.

@@ -5,10 +5,11 @@ use super::{
     envelope::{Kind, ReadError},
     text::Encoding,
 };
+use crate::rules::puzzle::{Puzzle, PuzzleError};
 
 const REPLAY_MEGABYTES: u32 = 4;
 const BACKUP_MEGABYTES: u32 = 64;
-/// Of a game with a clock, which takes time to play through even where it has no input.
+/// Of a game in a well, which takes time to play through even where it has no input.
 const MOST_HOURS: u32 = 24;
 pub const LONGEST_TEXT: usize = 500_000;
 /// Nothing larger need be read, except by one byte to tell that it is.
@@ -18,18 +19,44 @@ pub const LARGEST_FILE: usize = BACKUP_MEGABYTES as usize * 1_000_000;
 pub enum Import {
     Replay(Box<Replay>),
     Backup(Box<Backup>),
+    Puzzle(Result<Box<Puzzle>, PuzzleError>),
+    /// The query of a link to a game.
+    Link(String),
 }
 
 impl Import {
-    /// Takes a replay, a backup, or text with a replay's link or code.
+    /// Takes a replay, a backup, a puzzle, or text with a link or a replay's code.
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
         if Kind::Backup.is_of(file) {
             within(file, BACKUP_MEGABYTES)?;
-            Ok(Self::Backup(Backup::from_bytes(file)?.into()))
-        } else {
-            Ok(Self::Replay(read_replay(file)?.into()))
+            return Ok(Self::Backup(Backup::from_bytes(file)?.into()));
+        }
+        match read_replay(file) {
+            Err(ReadError::Foreign) if file.len() <= 2 * LONGEST_TEXT => {
+                Self::of_text(&Encoding::decode(file).0).ok_or(ReadError::Foreign)
+            }
+            read => Ok(Self::Replay(read?.into())),
         }
     }
+
+    fn of_text(text: &str) -> Option<Self> {
+        match query_in(text) {
+            Some(query) => Some(Self::Link(query.into())),
+            None => Puzzle::is_meant_by(text).then(|| Self::Puzzle(text.parse().map(Box::new))),
+        }
+    }
+}
+
+/// Of the first link to a game, even amid other words.
+fn query_in(text: &str) -> Option<&str> {
+    let mut words =
+        text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"=&-_%".contains(sign));
+    words.find(|word| word.starts_with("game=") || word.contains("&game="))
+}
+
+pub fn read_puzzle(file: &[u8]) -> Result<Puzzle, PuzzleError> {
+    // Enough to pass the reader's own limit in any encoding.
+    Encoding::decode(&file[..file.len().min(LONGEST_TEXT)]).0.parse()
 }
 
 fn within(file: &[u8], megabytes: u32) -> Result<(), ReadError> {
@@ -58,7 +85,7 @@ pub fn read_replay(file: &[u8]) -> Result<Replay, ReadError> {
         Replay::from_text(&text)?
     };
     let hours = replay.summary.outcome.elapsed_ms() / 3_600_000;
-    if replay.summary.options.is_timed() && hours >= MOST_HOURS.into() {
+    if replay.summary.options.kind().has_well() && hours >= MOST_HOURS.into() {
         return Err(ReadError::TooLong { hours: MOST_HOURS });
     }
     Ok(replay)

@@ -8,6 +8,7 @@ pub mod files;
 mod games;
 pub mod import;
 mod loading;
+pub mod progress;
 pub mod records;
 mod replay;
 pub mod settings;

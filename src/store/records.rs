@@ -1,9 +1,9 @@
 //! Rankings and statistics, worked out from the finished games.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Summary;
-use crate::rules::{Number, Options, Points};
+use crate::rules::{Choice, Measure, Number, Options, Points};
 
 pub const PLACES: usize = 10;
 
@@ -11,32 +11,67 @@ pub const PLACES: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Table {
     pub is_aided: bool,
-    pub options: Options,
+    options: Options,
 }
 
 impl Table {
+    /// Colours, and which day or puzzle it was, make no table of their own.
+    pub fn new(options: Options, is_aided: bool) -> Self {
+        let options = options.with(Choice::RandomColours, 0).unwrap_or(options).numbered(0);
+        Self { is_aided, options }
+    }
+
     pub fn of(game: &Summary) -> Self {
-        Self { is_aided: game.aids.any(), options: game.options }
+        Self::new(game.options, game.aids.any())
+    }
+
+    pub fn options(self) -> Options {
+        self.options
+    }
+
+    /// Those of `games` that have a result here.
+    pub fn entrants<'a>(
+        self,
+        games: impl Iterator<Item = &'a Summary>,
+    ) -> impl Iterator<Item = &'a Summary> {
+        let may_belong = move |game: &&Summary| game.options.is_same_mode(self.options);
+        games
+            .filter(may_belong)
+            .filter(move |game| game.result().is_some() && Self::of(game) == self)
     }
 
     /// Best first.
     pub fn best<'a>(self, games: impl Iterator<Item = &'a Summary>) -> Vec<Summary> {
-        ranked(games.filter(|game| Self::of(game) == self).copied().collect())
+        let mut games: Vec<Summary> = self.entrants(games).copied().collect();
+        // Time breaks a tie in pieces. Otherwise the earlier game stands higher.
+        games.sort_by_key(|game| {
+            let rank = match self.options.measure() {
+                Measure::Score => (Points::MAX - game.outcome.score, 0),
+                measure => (game.outcome.by(measure), game.outcome.ticks),
+            };
+            (rank, game.played_at, game.key())
+        });
+        // Undoing the fatal move gives a game several endings.
+        let mut ids = BTreeSet::new();
+        games.retain(|game| !self.is_aided || ids.insert(game.id));
+        games.truncate(PLACES);
+        games
     }
 }
 
-/// Of equal scores, the earlier stands higher.
-fn ranked(mut games: Vec<Summary>) -> Vec<Summary> {
-    games.sort_by_key(|game| (Reverse(game.outcome.score), game.played_at, game.key()));
-    games.truncate(PLACES);
-    games
+impl Summary {
+    /// In its mode's measure. A race that was not finished has none.
+    pub fn result(&self) -> Option<Points> {
+        let measure = self.options.measure();
+        (measure == Measure::Score || self.outcome.is_won).then(|| self.outcome.by(measure))
+    }
 }
 
 /// The records of every table.
 pub fn all<'a>(games: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item = Summary> {
     let mut tables = BTreeMap::<Table, Vec<Summary>>::new();
     games.for_each(|game| tables.entry(Table::of(game)).or_default().push(*game));
-    tables.into_values().flat_map(ranked)
+    tables.into_iter().flat_map(|(table, games)| table.best(games.iter()))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,16 +111,22 @@ pub struct Stretch {
     pub dates: [u64; 2],
 }
 
-/// All of `games` from the first played to the last, in at most `columns` stretches.
-pub fn over_time<'a>(games: impl Iterator<Item = &'a Summary>, columns: usize) -> Vec<Stretch> {
-    let mut games: Vec<_> = games.collect();
+/// The results of a table from the first played to the last, in at most `columns` stretches.
+pub fn over_time<'a>(
+    table: Table,
+    games: impl Iterator<Item = &'a Summary>,
+    columns: usize,
+) -> Vec<Stretch> {
+    let (measure, mut games) = (table.options.measure(), table.entrants(games).collect::<Vec<_>>());
     games.sort_by_key(|game| game.played_at);
     let stretch = |games: &[&Summary]| {
-        let scores = games.iter().map(|game| game.outcome.score);
+        let results = games.iter().map(|game| game.outcome.by(measure));
         Stretch {
             games: games.len(),
-            mean: scores.clone().sum::<Points>() / games.len() as Points,
-            best: scores.max().unwrap_or(0),
+            mean: results.clone().sum::<Points>() / games.len() as Points,
+            best: results
+                .reduce(|best, next| if measure.is_better(next, best) { next } else { best })
+                .unwrap_or(0),
             dates: [games[0].played_at, games[games.len() - 1].played_at],
         }
     };

@@ -1,5 +1,7 @@
 //! A replay, which is also the form of a saved game.
 
+use std::sync::Arc;
+
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +9,7 @@ use super::{
     Aids, Summary,
     envelope::{self, Kind, ReadError},
 };
-use crate::rules::{Game, Handling, Header, Log, Outcome, Playback, Recording};
+use crate::rules::{Game, Handling, Header, Log, Outcome, Playback, Recording, puzzle::Puzzle};
 
 pub const EXTENSION: &str = "tfreplay";
 /// Any change to how a log plays out must raise it, and keep the old way for old replays.
@@ -20,6 +22,7 @@ pub struct Replay {
     /// At the start; the log holds any changes.
     handling: Handling,
     pub log: Log,
+    pub puzzle: Option<Arc<Puzzle>>,
 }
 
 /// Format version 1.
@@ -30,6 +33,8 @@ struct Stored {
     seed: u64,
     handling: [u16; 5],
     log: Vec<u8>,
+    /// As its file has it. A built-in one is here too, so that no later change can reach it.
+    puzzle: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,16 +49,20 @@ pub struct Mismatch {
 
 impl Replay {
     pub fn of(recording: &Recording, id: u64, aids: Aids, played_at: u64) -> Self {
-        let Header { options, handling, seed } = recording.header;
+        let Header { options, handling, seed, puzzle } = recording.header.clone();
+        let aids = aids.and_those_of(&recording.game);
         let summary =
             Summary { id, played_at, options, aids, outcome: Outcome::of(&recording.game) };
-        Self { summary, seed, handling, log: recording.log().clone() }
+        Self { summary, seed, handling, log: recording.log().clone(), puzzle }
+    }
+
+    pub fn header(&self) -> Header {
+        let (options, puzzle) = (self.summary.options, self.puzzle.clone());
+        Header { options, handling: self.handling, seed: self.seed, puzzle }
     }
 
     pub fn playback(&self) -> Playback {
-        let header =
-            Header { options: self.summary.options, handling: self.handling, seed: self.seed };
-        Playback::new(header, self.log.clone(), self.summary.outcome.ticks)
+        Playback::new(self.header(), self.log.clone(), self.summary.outcome.ticks)
     }
 
     /// Compares the recorded result with the game that the log led to.
@@ -64,21 +73,27 @@ impl Replay {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let (summary, seed, handling) = (self.summary, self.seed, self.handling.to_numbers());
-        let log = self.log.bytes().into();
+        let (log, puzzle) = (self.log.bytes().into(), self.puzzle.as_ref().map(Arc::to_string));
         envelope::seal(
             Kind::Replay,
-            &Stored { rules_version: RULES_VERSION, summary, seed, handling, log },
+            &Stored { rules_version: RULES_VERSION, summary, seed, handling, log, puzzle },
         )
     }
 
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
-        let Stored { rules_version, summary, seed, handling, log } =
+        let Stored { rules_version, summary, seed, handling, log, puzzle } =
             envelope::open(Kind::Replay, file)?;
         if rules_version > RULES_VERSION {
             return Err(ReadError::Newer);
         }
         let log = Log::from_bytes(log).filter(|log| log.last_tick() <= summary.outcome.ticks);
+        let puzzle = match (puzzle, summary.options.mode().has_puzzle()) {
+            (Some(text), true) => Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)),
+            (None, false) => None,
+            _ => return Err(ReadError::Damaged),
+        };
         Ok(Self {
+            puzzle,
             summary,
             seed,
             handling: Handling::from_numbers(handling),
@@ -115,6 +130,7 @@ impl Replay {
     /// For a copy that leaves the game.
     pub fn file_name(&self) -> String {
         let Summary { options, outcome, .. } = self.summary;
-        format!("tilefall-{}-{}.{EXTENSION}", options.kind().name(), outcome.score)
+        let (game, mode) = (options.kind().name(), options.mode().name());
+        format!("tilefall-{game}-{mode}-{}.{EXTENSION}", outcome.by(options.measure()))
     }
 }

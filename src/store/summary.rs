@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Number, Options, Outcome, blocks, falling::StartLevel, fusion, twenty48};
+use crate::rules::{Choice, Game, GameKind, Number, Options, Outcome, Splits};
 
 /// No game comes near these; they keep the sums of a forged file from overflowing.
 const MOST_POINTS: u128 = 1 << 100;
@@ -22,6 +22,11 @@ impl Aids {
 
     pub fn with_take_over(self) -> Self {
         Self(self.0 | 1)
+    }
+
+    /// With the help that `game` itself has kept count of.
+    pub fn and_those_of(self, game: &Game) -> Self {
+        Self(self.0 | u8::from(game.has_undone()) << 1)
     }
 
     pub fn any(self) -> bool {
@@ -63,52 +68,65 @@ struct Stored {
     ticks: u64,
     score: u128,
     moves: u64,
+    moves_made: u64,
     rows: u32,
     /// An exponent, or 0 for none.
     best_tile: u8,
     is_won: bool,
     is_over: bool,
     shapes: [u64; 7],
+    splits: Vec<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
-enum StoredOptions {
-    Fusion { wide: bool, start_level: u8 },
-    Blocks { start_level: u8 },
-    Twenty48 { size: u8, goal: u8, even_odds: bool },
+struct StoredOptions {
+    game: u8,
+    mode: u8,
+    edition: u32,
+    /// Of the choices that the mode has, in order. Any that are left out are the usual ones.
+    values: Vec<u8>,
+}
+
+impl StoredOptions {
+    fn of(options: Options) -> Self {
+        let values = options.choices().map(|choice| options.get(choice)).collect();
+        let (game, mode) = (options.kind() as u8, options.mode() as u8);
+        Self { game, mode, edition: options.edition, values }
+    }
+
+    fn read(self) -> Option<Options> {
+        let kind = *GameKind::ALL.get(usize::from(self.game))?;
+        let mode = *kind.modes().iter().find(|&&mode| mode as u8 == self.mode)?;
+        let (mut options, mut values) = (Options::new(kind, mode)?, self.values.into_iter());
+        for choice in Choice::ALL {
+            if !options.values(choice).is_empty()
+                && let Some(value) = values.next()
+            {
+                options = options.with(choice, value)?;
+            }
+        }
+        let has_edition = self.edition == 0 || !mode.takes_seed();
+        (values.len() == 0 && has_edition).then(|| options.numbered(self.edition))
+    }
 }
 
 impl From<Summary> for Stored {
     fn from(Summary { id, played_at, options, aids, outcome }: Summary) -> Self {
-        let Outcome { ticks, score, moves, rows, best_tile, is_won, is_over, shapes } = outcome;
-        let exponent = |number: Option<Number>| number.map_or(0, |number| number.0);
-        let options = match options {
-            Options::Fusion(fusion::Options { wide, start }) => {
-                StoredOptions::Fusion { wide, start_level: start.get() }
-            }
-            Options::Blocks(blocks::Options { start }) => {
-                StoredOptions::Blocks { start_level: start.get() }
-            }
-            Options::Twenty48(options) => StoredOptions::Twenty48 {
-                size: options.size() as u8,
-                goal: exponent(options.own_goal()),
-                even_odds: options.has_even_odds(),
-            },
-        };
-        let (id, aids, best_tile) = (id.to_le_bytes(), aids.0, exponent(best_tile));
         Self {
-            id,
+            id: id.to_le_bytes(),
             played_at,
-            options,
-            aids,
-            ticks,
-            score,
-            moves,
-            rows,
-            best_tile,
-            is_won,
-            is_over,
-            shapes,
+            options: StoredOptions::of(options),
+            aids: aids.0,
+            ticks: outcome.ticks,
+            score: outcome.score,
+            moves: outcome.moves,
+            moves_made: outcome.moves_made,
+            rows: outcome.rows,
+            best_tile: outcome.best_tile.map_or(0, |number| number.0),
+            is_won: outcome.is_won,
+            is_over: outcome.is_over,
+            shapes: outcome.shapes,
+            splits: outcome.splits.as_slice().into(),
         }
     }
 }
@@ -117,54 +135,29 @@ impl TryFrom<Stored> for Summary {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let Stored {
-            id,
-            played_at,
-            options,
-            aids,
-            ticks,
-            score,
-            moves,
-            rows,
-            best_tile,
-            is_won,
-            is_over,
-            shapes,
-        } = stored;
-        let number = |exponent| match Number(exponent) {
-            Number(0) => Ok(None),
-            number if number <= Number::LARGEST_GIVEN => Ok(Some(number)),
-            _ => Err("tile"),
-        };
-        let level = |level| StartLevel::new(level).ok_or("start level");
-        let options = match options {
-            StoredOptions::Fusion { wide, start_level } => {
-                Options::Fusion(fusion::Options { wide, start: level(start_level)? })
-            }
-            StoredOptions::Blocks { start_level } => {
-                Options::Blocks(blocks::Options { start: level(start_level)? })
-            }
-            StoredOptions::Twenty48 { size, goal, even_odds } => {
-                let goal = number(goal)?.map(Number::value);
-                Options::Twenty48(
-                    twenty48::Options::new(Some(size.into()), goal, even_odds).or(Err("grid"))?,
-                )
-            }
-        };
-        let mut counts = [played_at, ticks, moves].into_iter().chain(shapes);
-        if score > MOST_POINTS || counts.any(|count| count > MOST_OF_ANYTHING_ELSE) {
+        let Stored { played_at, ticks, score, moves, moves_made, rows, shapes, .. } = stored;
+        let mut counts = [played_at, ticks, moves, moves_made].into_iter().chain(shapes);
+        let best_tile = Some(Number(stored.best_tile)).filter(|tile| tile.0 > 0);
+        if score > MOST_POINTS
+            || counts.any(|count| count > MOST_OF_ANYTHING_ELSE)
+            || best_tile > Some(Number::LARGEST_GIVEN)
+        {
             return Err("count");
         }
         let outcome = Outcome {
             ticks,
             score,
             moves,
+            moves_made,
             rows,
-            best_tile: number(best_tile)?,
-            is_won,
-            is_over,
+            best_tile,
+            is_won: stored.is_won,
+            is_over: stored.is_over,
             shapes,
+            splits: Splits::from_slice(&stored.splits).ok_or("splits")?,
         };
-        Ok(Self { id: u64::from_le_bytes(id), played_at, options, aids: Aids(aids), outcome })
+        let (id, options) =
+            (u64::from_le_bytes(stored.id), stored.options.read().ok_or("options")?);
+        Ok(Self { id, played_at, options, aids: Aids(stored.aids), outcome })
     }
 }

@@ -63,7 +63,7 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         (r#"{"new":"2048","board":[". . .",". .",". . ."]}"#, "row 2"),
         (r#"{"new":"blocks","board":["....?....."]}"#, "`?`"),
         (r#"{"new":"blocks","queue":"TXI"}"#, "`X`"),
-        (r#"{"new":"blocks","rules":"classic"}"#, "`classic`"),
+        (r#"{"new":"blocks","rules":"modern"}"#, "`modern`"),
         (r#"{"new":"fusion","queue":["T 2 4 2"]}"#, "four tiles"),
         (r#"{"new":"fusion","slides":4}"#, "0 to 3"),
         (r#"{"new":"fusion","board":["2 . . . . .",". . . . . ."]}"#, "would fall"),

@@ -68,7 +68,7 @@ fn replay_check_prints_the_final_state_and_fails_on_damage_or_a_false_result() {
     let whole = fs::read(samples.join("2048.tfreplay")).unwrap();
     // The last entry of the log becomes another move, under a true checksum.
     let mut forged = whole[..whole.len() - 4].to_vec();
-    let last_entry = forged.len() - 2;
+    let last_entry = forged.len() - 3;
     forged[last_entry] &= 0x83;
     forged.extend(crc32fast::hash(&forged).to_le_bytes());
     for (bytes, cause) in [

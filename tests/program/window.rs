@@ -34,16 +34,20 @@ fn all_three_games_play_from_the_title_to_the_results() {
     let display = Display::start();
     let mut window = Window::open(&display, &[]);
     window.wait_for_screen("title");
-    window.keys("Return");
+    window.keys("Return Escape Return");
     window.play_to_the_results("fusion", "space space space");
-    window.keys("q y Right Return");
+    window.keys("q y Right Return Return");
     window.play_to_the_results("blocks", "space space space");
 
     window.xdotool("windowsize 360 640");
     window.wait_for("the new size", |report| report["window"] == json!([360.0, 640.0]));
-    for (button, screen) in
-        [("Pause", "pause"), ("Quit", "question"), ("Yes", "title"), ("Start(Twenty48)", "play")]
-    {
+    for (button, screen) in [
+        ("Pause", "pause"),
+        ("Quit", "question"),
+        ("Yes", "title"),
+        ("Choose(Twenty48)", "modes"),
+        ("Modes(Play)", "play"),
+    ] {
         window.click(button);
         window.wait_for_screen(screen);
     }

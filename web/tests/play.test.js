@@ -26,25 +26,28 @@ async function playOut(visit, game, move) {
 
 browserTest("keys play all three games from the title to the results", DESKTOP, async (visit) => {
   await visit.open();
-  await visit.press("Enter");
+  await visit.press("Enter Escape Enter");
   await playOut(visit, "fusion", () => visit.press("Space Space Space"));
-  await visit.press("Escape ArrowRight Enter");
+  await visit.press("Escape ArrowRight Enter Enter");
   await playOut(visit, "blocks", () => visit.press("Space Space Space"));
-  await visit.press("Escape ArrowRight Enter Minus");
+  await visit.press("Escape ArrowRight Enter Enter Minus");
   await playOut(visit, "2048", () => visit.press("ArrowLeft ArrowDown ArrowRight ArrowUp w a s d"));
   await visit.press("Enter");
   await visit.until((report) => report.screen === "play" && report.state.moves === 0);
 });
 
-browserTest("one thumb plays all three games from the title to the results", PHONE, async (visit) => {
+browserTest("one thumb plays all three games from the title to the results", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
   await visit.open();
   const flick = () => visit.stroke([120, 200], [125, 280], [128, 380]);
   for (const game of ["Fusion", "Blocks"]) {
-    await visit.tap(`Start(${game})`);
+    await visit.tap(`Choose(${game})`);
+    if (game === "Fusion") await visit.tap("Modes(Skip)");
+    await visit.tap("Modes(Play)");
     await playOut(visit, game.toLowerCase(), flick);
     await visit.tap("Quit");
   }
-  await visit.tap("Start(Twenty48)");
+  await visit.tap("Choose(Twenty48)");
+  await visit.tap("Modes(Play)");
   await visit.tap("Resize(3)");
   await playOut(visit, "2048", async () => {
     for (const end of [[120, 300], [180, 360], [240, 300], [180, 240]]) await visit.stroke([180, 300], end);

@@ -48,7 +48,8 @@ browserTest("a tab that is closed at any moment comes back where it was", { ...P
   assert.notDeepEqual(state.piece, null);
 
   await visit.open();
-  await visit.tap("Start(Blocks)");
+  await visit.tap("Choose(Blocks)");
+  await visit.tap("Modes(Play)");
   assert.deepEqual((await visit.screen("pause")).state, state);
   await visit.tap("Open(Settings)");
   await visit.tap("Settings(Tab(Keys))");

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Screen;
 use crate::{
-    rules::{Action, GameKind, falling::Shape},
+    rules::{Action, Choice, Day, GameKind, Mode, falling::Shape},
     store::{
         Key,
         settings::{Amount, KeyAction, KeyName, Preset, Switch},
@@ -14,8 +14,14 @@ use crate::{
 /// [`super::Flow`] carries out those that change the screen, and sends on the rest as messages.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Continues the game under way, or else starts one.
-    Start(GameKind),
+    /// Leads to the game's modes.
+    Choose(GameKind),
+    /// Continues today's challenge, or else starts it.
+    Daily(GameKind),
+    /// The same for a built-in puzzle.
+    Puzzle(u32),
+    /// Leaves the tutorial for a real game.
+    Graduate,
     Pause,
     Resume,
     Restart,
@@ -39,6 +45,7 @@ pub enum Command {
     Nudge(Slider, i8),
     /// To this many parts of `u16::MAX` along its track.
     Drag(Slider, u16),
+    Modes(ModesCommand),
     Settings(SettingsCommand),
     Browse(BrowseCommand),
     Viewer(ViewerCommand),
@@ -48,6 +55,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slider {
     Amount(Amount),
+    Choice(Choice),
     Timeline,
 }
 
@@ -64,6 +72,26 @@ pub enum Overlay {
     Preset(Preset),
     /// What can be done with the replay being watched.
     Share,
+    /// Offers the tutorial to someone new to Fusion.
+    Welcome,
+    /// Asks before a saved game is given up for a new one.
+    NewGame,
+    Seed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModesCommand {
+    Select(Mode),
+    Set(Choice, u8),
+    /// Continues the open mode's game, or else starts one.
+    Play,
+    New,
+    /// The two answers to the welcome.
+    Learn,
+    Skip,
+    Digit(u8),
+    Erase,
+    PlaySeed,
 }
 
 /// A key of an action, or the place for one more.
@@ -103,7 +131,7 @@ pub enum SettingsCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrowseCommand {
     Game(GameKind),
-    /// To the next or the last table of records, or page of replays.
+    /// To the next or the last table of records, page of replays or month.
     Turn(i8),
     OnlyPinned(bool),
     Pin(Key),
@@ -124,6 +152,9 @@ pub enum ViewerCommand {
 pub enum TransferCommand {
     ExportReplay,
     CopyLink,
+    /// A link that deals the same game again.
+    CopySeed,
+    CopyDaily(GameKind, Day),
     ExportEverything,
     Import,
     Paste,

@@ -3,15 +3,15 @@
 mod command;
 mod phases;
 mod session;
+mod starting;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     command::{
-        BrowseCommand, Command, KeySlot, Overlay, SettingsCommand, Slider, Tab, TransferCommand,
-        ViewerCommand,
+        BrowseCommand, Command, KeySlot, ModesCommand, Overlay, SettingsCommand, Slider, Tab,
+        TransferCommand, ViewerCommand,
     },
-    phases::Countdown,
     session::Session,
 };
 use super::{
@@ -23,8 +23,7 @@ use super::{
     viewer::Viewer,
 };
 use crate::{
-    launch::Launch,
-    rules::{Board, Options},
+    rules::{Action, Choice, GameKind, Mode, Options},
     store::Replay,
 };
 
@@ -32,6 +31,10 @@ use crate::{
 pub enum Screen {
     #[default]
     Title,
+    Modes,
+    Puzzles,
+    Daily,
+    Help,
     Play,
     Settings,
     Records,
@@ -60,7 +63,8 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Departure {
     NewGame(Options),
-    ToTitle,
+    /// For the screen that its mode is chosen on.
+    Leave,
     Exit,
 }
 
@@ -73,7 +77,7 @@ pub struct OpenOverlay(pub Option<Overlay>);
 
 pub(super) fn plugin(app: &mut App) {
     let phases = (
-        phases::prepare.run_if(in_state(Screen::Title)),
+        phases::prepare.run_if(in_state(Screen::Title).or_eager(in_state(Screen::Modes))),
         phases::load.run_if(in_state(Phase::Loading)),
         phases::count_down.run_if(in_state(Phase::Countdown)),
         phases::follow_the_end.run_if(in_state(Screen::Play)),
@@ -83,10 +87,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Session>()
         .init_resource::<Redraw>()
         .init_resource::<OpenOverlay>()
-        .init_resource::<Countdown>()
         .init_resource::<phases::Prepared>()
         .add_message::<Command>()
-        .add_systems(OnEnter(Phase::Countdown), |mut left: ResMut<Countdown>| *left = default())
         .add_systems(Update, phases.chain().in_set(Stage::Follow))
         .add_systems(
             Last,
@@ -103,7 +105,7 @@ pub struct Flow<'w> {
     next_screen: ResMut<'w, NextState<Screen>>,
     overlay: ResMut<'w, OpenOverlay>,
     pub redraw: ResMut<'w, Redraw>,
-    session: ResMut<'w, Session>,
+    pub session: ResMut<'w, Session>,
     prepared: ResMut<'w, phases::Prepared>,
     pub boards: ResMut<'w, Boards>,
     pub library: ResMut<'w, Library>,
@@ -145,33 +147,37 @@ impl Flow<'_> {
             )
     }
 
-    pub fn launch(&mut self, launch: &Launch) {
-        if let Some(replay) = &launch.replay {
-            self.watch(replay.clone());
-        } else if let Some(options) = launch.game {
-            self.continue_or_start(
-                options.starting_at(self.preferences.start_level()),
-                launch.seed,
-            );
-        }
+    /// Whether this frame is the one in which a countdown gives way to the game.
+    pub fn is_setting_off(&self) -> bool {
+        self.phase() == Some(Phase::Countdown)
+            && matches!(*self.next_phase, NextState::Pending(Phase::Running))
     }
 
     /// Returns the command if it is for a screen to carry out.
     #[must_use]
     pub fn run(&mut self, command: Command) -> Option<Command> {
         match (command, self.phase(), self.current()) {
-            (Command::Start(kind), ..) => self.open_game(kind),
+            (Command::Choose(kind), ..) => self.open_modes(kind),
+            (Command::Daily(kind), ..) => self.play(kind, Mode::Daily),
+            (Command::Puzzle(number), ..) => self.play_puzzle(number),
+            (Command::Graduate, ..) => self.play(GameKind::Fusion, Mode::Marathon),
             (Command::Pause, ..) => self.pause(),
             (Command::Resume, Some(Phase::Paused), _) => self.resume(),
-            (Command::Restart, Some(_), Some(options)) => {
-                self.ask(Departure::NewGame(options.starting_at(self.preferences.start_level())))
+            (Command::Restart, Some(_), Some(options)) if options.restarts_at_once() => {
+                self.depart(Departure::NewGame(options))
             }
-            (Command::Resize(size), Some(_), Some(Options::Twenty48(options))) => {
-                if let Some(resized) = options.resized(size).filter(|&resized| resized != options) {
-                    self.ask(Departure::NewGame(Options::Twenty48(resized)));
+            (Command::Restart, Some(_), Some(options)) => {
+                self.ask(Departure::NewGame(self.at_the_level_now_set(options)))
+            }
+            (Command::Resize(size), Some(_), Some(options)) => {
+                if let Some(resized) = options.with(Choice::Size, size as u8) {
+                    self.ask(Departure::NewGame(resized));
                 }
             }
-            (Command::Quit, ..) => self.ask(Departure::ToTitle),
+            (Command::Quit, _, Some(options)) if options.mode().has_puzzle() => {
+                self.depart(Departure::Leave)
+            }
+            (Command::Quit, ..) => self.ask(Departure::Leave),
             // Closing the window twice is answer enough.
             (Command::Exit, Some(Phase::Asking { about: Departure::Exit, .. }), _) => {
                 self.depart(Departure::Exit)
@@ -186,6 +192,7 @@ impl Flow<'_> {
             (Command::Play(action), Some(Phase::Running), _) => {
                 self.boards.act(BoardId::PLAYER, action)
             }
+            (Command::Play(Action::Undo), Some(Phase::Ending | Phase::Results), _) => self.revive(),
             (Command::Open(screen), ..) => self.open(screen),
             (Command::Show(overlay), ..) => {
                 self.show(Some(overlay).filter(|_| self.overlay() != Some(overlay)))
@@ -198,7 +205,7 @@ impl Flow<'_> {
                     self.redraw.0 = true;
                 }
             },
-            (Command::Settings(_) | Command::Browse(_), ..) => {
+            (Command::Modes(_) | Command::Settings(_) | Command::Browse(_), ..) => {
                 self.redraw.0 = true;
                 return Some(command);
             }
@@ -219,14 +226,11 @@ impl Flow<'_> {
 
     /// Leaves at once if the game has ended or not begun, and otherwise asks first.
     fn ask(&mut self, about: Departure) {
-        let is_under_way =
-            self.boards.recording(BoardId::PLAYER).is_some_and(|played| {
-                match played.game.board() {
-                    board if board.is_over() => false,
-                    Board::Twenty48(grid) => grid.moves() > 0 || played.game.has_pending_input(),
-                    Board::Blocks(_) | Board::Fusion(_) => true,
-                }
-            });
+        let is_under_way = self.boards.recording(BoardId::PLAYER).is_some_and(|played| {
+            let game = &played.game;
+            let has_begun = game.moves_made() > 0 || game.has_pending_input();
+            !game.board().is_over() && (has_begun || game.board().well().is_some())
+        });
         if is_under_way {
             self.enter(Phase::Asking { about, from_pause: self.phase() != Some(Phase::Running) });
         } else {
@@ -238,11 +242,20 @@ impl Flow<'_> {
         match departure {
             Departure::NewGame(options) => {
                 self.give_up();
-                self.start(options, None);
+                self.start(options, None, self.session.puzzle.clone());
             }
-            Departure::ToTitle => {
+            Departure::Leave => {
                 self.put_away();
-                self.go_to(Screen::Title);
+                self.session.page_leads_back_to = Screen::Title;
+                match self.current().map(Options::mode) {
+                    Some(Mode::Puzzles) => self.go_to(Screen::Puzzles),
+                    Some(Mode::Daily) => self.go_to(Screen::Daily),
+                    Some(Mode::Tutorial) => {
+                        self.close_tutorial();
+                        self.open_modes(GameKind::Fusion);
+                    }
+                    _ => self.go_to(Screen::Title),
+                }
             }
             Departure::Exit => drop(self.exit.write(AppExit::Success)),
         }
@@ -256,11 +269,13 @@ impl Flow<'_> {
     fn back(&mut self) {
         match (self.screen(), self.session.page_leads_back_to) {
             _ if self.overlay().is_some() => self.show(None),
+            (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
+            (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
             (Screen::Watch, _) => {
                 self.put_away();
                 self.go_to(self.session.viewer_leads_back_to);
             }
-            (Screen::Settings, Screen::Play)
+            (Screen::Settings | Screen::Help, Screen::Play)
                 if self.boards.recording(BoardId::PLAYER).is_some() =>
             {
                 self.go_to(Screen::Play);
@@ -275,10 +290,13 @@ impl Flow<'_> {
         match self.screen() {
             Screen::Watch => {}
             from @ (Screen::Records | Screen::Replays) => self.session.viewer_leads_back_to = from,
+            Screen::Play if replay.puzzle.is_some() => {
+                self.session.viewer_leads_back_to = Screen::Puzzles
+            }
             _ => self.session.viewer_leads_back_to = Screen::Title,
         }
         self.put_away();
-        self.seat(replay.summary.options, replay.seed, replay.summary.id, replay.summary.aids);
+        self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
         self.boards.watch(BoardId::PLAYER, replay.playback());
         *self.viewer = Viewer::of(replay);
         self.go_to(Screen::Watch);
@@ -290,7 +308,8 @@ impl Flow<'_> {
     }
 
     fn resume(&mut self) {
-        self.enter(if self.session.needs_countdown { Phase::Countdown } else { Phase::Running });
+        self.session.countdown.wind_up();
+        self.enter(if self.session.countdown.is_due() { Phase::Countdown } else { Phase::Running });
     }
 
     fn enter(&mut self, phase: Phase) {

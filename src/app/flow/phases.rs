@@ -7,33 +7,46 @@ use bevy::prelude::*;
 use super::{Flow, Phase};
 use crate::{
     app::{
-        library::Library,
+        library::{Library, Preferences},
         play::BoardId,
         viewer::{SURVEY_SLICE, seek_within},
     },
-    rules::{GameKind, Moment, Playback},
+    rules::{Ending, GameKind, Mode, Moment, Playback},
     store::{Replay, Summary},
 };
 
 /// How long the final board stays in view before the results.
 const ENDING: Duration = Duration::from_millis(1200);
-const BEAT: Duration = Duration::from_millis(700);
+
 /// Nothing else moves while a game loads, so it may take longer frames than a seek does.
 const LOADING_SLICE: Duration = Duration::from_millis(80);
 
-#[derive(Resource)]
-pub struct Countdown(Duration);
-
-impl Default for Countdown {
-    fn default() -> Self {
-        Self(3 * BEAT)
-    }
+/// The default is none.
+#[derive(Clone, Copy, Default)]
+pub struct Countdown {
+    beat: Duration,
+    left: Duration,
 }
 
 impl Countdown {
+    /// Brisk, since a sprinter restarts again and again.
+    pub(super) const TO_START: Self =
+        Self { beat: Duration::from_millis(500), left: Duration::ZERO };
+    /// Time to read a board that is already under way.
+    pub(super) const TO_RESUME: Self =
+        Self { beat: Duration::from_millis(700), left: Duration::ZERO };
+
+    pub(super) fn is_due(&self) -> bool {
+        !self.beat.is_zero()
+    }
+
+    pub(super) fn wind_up(&mut self) {
+        self.left = 3 * self.beat;
+    }
+
     /// Three, two or one.
     pub fn number(&self) -> u32 {
-        self.0.as_millis().div_ceil(BEAT.as_millis()).max(1) as u32
+        self.left.as_millis().div_ceil(self.beat.as_millis().max(1)).max(1) as u32
     }
 }
 
@@ -49,8 +62,15 @@ impl Prepared {
     }
 }
 
-pub(super) fn prepare(mut prepared: ResMut<Prepared>, library: Res<Library>) {
-    for save in GameKind::ALL.into_iter().filter_map(|kind| library.latest_save(kind)) {
+pub(super) fn prepare(
+    mut prepared: ResMut<Prepared>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+) {
+    for save in GameKind::ALL
+        .into_iter()
+        .filter_map(|kind| library.latest_save(preferences.options(kind, None)))
+    {
         if prepared.0.iter().all(|(summary, _)| *summary != save.summary) {
             prepared.0.retain(|(summary, _)| summary.options.kind() != save.summary.options.kind());
             prepared.0.push((save.summary, save.playback()));
@@ -71,7 +91,11 @@ impl Flow<'_> {
         if is_ready {
             self.hand_to_player();
             self.redraw.0 = true;
-            self.enter(if self.session.needs_countdown { Phase::Paused } else { Phase::Running });
+            self.enter(if self.session.countdown.is_due() {
+                Phase::Paused
+            } else {
+                Phase::Running
+            });
         }
         is_ready
     }
@@ -81,24 +105,28 @@ pub(super) fn load(mut flow: Flow) {
     flow.finish_loading();
 }
 
-pub(super) fn count_down(mut flow: Flow, mut left: ResMut<Countdown>, time: Res<Time>) {
-    left.0 = left.0.saturating_sub(time.delta());
-    if left.0.is_zero() {
-        flow.session.needs_countdown = false;
+pub(super) fn count_down(mut flow: Flow, time: Res<Time>) {
+    let countdown = &mut flow.session.countdown;
+    countdown.left = countdown.left.saturating_sub(time.delta());
+    if countdown.left.is_zero() && !flow.is_changing() {
+        flow.session.countdown = Countdown::default();
         flow.enter(Phase::Running);
     }
 }
 
 pub(super) fn follow_the_end(mut flow: Flow, mut shown: Local<Duration>, time: Res<Time>) {
-    let is_over =
-        flow.boards.recording(BoardId::PLAYER).is_some_and(|played| played.game.board().is_over());
-    if is_over && flow.session.recorded_as.is_none() {
+    let Some(played) = flow.boards.recording(BoardId::PLAYER) else { return };
+    let (Some(ending), options) = (played.game.ending(), played.header.options) else { return };
+    if !flow.session.has_ended {
         *shown = Duration::ZERO;
         flow.record();
         flow.enter(Phase::Ending);
     } else if flow.phase() == Some(Phase::Ending) {
         *shown += time.delta();
-        if *shown >= ENDING {
+        let is_tutorial = options.mode() == Mode::Tutorial;
+        if *shown >= ENDING
+            && !(is_tutorial && flow.go_on_with_tutorial(options, ending == Ending::Finished))
+        {
             flow.enter(Phase::Results);
         }
     }

@@ -5,10 +5,10 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     app::flow::{
-        Command, KeySlot, Overlay, Phase, Screen, SettingsCommand, Slider, TransferCommand,
-        ViewerCommand,
+        Command, KeySlot, ModesCommand, Overlay, Phase, Screen, SettingsCommand, Slider,
+        TransferCommand, ViewerCommand,
     },
-    rules::{Action, Direction, GameKind, HeldKey, Options, falling::Turn},
+    rules::{Action, Choice, Direction, GameKind, HeldKey, Mode, Options, falling::Turn},
     store::settings::{KeyAction, KeyName, Keymap},
 };
 
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Title,
-    /// Settings, records or replays.
+    /// A screen with a heading and a way back.
     Page,
     Playing(Options),
     /// A game is about to go on.
@@ -54,6 +54,8 @@ impl Binding {
             Self::Steer(_)
                 | Self::FocusNext
                 | Self::Scroll(_)
+                | Self::Act(Action::Undo | Action::Redo)
+                | Self::Run(Command::Modes(ModesCommand::Erase))
                 | Self::Run(Command::Viewer(ViewerCommand::Step(_)) | Command::Nudge(..))
         )
     }
@@ -78,8 +80,8 @@ impl Context {
             (_, _, Some((Phase::Asking { .. }, _))) => Self::Question,
             (_, _, Some((Phase::Ending | Phase::Results, _))) => Self::Results,
             (_, Screen::Title | Screen::Play, None) => Self::Title,
-            (_, Screen::Settings | Screen::Records | Screen::Replays, None) => Self::Page,
             (_, Screen::Watch, None) => Self::Watching,
+            (_, _, None) => Self::Page,
         }
     }
 
@@ -100,10 +102,10 @@ impl Context {
             }
             (Self::Waiting(options), _) => {
                 let binding = game_binding(code, action(options.kind()), options, keys)?;
-                return Some(if binding == Binding::Run(Command::Pause) {
-                    binding
-                } else {
-                    Binding::Early
+                return Some(match binding {
+                    Binding::Run(Command::Pause) => binding,
+                    Binding::Run(Command::Restart) if options.restarts_at_once() => binding,
+                    _ => Binding::Early,
                 });
             }
             (Self::Overlay(Overlay::Practice), Escape) => Command::Back,
@@ -121,6 +123,13 @@ impl Context {
                 });
             }
             (Self::Overlay(Overlay::Capture(slot)), _) => capture(slot, code, keys)?,
+            (Self::Overlay(Overlay::Seed), Backspace | Delete) => {
+                Command::Modes(ModesCommand::Erase)
+            }
+            (Self::Overlay(Overlay::Seed), _) if let Some(digit) = digit(code) => {
+                Command::Modes(ModesCommand::Digit(digit))
+            }
+            (Self::Overlay(Overlay::Welcome), Escape) => Command::Modes(ModesCommand::Skip),
             (Self::Watching, _) => viewer_command(code)?,
             _ if self.answers().is_some() && (spells("y") || spells("n")) => {
                 self.answers()?[usize::from(spells("n"))]
@@ -136,6 +145,7 @@ impl Context {
                     (Self::Title, Some(KeyAction::Quit), _) => Command::Exit,
                     (Self::Title, ..) => return menu_binding(code),
                     (Self::Paused, Some(KeyAction::Pause), _) => Command::Resume,
+                    (Self::Results, Some(KeyAction::Undo), _) => Command::Play(Action::Undo),
                     (_, Some(KeyAction::Restart), _) => Command::Restart,
                     (_, Some(KeyAction::Quit), _) | (Self::Results, _, Escape) => Command::Quit,
                     (_, _, Escape) => Command::Resume,
@@ -151,6 +161,9 @@ impl Context {
     pub fn answers(self) -> Option<[Command; 2]> {
         let yes = match self {
             Self::Question => return Some([Command::Yes, Command::No]),
+            Self::Overlay(Overlay::NewGame) => {
+                return Some([Command::Modes(ModesCommand::New), Command::Back]);
+            }
             Self::Overlay(Overlay::Clash(slot, key)) => SettingsCommand::Bind(slot, key),
             Self::Overlay(Overlay::Preset(preset)) => SettingsCommand::Preset(preset),
             _ => return None,
@@ -160,15 +173,30 @@ impl Context {
 
     /// What Ctrl or Cmd with this letter does. Any other shortcut is the desktop's or the browser's.
     pub(super) fn shortcut(self, code: KeyCode, letter: &Key) -> Option<Command> {
-        let is_paste = match letter {
-            Key::Character(text) if text.is_ascii() => text.eq_ignore_ascii_case("v"),
-            _ => code == KeyCode::KeyV,
+        let is = |wanted: &str, place| match letter {
+            Key::Character(text) if text.is_ascii() => text.eq_ignore_ascii_case(wanted),
+            _ => code == place,
         };
-        // A page gets a paste event of its own, which needs no permission.
-        let is_wanted = matches!(self, Self::Title | Self::Page | Self::Watching)
-            && !cfg!(target_arch = "wasm32");
-        (is_paste && is_wanted).then_some(Command::Transfer(TransferCommand::Paste))
+        match self {
+            Self::Playing(_) | Self::Results if is("z", KeyCode::KeyZ) => {
+                Some(Command::Play(Action::Undo))
+            }
+            Self::Playing(_) if is("y", KeyCode::KeyY) => Some(Command::Play(Action::Redo)),
+            // A page gets a paste event of its own, which needs no permission.
+            Self::Title | Self::Page | Self::Watching | Self::Overlay(Overlay::Seed)
+                if is("v", KeyCode::KeyV) && !cfg!(target_arch = "wasm32") =>
+            {
+                Some(Command::Transfer(TransferCommand::Paste))
+            }
+            _ => None,
+        }
     }
+}
+
+/// By its place, since some layouts need Shift for their digits.
+fn digit(code: KeyCode) -> Option<u8> {
+    let name = key_name(code)?.code();
+    name.strip_prefix("Digit").or(name.strip_prefix("Numpad"))?.parse().ok()
 }
 
 fn menu_binding(code: KeyCode) -> Option<Binding> {
@@ -188,7 +216,7 @@ fn menu_binding(code: KeyCode) -> Option<Binding> {
 
 /// Esc cancels, except for the actions that it is a likely key for.
 pub(super) fn escape_can_be_bound(action: KeyAction) -> bool {
-    action.games().len() == GameKind::ALL.len()
+    matches!(action, KeyAction::Pause | KeyAction::Restart | KeyAction::Quit)
 }
 
 fn capture(slot: KeySlot, code: KeyCode, keys: &Keymap) -> Option<Command> {
@@ -216,16 +244,26 @@ fn viewer_command(code: KeyCode) -> Option<Command> {
         End => Command::Drag(Slider::Timeline, u16::MAX),
         Enter | NumpadEnter | Tab => Command::Show(Overlay::Share),
         Escape | Backspace => Command::Back,
-        _ => {
-            let tenths: u16 = key_name(code)?.us_sign()?.parse().ok()?;
-            Command::Drag(Slider::Timeline, tenths * (u16::MAX / 10))
-        }
+        _ => Command::Drag(Slider::Timeline, u16::from(digit(code)?) * (u16::MAX / 10)),
     })
 }
 
 /// Whether Esc must pause this game because no key of its own does.
 pub(super) fn lacks_pause(keys: &Keymap, kind: GameKind) -> bool {
     keys.keys(KeyAction::Pause).iter().all(|&key| keys.action(key, kind) != Some(KeyAction::Pause))
+}
+
+/// Whether the mode and its rules have the action.
+pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
+    let is_classic = options.is_on(Choice::ClassicRules);
+    action.games().contains(&options.kind())
+        && match action {
+            KeyAction::Undo | KeyAction::Redo => options.has_undo(),
+            KeyAction::GridSmaller | KeyAction::GridLarger => options.mode() == Mode::Classic,
+            KeyAction::Hold => !is_classic && !options.mode().has_puzzle(),
+            KeyAction::HalfTurn => !is_classic,
+            _ => true,
+        }
 }
 
 fn game_binding(
@@ -237,8 +275,8 @@ fn game_binding(
     if code == KeyCode::Escape && (action.is_none() || lacks_pause(keys, options.kind())) {
         return Some(Binding::Run(Command::Pause));
     }
-    let size = if let Options::Twenty48(options) = options { options.size() } else { 0 };
-    Some(match action? {
+    let size = i32::from(options.get(Choice::Size));
+    Some(match action.filter(|&action| is_of_use(action, options))? {
         KeyAction::Left => Binding::Keep(HeldKey::Left),
         KeyAction::Right => Binding::Keep(HeldKey::Right),
         KeyAction::SoftDrop => Binding::Keep(HeldKey::SoftDrop),
@@ -256,6 +294,8 @@ fn game_binding(
         KeyAction::GridRight => Binding::Act(Action::Slide(Direction::Right)),
         KeyAction::GridSmaller => Binding::Run(Command::Resize(size - 1)),
         KeyAction::GridLarger => Binding::Run(Command::Resize(size + 1)),
+        KeyAction::Undo => Binding::Act(Action::Undo),
+        KeyAction::Redo => Binding::Act(Action::Redo),
         KeyAction::Pause => Binding::Run(Command::Pause),
         KeyAction::Restart => Binding::Run(Command::Restart),
         KeyAction::Quit => Binding::Run(Command::Quit),

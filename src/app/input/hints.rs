@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Context, Device, KeyLabels,
-    bindings::{escape_can_be_bound, lacks_pause},
+    bindings::{escape_can_be_bound, is_of_use, lacks_pause},
 };
 use crate::{
     app::{
@@ -13,7 +13,7 @@ use crate::{
         platform,
         strings::Phrase,
     },
-    rules::{GameKind, Options},
+    rules::{GameKind, Mode, Options},
     store::settings::{KeyAction, KeyName},
 };
 
@@ -77,8 +77,16 @@ impl Hints<'_> {
     pub fn of(&self, context: Context) -> Vec<Hint> {
         let practice = Options::standard(GameKind::Blocks);
         match (context, *self.device) {
+            (Context::Playing(options), device) if options.mode() == Mode::Tutorial => {
+                let way_out = [
+                    self.bound(&[KeyAction::Quit], "skip"),
+                    self.pause_key(options.kind(), "hint-pause"),
+                ];
+                let way_out = way_out.into_iter().flatten().filter(|_| device == Device::Keyboard);
+                self.for_step(options).into_iter().chain(way_out).collect()
+            }
             (Context::Playing(options) | Context::Waiting(options), Device::Keyboard) => {
-                self.game_keys(options.kind())
+                self.game_keys(options)
             }
             (Context::Playing(options) | Context::Waiting(options), Device::Touch) => {
                 gestures(options)
@@ -87,6 +95,21 @@ impl Hints<'_> {
             (_, Device::Touch) => Vec::new(),
             (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
         }
+    }
+
+    /// Only what a step of the tutorial needs.
+    pub fn for_step(&self, options: Options) -> Vec<Hint> {
+        let has_slide = self.session.puzzle.as_ref().is_some_and(|step| step.setup().slides > 0);
+        let mut hints = match *self.device {
+            Device::Keyboard => self.game_keys(options),
+            Device::Touch => {
+                [gestures(options), vec![hint("touch-buttons", "hint-slide")]].concat()
+            }
+        };
+        let needed: &[_] =
+            if has_slide { &["hint-slide"] } else { &["hint-move", "hint-turn", "hint-drop"] };
+        hints.retain(|hint| needed.contains(&hint.meaning));
+        hints
     }
 
     fn menu_keys(&self, context: Context) -> Vec<Option<Hint>> {
@@ -108,7 +131,7 @@ impl Hints<'_> {
             Context::Results => vec![
                 select,
                 self.bound(&[KeyAction::Restart], "play-again"),
-                fixed("key-Escape", "to-title").map(extra),
+                fixed("key-Escape", "hint-back").map(extra),
             ],
             Context::Watching => vec![
                 fixed("key-Space", "hint-play-pause"),
@@ -131,6 +154,10 @@ impl Hints<'_> {
                     fixed("key-Escape", "cancel").filter(|_| !escape_can_be_bound(slot.action)),
                 ]
             }
+            Context::Overlay(Overlay::Seed) => {
+                vec![fixed("key-digits", "hint-type"), fixed("key-Enter", "play"), back]
+            }
+            Context::Overlay(Overlay::Welcome) => vec![choose, select, fixed("key-Escape", "skip")],
             _ if context.answers().is_some() => {
                 vec![fixed("key-yes", "hint-yes"), fixed("key-no", "hint-no")]
             }
@@ -146,8 +173,12 @@ impl Hints<'_> {
         }
     }
 
-    fn game_keys(&self, kind: GameKind) -> Vec<Hint> {
+    fn game_keys(&self, options: Options) -> Vec<Hint> {
         use KeyAction::*;
+        let kind = options.kind();
+        let bound = |actions: &[KeyAction], meaning| {
+            self.bound(actions, meaning).filter(|_| is_of_use(actions[0], options))
+        };
         let turn_keys: Vec<Phrase> = self
             .preferences
             .keys
@@ -159,7 +190,9 @@ impl Hints<'_> {
         let mut hints = match kind {
             GameKind::Twenty48 => vec![
                 self.bound(&[GridLeft, GridUp, GridDown, GridRight], "hint-slide"),
-                self.bound(&[GridSmaller, GridLarger], "hint-size"),
+                bound(&[Undo], "undo"),
+                bound(&[Redo], "redo").map(extra),
+                bound(&[GridSmaller, GridLarger], "hint-size").map(extra),
             ],
             GameKind::Blocks | GameKind::Fusion => vec![
                 self.bound(&[Left, Right], "hint-move"),
@@ -167,15 +200,16 @@ impl Hints<'_> {
                 (!turn_keys.is_empty())
                     .then(|| hint(Phrase::Joined(turn_keys, " / "), "hint-turn")),
                 self.bound(&[TurnLeft], "hint-turn-back").map(extra),
-                self.bound(&[HalfTurn], "hint-half-turn").map(extra),
+                bound(&[HalfTurn], "hint-half-turn").map(extra),
                 self.bound(&[HardDrop], "hint-drop"),
-                self.bound(&[Hold], "hint-hold"),
-                self.bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide")
-                    .filter(|_| kind == GameKind::Fusion),
+                bound(&[Hold], "hint-hold"),
+                bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide"),
+                bound(&[Undo], "undo"),
             ],
         };
         hints.extend([
-            self.bound(&[Restart], "hint-restart").map(extra),
+            self.bound(&[Restart], "hint-restart")
+                .map(|hint| Hint { is_extra: !options.restarts_at_once(), ..hint }),
             self.bound(&[Quit], "hint-quit").map(extra),
             self.pause_key(kind, "hint-pause"),
         ]);
@@ -184,13 +218,14 @@ impl Hints<'_> {
 }
 
 fn gestures(options: Options) -> Vec<Hint> {
-    match options {
-        Options::Twenty48(_) => vec![hint("touch-swipe", "hint-slide")],
-        Options::Blocks(_) | Options::Fusion(_) => vec![
-            hint("touch-drag", "hint-move"),
-            hint("touch-tap", "hint-turn"),
-            hint("touch-flick-down", "hint-drop"),
-            hint("touch-flick-up", "hint-hold"),
-        ],
+    if !options.kind().has_well() {
+        return vec![hint("touch-swipe", "hint-slide")];
     }
+    let hold = is_of_use(KeyAction::Hold, options).then(|| hint("touch-flick-up", "hint-hold"));
+    let always = [
+        hint("touch-drag", "hint-move"),
+        hint("touch-tap", "hint-turn"),
+        hint("touch-flick-down", "hint-drop"),
+    ];
+    always.into_iter().chain(hold).collect()
 }

@@ -1,5 +1,7 @@
 //! Key presses and releases.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
@@ -12,7 +14,7 @@ use super::{
 };
 use crate::{
     app::flow::{Command, Overlay},
-    rules::{Direction, Input},
+    rules::{Action, Direction, Input},
     store::settings::Switch,
 };
 
@@ -23,6 +25,8 @@ const OLDEST_PRESS_MS: u128 = 36;
 pub(super) struct Keyboard<'w, 's> {
     /// The keys that are down and will do something when they come up.
     down: Local<'s, Vec<(KeyCode, Binding)>>,
+    /// Every key that is down, on whichever screen it was pressed, and since when.
+    held: Local<'s, Vec<(KeyCode, Duration)>>,
     modifiers: Local<'s, Vec<KeyCode>>,
     /// The key pressed last on this screen. Only its repeats count.
     repeating: Local<'s, Option<KeyCode>>,
@@ -43,9 +47,11 @@ impl Keyboard<'_, '_> {
             return;
         }
         self.modifiers.retain(|&code| code != key.key_code);
+        self.held.retain(|&(code, _)| code != key.key_code);
         if !key.state.is_pressed() {
             return self.release(key.key_code, controls);
         }
+        self.held.push((key.key_code, controls.time.elapsed()));
         controls.aim.set(None);
         self.learn_label(key);
         if is_modifier(key) {
@@ -72,8 +78,13 @@ impl Keyboard<'_, '_> {
         } else if let Some(command) =
             context.shortcut(key.key_code, &key.logical_key).filter(|_| !has_alt)
         {
-            controls.run(command);
+            let is_redo = command == Command::Play(Action::Undo) && self.has_shift();
+            controls.run(if is_redo { Command::Play(Action::Redo) } else { command });
         }
+    }
+
+    fn has_shift(&self) -> bool {
+        self.modifiers.iter().any(|&code| is_shift(code))
     }
 
     fn learn_label(&mut self, key: &KeyboardInput) {
@@ -93,7 +104,10 @@ impl Keyboard<'_, '_> {
 
     fn press(&mut self, key: &KeyboardInput, binding: Option<Binding>, controls: &mut Controls) {
         controls.device.set_if_neq(Device::Keyboard);
-        if controls.guard_swallows_press(binding == Some(Binding::Run(Command::Exit))) {
+        if controls.guard_swallows_press(match binding {
+            Some(Binding::Run(command)) => Some(command),
+            _ => None,
+        }) {
             return;
         }
         if !is_modifier(key) && !matches!(controls.context(), Context::Overlay(Overlay::Capture(_)))
@@ -107,11 +121,12 @@ impl Keyboard<'_, '_> {
     }
 
     fn carry_out(&mut self, binding: Binding, code: KeyCode, controls: &mut Controls) {
-        let has_shift = self.modifiers.iter().any(|&code| is_shift(code));
+        let has_shift = self.has_shift();
         match (binding, controls.focus.0) {
             (Binding::Run(command), _) | (Binding::PressFocused, Some(command)) => {
                 controls.run(command)
             }
+            (Binding::Act(Action::Undo), _) if has_shift => controls.act(Action::Redo),
             (Binding::Act(action), _) => controls.act(action),
             (Binding::Keep(held), _) => {
                 let lag_ms =
@@ -166,7 +181,23 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    pub fn forget_modifiers(&mut self) {
+    /// Hands the game the directions that are held as its countdown ends, with their charge.
+    pub fn carry_over(&mut self, controls: &mut Controls) {
+        let Some(context) = controls.flow.current().map(Context::Playing) else { return };
+        for &(code, since) in self.held.iter() {
+            let binding = context.binding(code, &Key::Control, &controls.flow.preferences.keys);
+            if let Some(binding @ Binding::Keep(key)) = binding {
+                let held = controls.time.elapsed().saturating_sub(since);
+                let (board, held_ms) = (controls.board(), held.as_millis().min(1000) as u16);
+                controls.flow.boards.push(board, Input::Carry { key, held_ms });
+                self.down.push((code, binding));
+            }
+        }
+    }
+
+    /// Their releases may go to another window.
+    pub fn forget_held_keys(&mut self) {
+        self.held.clear();
         self.modifiers.clear();
     }
 }

@@ -27,7 +27,7 @@ use super::{
     play::BoardId,
     widgets::{Focus, Menu, Scroll},
 };
-use crate::rules::{Action, Direction};
+use crate::rules::{Action, Direction, Ending};
 
 /// The guard comes down once the player has pressed nothing for this long.
 const QUIET_TIME: Duration = Duration::from_millis(400);
@@ -149,12 +149,26 @@ impl Controls<'_, '_> {
     }
 
     /// Whether a press comes too soon after the end of a game. It then counts as more noise.
-    fn guard_swallows_press(&mut self, exits: bool) -> bool {
-        let swallows = (exits || self.context() == Context::Results) && !self.guard.is_down();
+    fn guard_swallows_press(&mut self, command: Option<Command>) -> bool {
+        let is_guarded = match command {
+            Some(Command::Exit) => true,
+            // Nobody presses these in the course of play.
+            Some(Command::Play(Action::Undo)) => false,
+            Some(Command::Restart) if self.is_a_quick_loss() => false,
+            _ => self.context() == Context::Results,
+        };
+        let swallows = is_guarded && !self.guard.is_down();
         if swallows {
             self.guard.raise();
         }
         swallows
+    }
+
+    /// Whether the game is lost, in a mode that is simply tried again.
+    fn is_a_quick_loss(&self) -> bool {
+        let ending = self.flow.boards.game(BoardId::PLAYER).and_then(|game| game.ending());
+        matches!(ending, Some(Ending::Stuck | Ending::Missed))
+            && self.flow.current().is_some_and(|options| options.restarts_at_once())
     }
 
     fn pieces_locked(&self) -> u64 {
@@ -200,7 +214,7 @@ fn route(
             WindowEvent::TouchInput(touch) => pointers.touch(touch, &mut controls),
             WindowEvent::WindowCloseRequested(_) => controls.run(Command::Exit),
             WindowEvent::WindowFocused(change) => {
-                keyboard.forget_modifiers();
+                keyboard.forget_held_keys();
                 // A new window reports that it has no focus before it is given any.
                 if std::mem::replace(&mut *had_focus, change.focused) && !change.focused {
                     controls.run(Command::Pause);
@@ -214,5 +228,8 @@ fn route(
         // The releases of whatever is down now would go to another screen, or another window.
         keyboard.release_all(&mut controls);
         pointers.cancel(&mut controls);
+    }
+    if controls.flow.is_setting_off() {
+        keyboard.carry_over(&mut controls);
     }
 }

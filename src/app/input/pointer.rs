@@ -22,7 +22,7 @@ use crate::{
         view::BoardSlot,
         widgets::Pointed,
     },
-    rules::{Action, Options},
+    rules::Action,
 };
 
 /// Events have no times of their own, so strokes are timed by frames. A longer frame counts as
@@ -142,7 +142,7 @@ impl Pointers<'_, '_> {
 
     fn pressed(&mut self, source: Source, at: Vec2, controls: &mut Controls) {
         let is_second = self.tracking.stroke.is_some() && !self.is_tracking(source);
-        if is_second || controls.guard_swallows_press(false) {
+        if is_second || controls.guard_swallows_press(self.button_at(at, controls)) {
             return;
         }
         self.pointed.pressed = self.button_at(at, controls);
@@ -164,7 +164,9 @@ impl Pointers<'_, '_> {
                 }
                 Stroke::Button(command)
             }
-            (None, Context::Playing(Options::Twenty48(_)), _) => Stroke::Swipe { from: at },
+            (None, Context::Playing(options), _) if !options.kind().has_well() => {
+                Stroke::Swipe { from: at }
+            }
             (None, _, Some(slot)) if controls.is_steering() => {
                 let cell = slot.pitch as f32 / self.layout.density;
                 Stroke::Steer(Steering::new(at, self.tracking.now, cell), controls.pieces_locked())

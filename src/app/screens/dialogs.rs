@@ -14,7 +14,7 @@ use crate::{
         theme,
         widgets::{Dialog, Focus, button, column, heavy, hint_grid, panel, plain, row},
     },
-    rules::Options,
+    rules::{Choice, Mode, Options},
 };
 
 pub(super) const WIDTH: f32 = 292.0;
@@ -66,11 +66,11 @@ pub(super) fn spawn(
         Phase::Loading => drop(body.spawn(heavy("loading", 22.0, theme::TEXT))),
         Phase::Asking { about, .. } => {
             let heading = match about {
-                Departure::NewGame(Options::Twenty48(new)) if Options::Twenty48(new) != options => {
-                    Phrase::new("ask-resize").with_text("size", new.size())
+                Departure::NewGame(new) if new.get(Choice::Size) != options.get(Choice::Size) => {
+                    Phrase::new("ask-resize").with_text("size", new.get(Choice::Size))
                 }
                 Departure::NewGame(_) => "ask-restart".into(),
-                Departure::ToTitle => "ask-quit".into(),
+                Departure::Leave => "ask-quit".into(),
                 Departure::Exit => "ask-exit".into(),
             };
             let detail = match about {
@@ -86,12 +86,15 @@ pub(super) fn spawn(
 }
 
 /// The harmless answer has the focus, so that a stray Space or Enter loses nothing.
-pub(super) fn focus_first_answer(phase: Res<State<Phase>>, mut focus: ResMut<Focus>) {
+pub(super) fn focus_first_answer(
+    (phase, session, library): (Res<State<Phase>>, Res<Session>, Res<Library>),
+    mut focus: ResMut<Focus>,
+) {
     focus.0 = match **phase {
         Phase::Loading | Phase::Countdown | Phase::Running | Phase::Ending => None,
         Phase::Paused => Some(Command::Resume),
         Phase::Asking { .. } => Some(Command::No),
-        Phase::Results => Some(Command::Restart),
+        Phase::Results => Some(results::way_on(&session, &library).1),
     };
 }
 
@@ -113,30 +116,30 @@ fn pause(body: &mut ChildSpawnerCommands, options: Options, hints: &Hints, layou
                 row(10.0),
                 children![
                     button("restart", Command::Restart, true),
-                    button("quit", Command::Quit, true)
+                    button(
+                        if options.mode() == Mode::Tutorial { "skip" } else { "quit" },
+                        Command::Quit,
+                        true
+                    )
                 ]
             ),
-            button("settings", Command::Open(Screen::Settings), false),
+            (
+                row(10.0),
+                children![
+                    button("how-to-play", Command::Open(Screen::Help), true),
+                    button("settings", Command::Open(Screen::Settings), true)
+                ]
+            ),
         ],
     ));
     // The keys that pause, restart and quit are already at the foot of the screen.
     let mut keys = hints.of(Context::Playing(options));
     keys.retain(|hint| !hints.of(Context::Paused).iter().any(|shown| shown.key == hint.key));
-    let is_fusion = matches!(options, Options::Fusion(_));
-    let sentence = |id: &'static str, colour| (plain(id, 13.0, colour), half(0.0));
     body.spawn(half(8.0)).with_children(|help| {
         help.spawn(hint_grid(keys));
-        if hints.device() == Device::Keyboard && (layout.form == Form::Wide || !is_fusion) {
-            let is_2048 = matches!(options, Options::Twenty48(_));
-            help.spawn(sentence(
-                if is_2048 { "mouse-2048" } else { "mouse-falling" },
-                theme::QUIET_TEXT,
-            ));
-        }
-        if is_fusion {
-            for rule in ["fusion-merge", "fusion-fuse", "fusion-slide"] {
-                help.spawn(sentence(rule, theme::TEXT));
-            }
+        if hints.device() == Device::Keyboard {
+            let mouse = if options.kind().has_well() { "mouse-falling" } else { "mouse-2048" };
+            help.spawn((plain(mouse, 13.0, theme::QUIET_TEXT), half(0.0)));
         }
     });
 }

@@ -1,10 +1,15 @@
 //! The screens. Each is built afresh when it, the window's layout or what it shows changes.
 
+mod daily;
 mod dialogs;
+mod facts;
+mod help;
+mod modes;
 mod notice;
 mod overlays;
 mod page;
 mod play;
+mod puzzles;
 mod records;
 mod reminder;
 mod replays;
@@ -17,6 +22,8 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(super) use self::play::{Banner, Flight};
 pub(super) use self::{
+    daily::daily_result,
+    modes::TypedSeed,
     notice::{Notice, NoticeText},
     reminder::Toast,
 };
@@ -61,6 +68,10 @@ pub(super) fn plugin(app: &mut App) {
     let screen = (
         despawn_all::<OnScreen>,
         title::spawn.run_if(in_state(Screen::Title)),
+        modes::spawn.run_if(in_state(Screen::Modes)),
+        puzzles::spawn.run_if(in_state(Screen::Puzzles)),
+        daily::spawn.run_if(in_state(Screen::Daily)),
+        help::spawn.run_if(in_state(Screen::Help)),
         play::spawn.run_if(shows_a_game),
         settings::spawn.run_if(in_state(Screen::Settings)),
         records::spawn.run_if(in_state(Screen::Records)),
@@ -77,6 +88,8 @@ pub(super) fn plugin(app: &mut App) {
         |mut redraw: ResMut<Redraw>| redraw.0 = false,
     );
     app.add_plugins((
+        daily::plugin,
+        modes::plugin,
         notice::plugin,
         play::plugin,
         records::plugin,

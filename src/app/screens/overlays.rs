@@ -1,15 +1,19 @@
-//! The dialogs of the settings and of the viewer.
+//! The dialogs of the pages and of the viewer.
 
 use bevy::prelude::*;
 
 use super::{
     dialogs::{centred, half, question, spawn_frame},
-    page::describe,
+    facts::{self, describe},
+    modes::{self, TypedSeed},
     settings::action_name,
 };
 use crate::{
     app::{
-        flow::{Command, OpenOverlay, Overlay, SettingsCommand, TransferCommand, ViewerCommand},
+        flow::{
+            Command, ModesCommand, OpenOverlay, Overlay, Screen, SettingsCommand, TransferCommand,
+            ViewerCommand,
+        },
         input::Hints,
         layout::Layout,
         library::{Library, Preferences},
@@ -29,7 +33,7 @@ pub(super) fn spawn(
         Res<Library>,
         Res<Viewer>,
     ),
-    (layout, hints): (Res<Layout>, Hints),
+    (layout, hints, typed): (Res<Layout>, Hints, Res<TypedSeed>),
     mut commands: Commands,
 ) {
     let Some(overlay) = overlay.0.filter(|&overlay| overlay != Overlay::Practice) else { return };
@@ -85,6 +89,9 @@ pub(super) fn spawn(
         (Overlay::Preset(_), _) => {
             question(body, "ask-preset".into(), "ask-preset-detail".into(), &hints)
         }
+        (Overlay::NewGame, _) => question(body, "ask-new".into(), "ask-new-detail".into(), &hints),
+        (Overlay::Welcome, _) => modes::spawn_welcome(body),
+        (Overlay::Seed, _) => modes::spawn_seed(body, typed.0),
         (Overlay::Share, Some(replay)) => share(body, replay, &library),
         (Overlay::Share | Overlay::Practice, _) => {}
     });
@@ -92,14 +99,13 @@ pub(super) fn spawn(
 
 fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
     let summary = replay.summary;
-    let when = Phrase::facts([
-        Phrase::date(summary.played_at, true),
-        Phrase::new("results-seed").with_text("seed", replay.seed),
-    ]);
+    let seed = (replay.puzzle.is_none())
+        .then(|| Phrase::new("results-seed").with_text("seed", replay.seed));
+    let when = Phrase::facts([Phrase::date(summary.played_at, true)].into_iter().chain(seed));
     body.spawn((
         half(4.0),
         children![
-            centred(heavy(Phrase::number(summary.outcome.score), 30.0, theme::TEXT)),
+            centred(heavy(facts::result(&summary), 30.0, theme::TEXT)),
             centred(plain(describe(&summary, store), 15.0, theme::TEXT)),
             centred(plain(when, 13.0, theme::QUIET_TEXT)),
         ],
@@ -130,18 +136,22 @@ fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
 
 /// An overlay takes the focus, and gives it back when it closes.
 pub(super) fn lend_focus(
-    overlay: Res<OpenOverlay>,
+    (overlay, screen): (Res<OpenOverlay>, Res<State<Screen>>),
     mut focus: ResMut<Focus>,
-    mut lender: Local<Option<Option<Command>>>,
+    mut lender: Local<Option<(Screen, Option<Command>)>>,
 ) {
     let Some(overlay) = overlay.0 else {
-        focus.0 = lender.take().unwrap_or(focus.0);
+        // What had the focus is gone if the overlay led to another screen.
+        let has_stayed = lender.is_some_and(|(lent_on, _)| lent_on == **screen);
+        focus.0 = lender.take().filter(|_| has_stayed).map_or(focus.0, |(_, command)| command);
         return;
     };
-    lender.get_or_insert(focus.0);
+    lender.get_or_insert((**screen, focus.0));
     focus.0 = match overlay {
         Overlay::Practice | Overlay::Capture(_) => None,
-        Overlay::Clash(..) | Overlay::Preset(_) => Some(Command::Back),
+        Overlay::Clash(..) | Overlay::Preset(_) | Overlay::NewGame => Some(Command::Back),
+        Overlay::Welcome => Some(Command::Modes(ModesCommand::Learn)),
+        Overlay::Seed => Some(Command::Modes(ModesCommand::PlaySeed)),
         Overlay::Share => Some(Command::Viewer(ViewerCommand::TakeOver)),
     };
 }

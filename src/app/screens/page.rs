@@ -1,19 +1,15 @@
-//! What the settings, records and replays have in common.
+//! What the screens with a heading and a way back have in common.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{OnScreen, hint_bar, whole_window};
-use crate::{
-    app::{
-        flow::{BrowseCommand, Command},
-        input::{Context, Hints},
-        layout::{Form, Layout},
-        strings::Phrase,
-        theme,
-        widgets::{Chosen, Focus, Idle, chip, column, heavy, line, plain, row, sign_button},
-    },
-    rules::{GameKind, Options},
-    store::{Store, Summary},
+use crate::app::{
+    flow::{BrowseCommand, Command},
+    input::{Context, Hints},
+    layout::{Form, Layout},
+    strings::Phrase,
+    theme,
+    widgets::{Chosen, Focus, Idle, chip, column, heavy, line, plain, row, sign_button},
 };
 
 #[derive(SystemParam)]
@@ -32,11 +28,38 @@ pub(super) fn page_width(layout: &Layout) -> f32 {
 }
 
 impl Page<'_, '_> {
+    /// Where the focus is when the page opens, if it has no tabs.
+    pub fn begin_at(&mut self, command: Command) {
+        if self.hints.context() == Context::Page {
+            self.focus.0.get_or_insert(command);
+        }
+    }
+
     /// A heading with a way back, tabs, and a column under them for `fill`.
     pub fn spawn(
         &mut self,
-        heading: &'static str,
+        heading: impl Into<Phrase>,
         tabs: Vec<TabButton>,
+        fill: impl FnOnce(&mut ChildSpawnerCommands, &Layout, &Hints),
+    ) {
+        self.spawn_sheet(heading.into(), tabs, None, fill);
+    }
+
+    /// The same with one button in place of tabs.
+    pub fn spawn_with_button(
+        &mut self,
+        heading: Phrase,
+        button: (Phrase, Command),
+        fill: impl FnOnce(&mut ChildSpawnerCommands, &Layout, &Hints),
+    ) {
+        self.spawn_sheet(heading, Vec::new(), Some(button), fill);
+    }
+
+    fn spawn_sheet(
+        &mut self,
+        heading: Phrase,
+        tabs: Vec<TabButton>,
+        button: Option<(Phrase, Command)>,
         fill: impl FnOnce(&mut ChildSpawnerCommands, &Layout, &Hints),
     ) {
         let (layout, hints) = (&*self.layout, self.hints.of(self.hints.context()));
@@ -60,7 +83,7 @@ impl Page<'_, '_> {
             min_height: px(0),
             ..column(gap)
         };
-        let head = if is_upright {
+        let head = if is_upright && !tabs.is_empty() {
             column(gap)
         } else {
             Node { justify_content: JustifyContent::SpaceBetween, ..line(gap) }
@@ -73,6 +96,12 @@ impl Page<'_, '_> {
                         TextLayout::no_wrap(),
                     );
                     head.spawn((line(12.0), children![sign_button("back", Command::Back), words]));
+                    if let Some((words, command)) = button {
+                        head.spawn(chip(words, command, 120.0));
+                    }
+                    if tabs.is_empty() {
+                        return;
+                    }
                     head.spawn(row(5.0)).with_children(|bar| {
                         let count = tabs.len() as f32;
                         let width = layout.pick(
@@ -131,42 +160,14 @@ pub(super) fn note(phrase: impl Into<Phrase>) -> impl Bundle {
     (plain(phrase, 13.0, theme::QUIET_TEXT), TextLayout::linebreak(LineBreak::WordOrCharacter))
 }
 
-pub(super) fn game_name(kind: GameKind) -> Phrase {
-    Phrase::new(format!("name-{}", kind.name()))
-}
-
-/// The mode, and whatever else sets these rules apart.
-pub(super) fn rule_facts(options: Options) -> Vec<Phrase> {
-    let level = |level: u8| {
-        (level > 1).then(|| Phrase::new("fact-level").with_count("level", level.into()))
-    };
-    let facts = match options {
-        Options::Fusion(options) => [
-            Some("fact-marathon".into()),
-            options.wide.then(|| "fact-wide".into()),
-            level(options.start.get()),
-        ],
-        Options::Blocks(options) => {
-            [Some("fact-marathon".into()), None, level(options.start.get())]
-        }
-        Options::Twenty48(options) => [
-            Some(Phrase::new("grid-size").with_text("size", options.size())),
-            options.own_goal().map(|goal| Phrase::new("fact-goal").with_text("goal", goal.value())),
-            options.has_even_odds().then(|| "fact-even-odds".into()),
-        ],
-    };
-    facts.into_iter().flatten().collect()
-}
-
-pub(super) fn aid_facts(game: &Summary) -> impl Iterator<Item = Phrase> {
-    game.aids.names().map(|aid| Phrase::new(format!("fact-{aid}")))
-}
-
-/// The game, its rules, any help, and whether it came from elsewhere.
-pub(super) fn describe(game: &Summary, store: &Store) -> Phrase {
-    let facts = [game_name(game.options.kind())]
-        .into_iter()
-        .chain(rule_facts(game.options))
-        .chain(aid_facts(game));
-    Phrase::facts(facts.chain((!store.is_own(game.key())).then(|| "fact-imported".into())))
+/// Two columns side by side, or in an upright window one above the other. Each gets its width.
+pub(super) fn halves(layout: &Layout) -> (Node, f32) {
+    let gap = layout.pick(20.0, 12.0, 14.0);
+    match layout.form {
+        Form::Upright => (column(gap), page_width(layout)),
+        _ => (
+            Node { align_items: AlignItems::Start, ..row(gap) },
+            ((page_width(layout) - gap) / 2.0).floor(),
+        ),
+    }
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::page::{Page, describe, note, spawn_pager, wide};
+use super::{
+    facts::{self, describe},
+    page::{Page, note, spawn_pager, wide},
+};
 use crate::{
     app::{
         Stage,
@@ -131,7 +134,11 @@ fn spawn_entry(list: &mut ChildSpawnerCommands, game: &Summary, store: &Store) {
                     children![heavy(describe(game, store), 14.0, theme::TEXT), note(when)]
                 ),
                 (
-                    heavy(Phrase::number(game.outcome.score), 17.0, theme::REWARD),
+                    if game.result().is_some() {
+                        heavy(facts::result(game), 17.0, theme::REWARD)
+                    } else {
+                        heavy(facts::result(game), 13.0, theme::QUIET_TEXT)
+                    },
                     TextLayout::no_wrap()
                 ),
             ],

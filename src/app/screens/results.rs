@@ -2,29 +2,102 @@
 
 use bevy::prelude::*;
 
-use super::dialogs::{WIDTH, centred, half};
+use super::{
+    dialogs::{WIDTH, centred, half},
+    facts,
+    play::split,
+};
 use crate::{
     app::{
-        flow::{Command, Session},
+        flow::{Command, Session, TransferCommand},
         layout::Layout,
         strings::Phrase,
         theme,
         widgets::{Fit, button, column, heavy, label, plain, row},
     },
-    rules::Game,
-    store::{Store, records::Table},
+    rules::{Action, Day, Ending, Game, GameKind, Measure, Mode, Options, Outcome, puzzle},
+    store::{Store, progress::Dailies, records::Table},
 };
 
-/// What the game has earned in the records, if that is worth a word.
-fn standing(session: &Session, store: &Store) -> Option<Phrase> {
-    let table = Table { is_aided: session.aids.any(), options: session.current? };
-    let best = table.best(store.games());
-    match best.iter().position(|game| Some(game.key()) == session.recorded_as)? {
-        _ if table.is_aided => Some("results-aided".into()),
-        _ if best.len() == 1 => None,
-        0 => Some("results-record".into()),
-        above => Some(Phrase::new("results-place").with_count("place", above as u32 + 1)),
+const MOST_SPLITS: usize = 4;
+
+/// The first button, which has the focus.
+pub(super) fn way_on(session: &Session, store: &Store) -> (&'static str, Command) {
+    let Some(options) = session.current else { return ("play-again", Command::Restart) };
+    let unsolved = Some(store.next_puzzle(options.edition)).filter(|&next| next != options.edition);
+    let following = Some(options.edition + 1).filter(|&next| next <= puzzle::count(Mode::Puzzles));
+    match (options.mode(), following.or(unsolved)) {
+        (Mode::Tutorial, _) => ("play-fusion", Command::Graduate),
+        (Mode::Puzzles, _) if session.recorded_as.is_none() => ("try-again", Command::Restart),
+        (Mode::Puzzles, Some(next)) if options.edition > 0 => {
+            ("next-puzzle", Command::Puzzle(next))
+        }
+        _ => ("play-again", Command::Restart),
     }
+}
+
+/// What the game has earned, as far as that is worth a word.
+fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> Vec<Phrase> {
+    let table = Table::new(options, session.aids.and_those_of(game).any());
+    let best = table.best(store.games());
+    let standing = match best.iter().position(|game| Some(game.key()) == session.recorded_as) {
+        _ if options.mode() == Mode::Puzzles => {
+            return Vec::from_iter((options.edition > 0).then(|| facts::puzzles_solved(store)));
+        }
+        _ if table.is_aided => Some("results-aided".into()),
+        _ if options.mode() == Mode::Daily => {
+            let (days, _) = Dailies::of(store.games()).streaks(Day(options.edition));
+            Some(Phrase::new("results-streak").with_count("days", days))
+        }
+        Some(0) => Some("results-record".into()).filter(|_| best.len() > 1),
+        above => {
+            above.map(|above| Phrase::new("results-place").with_count("place", above as u32 + 1))
+        }
+    };
+    let won = game.board().progress().filter(|progress| progress.is_won());
+    let won = won.map(|won| Phrase::new("results-won").with_text("goal", won.goal.value()));
+    won.into_iter().chain(standing).collect()
+}
+
+/// The figure that the game is judged by, and the lesser ones.
+fn figures(game: &Game, options: Options) -> Vec<(&'static str, Phrase)> {
+    let (board, outcome) = (game.board(), Outcome::of(game));
+    let moves =
+        (if board.well().is_some() { "pieces" } else { "moves" }, Phrase::number(outcome.moves));
+    let (score, time) =
+        (("score", Phrase::number(outcome.score)), ("time", Phrase::time(game.elapsed_ms())));
+    let mut figures = match options.measure() {
+        Measure::Time if outcome.is_won => {
+            vec![("time", Phrase::stopwatch(game.elapsed_ms())), moves]
+        }
+        Measure::Pieces if outcome.is_won => vec![moves, time, score],
+        _ if game.ending() == Some(Ending::TimeUp) => vec![score, moves],
+        _ => vec![score, moves, time],
+    };
+    let is_sprint = options.kind() == GameKind::Blocks && options.is_against_the_clock();
+    if board.well().is_some() && !(is_sprint && figures.len() > 2) {
+        figures.push(("rows", Phrase::number(outcome.rows)));
+    }
+    match (outcome.best_tile, board.well()) {
+        (Some(tile), _) => figures.push(("best-tile", Phrase::Literal(tile.value().to_string()))),
+        _ if is_sprint => figures.extend([
+            ("pace-short", Phrase::ratio(1000 * outcome.moves, game.elapsed_ms())),
+            ("keys-short", Phrase::ratio(game.presses(), outcome.moves)),
+        ]),
+        (_, well) => figures.extend(well.map(|well| ("level", Phrase::number(well.level())))),
+    }
+    figures
+}
+
+fn figure(name: Phrase, (value, colour): (Phrase, Color), size: f32, width: f32) -> impl Bundle {
+    let node = Node { width: px(width), align_items: AlignItems::Center, ..column(2.0) };
+    (node, children![label(name), (heavy(value, size, colour), Fit { size, width: width - 6.0 })])
+}
+
+fn figure_row(figures: Vec<(Phrase, (Phrase, Color))>, size: f32) -> impl Bundle {
+    let width = WIDTH / figures.len().max(1) as f32;
+    let figures = figures.into_iter().map(move |(name, value)| figure(name, value, size, width));
+    (row(0.0), Children::spawn(SpawnIter(figures)))
 }
 
 pub(super) fn spawn(
@@ -34,56 +107,94 @@ pub(super) fn spawn(
     store: &Store,
     layout: &Layout,
 ) {
-    let board = game.board();
-    let won = board.progress().filter(|progress| progress.is_won());
-    let honours = [
-        won.map(|won| Phrase::new("results-won").with_text("goal", won.goal.value())),
-        standing(session, store),
-    ];
-    let mut figures = vec![
-        (if board.well().is_some() { "pieces" } else { "moves" }, Phrase::number(board.moves())),
-        ("time", Phrase::time(game.elapsed_ms())),
-    ];
-    figures.extend(board.well().map(|well| ("rows", Phrase::number(well.rows()))));
-    figures.extend(match board.progress() {
-        Some(progress) => Some(("best-tile", Phrase::Literal(progress.best.value().to_string()))),
-        None => board.well().map(|well| ("level", Phrase::number(well.level()))),
-    });
-    let width = WIDTH / figures.len() as f32;
-    let figure = |name: &'static str, value: Phrase, size: f32, width: f32| {
-        let node = Node { width: px(width), align_items: AlignItems::Center, ..column(2.0) };
-        (
-            node,
-            children![
-                label(name),
-                (heavy(value, size, theme::TEXT), Fit { size, width: width - 6.0 })
-            ],
-        )
+    let Some(options) = session.current else { return };
+    let heading = match (options.mode(), game.ending()) {
+        (Mode::Tutorial, _) => "results-learned",
+        (Mode::Puzzles, Some(Ending::Finished)) => "results-solved",
+        (Mode::Puzzles, _) => "results-missed",
+        (_, Some(Ending::Finished)) => "results-finished",
+        (_, Some(Ending::TimeUp)) => "results-time-up",
+        _ => "results-over",
     };
-    body.spawn(Node { align_items: AlignItems::Center, ..half(14.0) }).with_children(|half| {
-        half.spawn((heavy("results-over", 28.0, theme::TEXT), TextLayout::no_wrap()));
-        let mut score = half.spawn(figure("score", Phrase::number(board.score()), 50.0, WIDTH));
-        for honour in honours.into_iter().flatten() {
-            score.with_child((heavy(honour, 18.0, theme::REWARD), TextLayout::no_wrap()));
-        }
-        half.spawn(row(0.0)).with_children(|line| {
-            for (name, value) in figures {
-                line.spawn(figure(name, value, 22.0, width));
+    body.spawn(Node { align_items: AlignItems::Center, ..half(layout.pick(14.0, 6.0, 10.0)) })
+        .with_children(|half| {
+            half.spawn((heavy(heading, 28.0, theme::TEXT), TextLayout::no_wrap()));
+            match &session.puzzle {
+                Some(_) if options.mode() == Mode::Tutorial => {
+                    half.spawn(centred(plain("learned-detail", 15.0, theme::QUIET_TEXT)));
+                    return;
+                }
+                Some(puzzle) => drop(half.spawn(centred(plain(
+                    facts::goal(puzzle.goal, "goal"),
+                    15.0,
+                    theme::QUIET_TEXT,
+                )))),
+                None => {}
+            }
+            let mut figures: Vec<_> = figures(game, options)
+                .into_iter()
+                .map(|(name, value)| (name.into(), (value, theme::TEXT)))
+                .collect();
+            let (name, value) = figures.remove(0);
+            let mut main = half.spawn(figure(name, value, layout.pick(50.0, 40.0, 46.0), WIDTH));
+            for honour in honours(game, options, session, store) {
+                main.with_child((heavy(honour, 18.0, theme::REWARD), TextLayout::no_wrap()));
+            }
+            half.spawn(figure_row(figures, 22.0));
+            // Evenly spaced, back from the last.
+            let passed = if options.marks().len() > 1 { game.splits().as_slice().len() } else { 0 };
+            let shown = (0..passed).rev().step_by(passed.div_ceil(MOST_SPLITS).max(1)).rev();
+            let splits: Vec<_> = shown.filter_map(|index| split(index, game, session)).collect();
+            if !splits.is_empty() {
+                half.spawn(figure_row(splits, 16.0));
             }
         });
-    });
-    body.spawn(Node { width: px(layout.pick(WIDTH, 200.0, WIDTH)), ..column(10.0) }).with_children(
-        |half| {
-            half.spawn(button("play-again", Command::Restart, false));
-            half.spawn(button("to-title", Command::Quit, false));
-            if let Some(key) = session.recorded_as {
-                half.spawn(button("watch-replay", Command::Watch(key), false));
-            }
-            half.spawn(centred(plain(
-                Phrase::new("results-seed").with_text("seed", session.seed),
-                12.0,
-                theme::QUIET_TEXT,
-            )));
-        },
-    );
+    body.spawn(Node { width: px(layout.pick(WIDTH, 250.0, WIDTH)), ..column(8.0) })
+        .with_children(|half| spawn_buttons(half, game, options, session, store));
+}
+
+fn spawn_buttons(
+    half: &mut ChildSpawnerCommands,
+    game: &Game,
+    options: Options,
+    session: &Session,
+    store: &Store,
+) {
+    let leave = match options.mode() {
+        Mode::Puzzles => "all-puzzles",
+        Mode::Daily => "calendar",
+        Mode::Tutorial => "to-modes",
+        _ => "to-title",
+    };
+    let (kind, day) = (options.kind(), Day(options.edition));
+    let copy = match options.mode() {
+        Mode::Daily => (Dailies::of(store.games()).get(day, kind))
+            .map(|_| ("copy-result", TransferCommand::CopyDaily(kind, day))),
+        mode => mode.takes_seed().then_some(("copy-seed", TransferCommand::CopySeed)),
+    };
+    let lines = [
+        [
+            Some(way_on(session, store)),
+            game.can_travel(Action::Undo).then_some(("undo", Command::Play(Action::Undo))),
+        ],
+        [Some((leave, Command::Quit)), None],
+        [
+            session.recorded_as.map(|key| ("watch-replay", Command::Watch(key))),
+            copy.map(|(words, command)| (words, Command::Transfer(command))),
+        ],
+    ];
+    for line in lines.into_iter().filter(|line| line.iter().any(Option::is_some)) {
+        let buttons =
+            line.into_iter().flatten().map(|(words, command)| button(words, command, true));
+        half.spawn((row(8.0), Children::spawn(SpawnIter(buttons))));
+    }
+    let footnote = match options.mode() {
+        Mode::Daily => Some(facts::day_name(day)),
+        mode => {
+            mode.takes_seed().then(|| Phrase::new("results-seed").with_text("seed", session.seed))
+        }
+    };
+    if let Some(footnote) = footnote {
+        half.spawn(centred(plain(footnote, 12.0, theme::QUIET_TEXT)));
+    }
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{OnScreen, hint_bar, whole_window};
+use super::{OnScreen, facts, hint_bar, whole_window};
 use crate::{
     app::{
         art::Art,
-        flow::{Command, Screen, Session},
+        flow::{Command, Screen},
         input::{Context, Hints},
         layout::{Form, Layout},
         library::{Library, Preferences},
@@ -15,10 +15,9 @@ use crate::{
         widgets::{Control, Focus, Look, button, column, heavy, panel, plain, row, tile_group},
     },
     rules::{
-        GameKind, Options,
+        GameKind,
         notation::{self, Rows},
     },
-    store::records::Table,
 };
 
 const LOGO: [&str; 2] = [". 2 .", "4 8 16"];
@@ -113,7 +112,7 @@ fn card(kind: GameKind, (footer, colour): (Phrase, Color), layout: &Layout) -> i
         ..column(layout.pick(6.0, 2.0, 4.0))
     };
     (
-        Control { command: Command::Start(kind), look: Look::Card },
+        Control { command: Command::Choose(kind), look: Look::Card },
         (frame, background, border, BoxShadow::default()),
         children![
             (
@@ -151,26 +150,19 @@ fn card_gap(layout: &Layout) -> f32 {
 
 pub(super) fn spawn(
     (layout, hints): (Res<Layout>, Hints),
-    (session, library, preferences): (Res<Session>, Res<Library>, Res<Preferences>),
+    (library, preferences): (Res<Library>, Res<Preferences>),
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     let footer = |kind| {
-        let table =
-            Table { is_aided: false, options: session.options(kind, &library, &preferences) };
-        match (library.latest_save(kind), table.best(library.games()).first()) {
-            (Some(save), _) => (
-                Phrase::new("card-continue").with_points("score", save.summary.outcome.score),
-                theme::FOCUS,
-            ),
-            (None, Some(best)) => {
-                (Phrase::new("card-best").with_points("score", best.outcome.score), theme::TEXT)
-            }
+        let options = preferences.options(kind, None);
+        match (library.latest_save(options), facts::standing(options, &library)) {
+            (Some(save), _) => (facts::continuing(&save.summary), theme::FOCUS),
+            (None, Some(standing)) => (standing, theme::TEXT),
             (None, None) => (Phrase::new("card-play"), theme::FOCUS),
         }
     };
-    let last_played = session.current.or(library.saves().first().map(|save| save.summary.options));
-    focus.0.get_or_insert(Command::Start(last_played.map_or(GameKind::ALL[0], Options::kind)));
+    focus.0.get_or_insert(Command::Choose(preferences.last_game().unwrap_or(GameKind::ALL[0])));
 
     let cards = GameKind::ALL.map(|kind| card(kind, footer(kind), &layout));
     let shelf = if layout.form == Form::Upright {
@@ -179,14 +171,15 @@ pub(super) fn spawn(
         row(card_gap(&layout))
     };
     let pages = [
+        ("mode-daily", Screen::Daily),
         ("replays", Screen::Replays),
         ("records", Screen::Records),
         ("settings", Screen::Settings),
     ]
     .map(|(words, screen)| button(words, Command::Open(screen), true));
     let pages_node = Node {
-        width: px((layout.size.x - 32.0).min(layout.pick(512.0, 440.0, 440.0)).floor()),
-        ..row(layout.pick(16.0, 12.0, 8.0))
+        width: px((layout.size.x - 32.0).min(layout.pick(688.0, 560.0, 440.0)).floor()),
+        ..row(layout.pick(16.0, 12.0, 6.0))
     };
     let centred = Node {
         flex_grow: 1.0,

@@ -65,6 +65,7 @@ fn the_grid_changes_size_and_keeps_a_best_for_each() {
 #[test]
 fn space_and_enter_press_nothing_behind_the_game() {
     let mut rig = Rig::launch(None);
+    rig.tap(&[ArrowRight, Space]);
     rig.tap(&[Space]);
     rig.tap(&[Escape]);
     rig.tap(&[ArrowDown, Escape]);

@@ -10,7 +10,7 @@ use crate::{
         widgets::List,
     },
     rules::{
-        GameKind, Options, fusion,
+        GameKind, Options,
         testing::{self, CW, blocks, timed, twenty48},
     },
     store::{settings::KeyAction, tests::played},
@@ -38,9 +38,18 @@ impl Rig {
         Rect::from_corners(Vec2::ZERO, size.as_vec2())
     }
 
+    pub fn assert_fits_everywhere(&mut self, screen: &str) {
+        self.assert_fits(&WINDOWS, screen);
+    }
+
+    /// Only in the tightest window of each form, which is four times as quick.
+    pub fn assert_fits_in_each_form(&mut self, screen: &str) {
+        self.assert_fits(&[(360, 640, 1.0), (640, 360, 1.0), (820, 720, 1.0)], screen);
+    }
+
     /// In each window, every node lies within its parent, and that within the window.
-    fn assert_fits_everywhere(&mut self, screen: &str) {
-        for (width, height, density) in WINDOWS {
+    fn assert_fits(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
+        for &(width, height, density) in windows {
             self.resize(width, height, density);
             let window = self.window_area();
             let world = self.app.world_mut();
@@ -87,7 +96,7 @@ fn the_title_fits() {
 
 #[test]
 fn each_game_and_its_dialogs_fit() {
-    let wide = Options::Fusion(fusion::Options { wide: true, ..default() });
+    let wide = testing::options("game=fusion&wide=1");
     for options in GameKind::ALL.map(Options::standard).into_iter().chain([wide]) {
         let mut rig = Rig::launch(Some(options));
         rig.tap(&[ArrowLeft, ArrowRight, KeyC]);

@@ -1,10 +1,13 @@
 //! The whole game without a window or a renderer, with time advanced by hand.
 
+mod daily;
 mod flow;
 mod input;
 mod layout;
 mod mirror;
+mod modes;
 mod pointer;
+mod puzzles;
 mod replays;
 mod saving;
 mod settings;
@@ -30,14 +33,15 @@ use bevy::{
 
 use super::{
     add_game,
-    flow::{Command, Phase, Redraw, Screen},
+    flow::{Command, Phase, Redraw, Screen, Session},
     play::{BoardId, Boards},
     screens::NoticeText,
+    transfer::{Arrival, Errand, Source},
     widgets::Menu,
 };
 use crate::{
     launch::Launch,
-    rules::{Board, Game, GameKind, Header, Options, Recording},
+    rules::{Board, Game, GameKind, Header, Options, Recording, query::parameter},
     store::tests::Memory,
 };
 
@@ -59,7 +63,14 @@ struct Rig {
 
 impl Rig {
     fn launch(game: Option<Options>) -> Self {
-        Self::open(&Memory::default(), Launch { game, seed: Some(SEED), replay: None })
+        Self::open(
+            &Memory::default(),
+            Launch {
+                game,
+                seed: game.filter(|game| game.mode().takes_seed()).map(|_| SEED),
+                ..Launch::default()
+            },
+        )
     }
 
     fn open(memory: &Memory, launch: Launch) -> Self {
@@ -90,6 +101,11 @@ impl Rig {
         Self::launch(Some(Options::standard(kind)))
     }
 
+    /// As a link opens it, over what is in `memory`.
+    fn linked(memory: &Memory, query: &str) -> Self {
+        Self::open(memory, Launch::from_query(|name| parameter(query, name)).unwrap())
+    }
+
     /// On the play screen, with a set position.
     fn with(game: Game) -> Self {
         let mut rig = Self::playing(kind_of(&game));
@@ -116,6 +132,11 @@ impl Rig {
     fn wait(&mut self, ms: u64) {
         (0..(ms as f64 / 1000.0 / self.frame_length.as_secs_f64()).round() as u64)
             .for_each(|_| self.frame());
+    }
+
+    /// The same in a few long frames, for where only the clock matters.
+    fn skip(&mut self, ms: u64) {
+        (0..ms.div_ceil(250)).for_each(|_| self.frame_of(Duration::from_millis(250)));
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) {
@@ -189,6 +210,26 @@ impl Rig {
     /// None outside the play screen.
     fn phase(&self) -> Option<Phase> {
         self.app.world().get_resource::<State<Phase>>().map(|phase| **phase)
+    }
+
+    /// Of the game on screen, as a link has them.
+    fn query(&self) -> String {
+        self.app.world().resource::<Session>().current.unwrap().to_query()
+    }
+
+    /// Hands the game a file, as if it had been dropped on the window.
+    fn drop_text(&mut self, text: &str) {
+        let arrival = Arrival { source: Source::File("mine.txt".into()), bytes: text.into() };
+        self.app.world_mut().write_message(arrival);
+        self.frame();
+    }
+
+    /// What the platform was last asked to copy.
+    fn copied(&mut self) -> String {
+        match self.app.world_mut().resource_mut::<Messages<Errand>>().drain().last() {
+            Some(Errand::Copy(text, _)) => text,
+            other => panic!("{other:?}"),
+        }
     }
 
     fn count<T: Component>(&mut self) -> usize {

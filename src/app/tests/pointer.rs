@@ -63,7 +63,8 @@ impl Rig {
 #[test]
 fn the_mouse_works_every_menu_even_within_one_frame() {
     let mut rig = Rig::launch(None);
-    rig.press(Command::Start(GameKind::Blocks));
+    rig.press(Command::Choose(GameKind::Blocks));
+    rig.press(Command::Modes(crate::app::flow::ModesCommand::Play));
     assert!(matches!(rig.board(), Board::Blocks(_)));
     for command in [
         Command::Pause,

@@ -37,7 +37,7 @@ impl Rig {
         self.press(Command::Transfer(command));
         match self.app.world_mut().resource_mut::<Messages<Errand>>().drain().last() {
             Some(Errand::Export { bytes, .. }) => bytes,
-            Some(Errand::Copy(text)) => text.into(),
+            Some(Errand::Copy(text, _)) => text.into(),
             other => panic!("{other:?} carries nothing"),
         }
     }
@@ -112,7 +112,7 @@ fn a_game_taken_over_is_marked_ranked_apart_and_plays_true() {
     assert!(rig.shows("Taken over: ranked apart"));
 
     let mut store = memory.open();
-    let aided = Table { is_aided: true, options: original.summary.options }.best(store.games());
+    let aided = Table::new(original.summary.options, true).best(store.games());
     assert_eq!(Table::of(&original.summary).best(store.games()), [original.summary]);
     let mut playback = store.replay(aided[0].key()).unwrap().playback();
     while !playback.seek(Moment::End) {}

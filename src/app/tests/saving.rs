@@ -22,7 +22,7 @@ impl Rig {
     pub fn under_way(memory: &Memory, kind: GameKind) -> Self {
         let mut rig = Self::open(
             memory,
-            Launch { game: Some(Options::standard(kind)), seed: Some(7), replay: None },
+            Launch { game: Some(Options::standard(kind)), seed: Some(7), ..Launch::default() },
         );
         for keys in
             [[ArrowLeft, Space], [ArrowUp, KeyC], [ArrowRight, Space], [ArrowDown, ArrowLeft]]
@@ -59,6 +59,7 @@ fn a_closed_game_comes_back_exactly_where_it_was() {
         assert!(rig.shows(&format!("Continue · {}", before.board().score())));
         rig.frame_length = std::time::Duration::ZERO;
         rig.tap(&[Enter]);
+        rig.tap(&[Enter]);
         assert!(rig.game() == before.game(), "{kind:?}");
         assert_eq!(
             rig.phase(),
@@ -75,6 +76,7 @@ fn a_timed_game_counts_down_with_no_key_left_held() {
     killed.wait(1100);
 
     let mut rig = Rig::on_title(&memory);
+    rig.tap(&[Enter]);
     rig.tap(&[Enter]);
     assert!(killed.game().elapsed_ms() - rig.game().elapsed_ms() <= 1000);
     rig.tap(&[Enter]);
@@ -106,7 +108,7 @@ fn each_game_keeps_its_own_save_and_a_link_displaces_none() {
     let link = |seed| {
         Rig::open(
             &memory,
-            Launch { game: Some(Options::standard(GameKind::Blocks)), seed, replay: None },
+            Launch { game: Some(Options::standard(GameKind::Blocks)), seed, ..Launch::default() },
         )
     };
     assert_eq!([None, Some(7)].map(|seed| link(seed).board().moves()), [2, 2]);

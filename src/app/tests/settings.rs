@@ -88,7 +88,8 @@ fn the_console_preset_plays_as_described() {
     rig.open_tab(Tab::Keys);
     rig.press(Command::Settings(SettingsCommand::OfferPreset(Preset::Console)));
     rig.tap(&[Escape]);
-    rig.press(Command::Start(GameKind::Blocks));
+    rig.press(Command::Choose(GameKind::Blocks));
+    rig.press(Command::Modes(crate::app::flow::ModesCommand::Play));
     let (x, y) = rig.game().piece_corner();
     rig.tap(&[KeyA, KeyA, KeyD, KeyS]);
     assert_eq!(rig.game().piece_corner(), (x - 1, y - 1));

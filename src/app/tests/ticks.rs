@@ -50,7 +50,7 @@ fn two_boards_at_once_play_as_they_would_without_bevy() {
     for (seed, mut rng) in seeds(9) {
         let kinds = [seed % 3, seed / 3].map(|index| GameKind::ALL[index as usize]);
         let mut alone =
-            kinds.map(|kind| Game::new(Header::new(Options::standard(kind), rng.random())));
+            kinds.map(|kind| Game::new(&Header::new(Options::standard(kind), rng.random())));
         ids.iter().zip(&alone).for_each(|(&id, game)| rig.seat(id, game.clone()));
         for _ in 0..150 {
             for (&id, game) in ids.iter().zip(&mut alone) {

@@ -8,12 +8,12 @@ use super::{Layer, ghost::GhostLayer, motion::Jolt, slide_preview::SlideLayer, t
 use crate::{
     app::{
         art::{Art, Gallery},
-        flow::Phase,
+        flow::{Phase, Session},
         layout::Layout,
         play::{BoardId, Boards},
         theme,
     },
-    rules::{Board, Pos},
+    rules::{Board, Ending, Options, Pos},
     store::settings::Switch,
 };
 
@@ -184,28 +184,28 @@ pub(super) fn pulse_rim(
         else {
             continue;
         };
-        let colour = match game.board() {
-            board if board.is_over() && board.well().is_some() => theme::DANGER,
-            board if is_in_danger(board) => pulse(theme::WELL_BORDER, &time),
+        let colour = match game.ending() {
+            Some(Ending::Finished) => theme::REWARD,
+            Some(Ending::Stuck) if game.board().well().is_some() => theme::DANGER,
+            None if is_in_danger(game.board()) => pulse(theme::WELL_BORDER, &time),
             _ => theme::WELL_BORDER,
         };
         rim.map_unchanged(|rim| &mut rim.color).set_if_neq(colour);
     }
 }
 
-/// A well that stands still would be time to think for free.
+/// A timed game that stands still would be time to think for free.
 pub(super) fn hide_while_paused(
     views: Query<&BoardView>,
     mut visibilities: Query<&mut Visibility>,
-    boards: Res<Boards>,
+    session: Res<Session>,
     phase: Option<Res<State<Phase>>>,
 ) {
     let is_paused = phase.is_some_and(|phase| {
         matches!(**phase, Phase::Loading | Phase::Paused | Phase::Asking { .. })
     });
+    let is_timed = session.current.is_some_and(Options::is_timed);
     for view in &views {
-        let is_timed =
-            boards.game(view.slot.board).is_some_and(|game| game.board().well().is_some());
         if let Ok(mut visibility) = visibilities.get_mut(view.contents) {
             visibility.set_if_neq(if is_paused && is_timed {
                 Visibility::Hidden

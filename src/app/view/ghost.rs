@@ -48,7 +48,9 @@ pub(super) fn show_ghost(
         let is_covered = foreseen(slot, &boards, &aim).is_some();
         let subject = board
             .well()
-            .filter(|_| !is_covered && gallery.preferences[Switch::Ghost])
+            .filter(|well| {
+                !is_covered && !well.rules().is_classic && gallery.preferences[Switch::Ghost]
+            })
             .and_then(|well| Some((well.piece_tiles()?, well.ghost()?, well.grid().clone())));
         if layer.shown == subject {
             continue;

@@ -21,7 +21,7 @@ pub use self::{
     hints::{hint_grid, hint_row},
     menu::{Dialog, Focus, Menu},
     panel::{Bar, bar, column, panel, row, spacer, tile_group},
-    scroll::{Scroll, spawn_list},
+    scroll::{InView, Scroll, spawn_list},
     text::{Fit, HEAVY_FONT_FILE, heavy, label, plain},
 };
 use super::{Stage, strings};
@@ -30,7 +30,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
         .init_resource::<Pointed>()
         .init_resource::<Scroll>()
-        .add_systems(PostUpdate, menu::keep_focus.after(UiSystems::Layout).after(UiSystems::Stack))
+        .add_systems(
+            PostUpdate,
+            (menu::keep_focus, scroll::bring_into_view)
+                .after(UiSystems::Layout)
+                .after(UiSystems::Stack),
+        )
         .add_systems(PreStartup, text::load_fonts)
         .add_systems(
             Update,

@@ -18,6 +18,10 @@ pub struct List;
 #[derive(Component)]
 pub(super) struct Thumb;
 
+/// A part of a list that is scrolled into view whenever it is built.
+#[derive(Component)]
+pub struct InView;
+
 /// How far the list is scrolled, in units. It is a resource so that it outlives a rebuild.
 #[derive(Resource, Default)]
 pub struct Scroll {
@@ -103,6 +107,20 @@ pub fn spawn_list(
         );
         frame.spawn((Thumb, thumb, BackgroundColor(theme::WELL_BORDER)));
     });
+}
+
+pub(super) fn bring_into_view(
+    parts: Query<(&ComputedNode, &UiGlobalTransform), Added<InView>>,
+    menu: Menu,
+    mut scroll: ResMut<Scroll>,
+) {
+    for ((node, place), (_, list)) in parts.iter().zip(menu.list()) {
+        scroll.most = (list.content_size.y - list.size.y).max(0.0) * list.inverse_scale_factor;
+        // The margin that it gets anyway is too much for a part that nearly fills the list.
+        let area = Rect::from_center_size(place.translation, node.size);
+        let inset = Vec2::Y * (MARGIN - 4.0) / list.inverse_scale_factor;
+        scroll.reveal(Rect { min: area.min + inset, max: area.max - inset }, &menu);
+    }
 }
 
 pub(super) fn roll(

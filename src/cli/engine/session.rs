@@ -1,11 +1,12 @@
 //! Answers requests about the engine's current game.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, fields::Fields, start};
 use crate::rules::{
-    Action, Board, Direction, Event, Game, Input, Points, State, blocks, falling::Turn,
-    notation::excerpt,
+    Action, Board, Direction, Event, Game, Input, Points, State, falling::Turn, notation::excerpt,
 };
 
 const TWENTY48_ACTIONS: &[(&str, Action)] = &[
@@ -148,13 +149,23 @@ fn read_actions(board: &Board, names: &[String]) -> Result<Vec<Action>, Refusal>
     names.iter().map(read).collect()
 }
 
+/// Of an action in a well.
+pub fn action_name(action: Action) -> &'static str {
+    let mut known = PIECE_ACTIONS.iter().chain(WELL_SLIDES);
+    known.find(|(_, known)| *known == action).map_or("", |(name, _)| name)
+}
+
 fn fused_values(event: &Event) -> Vec<Points> {
     let Event::Cleared(rows) = event else { return Vec::new() };
     rows.iter().filter_map(|row| Some(row.fused?.number()?.value())).collect()
 }
 
 fn placements(board: &Board) -> Vec<[(i32, i32); 4]> {
-    let Some((_, start)) = board.well().and_then(|well| well.piece()) else { return Vec::new() };
-    let found = blocks::placements(start, board.grid());
-    found.into_iter().map(|cells| cells.map(|pos| (pos.x, pos.y))).collect()
+    let routes = board.well().map(|well| well.routes(&[Turn::Clockwise, Turn::Anticlockwise]));
+    let sorted = routes.into_iter().flatten().map(|(placement, _)| {
+        let mut cells = placement.cells().map(|pos| (pos.x, pos.y));
+        cells.sort();
+        cells
+    });
+    sorted.collect::<BTreeSet<_>>().into_iter().collect()
 }

@@ -3,20 +3,18 @@
 use serde::Deserialize;
 
 use super::{Refusal, fields::Fields};
-use crate::{
-    launch,
-    rules::{
-        Board, GameKind,
-        blocks::{self, Blocks},
-        falling::Pace,
-        fusion::{self, Fusion},
-        notation::{self, excerpt},
-        twenty48::{self, Twenty48},
-    },
+use crate::rules::{
+    Board, GameKind,
+    blocks::{self, Blocks},
+    falling::{Pace, WellRules},
+    fusion::{self, Fusion},
+    notation::{self, excerpt},
+    query,
+    twenty48::{self, Twenty48},
 };
 
 pub fn board(game: &str, mut fields: Fields) -> Result<Board, Refusal> {
-    let kind = launch::read_game(game)?;
+    let kind = query::read_game(game)?;
     let seed = fields.take("seed", "a whole number from 0 to 2^64 - 1")?.unwrap_or(0);
     let rows: Option<Vec<String>> = fields.take("board", "a list of strings, one for each row")?;
     Ok(match kind {
@@ -63,17 +61,25 @@ fn blocks(seed: u64, rows: &[String], mut fields: Fields) -> Result<Blocks, Refu
         Some(Letters::Listed(letters)) => letters,
         None => Vec::new(),
     };
-    if let Some(rules) = fields.take::<String>("rules", "the name of a rule set")?
-        && rules != "standard"
-    {
-        return Err(format!("there is no rule set `{}`: use standard", excerpt(&rules)).into());
-    }
+    let well = match fields.take::<String>("rules", "the name of a rule set")?.as_deref() {
+        None | Some("standard") => WellRules::default(),
+        Some("classic") => WellRules::classic(),
+        Some(rules) => {
+            let rules = excerpt(rules);
+            return Err(format!("there is no rule set `{rules}`: use standard or classic").into());
+        }
+    };
     fields.finish("blocks takes seed, board, queue and rules")?;
 
     let queue =
         letters.iter().map(|letter| notation::read_shape(letter)).collect::<Result<_, _>>()?;
     let setup = blocks::Setup { board: notation::read_letters(rows)?, queue };
-    Ok(Blocks::from_setup(seed, Pace::Untimed, &setup)?)
+    Ok(Blocks::from_setup(
+        blocks::Options { well, ..Default::default() },
+        seed,
+        Pace::Untimed,
+        &setup,
+    )?)
 }
 
 fn fusion(seed: u64, rows: &[String], mut fields: Fields) -> Result<Fusion, Refusal> {
@@ -85,6 +91,7 @@ fn fusion(seed: u64, rows: &[String], mut fields: Fields) -> Result<Fusion, Refu
 
     let queue =
         pieces.iter().map(|text| notation::read_numbered_piece(text)).collect::<Result<_, _>>()?;
-    let setup = fusion::Setup { board: notation::read_numbers(rows)?, queue, slides };
+    let setup =
+        fusion::Setup { board: notation::read_numbers(rows)?, queue, slides, ..Default::default() };
     Ok(Fusion::from_setup(options, seed, Pace::Untimed, &setup)?)
 }

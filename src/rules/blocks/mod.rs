@@ -1,20 +1,20 @@
-//! Blocks: falling tetrominoes, as an endless marathon.
+//! Blocks: falling tetrominoes.
 
-mod placements;
+mod dealer;
+mod garbage;
 mod score;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 
-pub use placements::placements;
 pub use score::{Clear, Spin};
 
-use self::score::Streaks;
+use self::{dealer::Dealer, garbage::Garbage, score::Streaks};
 use super::{
-    ClearedRow, Event, Face, Grid, Input, Points, TileMint,
+    ClearedRow, Event, Grid, Input, Points,
     board::Steps,
-    falling::{Bag, Locked, Pace, Piece, RowTime, Shape, StartLevel, Well},
+    falling::{Locked, Pace, Piece, RowTime, Shape, Well, WellRules},
     notation::{self, NotationError, Rows},
 };
 
@@ -22,11 +22,13 @@ const WIDTH: i32 = 10;
 const VISIBLE_ROWS: i32 = 20;
 const PRACTICE_ROWS: i32 = 8;
 const HEIGHT: i32 = 40;
-pub const PREVIEWS: usize = 5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    pub start: StartLevel,
+    pub well: WellRules,
+    pub random_colours: bool,
+    /// To dig through.
+    pub garbage_rows: u32,
 }
 
 /// A position to start from.
@@ -38,31 +40,10 @@ pub struct Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Dealer {
-    bag: Bag,
-    mint: TileMint,
-    queue: VecDeque<Piece>,
-}
-
-impl Dealer {
-    fn add(&mut self, shape: Shape) {
-        let tiles = std::array::from_fn(|_| self.mint.tile(Face::Shape(shape)));
-        self.queue.push_back(Piece { shape, tiles });
-    }
-
-    fn next(&mut self) -> Piece {
-        while self.queue.len() <= PREVIEWS {
-            let shape = self.bag.draw();
-            self.add(shape);
-        }
-        self.queue.pop_front().expect("the queue was just filled")
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blocks {
     well: Well,
     dealer: Dealer,
+    garbage: Option<Garbage>,
     /// The piece that locked in this tick, until its rows are cleared.
     locked: Option<Locked>,
     streaks: Streaks,
@@ -81,8 +62,13 @@ impl Blocks {
             .expect("an empty well is a valid position")
     }
 
-    pub fn from_setup(seed: u64, pace: Pace, setup: &Setup) -> Result<Self, NotationError> {
-        Self::begin(Options::default(), VISIBLE_ROWS, seed, pace, setup)
+    pub fn from_setup(
+        options: Options,
+        seed: u64,
+        pace: Pace,
+        setup: &Setup,
+    ) -> Result<Self, NotationError> {
+        Self::begin(options, VISIBLE_ROWS, seed, pace, setup)
     }
 
     fn begin(
@@ -92,14 +78,24 @@ impl Blocks {
         pace: Pace,
         setup: &Setup,
     ) -> Result<Self, NotationError> {
-        let mut dealer =
-            Dealer { bag: Bag::new(seed), mint: TileMint::default(), queue: VecDeque::new() };
+        let mut dealer = Dealer::new(options, seed);
         let mut grid = Grid::new(WIDTH, HEIGHT);
         notation::fill(&mut grid, &setup.board, &mut dealer.mint)?;
         setup.queue.iter().for_each(|&shape| dealer.add(shape));
-        let well = Well::new(grid, visible_rows, options.start, RowTime::blocks, pace);
-        let mut game =
-            Self { well, dealer, locked: None, streaks: Streaks::default(), clear_points: 0 };
+        let mut garbage =
+            (options.garbage_rows > 0).then(|| Garbage::new(options.garbage_rows, seed, WIDTH));
+        if let Some(garbage) = &mut garbage {
+            garbage.rise(&mut grid, &mut dealer.mint);
+        }
+        let well = Well::new(grid, visible_rows, options.well, RowTime::blocks, pace);
+        let mut game = Self {
+            well,
+            dealer,
+            garbage,
+            locked: None,
+            streaks: Streaks::default(),
+            clear_points: 0,
+        };
         game.spawn_next(&mut Vec::new());
         Ok(game)
     }
@@ -109,7 +105,16 @@ impl Blocks {
     }
 
     pub fn previews(&self) -> Vec<Piece> {
-        self.dealer.queue.iter().take(PREVIEWS).copied().collect()
+        self.dealer.previews()
+    }
+
+    pub(super) fn well_mut(&mut self) -> &mut Well {
+        &mut self.well
+    }
+
+    /// None where there is no garbage to dig through.
+    pub fn rows_dug(&self) -> Option<u32> {
+        self.garbage.as_ref().map(|garbage| garbage.dug)
     }
 
     pub fn score(&self) -> Points {
@@ -136,7 +141,20 @@ impl Steps for Blocks {
         let spin = Spin::of(locked, self.well.grid());
         let rows = self.well.grid_mut().remove_full_rows();
         let emptied = self.well.grid().stack_height() == 0;
-        let clear = self.streaks.score(rows.len(), spin, emptied, self.well.level());
+        let level = self.well.level();
+        let clear = if self.well.rules().is_classic {
+            // A new memory has no streak to add.
+            Streaks::default().score(rows.len(), Spin::None, false, level)
+        } else {
+            self.streaks.score(rows.len(), spin, emptied, level)
+        };
+        if let Some(garbage) = &mut self.garbage {
+            rows.iter().for_each(|(_, row)| garbage.note_cleared(row));
+            // A run of clears is never broken into.
+            if rows.is_empty() {
+                garbage.rise(self.well.grid_mut(), &mut self.dealer.mint);
+            }
+        }
         self.clear_points += clear.points;
         self.well.count_rows(rows.len(), RowTime::blocks, events);
         if !rows.is_empty() {
@@ -148,8 +166,12 @@ impl Steps for Blocks {
             events.push(Event::BlocksScored(clear));
         }
         if locked.placement.lowest_row() >= self.well.visible_rows() {
-            self.well.end(events);
+            self.well.overflow(events);
         }
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        self.well.end(events);
     }
 
     fn spawn_next(&mut self, events: &mut Vec<Event>) {

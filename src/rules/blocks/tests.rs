@@ -120,7 +120,7 @@ fn a_pause_after_a_clear_holds_back_the_next_piece_and_no_other() {
 #[test]
 fn a_start_level_sets_the_first_speed() {
     for kind in [GameKind::Blocks, GameKind::Fusion] {
-        let mut game = Game::new(Header::new(
+        let mut game = Game::new(&Header::new(
             Options::standard(kind).starting_at(StartLevel::new(5).unwrap()),
             1,
         ));

@@ -16,6 +16,11 @@ impl Bag {
         Self { rng: Generator::seed_from_u64(seed), left: Vec::new() }
     }
 
+    /// Any shape, each as likely as another, whatever came before.
+    pub fn draw_any(&mut self) -> Shape {
+        Shape::ALL[self.rng.random_range(0..Shape::ALL.len())]
+    }
+
     pub fn draw(&mut self) -> Shape {
         if self.left.is_empty() {
             self.left.extend(Shape::ALL);

@@ -32,6 +32,12 @@ impl Well {
         None
     }
 
+    /// After an undo, the keys and the handling are still those of the present.
+    pub(in crate::rules) fn take_controls_from(&mut self, present: &Self) {
+        (self.keys, self.pace) = (present.keys.clone(), present.pace);
+        self.waiting.clear();
+    }
+
     fn is_steerable(&self) -> bool {
         matches!(self.phase, Phase::Falling(_)) && !self.must_lock()
     }
@@ -44,6 +50,12 @@ impl Well {
                 (Input::Press { key, lag_ms }, pace) => {
                     if let Pace::Timed(handling) = pace {
                         self.keys.press(key, lag_ms, handling);
+                    }
+                    return Some(key.action());
+                }
+                (Input::Carry { key, held_ms }, pace) => {
+                    if let Pace::Timed(handling) = pace {
+                        self.keys.carry(key, held_ms, handling);
                     }
                     return Some(key.action());
                 }
@@ -80,12 +92,12 @@ impl Well {
         match action {
             Action::Left => self.shift(Direction::Left),
             Action::Right => self.shift(Direction::Right),
-            Action::Down => self.soft_drop(1),
+            Action::Down => self.soft_drop(1) || (self.rules.is_classic && self.drop(events)),
             Action::Fall => self.soft_drop(u64::MAX),
             Action::Turn(turn) => self.turn(turn),
             Action::Hold => self.hold(),
-            Action::HardDrop => self.hard_drop(events),
-            Action::Slide(_) => false,
+            Action::HardDrop => !self.is_guarded() && self.drop(events),
+            Action::Slide(_) | Action::Undo | Action::Redo => false,
         }
     }
 
@@ -98,10 +110,11 @@ impl Well {
     }
 
     fn turn(&mut self, turn: Turn) -> bool {
+        let has_clock = self.has_clock();
         let Phase::Falling(falling) = &mut self.phase else { return false };
         let row = falling.placement.corner.y;
-        let may_lift = self.pace == Pace::Untimed || falling.lock.may_lift();
-        let turned = (falling.placement.turns(turn, &self.grid))
+        let may_lift = !has_clock || falling.lock.may_lift();
+        let turned = (self.rules.turns(falling.placement, turn, &self.grid))
             .find(|turned| may_lift || turned.placement.corner.y <= row);
         let Some(turned) = turned else { return false };
         falling.lock.steered(turned.placement.corner.y > row);
@@ -115,10 +128,11 @@ impl Well {
         rows > 0
     }
 
-    fn hard_drop(&mut self, events: &mut Vec<Event>) -> bool {
-        if matches!(self.phase, Phase::Falling(falling) if falling.guard_ms > 0) {
-            return false;
-        }
+    fn is_guarded(&self) -> bool {
+        matches!(self.phase, Phase::Falling(falling) if falling.guard_ms > 0)
+    }
+
+    fn drop(&mut self, events: &mut Vec<Event>) -> bool {
         let rows = self.fall(u64::MAX);
         let Phase::Falling(falling) = self.phase else { return false };
         self.phase = Phase::Dropped(falling);
@@ -129,7 +143,7 @@ impl Well {
     }
 
     fn hold(&mut self) -> bool {
-        let Some((piece, _)) = self.piece().filter(|_| self.can_hold) else { return false };
+        let Some((piece, _)) = self.piece().filter(|_| self.can_hold()) else { return false };
         self.phase = Phase::Between { returning: self.held.replace(piece) };
         self.can_hold = false;
         true

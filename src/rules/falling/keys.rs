@@ -34,6 +34,12 @@ impl Keys {
         }
     }
 
+    /// The time that the key has already been held counts towards its first repeat.
+    pub fn carry(&mut self, key: HeldKey, held_ms: u16, handling: Handling) {
+        let das_ms = handling.das_ms.saturating_sub(held_ms).max(handling.arr_ms);
+        self.press(key, 0, Handling { das_ms, ..handling });
+    }
+
     pub fn release(&mut self, key: HeldKey, handling: Handling) {
         match direction_of(key) {
             Some(direction) => {
@@ -66,6 +72,11 @@ impl Keys {
 
     pub fn any_held(&self) -> bool {
         !self.directions.is_empty() || self.soft_drop_in.is_some()
+    }
+
+    /// Whether a tick would change nothing here.
+    pub fn is_idle(&self) -> bool {
+        !self.any_held() && self.repeat_in == 0
     }
 
     pub fn is_soft_dropping(&self) -> bool {

@@ -6,6 +6,8 @@ mod gravity;
 mod keys;
 mod lock;
 mod piece;
+mod routes;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod turning;
@@ -14,6 +16,7 @@ mod well;
 pub use bag::Bag;
 pub use gravity::{RowTime, StartLevel};
 pub use piece::{Piece, Placement, Shape};
+pub use rules::WellRules;
 pub use turning::{Turn, Turned};
 pub use well::{Locked, Pace, Well};
 

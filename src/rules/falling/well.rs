@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    Piece, Placement, ROWS_PER_LEVEL, RowTime, StartLevel, Turned, keys::Keys, lock::LockDelay,
+    Piece, Placement, ROWS_PER_LEVEL, RowTime, Turned, WellRules, keys::Keys, lock::LockDelay,
 };
 use crate::rules::{Action, Direction, Event, Grid, Handling, Pos, TICK_MS, Tile};
 
@@ -66,7 +66,7 @@ pub struct Well {
     /// The clock decides when the next piece enters, so it may take the player by surprise.
     pub(super) guard_next: bool,
     row_time: RowTime,
-    start: StartLevel,
+    pub(super) rules: WellRules,
     rows: u32,
     /// How many of each shape have locked.
     shapes: [u64; 7],
@@ -79,7 +79,7 @@ impl Well {
     pub fn new(
         grid: Grid,
         visible_rows: i32,
-        start: StartLevel,
+        rules: WellRules,
         row_time: fn(u32) -> RowTime,
         pace: Pace,
     ) -> Self {
@@ -95,8 +95,8 @@ impl Well {
             pause_ms: 0,
             hurried: false,
             guard_next: false,
-            row_time: row_time(start.get().into()),
-            start,
+            row_time: row_time(rules.start.get().into()),
+            rules,
             rows: 0,
             shapes: [0; 7],
             drop_points: 0,
@@ -115,6 +115,22 @@ impl Well {
         self.pace
     }
 
+    pub fn rules(&self) -> WellRules {
+        self.rules
+    }
+
+    /// Whether pieces fall and lock by themselves.
+    pub(super) fn has_clock(&self) -> bool {
+        self.pace != Pace::Untimed && self.rules.has_gravity
+    }
+
+    /// Whether a tick without input would change nothing.
+    pub fn is_idle(&self) -> bool {
+        let is_waiting =
+            matches!(self.phase, Phase::Falling(Falling { guard_ms: 0, progress: 0, .. }));
+        !self.has_clock() && is_waiting && self.keys.is_idle() && self.waiting.is_empty()
+    }
+
     pub fn has_held_keys(&self) -> bool {
         self.keys.any_held()
     }
@@ -128,7 +144,7 @@ impl Well {
     }
 
     pub fn can_hold(&self) -> bool {
-        self.can_hold
+        self.can_hold && self.rules.has_hold
     }
 
     /// The rows cleared so far.
@@ -137,7 +153,8 @@ impl Well {
     }
 
     pub fn level(&self) -> u32 {
-        u32::from(self.start.get()) + self.rows / ROWS_PER_LEVEL
+        let gained = if self.rules.has_levels { self.rows / ROWS_PER_LEVEL } else { 0 };
+        u32::from(self.rules.start.get()) + gained
     }
 
     /// The pieces locked so far.
@@ -195,6 +212,15 @@ impl Well {
         matches!(self.phase, Phase::Between { .. }) && (self.pause_ms == 0 || self.skips_pauses())
     }
 
+    pub(in crate::rules) fn is_pausing(&self) -> bool {
+        matches!(self.phase, Phase::Between { .. }) && !self.is_step_due()
+    }
+
+    /// Whether a piece is in play, or about to enter again.
+    pub(in crate::rules) fn has_piece_in_hand(&self) -> bool {
+        !matches!(self.phase, Phase::Between { returning: None } | Phase::Over)
+    }
+
     /// Holds back the next step between two pieces, so that the last one can be seen.
     pub(in crate::rules) fn pause(&mut self, ms: u32) {
         self.pause_ms = ms;
@@ -222,8 +248,19 @@ impl Well {
     }
 
     pub(in crate::rules) fn end(&mut self, events: &mut Vec<Event>) {
-        self.phase = Phase::Over;
+        // No release is heard from here on, and an undo must not bring back a held key.
+        (self.phase, self.keys) = (Phase::Over, Keys::default());
         events.push(Event::GameOver);
+    }
+
+    /// The stack has reached the top.
+    pub(in crate::rules) fn overflow(&mut self, events: &mut Vec<Event>) {
+        if self.rules.is_endless {
+            self.grid = Grid::new(self.grid.width(), self.grid.height());
+            events.push(Event::WellWiped);
+        } else {
+            self.end(events);
+        }
     }
 
     /// Takes the piece out of play; it enters again, unturned.
@@ -241,7 +278,10 @@ impl Well {
         let piece = returning.unwrap_or_else(next);
         let placement = Placement::entering(piece.shape, self.grid.width(), self.visible_rows);
         if !placement.fits(&self.grid) {
-            return self.end(events);
+            self.overflow(events);
+        }
+        if self.is_over() {
+            return;
         }
         let guard_ms = match self.pace {
             Pace::Timed(handling) if self.guard_next => handling.drop_guard_ms.into(),
@@ -263,11 +303,9 @@ impl Well {
 
     /// Puts the piece in a new place. Under instant gravity it goes on down.
     pub(super) fn arrive(&mut self, mut placement: Placement, mut last_turn: Option<Turned>) {
+        let falls_at_once = self.has_clock() && self.row_time.is_instant();
         let Phase::Falling(falling) = &mut self.phase else { return };
-        if self.pace != Pace::Untimed
-            && self.row_time.is_instant()
-            && !placement.is_resting(&self.grid)
-        {
+        if falls_at_once && !placement.is_resting(&self.grid) {
             (placement, last_turn) = (placement.landing(&self.grid), None);
         }
         (falling.placement, falling.last_turn) = (placement, last_turn);
@@ -293,11 +331,11 @@ impl Well {
         self.pause_ms = self.pause_ms.saturating_sub(TICK_MS);
         let Phase::Falling(falling) = &mut self.phase else { return };
         falling.guard_ms = falling.guard_ms.saturating_sub(TICK_MS);
-        if falling.placement.is_resting(&self.grid) {
+        let soft_drop = self.keys.is_soft_dropping();
+        if falling.placement.is_resting(&self.grid) || !(soft_drop || self.rules.has_gravity) {
             falling.progress = 0;
             return;
         }
-        let soft_drop = self.keys.is_soft_dropping();
         let factor = if soft_drop { handling.soft_drop_factor } else { 1 };
         let due = self.row_time.rows_due(&mut falling.progress, factor);
         let rows = self.fall(due);
@@ -309,13 +347,13 @@ impl Well {
     /// Whether the piece rests with its time or its restarts used up.
     pub(super) fn must_lock(&self) -> bool {
         matches!(self.phase, Phase::Falling(falling)
-            if self.pace != Pace::Untimed && falling.lock.has_run_out() && falling.placement.is_resting(&self.grid))
+            if self.has_clock() && falling.lock.has_run_out() && falling.placement.is_resting(&self.grid))
     }
 
     /// Locks a piece that was hard-dropped, or has rested long enough.
     pub(in crate::rules) fn resolve_collision(&mut self) -> Option<Locked> {
-        if let Phase::Falling(falling) = &mut self.phase
-            && self.pace != Pace::Untimed
+        if self.has_clock()
+            && let Phase::Falling(falling) = &mut self.phase
             && falling.placement.is_resting(&self.grid)
         {
             falling.lock.rest();

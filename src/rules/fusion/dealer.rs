@@ -31,6 +31,8 @@ pub(super) struct Dealer {
     pub waiting: VecDeque<Tile>,
     /// The largest tile dealt, merged or fused.
     pub best: Number,
+    /// Whether it deals nothing beyond the pieces that it was given.
+    pub is_closed: bool,
 }
 
 impl Dealer {
@@ -42,6 +44,7 @@ impl Dealer {
             queue: VecDeque::new(),
             waiting: VecDeque::new(),
             best: Number::TWO,
+            is_closed: false,
         }
     }
 
@@ -52,13 +55,17 @@ impl Dealer {
     }
 
     pub fn next(&mut self) -> Piece {
-        while self.queue.len() <= PREVIEWS {
+        while self.queue.is_empty() || (self.queue.len() <= PREVIEWS && !self.is_closed) {
             let shape = self.bag.draw();
             let numbers = std::array::from_fn(|_| draw_number(&mut self.rng, self.best));
             self.add(shape, numbers);
         }
         let piece = self.queue.pop_front().expect("the queue was just filled");
         carrying(piece, self.waiting.pop_front()).piece
+    }
+
+    pub fn queued(&self) -> usize {
+        self.queue.len()
     }
 
     pub fn previews(&self) -> Vec<Preview> {

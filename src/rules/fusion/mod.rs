@@ -10,12 +10,13 @@ use std::collections::VecDeque;
 
 pub use dealer::Preview;
 pub use forecast::{DropForecast, When};
+pub use settle::Step;
 
-use self::{dealer::Dealer, settle::Step};
+use self::dealer::Dealer;
 use super::{
     Action, Direction, Event, Grid, Input, Number, Points, Progress,
     board::Steps,
-    falling::{Pace, RowTime, Shape, StartLevel, Well},
+    falling::{Pace, RowTime, Shape, Well, WellRules},
     notation::{self, NotationError, Rows},
     slide::{self, Slid},
 };
@@ -29,28 +30,33 @@ const LOCK_PAUSE_MS: u32 = 60;
 const STEP_PAUSE_MS: u32 = 120;
 const CLEAR_PAUSE_MS: u32 = 360;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// 8×14 rather than 6×12.
     pub wide: bool,
-    pub start: StartLevel,
+    pub well: WellRules,
 }
 
 /// A position to start from.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub board: Rows,
     /// The first pieces; dealt ones follow.
     pub queue: Vec<(Shape, [Number; 4])>,
     pub slides: u64,
+    /// Whether the queue is all that there is.
+    pub is_closed: bool,
+    /// The tile to make, if it is not 2048.
+    pub goal: Option<Number>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error(transparent)]
     Notation(#[from] NotationError),
+    /// With the row of a tile at fault.
     #[error("the board is not settled: {0}")]
-    Unsettled(&'static str),
+    Unsettled(Step, i32),
     #[error("slides must be from 0 to 3, not {0}")]
     Slides(u64),
 }
@@ -66,6 +72,7 @@ pub struct Fusion {
     /// The steps since the last lock or slide, and their points.
     chain: (u32, Points),
     slides: u8,
+    slides_spent: u64,
     rows_towards_slide: u8,
     score: Points,
     progress: Progress,
@@ -87,25 +94,23 @@ impl Fusion {
         let mut dealer = Dealer::new(seed);
         let mut grid = Grid::new(width, visible_rows + HIDDEN_ROWS);
         notation::fill(&mut grid, &setup.board, &mut dealer.mint)?;
-        if let Some(step) = settle::next_step(&grid) {
-            return Err(SetupError::Unsettled(match step {
-                Step::Fall => "some tiles would fall",
-                Step::Clear => "a row is full",
-                Step::Merge => "a tile sits on an equal one",
-            }));
+        if let Some((step, row)) = settle::unrest(&grid) {
+            return Err(SetupError::Unsettled(step, row));
         }
         let slides = (u8::try_from(setup.slides).ok().filter(|&slides| slides <= MOST_SLIDES))
             .ok_or(SetupError::Slides(setup.slides))?;
-        let progress = Progress::on(&grid, Number::GOAL);
+        let progress = Progress::on(&grid, setup.goal.unwrap_or(Number::GOAL));
+        dealer.is_closed = setup.is_closed;
         dealer.best = progress.best;
         setup.queue.iter().for_each(|&(shape, numbers)| dealer.add(shape, numbers));
         let mut game = Self {
-            well: Well::new(grid, visible_rows, options.start, RowTime::fusion, pace),
+            well: Well::new(grid, visible_rows, options.well, RowTime::fusion, pace),
             dealer,
             sliding: None,
             next_step: None,
             chain: (0, 0),
             slides,
+            slides_spent: 0,
             rows_towards_slide: 0,
             score: 0,
             progress,
@@ -116,6 +121,24 @@ impl Fusion {
 
     pub fn well(&self) -> &Well {
         &self.well
+    }
+
+    pub(super) fn well_mut(&mut self) -> &mut Well {
+        &mut self.well
+    }
+
+    /// Whether a chain is still running, or being shown.
+    pub fn is_settling(&self) -> bool {
+        self.next_step.is_some() || self.well.is_pausing()
+    }
+
+    /// Of a puzzle: those that have not locked yet.
+    pub fn pieces_left(&self) -> usize {
+        self.dealer.queued() + usize::from(self.well.has_piece_in_hand())
+    }
+
+    pub fn slides_spent(&self) -> u64 {
+        self.slides_spent
     }
 
     pub fn previews(&self) -> Vec<Preview> {
@@ -194,7 +217,7 @@ impl Steps for Fusion {
     fn apply_input(&mut self, inputs: &mut VecDeque<Input>, events: &mut Vec<Event>) {
         let Some(direction) = self.well.apply_input(inputs, events) else { return };
         if self.can_slide(direction) {
-            self.slides -= 1;
+            (self.slides, self.slides_spent) = (self.slides - 1, self.slides_spent + 1);
             self.sliding = Some(direction);
             self.well.withdraw_piece();
         } else {
@@ -248,6 +271,10 @@ impl Steps for Fusion {
             return;
         };
         self.finish_slide_step(&slid, events);
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        self.well.end(events);
     }
 
     fn spawn_next(&mut self, events: &mut Vec<Event>) {

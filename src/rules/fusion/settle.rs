@@ -5,28 +5,32 @@ use crate::rules::{
     slide::{Slid, slide_line},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+/// Each is put into words as the reason why a given board has not settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Step {
+    #[error("some tiles would fall")]
     Fall,
+    #[error("a row is full")]
     Clear,
+    #[error("a tile sits on an equal one")]
     Merge,
 }
 
 /// The first step that applies, or none if the well has settled.
 pub(super) fn next_step(grid: &Grid) -> Option<Step> {
-    let sits_on_equal = |(pos, tile): (Pos, Tile)| {
+    unrest(grid).map(|(step, _)| step)
+}
+
+/// The same, with a row that it applies to.
+pub(super) fn unrest(grid: &Grid) -> Option<(Step, i32)> {
+    let sits_on_equal = |&(pos, tile): &(Pos, Tile)| {
         grid.get(pos + Direction::Down.step()).is_some_and(|below| below.face == tile.face)
     };
     // Tiles on top of each other are one group, so at first only the floor holds anything up.
-    if groups(grid).iter().any(|group| group.iter().all(|(pos, _)| pos.y > 0)) {
-        Some(Step::Fall)
-    } else if (0..grid.height()).any(|y| grid.is_row_full(y)) {
-        Some(Step::Clear)
-    } else if grid.tiles().any(sits_on_equal) {
-        Some(Step::Merge)
-    } else {
-        None
-    }
+    let is_loose = |group: &Group| group.iter().all(|(pos, _)| pos.y > 0);
+    (groups(grid).into_iter().find(is_loose).map(|group| (Step::Fall, group[0].0.y)))
+        .or_else(|| Some((Step::Clear, (0..grid.height()).find(|&y| grid.is_row_full(y))?)))
+        .or_else(|| grid.tiles().find(sits_on_equal).map(|(pos, _)| (Step::Merge, pos.y)))
 }
 
 type Group = Vec<(Pos, Tile)>;

@@ -150,7 +150,7 @@ fn dealt_tiles_follow_their_odds_and_stay_small_beside_the_best() {
 /// Seeds are shared between players and releases, so this must never change.
 #[test]
 fn a_seed_deals_the_same_pieces_for_ever() {
-    let game = Game::new(Header::new(rules::Options::Fusion(Options::default()), 7));
+    let game = Game::new(&Header::new(rules::Options::standard(rules::GameKind::Fusion), 7));
     assert_eq!(previews_of(&game), ["T 2 2 2 2", "J 2 2 4 2", "S 4 4 2 8"]);
 }
 

@@ -15,15 +15,14 @@ use super::{
 };
 
 pub const SIZES: RangeInclusive<i32> = 3..=8;
-const SMALLEST_GOAL: Number = Number::EIGHT;
+pub const USUAL_SIZE: i32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    size: i32,
-    /// The player's own goal, if it is not the usual one.
-    goal: Option<Number>,
+    pub(super) size: i32,
+    pub(super) goal: Number,
     /// A new tile is a 4 half the time, rather than one time in ten.
-    even_odds: bool,
+    pub(super) even_odds: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,61 +33,32 @@ pub enum OptionsError {
     Goal { size: i32, largest: Points },
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self { size: 4, goal: None, even_odds: false }
-    }
-}
-
 impl Options {
     pub fn new(
         size: Option<i64>,
         goal: Option<Points>,
         even_odds: bool,
     ) -> Result<Self, OptionsError> {
-        let size = size.unwrap_or(Self::default().size.into());
+        let size = size.unwrap_or(USUAL_SIZE.into());
         let size = (i32::try_from(size).ok().filter(|size| SIZES.contains(size)))
             .ok_or(OptionsError::Size(size))?;
-        let goals = SMALLEST_GOAL..=largest_tile(size);
+        let goals = goals(size);
         let check = |value| {
-            (Number::from_value(value).filter(|goal| goals.contains(goal)))
-                .ok_or(OptionsError::Goal { size, largest: goals.end().value() })
+            (Number::from_value(value).filter(|goal| goals.contains(&goal.0)))
+                .ok_or(OptionsError::Goal { size, largest: Number(*goals.end()).value() })
         };
-        let goal = goal.map(check).transpose()?.filter(|&goal| goal != usual_goal(size));
-        Ok(Self { size, goal, even_odds })
-    }
-
-    /// The same options on another grid; a goal that it cannot hold goes back to the usual one.
-    pub fn resized(self, size: i32) -> Option<Self> {
-        let goal =
-            || self.goal.filter(|&goal| goal <= largest_tile(size) && goal != usual_goal(size));
-        SIZES.contains(&size).then(|| Self { size, goal: goal(), ..self })
-    }
-
-    pub fn size(self) -> i32 {
-        self.size
-    }
-
-    pub fn own_goal(self) -> Option<Number> {
-        self.goal
-    }
-
-    pub fn has_even_odds(self) -> bool {
-        self.even_odds
-    }
-
-    fn goal(self) -> Number {
-        self.goal.unwrap_or(usual_goal(self.size))
+        Ok(Self { size, goal: goal.map_or(Ok(usual_goal(size)), check)?, even_odds })
     }
 }
 
-fn usual_goal(size: i32) -> Number {
+pub(super) fn usual_goal(size: i32) -> Number {
     if size == 3 { Number(8) } else { Number::GOAL }
 }
 
-/// Making a tile takes a cell for each doubling from a dealt 4.
-fn largest_tile(size: i32) -> Number {
-    Number((size * size + 1) as u8)
+/// The exponents of the tiles that may be the goal. Making a tile takes a cell for each doubling
+/// from a dealt 4.
+pub(super) fn goals(size: i32) -> RangeInclusive<u8> {
+    Number::EIGHT.0..=(size * size + 1) as u8
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +80,7 @@ pub struct Twenty48 {
     moves: u64,
     progress: Progress,
     spawned: Option<(Pos, Number)>,
+    last_move: Option<Direction>,
 }
 
 impl Twenty48 {
@@ -130,7 +101,7 @@ impl Twenty48 {
     fn empty(options: Options, seed: u64) -> Self {
         let grid = Grid::new(options.size, options.size);
         Self {
-            progress: Progress::on(&grid, options.goal()),
+            progress: Progress::on(&grid, options.goal),
             grid,
             even_odds: options.even_odds,
             rng: Generator::seed_from_u64(seed),
@@ -139,11 +110,12 @@ impl Twenty48 {
             score: 0,
             moves: 0,
             spawned: None,
+            last_move: None,
         }
     }
 
     fn begin(mut self, options: Options) -> Self {
-        self.progress = Progress::on(&self.grid, options.goal());
+        self.progress = Progress::on(&self.grid, options.goal);
         self.phase = self.phase_between_moves();
         self
     }
@@ -169,6 +141,21 @@ impl Twenty48 {
 
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub(super) fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    pub(super) fn last_move(&self) -> Option<Direction> {
+        self.last_move
+    }
+
+    /// A whole move, out of sight.
+    pub(super) fn play(&mut self, direction: Direction) {
+        self.phase = Phase::Sliding(direction);
+        self.slide_merge(&mut Vec::new());
+        self.spawn_next(&mut Vec::new());
     }
 
     pub fn score(&self) -> Points {
@@ -212,12 +199,17 @@ impl Steps for Twenty48 {
             return;
         }
         self.phase = Phase::Dealing;
-        self.moves += 1;
+        (self.moves, self.last_move) = (self.moves + 1, Some(direction));
         self.score += slid.points();
         for merge in slid.merges {
             events.push(Event::Merged(merge));
             self.progress.note(merge.number, events);
         }
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        self.phase = Phase::Over;
+        events.push(Event::GameOver);
     }
 
     fn spawn_next(&mut self, events: &mut Vec<Event>) {

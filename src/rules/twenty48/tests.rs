@@ -1,8 +1,8 @@
 use super::{Options, OptionsError, SIZES, Twenty48};
 use crate::rules::{
-    self, Action, Board, Direction, Event, Game, Header, Number,
+    Action, Board, Direction, Event, Game, Header, Number,
     notation::write_numbers,
-    testing::{pick, seeds, tile_sum, twenty48},
+    testing::{options, pick, seeds, tile_sum, twenty48},
 };
 
 const LEFT: Action = Action::Slide(Direction::Left);
@@ -55,14 +55,12 @@ fn the_goal_is_announced_once() {
 #[test]
 fn the_goal_fits_the_grid() {
     let goal =
-        |size, goal| Options::new(Some(size), goal, false).map(|options| options.goal().value());
+        |size, goal| Options::new(Some(size), goal, false).map(|options| options.goal.value());
     assert_eq!(goal(3, None), Ok(256));
     assert_eq!(goal(8, None), Ok(2048));
     assert_eq!(goal(3, Some(1024)), Ok(1024));
     assert_eq!(goal(3, Some(2048)), Err(OptionsError::Goal { size: 3, largest: 1024 }));
     assert_eq!(goal(4, Some(100)), Err(OptionsError::Goal { size: 4, largest: 131_072 }));
-    let shrunk = Options::new(Some(4), Some(4096), false).unwrap().resized(3).unwrap();
-    assert_eq!(shrunk.goal().value(), 256);
 }
 
 #[test]
@@ -79,8 +77,8 @@ fn fours_come_one_time_in_ten_or_in_two() {
 #[test]
 fn each_move_adds_one_tile_to_the_sum_on_every_grid() {
     for (seed, mut rng) in seeds(30) {
-        let options = Options::default().resized(3 + seed as i32 % 6).unwrap();
-        let mut game = Game::new(Header::new(rules::Options::Twenty48(options), seed));
+        let options = options(&format!("game=2048&size={}", 3 + seed % 6));
+        let mut game = Game::new(&Header::new(options, seed));
         assert_eq!(game.board().tiles().count(), 2);
         for _ in 0..200 {
             let (sum, moves) = (tile_sum(game.board().grid()), game.board().moves());
@@ -95,7 +93,7 @@ fn each_move_adds_one_tile_to_the_sum_on_every_grid() {
 /// Seeds are shared between players and releases, so this must never change.
 #[test]
 fn a_seed_deals_the_same_tiles_for_ever() {
-    let mut game = Game::new(Header::new(rules::Options::Twenty48(Options::default()), 7));
+    let mut game = Game::new(&Header::new(options("game=2048"), 7));
     game.act(&Direction::ALL.map(Action::Slide).repeat(5));
     assert_eq!(
         write_numbers(game.board().grid(), 4),

@@ -3,12 +3,7 @@
 use toml_edit::Value;
 
 use super::{Amount, KeyAction, KeyName, MOST_KEYS, Settings, Switch};
-use crate::rules::falling::Shape;
-
-/// A name without its letter case, spaces, dashes and underscores.
-pub(super) fn plain(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
+use crate::rules::{Options, falling::Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -16,6 +11,7 @@ pub(super) enum Field {
     Switch(Switch),
     Colour(Shape),
     Keys(KeyAction),
+    Recent,
 }
 
 impl Field {
@@ -24,6 +20,7 @@ impl Field {
         amounts
             .into_iter()
             .chain(switches)
+            .chain([Self::Recent])
             .chain(Shape::ALL.map(Self::Colour))
             .chain(KeyAction::all().map(Self::Keys))
     }
@@ -49,7 +46,7 @@ impl Field {
                 "How long hard drops are ignored after a piece locks by itself",
             ),
             Self::Amount(StartLevel) => {
-                ("game", "start_level", "Of new games of Blocks and Fusion")
+                ("game", "start_level", "Of new marathons of Blocks and Fusion")
             }
             Self::Amount(Previews) => {
                 ("game", "previews", "The coming pieces that are shown; Fusion has 3 at most")
@@ -74,6 +71,9 @@ impl Field {
                 ("colours", ["I", "O", "T", "S", "Z", "J", "L"][shape as usize], "")
             }
             Self::Keys(action) => ("keys", action.name(), ""),
+            Self::Recent => {
+                ("game", "recent_modes", "The last choice in each mode, the latest first")
+            }
         }
     }
 
@@ -88,6 +88,7 @@ impl Field {
                 amount.range().start(),
                 amount.range().end()
             ),
+            Self::Recent => "a list such as [\"game=blocks&mode=sprint&rows=20\"]".into(),
             Self::Switch(_) => "true or false".into(),
             Self::Colour(_) => "a colour such as \"#8FC4F5\"".into(),
             Self::Keys(_) => format!(
@@ -103,6 +104,7 @@ impl Field {
             }
             Self::Amount(amount) => i64::from(settings[amount]).into(),
             Self::Switch(switch) => settings[switch].into(),
+            Self::Recent => settings.recent.iter().map(|options| options.to_query()).collect(),
             Self::Colour(shape) => format!("#{:06X}", settings.palette[shape as usize]).into(),
             Self::Keys(action) => {
                 settings.keys.keys(action).iter().map(|key| key.short()).collect()
@@ -117,6 +119,11 @@ impl Field {
             Self::Switch(switch) => settings[switch] = read_switch(&as_text(value)?)?,
             Self::Colour(shape) => settings.palette[shape as usize] = read_colour(value)?,
             Self::Keys(action) => settings.keys.set(action, read_keys(value)?),
+            Self::Recent => {
+                let read = |entry: &Value| Options::from_query(entry.as_str()?).ok();
+                let recent: Vec<_> = value.as_array()?.iter().map(read).collect::<Option<_>>()?;
+                recent.into_iter().rev().for_each(|options| settings.remember(options));
+            }
         }
         Some(())
     }

@@ -6,9 +6,12 @@ use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::{
     Settings,
-    field::{Field, as_text, plain},
+    field::{Field, as_text},
 };
-use crate::{rules::notation::excerpt, store::text::Encoding};
+use crate::{
+    rules::notation::{excerpt, plain},
+    store::text::Encoding,
+};
 
 const VERSION: u64 = 1;
 const LARGEST_FILE: usize = 100_000;

@@ -1,7 +1,6 @@
 //! Which keys do what in a game. A key is known by its place on the keyboard.
 
-use super::field::plain;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, notation::plain};
 
 pub const MOST_KEYS: usize = 4;
 
@@ -109,10 +108,12 @@ pub enum KeyAction {
     Pause,
     Restart,
     Quit,
+    Undo,
+    Redo,
 }
 
 /// Each action in the order of the enum, with its name and its keys in the two presets.
-const ACTIONS: [(KeyAction, &str, [&str; 2]); 20] = [
+const ACTIONS: [(KeyAction, &str, [&str; 2]); 22] = [
     (KeyAction::Left, "move_left", ["ArrowLeft", "KeyA"]),
     (KeyAction::Right, "move_right", ["ArrowRight", "KeyD"]),
     (KeyAction::SoftDrop, "soft_drop", ["ArrowDown", "KeyS"]),
@@ -133,6 +134,8 @@ const ACTIONS: [(KeyAction, &str, [&str; 2]); 20] = [
     (KeyAction::Pause, "pause", ["Escape KeyP", "Enter"]),
     (KeyAction::Restart, "restart", ["KeyR"; 2]),
     (KeyAction::Quit, "quit", ["KeyQ", "Escape"]),
+    (KeyAction::Undo, "undo", ["KeyU"; 2]),
+    (KeyAction::Redo, "redo", ["KeyI"; 2]),
 ];
 
 impl KeyAction {
@@ -154,7 +157,7 @@ impl KeyAction {
             GridLeft | GridUp | GridDown | GridRight | GridSmaller | GridLarger => {
                 &[GameKind::Twenty48]
             }
-            Pause | Restart | Quit => &GameKind::ALL,
+            Pause | Restart | Quit | Undo | Redo => &GameKind::ALL,
         }
     }
 }

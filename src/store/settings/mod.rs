@@ -12,7 +12,7 @@ pub use self::{
     file::{Warning, edit, read, write},
     keys::{KeyAction, KeyName, Keymap, MOST_KEYS, Preset},
 };
-use crate::rules::{Handling, falling::StartLevel};
+use crate::rules::{Choice, GameKind, Handling, Mode, Options, falling::StartLevel};
 
 /// A setting that is a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +100,8 @@ pub struct Settings {
     switches: [bool; Switch::ALL.len()],
     pub palette: Palette,
     pub keys: Keymap,
+    /// The last choice in each mode that has been chosen, the latest first.
+    recent: Vec<Options>,
 }
 
 impl Default for Settings {
@@ -110,6 +112,7 @@ impl Default for Settings {
                 .map(|switch| !matches!(switch, Switch::FullScreen | Switch::SeeThrough)),
             palette: STANDARD_PALETTE,
             keys: Keymap::of(Preset::Standard),
+            recent: Vec::new(),
         }
     }
 }
@@ -139,6 +142,32 @@ impl Settings {
 
     pub fn start_level(&self) -> StartLevel {
         StartLevel::new(self[Amount::StartLevel] as u8).unwrap_or_default()
+    }
+
+    /// The level is not part of it, since that is a setting of its own.
+    pub fn remember(&mut self, options: Options) {
+        let options = options.with(Choice::Level, 1).unwrap_or(options);
+        self.recent.retain(|old| !old.is_same_mode(options));
+        self.recent
+            .insert(0, if options.mode().has_puzzle() { options } else { options.numbered(0) });
+    }
+
+    /// The game that was chosen last.
+    pub fn last_game(&self) -> Option<GameKind> {
+        self.recent.first().map(|options| options.kind())
+    }
+
+    /// None for a game that has never been chosen.
+    pub fn last_mode(&self, kind: GameKind) -> Option<Mode> {
+        self.recent.iter().find(|options| options.kind() == kind).map(|options| options.mode())
+    }
+
+    /// What a new game would have, in `mode` or else in the one chosen last.
+    pub fn options(&self, kind: GameKind, mode: Option<Mode>) -> Options {
+        let usual = mode.or(self.last_mode(kind)).and_then(|mode| Options::new(kind, mode));
+        let usual = usual.unwrap_or(Options::standard(kind));
+        let chosen = self.recent.iter().find(|options| options.is_same_mode(usual));
+        chosen.unwrap_or(&usual).starting_at(self.start_level())
     }
 }
 

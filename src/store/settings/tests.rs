@@ -49,7 +49,7 @@ fn variants(text: &str) -> Vec<Vec<u8>> {
         each_value(|name, value| format!("{} = {value}", name.to_uppercase().replace('_', "-"))),
         each_value(|name, value| format!("{name} = {}", value.to_lowercase())),
         each_value(|name, value| {
-            if value.contains('"') {
+            if value.contains(['"', '[']) {
                 format!("{name} = {value}")
             } else {
                 format!("{name}\t=' {value} '")

@@ -2,12 +2,11 @@
 
 use rand::RngExt;
 
-use super::{Memory, played};
+use super::{Memory, played, played_with};
 use crate::{
     rules::{
         Action, Direction, GameKind, Header, HeldKey, Input, Moment, Options, Recording,
-        testing::{CW, pick, press, seeds},
-        twenty48,
+        testing::{CW, every_mode, options, pick, press, seeds},
     },
     store::{
         Aids, ReadError, Replay,
@@ -23,12 +22,16 @@ pub fn plays_true(replay: &Replay) -> bool {
 
 #[test]
 fn a_replay_comes_back_from_a_file_a_code_or_a_link() {
-    for (number, kind) in (0..).zip(GameKind::ALL) {
-        let replay = played(kind, number, 200);
+    let unusual = [
+        "game=blocks&mode=dig&rows=18&rules=classic&random-colours=1",
+        "game=2048&size=3&goal=64&even-odds=1",
+    ];
+    for (number, options) in (0..).zip(every_mode().chain(unusual.map(options))) {
+        let replay = played_with(options, number, 200);
         let (code, link) =
             (replay.to_text(None), replay.to_text(Some("https://example.org/play/?replay=no#old")));
         assert_eq!(link, format!("https://example.org/play/?replay=no#replay={code}"));
-        let wrapped = format!("\u{FEFF} {}\r\n{}\r\n", &code[..70], &code[70..]);
+        let wrapped = format!("\u{FEFF} {}\r\n{}\r\n", &code[..50], &code[50..]);
         let utf16 = wrapped.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for file in [
             replay.to_bytes(),
@@ -69,7 +72,7 @@ fn a_key_press_with_its_release_takes_under_three_bytes() {
 
 #[test]
 fn a_game_of_a_hundred_thousand_moves_saves_and_seeks() {
-    let options = Options::Twenty48(twenty48::Options::new(Some(8), None, false).unwrap());
+    let options = options("game=2048&size=8");
     let (mut recording, mut ways) =
         (Recording::new(Header::new(options, 1)), Direction::ALL.iter().cycle());
     let mut halfway = None;
@@ -109,9 +112,8 @@ fn forged_files_with_true_checksums_never_panic() {
     let mut store = Memory::default().open();
     store.finish(played(GameKind::Blocks, 1, 10));
     store.save(played(GameKind::Twenty48, 2, 10));
-    let files: Vec<_> = GameKind::ALL
-        .map(|kind| played(kind, 3, 25).to_bytes())
-        .into_iter()
+    let files: Vec<_> = every_mode()
+        .map(|options| played_with(options, 3, 25).to_bytes())
         .chain([store.backup().to_bytes()])
         .collect();
     let mut accepted = 0;
@@ -129,7 +131,7 @@ fn forged_files_with_true_checksums_never_panic() {
         match Import::read(&file) {
             Ok(Import::Replay(replay)) => drop(plays_true(&replay)),
             Ok(Import::Backup(backup)) => drop(store.restore(*backup)),
-            Err(_) => continue,
+            Ok(Import::Puzzle(_) | Import::Link(_)) | Err(_) => continue,
         }
         accepted += 1;
     }

@@ -1,6 +1,7 @@
 //! A vault in memory that can fail on demand, and games to put in it.
 
 mod formats;
+mod ranking;
 mod safety;
 mod samples;
 
@@ -83,9 +84,12 @@ impl Vault for Memory {
 
 /// A different game for each `number`, played in that order.
 pub fn played(kind: GameKind, number: u64, inputs: usize) -> Replay {
+    played_with(Options::standard(kind), number, inputs)
+}
+
+pub fn played_with(options: Options, number: u64, inputs: usize) -> Replay {
     let (_, mut rng) = seeds(number + 1).last().unwrap();
-    let (id, mut recording) =
-        (rng.random(), Recording::new(Header::new(Options::standard(kind), number)));
+    let (id, mut recording) = (rng.random(), Recording::new(Header::new(options, number)));
     play_randomly(&mut recording, &mut rng, inputs);
     Replay::of(&recording, id, Aids::default(), 1_790_000_000 + number * 40_000)
 }

@@ -99,7 +99,7 @@ fn aided_games_are_ranked_apart() {
 #[test]
 fn a_chart_holds_every_game_in_order() {
     let games: Vec<_> = (0..7).rev().map(|number| short(number).summary).collect();
-    let stretches = records::over_time(games.iter(), 3);
+    let stretches = records::over_time(Table::of(&games[0]), games.iter(), 3);
     assert!(stretches.iter().map(|stretch| stretch.games).eq([3, 3, 1]));
     assert_eq!(
         stretches[0].mean,

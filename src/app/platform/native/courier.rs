@@ -18,7 +18,7 @@ use crate::{
         library::{Library, cause_name},
         screens::Notice,
         strings::Phrase,
-        transfer::{self, Arrival, Errand, Source},
+        transfer::{Arrival, Errand, Source},
     },
     rules::notation::excerpt,
     store::files::{read_file, write_file},
@@ -73,9 +73,9 @@ fn run_errands(
             Errand::PickFile => courier.ask(AsyncFileDialog::new().pick_file(), |path| {
                 Some(path.map_or(Err(Notice::warning("no-file-dialog")), fetch))
             }),
-            Errand::Copy(text) => courier.send(move || {
+            Errand::Copy(text, said) => courier.send(move || {
                 let copied = with_clipboard(&clipboard, |clipboard| clipboard.set_text(text));
-                Some(Err(copied.map_or(Notice::warning("copy-failed"), |()| transfer::copied())))
+                Some(Err(copied.map_or(Notice::warning("copy-failed"), |()| Notice::news(said))))
             }),
             Errand::Paste => courier.send(move || {
                 let text = with_clipboard(&clipboard, |clipboard| clipboard.get_text());

@@ -1,6 +1,6 @@
 //! Downloads, uploads and the clipboard, through `web/transfer.js`.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ use crate::app::{
     Stage,
     screens::Notice,
     strings::Phrase,
-    transfer::{self, Arrival, Errand, Source},
+    transfer::{Arrival, Errand, Source},
 };
 
 #[wasm_bindgen(js_namespace = tilefallTransfer)]
@@ -23,6 +23,8 @@ extern "C" {
 
 thread_local! {
     static REPORTS: RefCell<Vec<Result<Arrival, Notice>>> = const { RefCell::new(Vec::new()) };
+    /// The message for once the latest copy has worked.
+    static COPIED: Cell<&'static str> = const { Cell::new("") };
 }
 
 /// The page calls this with a `source` of "file", "clipboard" or "link".
@@ -40,7 +42,7 @@ pub fn deliver(source: &str, name: String, bytes: Vec<u8>) {
 #[wasm_bindgen]
 pub fn conclude(outcome: &str) {
     let notice = match outcome {
-        "copied" => transfer::copied(),
+        "copied" => Notice::news(COPIED.get()),
         "not-copied" => Notice::warning("copy-failed"),
         "not-pasted" => Notice::warning("paste-refused"),
         _ => Notice::warning("upload-failed"),
@@ -69,7 +71,10 @@ fn run_errands(mut errands: MessageReader<Errand>, mut notices: MessageWriter<No
                 notices.write(Notice::news(Phrase::new("downloaded").with_text("name", name)));
             }
             Errand::PickFile => pick_file(),
-            Errand::Copy(text) => copy(text),
+            Errand::Copy(text, said) => {
+                COPIED.set(said);
+                copy(text);
+            }
             Errand::Paste => paste(),
         }
     }

@@ -14,10 +14,9 @@ use crate::{
         Stage, add_game,
         input::{Device, KeyLabels},
         library::Preferences,
-        screens::Notice,
-        watch,
+        refusals, watch,
     },
-    launch::{Launch, LaunchError},
+    launch::Launch,
     store::{
         Store,
         settings::{KeyName, Switch},
@@ -74,7 +73,7 @@ pub fn run_in_page() {
     let mut app = App::new();
     add_engine(&mut app, WindowPlugin { primary_window: Some(window), ..default() });
     let link = Launch::from_query(parameter);
-    let fault = link.as_ref().err().map(message_about);
+    let fault = link.as_ref().err().map(refusals::of_link);
     add_game(&mut app, link.unwrap_or_default(), Store::open(Arc::new(storage::LocalStorage)));
     app.add_plugins((courier::plugin, storage::plugin))
         .insert_resource(Abilities {
@@ -86,7 +85,7 @@ pub fn run_in_page() {
         .add_systems(Update, follow_full_screen.in_set(Stage::Follow))
         .insert_resource(if is_touch_first() { Device::Touch } else { Device::Keyboard })
         .add_systems(Last, tell_the_page);
-    app.world_mut().write_message_batch(fault.map(Notice::warning));
+    app.world_mut().write_message_batch(fault);
     if is_watched() {
         app.add_plugins(watch::plugin(report));
     }
@@ -160,15 +159,6 @@ fn follow_full_screen(
         _ => {}
     }
     *before = Some((preferences[Switch::FullScreen], actual));
-}
-
-fn message_about(error: &LaunchError) -> &'static str {
-    match error {
-        LaunchError::Game(_) => "link-game",
-        LaunchError::Mode { .. } => "link-mode",
-        LaunchError::Seed(_) => "link-seed",
-        LaunchError::NoGame => "link-no-game",
-    }
 }
 
 fn tell_the_page(mut exits: MessageReader<AppExit>, mut frames: Local<u32>) {

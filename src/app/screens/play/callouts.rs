@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
+        flow::Session,
         layout::Layout,
         play::{BoardEvent, BoardId, Boards},
         screens::{Depth, OnScreen},
@@ -13,7 +14,7 @@ use crate::{
         widgets::{column, heavy, panel, plain},
     },
     rules::{
-        Event, Points,
+        Ending, Event, Game, Mode, Points,
         blocks::{Clear, Spin},
     },
 };
@@ -91,15 +92,31 @@ fn describe(clear: &Clear) -> Option<(Phrase, Vec<Phrase>)> {
     Some((Phrase::new(headline).with_count("rows", clear.rows as u32), details))
 }
 
+fn last_words(game: &Game, mode: Mode) -> &'static str {
+    match (game.ending(), mode) {
+        (Some(Ending::Finished), Mode::Tutorial) => "banner-passed",
+        (_, Mode::Tutorial) => "banner-once-more",
+        (Some(Ending::Finished), Mode::Puzzles) => "results-solved",
+        (Some(Ending::Finished), _) => "results-finished",
+        (Some(Ending::TimeUp), _) => "results-time-up",
+        (Some(Ending::Missed), _) => "results-missed",
+        _ if game.board().well().is_some() => "banner-well-full",
+        _ => "banner-no-moves",
+    }
+}
+
 pub(super) fn announce(
     mut events: MessageReader<BoardEvent>,
     area: Query<(Entity, &CalloutArea)>,
     slot: Single<Entity, With<BoardSlot>>,
     banners: Query<Entity, With<Banner>>,
-    (boards, layout): (Res<Boards>, Res<Layout>),
+    (boards, layout, session): (Res<Boards>, Res<Layout>, Res<Session>),
     mut commands: Commands,
 ) {
-    let has_well = boards.game(BoardId::PLAYER).is_some_and(|game| game.board().well().is_some());
+    let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
+        return;
+    };
+    let (mode, mut has_travelled) = (options.mode(), false);
     let (mut callout, mut level, mut banner) = (None, None, None);
     for event in players_events(&mut events) {
         match event {
@@ -113,6 +130,10 @@ pub(super) fn announce(
             Event::LevelReached(new) => {
                 level = Some(Phrase::new("callout-level").with_count("level", *new))
             }
+            Event::WellWiped => callout = Some(("callout-wiped".into(), Vec::new())),
+            Event::Travelled => (callout, banner, has_travelled) = (None, None, true),
+            // The end of the game says it there.
+            Event::GoalReached(_) if mode == Mode::Race || mode.has_puzzle() => {}
             Event::GoalReached(goal) => {
                 let headline = heavy(
                     Phrase::new("banner-goal").with_text("goal", goal.value()),
@@ -125,21 +146,24 @@ pub(super) fn announce(
                 banner = Some(match banner {
                     // The move that ended the game also won it.
                     Some((won, ..)) => (won, None, 1200),
-                    None => (
-                        heavy(
-                            if has_well { "banner-well-full" } else { "banner-no-moves" },
-                            24.0,
-                            theme::TEXT,
-                        ),
-                        None,
-                        1200,
-                    ),
+                    None => {
+                        let has_won = game.ending() == Some(Ending::Finished);
+                        let colour = if has_won { theme::REWARD } else { theme::TEXT };
+                        (heavy(last_words(game, mode), 24.0, colour), None, 1200)
+                    }
                 });
             }
             _ => {}
         }
     }
 
+    if has_travelled {
+        // They speak of a move that has been taken back.
+        for (area, _) in &area {
+            commands.entity(area).despawn_children();
+        }
+        banners.iter().for_each(|banner| commands.entity(banner).try_despawn());
+    }
     let callout: Option<(Phrase, Vec<Phrase>)> = match (callout, level) {
         (Some((headline, details)), level) => {
             Some((headline, details.into_iter().chain(level).collect()))
@@ -160,7 +184,7 @@ pub(super) fn announce(
         });
     }
     if let Some((headline, detail, ms)) = banner {
-        banners.iter().for_each(|banner| commands.entity(banner).despawn());
+        banners.iter().for_each(|banner| commands.entity(banner).try_despawn());
         let frame = commands
             .spawn((
                 panel(Node { align_items: AlignItems::Center, ..column(0.0) }, 18.0),

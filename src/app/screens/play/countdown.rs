@@ -1,10 +1,10 @@
-//! Three, two, one, over a well that is about to move.
+//! Three, two, one, over a board that is about to move.
 
 use bevy::prelude::*;
 
 use super::callouts::{appearance, over_board};
 use crate::app::{
-    flow::{Countdown, Phase},
+    flow::{Phase, Session},
     screens::Depth,
     strings::Phrase,
     theme,
@@ -16,12 +16,12 @@ use crate::app::{
 pub(super) struct Beat(u32);
 
 pub(super) fn show(
-    countdown: Res<Countdown>,
+    session: Res<Session>,
     slot: Single<Entity, With<BoardSlot>>,
     beats: Query<(Entity, &Beat)>,
     mut commands: Commands,
 ) {
-    let number = countdown.number();
+    let number = session.countdown.number();
     if beats.iter().any(|(_, beat)| beat.0 == number) {
         return;
     }

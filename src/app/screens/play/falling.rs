@@ -3,11 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Plan,
+    Plan, brief,
     callouts::callout_area,
-    panels::{SIDE, figure, gap, inner_width, road, side_panel, spawn_header},
+    figures,
+    panels::{
+        SIDE, gap, header, inner_width, road, side_panel, spawn_corner_button, spawn_figure,
+        spawn_figures, spawn_header,
+    },
     previews::{Source, piece_box},
-    readouts::{Gauge, Readout},
+    readouts::Gauge,
+    splits::split_panel,
 };
 use crate::{
     app::{
@@ -18,7 +23,7 @@ use crate::{
         theme,
         widgets::{Control, Look, bar, button, column, label, row, spacer},
     },
-    rules::{Action, Board, Direction, blocks, fusion},
+    rules::{Action, Board, Direction, Mode, fusion, puzzle::Puzzle},
     store::settings::KeyAction,
 };
 
@@ -32,6 +37,24 @@ const HOLD: Control = Control { command: Command::Play(Action::Hold), look: Look
 impl Plan<'_> {
     fn is_fusion(&self) -> bool {
         matches!(self.board, Board::Fusion(_))
+    }
+
+    fn has_hold(&self) -> bool {
+        self.board.well().is_some_and(|well| well.rules().has_hold)
+    }
+
+    /// The tutorial keeps them out of sight until it comes to them.
+    fn has_slides(&self) -> bool {
+        let is_too_early =
+            |step: &Puzzle| self.options.mode() == Mode::Tutorial && step.setup().slides == 0;
+        self.is_fusion() && !self.puzzle.is_some_and(is_too_early)
+    }
+
+    fn preview_count(&self) -> usize {
+        self.previews.min(match self.board {
+            Board::Blocks(blocks) => blocks.previews().len(),
+            _ => fusion::PREVIEWS,
+        })
     }
 
     /// The width of a cell of the held and coming pieces. Numbered ones need room to be read.
@@ -48,8 +71,7 @@ impl Plan<'_> {
     }
 
     fn coming(&self) -> impl Bundle + use<> {
-        let count = if self.is_fusion() { fusion::PREVIEWS } else { blocks::PREVIEWS };
-        let boxes: Vec<_> = (0..count.min(self.previews))
+        let boxes: Vec<_> = (0..self.preview_count())
             .map(|index| piece_box(Source::Next(index), self.preview_cell(), self.layout))
             .collect();
         Children::spawn((
@@ -94,8 +116,10 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
     let is_wide = layout.form == Form::Wide;
     let apart = layout.pick(20.0, 12.0, 0.0);
     let slot = plan.slot(Vec2::new(2.0 * (SIDE + apart + 8.0), layout.pick(6.0, 4.0, 0.0)));
-    // A low window has its spare room on the right, unless Fusion's slide buttons take it.
-    let calls_out_on_right = !is_wide && (!plan.is_fusion() || plan.is_replay);
+    // A low window has its spare room on the right, unless Fusion's previews and slides take it.
+    let is_right_full =
+        plan.is_fusion() && !plan.is_replay && plan.preview_count() >= fusion::PREVIEWS;
+    let calls_out_on_right = (!is_wide && !is_right_full) || (is_wide && plan.puzzle.is_some());
     let overhang = px(layout.units(slot.overhang()));
     // In a low window the panels also take the height of the well's headroom.
     let side = || Node {
@@ -106,18 +130,20 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
 
     area.spawn(row(apart)).with_children(|columns| {
         columns.spawn(side()).with_children(|left| {
-            left.spawn((
-                side_panel(column(layout.pick(10.0, 2.0, 0.0)), layout),
-                HOLD,
-                plan.held(),
-            ));
-            scores(left, plan);
+            if plan.has_hold() {
+                left.spawn((
+                    side_panel(column(layout.pick(10.0, 2.0, 0.0)), layout),
+                    HOLD,
+                    plan.held(),
+                ));
+            }
+            spawn_scores(left, plan);
             if !calls_out_on_right {
-                left.spawn(callout_area(SIDE, if is_wide { 4 } else { 0 }));
+                left.spawn(callout_area(SIDE, if is_wide { 3 } else { 0 }));
             } else {
                 left.spawn(spacer());
             }
-            left.spawn(plan.way_out(false));
+            spawn_buttons(left, plan);
         });
         columns.spawn((
             Node { margin: UiRect::top(overhang), ..default() },
@@ -131,10 +157,10 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                 justify_content: JustifyContent::SpaceBetween,
                 ..column(layout.pick(14.0, 5.0, 0.0))
             };
-            if plan.previews > 0 {
+            if plan.preview_count() > 0 {
                 right.spawn((side_panel(spread, layout), plan.coming()));
             }
-            if plan.is_fusion() {
+            if plan.has_slides() {
                 let parts = children![label("slides"), slide_gauges()];
                 let mut slides =
                     right.spawn((side_panel(column(layout.pick(11.0, 5.0, 0.0)), layout), parts));
@@ -142,7 +168,9 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                     slides.with_child(plan.slide_buttons(5.0));
                 }
             }
-            if plan.is_fusion() && is_wide {
+            if is_wide && plan.options.marks().len() > 1 {
+                right.spawn(split_panel(plan));
+            } else if is_wide && plan.is_fusion() && plan.puzzle.is_none() {
                 right.spawn(road(plan));
             }
             if calls_out_on_right {
@@ -152,35 +180,67 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
     });
 }
 
-fn scores(parent: &mut ChildSpawnerCommands, plan: Plan) {
-    let (layout, width) = (plan.layout, inner_width(plan.layout));
-    let size = layout.pick(22.0, 17.0, 0.0);
-    let last = if plan.is_fusion() { Readout::Chain } else { Readout::Time };
-    parent.spawn(side_panel(column(layout.pick(12.0, 5.0, 0.0)), layout)).with_children(|panel| {
-        panel.spawn(figure(Readout::Score, layout.pick(34.0, 24.0, 0.0), width));
-        panel.spawn((
-            row(0.0),
-            children![figure(Readout::Best, size, width * 0.6), figure(last, size, width * 0.4)],
-        ));
-        panel.spawn((
-            row(0.0),
-            children![
-                figure(Readout::Level, size, width * 0.6),
-                figure(Readout::Rows, size, width * 0.4)
-            ],
-        ));
-        panel.spawn((bar(layout.pick(8.0, 6.0, 0.0)), Gauge::Level));
+fn spawn_scores(parent: &mut ChildSpawnerCommands, plan: Plan) {
+    let layout = plan.layout;
+    parent.spawn(side_panel(column(layout.pick(10.0, 5.0, 0.0)), layout)).with_children(|panel| {
+        if let Some(puzzle) = plan.puzzle {
+            brief::spawn(panel, plan, puzzle, inner_width(layout));
+            if let Some(left) = figures::left_of_puzzle(plan) {
+                spawn_figure(panel, left, layout.pick(22.0, 17.0, 0.0), inner_width(layout));
+            }
+            return;
+        }
+        spawn_figures(panel, figures::beside(plan), layout);
+        if plan.options.mode() != Mode::Zen {
+            panel.spawn((bar(layout.pick(8.0, 6.0, 0.0)), Gauge::Course));
+        }
+    });
+}
+
+fn spawn_buttons(left: &mut ChildSpawnerCommands, plan: Plan) {
+    let has_restart = plan.options.restarts_at_once() && !plan.is_replay;
+    // A low window has room for a second line only where there is no hold.
+    let is_one_line = plan.layout.form == Form::Short && !has_restart;
+    left.spawn(if is_one_line { row(5.0) } else { column(6.0) }).with_children(|lines| {
+        if plan.has_undo() {
+            lines.spawn(plan.undo_buttons(5.0)).entry::<Node>().and_modify(move |mut node| {
+                node.flex_grow = if is_one_line { 2.0 } else { 0.0 };
+            });
+        }
+        lines.spawn(Node { flex_grow: 1.0, ..row(5.0) }).with_children(|line| {
+            if has_restart {
+                line.spawn(brief::way_back(plan, true));
+            }
+            line.spawn(plan.way_out(true));
+        });
     });
 }
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     let side = 4.0 * plan.preview_cell();
-    let has_buttons = plan.is_fusion() && !plan.is_replay;
-    let (header_height, buttons_height) = (58.0, if has_buttons { 52.0 } else { 0.0 });
+    let has_slide_buttons = plan.has_slides() && !plan.is_replay;
+    // Beside a well of Blocks, two buttons have no room.
+    let has_undo_below = plan.has_undo() && !plan.is_fusion();
+    let header_height = if plan.puzzle.is_some() { 84.0 } else { 58.0 };
+    let buttons_height = if has_slide_buttons || has_undo_below { 52.0 } else { 0.0 };
     let slot = plan.slot(Vec2::new(side + 6.0 + 14.0, header_height + buttons_height + 4.0));
     let width = (plan.layout.units(slot.outer_size().x) + 6.0 + side).max(340.0);
+    let (above, beside) = figures::upright(plan);
 
-    spawn_header(area, &[Readout::Score, Readout::Level, Readout::Rows], width, plan);
+    match plan.puzzle {
+        Some(puzzle) => {
+            let node = Node {
+                height: px(header_height - 4.0),
+                justify_content: JustifyContent::SpaceBetween,
+                ..header(width)
+            };
+            area.spawn(node).with_children(|header| {
+                brief::spawn(header, plan, puzzle, width - 56.0);
+                spawn_corner_button(header, plan);
+            });
+        }
+        None => spawn_header(area, above, width, plan),
+    }
     let middle = Node {
         width: px(width),
         justify_content: JustifyContent::SpaceBetween,
@@ -190,28 +250,38 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     area.spawn(middle).with_children(|columns| {
         columns.spawn(plan.board_node(slot));
         columns.spawn(Node { width: px(side), ..column(8.0) }).with_children(|right| {
-            right.spawn((column(if plan.is_fusion() { 11.0 } else { 7.0 }), plan.coming()));
+            right.spawn((
+                column(if plan.is_fusion() && plan.puzzle.is_none() { 11.0 } else { 7.0 }),
+                plan.coming(),
+            ));
             let hold_box = Node {
                 align_items: AlignItems::Center,
                 padding: UiRect::vertical(px(5)),
                 border_radius: BorderRadius::all(px(8)),
                 ..column(3.0)
             };
-            right.spawn((hold_box, BackgroundColor(theme::BUTTON), HOLD, plan.held()));
+            if plan.has_hold() {
+                right.spawn((hold_box, BackgroundColor(theme::BUTTON), HOLD, plan.held()));
+            }
             right.spawn(callout_area(side, 2));
-            if plan.is_fusion() {
-                right.spawn(figure(Readout::Chain, 20.0, side));
+            for &readout in beside.iter().chain(&figures::left_of_puzzle(plan)) {
+                spawn_figure(right, readout, 18.0, side);
+            }
+            if plan.has_undo() && !has_undo_below {
+                right.spawn(plan.undo_buttons(4.0));
+            }
+            if plan.options.restarts_at_once() && !plan.is_replay {
+                right.spawn(brief::way_back(plan, false));
+            }
+            if plan.has_slides() {
                 right.spawn((column(6.0), children![label("slides"), slide_gauges()]));
-            } else {
-                right.spawn(figure(Readout::Best, 18.0, side));
-                right.spawn(figure(Readout::Time, 18.0, side));
             }
         });
     });
-    if has_buttons {
-        area.spawn((
-            Node { width: px(width), margin: UiRect::top(px(8)), ..default() },
-            children![plan.slide_buttons(8.0)],
-        ));
+    let below = Node { width: px(width), margin: UiRect::top(px(8)), ..column(0.0) };
+    if has_slide_buttons {
+        area.spawn((below, children![plan.slide_buttons(8.0)]));
+    } else if has_undo_below {
+        area.spawn((below, children![plan.undo_buttons(8.0)]));
     }
 }

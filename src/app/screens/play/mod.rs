@@ -1,18 +1,22 @@
 //! The play screen: a board with its panels around it.
 
+mod brief;
 mod callouts;
 mod countdown;
 mod falling;
+mod figures;
 mod flight;
 mod panels;
 mod previews;
 mod readouts;
 mod slide_note;
+mod splits;
 mod transport;
 mod twenty48;
 
 use bevy::prelude::*;
 
+pub(super) use self::splits::split;
 #[cfg(test)]
 pub(in crate::app) use self::{callouts::Banner, flight::Flight};
 use super::{OnScreen, hint_bar, hint_bar_height, shows_a_game, whole_window};
@@ -25,9 +29,9 @@ use crate::{
         library::Preferences,
         play::{BoardId, Boards},
         view::BoardSlot,
-        widgets::button,
+        widgets::{button, row},
     },
-    rules::{Board, Options},
+    rules::{Action, Board, Options, puzzle::Puzzle},
     store::settings::Amount,
 };
 
@@ -37,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
             readouts::update_numbers,
             readouts::update_bars,
             readouts::update_best_tile,
-            readouts::dim_slide_buttons,
+            readouts::dim_idle_buttons,
+            splits::update,
         ),
         (previews::update, flight::launch).chain(),
         (callouts::announce, callouts::float_points, slide_note::explain_slide).chain(),
@@ -52,6 +57,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 struct Plan<'a> {
     board: &'a Board,
+    options: Options,
+    puzzle: Option<&'a Puzzle>,
     layout: &'a Layout,
     hints: &'a Hints<'a>,
     is_replay: bool,
@@ -76,6 +83,15 @@ impl Plan<'_> {
         }
     }
 
+    fn has_undo(&self) -> bool {
+        self.options.has_undo() && !self.is_replay
+    }
+
+    fn undo_buttons(&self, gap: f32) -> impl Bundle + use<> {
+        let travel = |words: &'static str, action| button(words, Command::Play(action), true);
+        (row(gap), children![travel("undo", Action::Undo), travel("redo", Action::Redo)])
+    }
+
     fn board_node(&self, slot: BoardSlot) -> impl Bundle + use<> {
         let [width, height] =
             slot.outer_size().to_array().map(|pixels| px(self.layout.units(pixels)));
@@ -97,15 +113,29 @@ pub(super) fn spawn(
     let foot = f32::from(has_hints) * hint_bar_height(&layout)
         + f32::from(is_replay) * transport::height(&layout);
     let room = layout.size - Vec2::Y * foot;
-    let previews = preferences[Amount::Previews].into();
-    let plan =
-        Plan { board: game.board(), layout: &layout, hints: &hints, is_replay, previews, room };
+    let puzzle = session.puzzle.as_deref();
+    // A puzzle cannot be solved without seeing its pieces.
+    let previews = puzzle
+        .map_or(preferences[Amount::Previews].into(), |puzzle| puzzle.setup().queue.len() - 1);
+    let plan = Plan {
+        board: game.board(),
+        options,
+        puzzle,
+        layout: &layout,
+        hints: &hints,
+        is_replay,
+        previews,
+        room,
+    };
     commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
         let above_hints =
             Node { position_type: PositionType::Relative, height: px(room.y), ..whole_window(0.0) };
-        screen.spawn(above_hints).with_children(|area| match options {
-            Options::Twenty48(options) => twenty48::spawn(area, plan, options.size()),
-            Options::Blocks(_) | Options::Fusion(_) => falling::spawn(area, plan),
+        screen.spawn(above_hints).with_children(|area| {
+            if options.kind().has_well() {
+                falling::spawn(area, plan)
+            } else {
+                twenty48::spawn(area, plan)
+            }
         });
         if is_replay {
             transport::spawn(screen, &layout);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Plan,
     readouts::{BestTile, Gauge, Readout},
+    splits::SplitLine,
 };
 use crate::app::{
     flow::Command,
@@ -35,12 +36,32 @@ pub fn side_panel(node: Node, layout: &Layout) -> impl Bundle + use<> {
 }
 
 /// A named number that takes `width` units.
-pub fn figure(readout: Readout, size: f32, width: f32) -> impl Bundle {
+pub fn spawn_figure(parent: &mut ChildSpawnerCommands, readout: Readout, size: f32, width: f32) {
     let value = heavy(Phrase::Literal(String::new()), size, theme::TEXT);
-    (
-        Node { width: px(width), flex_shrink: 0.0, ..column(0.0) },
-        children![label(readout.name()), (value, readout, Fit { size, width: width - 4.0 })],
-    )
+    parent
+        .spawn((
+            Node { width: px(width), flex_shrink: 0.0, ..column(0.0) },
+            children![
+                label(readout.name(width >= 125.0)),
+                (value, readout, Fit { size, width: width - 4.0 })
+            ],
+        ))
+        .insert_if(SplitLine::LATEST, || readout == Readout::Split);
+}
+
+/// The first figure large, and under it the others, one or two to a line.
+pub fn spawn_figures(panel: &mut ChildSpawnerCommands, lines: &[&[Readout]], layout: &Layout) {
+    let width = inner_width(layout);
+    for (index, readouts) in lines.iter().enumerate() {
+        let size =
+            if index == 0 { layout.pick(34.0, 24.0, 0.0) } else { layout.pick(22.0, 17.0, 0.0) };
+        let shares = if readouts.len() == 1 { [1.0; 2] } else { [0.6, 0.4] };
+        panel.spawn(row(0.0)).with_children(|line| {
+            for (&readout, share) in readouts.iter().zip(shares) {
+                spawn_figure(line, readout, size, width * share);
+            }
+        });
+    }
 }
 
 /// The figures along the top of an upright screen, the first of them widest, and the way out.
@@ -51,20 +72,28 @@ pub fn spawn_header(
     plan: Plan,
 ) {
     let width_of = |readout: &Readout| match readout {
-        Readout::Best => 96.0,
+        Readout::Best | Readout::Split => 96.0,
         _ => 60.0,
     };
     let first = width - 48.0 - readouts[1..].iter().map(width_of).sum::<f32>();
     let widths = std::iter::once(first).chain(readouts[1..].iter().map(width_of));
-    let figures: Vec<_> =
-        readouts.iter().zip(widths).map(|(&readout, width)| figure(readout, 24.0, width)).collect();
-    let node =
-        Node { width: px(width), padding: UiRect::left(px(4)), flex_shrink: 0.0, ..line(0.0) };
-    let mut header = parent.spawn((node, Children::spawn(SpawnIter(figures.into_iter()))));
+    parent.spawn(header(width)).with_children(|header| {
+        for (&readout, width) in readouts.iter().zip(widths) {
+            spawn_figure(header, readout, 24.0, width);
+        }
+        spawn_corner_button(header, plan);
+    });
+}
+
+pub fn header(width: f32) -> Node {
+    Node { width: px(width), padding: UiRect::left(px(4)), flex_shrink: 0.0, ..line(0.0) }
+}
+
+pub fn spawn_corner_button(header: &mut ChildSpawnerCommands, plan: Plan) {
     if plan.is_replay {
-        header.with_child(sign_button("cross", Command::Back));
+        header.spawn(sign_button("cross", Command::Back));
     } else {
-        header.with_child(pause_button());
+        header.spawn(pause_button());
     }
 }
 

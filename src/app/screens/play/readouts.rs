@@ -7,45 +7,82 @@ use crate::{
         art::{Art, Picture},
         flow::{Command, Session},
         play::{BoardId, Boards},
+        screens::facts,
         strings::Phrase,
         theme::{self, TileColours},
         view::{is_in_danger, pulse},
         widgets::{Bar, Control, Idle},
     },
-    rules::{Action, Board, Face, falling::ROWS_PER_LEVEL, fusion::ROWS_PER_SLIDE},
+    rules::{
+        Action, Board, Face, Game, Mark, Measure, Options, falling::ROWS_PER_LEVEL,
+        fusion::ROWS_PER_SLIDE,
+    },
 };
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub enum Readout {
     Score,
     Best,
     Moves,
+    Pieces,
     Level,
     Rows,
     Time,
+    /// The time, to the hundredth of a second.
+    Stopwatch,
+    /// To the end of the mode.
+    TimeLeft,
+    RowsLeft,
+    /// Of a puzzle: its pieces, or its moves if it limits those.
+    PiecesLeft,
+    MovesLeft,
+    PiecesASecond,
+    KeysAPiece,
+    /// The latest one; `splits` keeps it true.
+    Split,
     Chain,
     RoadLeft,
 }
 
 impl Readout {
-    pub fn name(self) -> &'static str {
+    pub fn name(self, has_room: bool) -> &'static str {
         match self {
             Self::Score => "score",
-            Self::Best => "best",
+            Self::Best | Self::Split => "best",
             Self::Moves => "moves",
+            Self::Pieces => "pieces",
             Self::Level => "level",
             Self::Rows => "rows",
-            Self::Time => "time",
+            Self::Time | Self::Stopwatch => "time",
+            Self::TimeLeft if has_room => "time-left",
+            Self::TimeLeft => "time",
+            Self::RowsLeft if has_room => "rows-left",
+            Self::RowsLeft => "rows-left-short",
+            Self::PiecesLeft => "pieces-left",
+            Self::MovesLeft => "moves-left",
+            Self::PiecesASecond if has_room => "pace",
+            Self::PiecesASecond => "pace-short",
+            Self::KeysAPiece if has_room => "keys",
+            Self::KeysAPiece => "keys-short",
             Self::Chain => "chain",
             Self::RoadLeft => "best-tile",
         }
     }
 }
 
+/// How far the game has come, and how far it goes: in rows, or else in milliseconds.
+fn course(game: &Game, options: Options) -> Option<(u64, u64)> {
+    match *options.marks().last()? {
+        Mark::Rows(rows) => Some((game.board().rows_that_count().min(rows).into(), rows.into())),
+        Mark::Seconds(seconds) => Some((game.elapsed_ms(), u64::from(seconds) * 1000)),
+        Mark::Tile(_) => None,
+    }
+}
+
 #[derive(Component, Clone, Copy)]
 pub enum Gauge {
-    /// The rows towards the next level.
-    Level,
+    /// Towards the end of the mode, or without one the next level.
+    Course,
     Road,
     /// One of Fusion's three slides.
     Slide(u8),
@@ -62,16 +99,37 @@ pub(super) fn update_numbers(
     boards: Res<Boards>,
     session: Res<Session>,
 ) {
-    let Some(game) = boards.game(BoardId::PLAYER) else { return };
-    let board = game.board();
-    // Watching a game sets no record.
-    let own_score = boards.recording(BoardId::PLAYER).map_or(0, |_| board.score());
+    let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
+        return;
+    };
+    let (board, measure) = (game.board(), options.measure());
+    let record = session.record.and_then(|record| record.result());
+    // Watching a game sets no record, and an undo takes it out of the running.
+    let is_running =
+        boards.recording(BoardId::PLAYER).is_some() && (session.aids.any() || !game.has_undone());
+    let best = match measure {
+        Measure::Score => record.max(Some(if is_running { board.score() } else { 0 })),
+        Measure::Time | Measure::Pieces => record,
+    };
+    let left = || course(game, options).map_or(0, |(done, whole)| whole.saturating_sub(done));
     for (readout, mut phrase) in &mut readouts {
         phrase.set_if_neq(match (readout, board, board.well(), board.progress()) {
             (Readout::Score, ..) => Phrase::number(board.score()),
-            (Readout::Best, ..) => Phrase::number(session.score_to_beat.max(own_score)),
-            (Readout::Moves, ..) => Phrase::number(board.moves()),
+            (Readout::Best, ..) => best.map_or("none".into(), |best| facts::amount(measure, best)),
+            (Readout::Moves | Readout::Pieces, ..) => Phrase::number(board.moves()),
             (Readout::Time, ..) => Phrase::time(game.elapsed_ms()),
+            (Readout::Stopwatch, ..) => Phrase::stopwatch(game.elapsed_ms()),
+            (Readout::TimeLeft, ..) => Phrase::time(left().next_multiple_of(1000)),
+            (Readout::RowsLeft, ..) => Phrase::number(left()),
+            (Readout::PiecesASecond, ..) => Phrase::ratio(1000 * board.moves(), game.elapsed_ms()),
+
+            (Readout::KeysAPiece, ..) => Phrase::ratio(game.presses(), board.moves()),
+            (Readout::PiecesLeft, ..) if let Some(puzzle) = &session.puzzle => {
+                Phrase::number(puzzle.setup().queue.len() as u64 - board.moves())
+            }
+            (Readout::MovesLeft, ..) if let Some(puzzle) = &session.puzzle => {
+                Phrase::number(puzzle.most_moves() - board.turns())
+            }
             (Readout::Level, _, Some(well), _) => Phrase::number(well.level()),
             (Readout::Rows, _, Some(well), _) => Phrase::number(well.rows()),
             (Readout::Chain, Board::Fusion(fusion), ..) => {
@@ -86,13 +144,20 @@ pub(super) fn update_numbers(
 
 pub(super) fn update_bars(
     mut gauges: Query<(&Gauge, &mut Bar)>,
-    boards: Res<Boards>,
+    (boards, session): (Res<Boards>, Res<Session>),
     time: Res<Time>,
 ) {
-    let Some(board) = boards.game(BoardId::PLAYER).map(|game| game.board()) else { return };
+    let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
+        return;
+    };
+    let board = game.board();
     for (gauge, mut bar) in &mut gauges {
         let (share, colour) = match (*gauge, board, board.well(), board.progress()) {
-            (Gauge::Level, _, Some(well), _) => {
+            (Gauge::Course, ..) if let Some((done, whole)) = course(game, options) => {
+                // In steps, so that a running clock does not lay the screen out in every frame.
+                ((200 * done / whole) as f32 / 200.0, theme::FOCUS)
+            }
+            (Gauge::Course, _, Some(well), _) => {
                 ((well.rows() % ROWS_PER_LEVEL) as f32 / ROWS_PER_LEVEL as f32, theme::FOCUS)
             }
             (Gauge::Road, _, _, Some(progress)) => {
@@ -132,23 +197,22 @@ pub(super) fn update_best_tile(
     }
 }
 
-pub(super) fn dim_slide_buttons(
+pub(super) fn dim_idle_buttons(
     buttons: Query<(Entity, &Control, Has<Idle>)>,
     boards: Res<Boards>,
     mut commands: Commands,
 ) {
-    let Some(Board::Fusion(fusion)) = boards.game(BoardId::PLAYER).map(|game| game.board()) else {
-        return;
-    };
+    let Some(game) = boards.game(BoardId::PLAYER) else { return };
     for (button, control, is_idle) in &buttons {
-        if matches!(control.command, Command::Play(Action::Slide(_)))
-            && is_idle != (fusion.slides() == 0)
-        {
-            if is_idle {
-                commands.entity(button).remove::<Idle>();
-            } else {
-                commands.entity(button).insert(Idle);
-            }
+        let has_use = match (control.command, game.board()) {
+            (Command::Play(Action::Slide(_)), Board::Fusion(fusion)) => fusion.slides() > 0,
+            (Command::Play(action @ (Action::Undo | Action::Redo)), _) => game.can_travel(action),
+            _ => continue,
+        };
+        if has_use && is_idle {
+            commands.entity(button).remove::<Idle>();
+        } else if !has_use && !is_idle {
+            commands.entity(button).insert(Idle);
         }
     }
 }

@@ -3,22 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
-    Plan,
-    panels::{SIDE, figure, gap, inner_width, road, short_road, side_panel, spawn_header},
-    readouts::Readout,
+    Plan, figures,
+    panels::{SIDE, gap, road, short_road, side_panel, spawn_figures, spawn_header},
+    splits::split_panel,
 };
 use crate::{
     app::{
         flow::Command,
         layout::Form,
+        screens::page::wide,
         strings::Phrase,
         theme,
         widgets::{button, column, heavy, label, row},
     },
-    rules::twenty48::SIZES,
+    rules::{Mode, twenty48::SIZES},
 };
-
-const FIGURES: [Readout; 3] = [Readout::Score, Readout::Best, Readout::Moves];
 
 /// The grid's size between a minus and a plus. One that leads nowhere is left out of sight.
 fn size_stepper(parent: &mut ChildSpawnerCommands, size: i32) {
@@ -43,15 +42,18 @@ fn size_stepper(parent: &mut ChildSpawnerCommands, size: i32) {
     });
 }
 
-pub(super) fn spawn(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
-    if plan.layout.form == Form::Upright {
-        upright(area, plan, size)
-    } else {
-        beside_panels(area, plan, size)
+impl Plan<'_> {
+    /// The grid's size, where the player may change it from here.
+    fn size_to_change(&self) -> Option<i32> {
+        (self.options.mode() == Mode::Classic && !self.is_replay).then(|| self.board.grid().width())
     }
 }
 
-fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
+pub(super) fn spawn(area: &mut ChildSpawnerCommands, plan: Plan) {
+    if plan.layout.form == Form::Upright { upright(area, plan) } else { beside_panels(area, plan) }
+}
+
+fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
     let layout = plan.layout;
     let (is_wide, apart, margin) =
         (layout.form == Form::Wide, layout.pick(24.0, 14.0, 0.0), layout.pick(90.0, 10.0, 0.0));
@@ -60,13 +62,20 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
     let slot = plan.slot(Vec2::new(sides * (SIDE + apart) + 2.0 * apart, margin));
     let side = || Node { width: px(SIDE), ..column(gap(layout)) };
     let options = |parent: &mut ChildSpawnerCommands| {
-        if !plan.is_replay {
-            parent.spawn(side_panel(column(layout.pick(10.0, 4.0, 0.0)), layout)).with_children(
-                |panel| {
-                    panel.spawn(label("grid"));
-                    size_stepper(panel, size);
-                },
-            );
+        match plan.size_to_change() {
+            Some(size) if has_two_sides => {
+                parent
+                    .spawn(side_panel(column(layout.pick(10.0, 4.0, 0.0)), layout))
+                    .with_children(|panel| {
+                        panel.spawn(label("grid"));
+                        size_stepper(panel, size);
+                    });
+            }
+            Some(size) => size_stepper(parent, size),
+            None if is_wide && plan.options.marks().len() > 1 => {
+                parent.spawn(split_panel(plan));
+            }
+            None => {}
         }
         if has_two_sides {
             parent.spawn(road(plan));
@@ -78,23 +87,21 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
     area.spawn(Node { margin: UiRect::top(px(layout.pick(30.0, 6.0, 0.0))), ..row(apart) })
         .with_children(|columns| {
             columns.spawn(side()).with_children(|left| {
-                left.spawn(side_panel(column(layout.pick(14.0, 4.0, 0.0)), layout)).with_children(
-                    |panel| {
-                        let sizes = if is_wide { [34.0, 22.0, 22.0] } else { [24.0, 17.0, 17.0] };
-                        for (readout, size) in FIGURES.into_iter().zip(sizes) {
-                            panel.spawn(figure(readout, size, inner_width(layout)));
-                        }
-                    },
-                );
+                left.spawn(side_panel(column(layout.pick(12.0, 4.0, 0.0)), layout))
+                    .with_children(|panel| spawn_figures(panel, figures::beside(plan), layout));
                 if !has_two_sides {
                     options(left);
                 }
-                let buttons = if is_wide { column(8.0) } else { row(6.0) };
-                left.spawn(buttons).with_children(|buttons| {
-                    if !plan.is_replay {
-                        buttons.spawn(button("new-game", Command::Restart, !is_wide));
+                left.spawn(column(6.0)).with_children(|lines| {
+                    if plan.has_undo() {
+                        lines.spawn(plan.undo_buttons(6.0));
                     }
-                    buttons.spawn(plan.way_out(!is_wide));
+                    lines.spawn(row(6.0)).with_children(|line| {
+                        if !plan.is_replay {
+                            line.spawn(button("new-game", Command::Restart, true));
+                        }
+                        line.spawn(plan.way_out(true));
+                    });
                 });
             });
             columns.spawn(plan.board_node(slot));
@@ -104,21 +111,28 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
         });
 }
 
-fn upright(area: &mut ChildSpawnerCommands, plan: Plan, size: i32) {
-    let slot = plan.slot(Vec2::new(16.0, if plan.is_replay { 136.0 } else { 200.0 }));
+fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
+    let slot = plan.slot(Vec2::new(16.0, if plan.is_replay { 136.0 } else { 236.0 }));
     let width = plan.layout.units(slot.outer_size().x);
-    area.spawn(column(20.0)).with_children(|stack| {
-        spawn_header(stack, &FIGURES, width, plan);
+    area.spawn(column(14.0)).with_children(|stack| {
+        spawn_header(stack, figures::upright(plan).0, width, plan);
         stack.spawn(plan.board_node(slot));
         stack.spawn(short_road(plan));
         if plan.is_replay {
             return;
         }
-        stack.spawn(row(20.0)).with_children(|controls| {
-            controls
-                .spawn(Node { width: px(164), ..column(0.0) })
-                .with_children(|place| size_stepper(place, size));
-            controls.spawn(button("new-game", Command::Restart, true));
+        stack.spawn(column(8.0)).with_children(|lines| {
+            if plan.has_undo() {
+                lines.spawn(plan.undo_buttons(8.0));
+            }
+            lines.spawn(row(8.0)).with_children(|controls| {
+                if let Some(size) = plan.size_to_change() {
+                    controls
+                        .spawn(Node { flex_direction: FlexDirection::Column, ..wide() })
+                        .with_children(|place| size_stepper(place, size));
+                }
+                controls.spawn(button("new-game", Command::Restart, true));
+            });
         });
     });
 }

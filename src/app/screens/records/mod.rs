@@ -6,18 +6,20 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::page::{Page, aid_facts, game_name, note, page_width, rule_facts, spawn_pager, wide};
+use super::{
+    facts::{self, aid_facts, game_name, rule_facts},
+    page::{Page, halves, note, spawn_pager, wide},
+};
 use crate::{
     app::{
         Stage,
         flow::{BrowseCommand, Command, Screen, Session},
-        layout::Form,
         library::{Library, Preferences},
         strings::Phrase,
         theme,
-        widgets::{Scroll, column, heavy, line, outlined, plain, row, spawn_list},
+        widgets::{Scroll, column, heavy, line, outlined, plain, spawn_list},
     },
-    rules::{GameKind, Options},
+    rules::{GameKind, Measure, Options},
     store::{Store, Summary, records::Table},
 };
 
@@ -26,12 +28,9 @@ use crate::{
 pub(super) struct Shown(Table);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Shown(Table {
-        is_aided: false,
-        options: Options::standard(GameKind::Fusion),
-    }))
-    .add_systems(OnTransition { exited: Screen::Title, entered: Screen::Records }, show_latest)
-    .add_systems(PreUpdate, obey.in_set(Stage::Obey));
+    app.insert_resource(Shown(Table::new(Options::standard(GameKind::Fusion), false)))
+        .add_systems(OnTransition { exited: Screen::Title, entered: Screen::Records }, show_latest)
+        .add_systems(PreUpdate, obey.in_set(Stage::Obey));
 }
 
 /// The table of the latest game played, of this kind if one is given.
@@ -47,8 +46,10 @@ fn show_latest(mut shown: ResMut<Shown>, library: Res<Library>, session: Res<Ses
 
 /// The tables of the same game as `shown`, and its place among them.
 fn siblings(store: &Store, shown: Table) -> (Vec<Table>, usize) {
-    let tables =
-        store.games().map(Table::of).filter(|table| table.options.kind() == shown.options.kind());
+    let tables = store
+        .games()
+        .map(Table::of)
+        .filter(|table| table.options().kind() == shown.options().kind());
     let tables: BTreeSet<Table> = tables.chain([shown]).collect();
     (tables.iter().copied().collect(), tables.range(..shown).count())
 }
@@ -61,7 +62,7 @@ fn obey(
     for command in commands.read().filter(|_| **screen == Screen::Records) {
         shown.0 = match *command {
             Command::Browse(BrowseCommand::Game(kind)) => latest_table(&library, Some(kind))
-                .unwrap_or(Table { is_aided: false, options: Options::standard(kind) }),
+                .unwrap_or(Table::new(Options::standard(kind), false)),
             Command::Browse(BrowseCommand::Turn(by)) => {
                 let (tables, place) = siblings(&library, shown.0);
                 *tables.get(place.wrapping_add_signed(by.into())).unwrap_or(&shown.0)
@@ -80,20 +81,19 @@ pub(super) fn spawn(
 ) {
     let (table, (tables, place)) = (shown.0, siblings(&library, shown.0));
     let tab = |kind| {
-        (game_name(kind), Command::Browse(BrowseCommand::Game(kind)), kind == table.options.kind())
+        (
+            game_name(kind),
+            Command::Browse(BrowseCommand::Game(kind)),
+            kind == table.options().kind(),
+        )
     };
     page.spawn("records", GameKind::ALL.map(tab).into(), |sheet, layout, _| {
-        let (is_upright, gap) = (layout.form == Form::Upright, layout.pick(20.0, 12.0, 14.0));
-        let width = if is_upright {
-            page_width(layout)
-        } else {
-            ((page_width(layout) - gap) / 2.0).floor()
-        };
+        let (both, width) = halves(layout);
         let half = |gap| Node { width: px(width), ..column(gap) };
         spawn_list(sheet, 0.0, |list| {
-            list.spawn(if is_upright { column(gap) } else { row(gap) }).with_children(|halves| {
+            list.spawn(both).with_children(|halves| {
                 halves.spawn(half(4.0)).with_children(|ranking| {
-                    let facts = rule_facts(table.options)
+                    let facts = rule_facts(table.options())
                         .into_iter()
                         .chain(table.is_aided.then(|| "fact-aided".into()));
                     let count = Phrase::new("records-table")
@@ -122,13 +122,21 @@ pub(super) fn spawn(
 }
 
 fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
-    let reach = match game.outcome.best_tile {
-        Some(tile) => Phrase::new("fact-tile").with_text("tile", tile.value()),
-        None => Phrase::new("fact-rows").with_count("rows", game.outcome.rows),
+    let (outcome, is_won_on_time) = (game.outcome, game.options.measure() == Measure::Time);
+    let details = match facts::edition(game.options) {
+        Some(edition) => vec![edition, facts::reach(game)],
+        None if is_won_on_time && game.options.kind().has_well() => {
+            vec![
+                Phrase::new("fact-pace")
+                    .with_phrase("pace", Phrase::ratio(1000 * outcome.moves, outcome.elapsed_ms())),
+            ]
+        }
+        None if is_won_on_time => {
+            vec![Phrase::new("fact-moves").with_points("moves", outcome.moves.into())]
+        }
+        None => vec![facts::reach(game), Phrase::time(outcome.elapsed_ms())],
     };
-    let facts = Phrase::facts(
-        [reach, Phrase::time(game.outcome.elapsed_ms())].into_iter().chain(aid_facts(game)),
-    );
+    let details = Phrase::facts(details.into_iter().chain(aid_facts(game)));
     let right = || TextLayout::justify(Justify::Right);
     let quiet = |phrase| (plain(phrase, 12.0, theme::QUIET_TEXT), right());
     parent.spawn((
@@ -145,7 +153,7 @@ fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
             ),
             (
                 heavy(
-                    Phrase::number(game.outcome.score),
+                    facts::result(game),
                     18.0,
                     if place == 1 { theme::REWARD } else { theme::TEXT }
                 ),
@@ -153,7 +161,7 @@ fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
             ),
             (
                 Node { flex_direction: FlexDirection::Column, ..wide() },
-                children![quiet(facts), quiet(Phrase::date(game.played_at, false))]
+                children![quiet(details), quiet(Phrase::date(game.played_at, false))]
             ),
         ],
     ));

@@ -6,14 +6,15 @@ use crate::{
     app::{
         layout::Layout,
         screens::{
-            page::{game_name, wide},
+            facts::{amount, game_name},
+            page::wide,
             settings::shape_picture,
         },
         strings::Phrase,
         theme,
         widgets::{Fit, column, heavy, label, panel, plain, row},
     },
-    rules::{Points, falling::Shape},
+    rules::{Measure, Points, falling::Shape},
     store::{
         Store,
         records::{Lifetime, Stretch, Table, over_time},
@@ -33,7 +34,7 @@ pub(super) fn spawn(
     width: f32,
     layout: &Layout,
 ) {
-    let kind = table.options.kind();
+    let kind = table.options().kind();
     let lifetime = Lifetime::of(
         store
             .games()
@@ -43,20 +44,23 @@ pub(super) fn spawn(
         return;
     }
     let inner = width - 2.0 * (PADDING + 1.0);
-    let stretches = over_time(store.games().filter(|game| Table::of(game) == table), CHART_COLUMNS);
-    side.spawn(panel(column(6.0), PADDING)).with_children(|panel| chart(panel, &stretches));
+    let stretches = over_time(table, store.games(), CHART_COLUMNS);
+    if !stretches.is_empty() {
+        side.spawn(panel(column(6.0), PADDING))
+            .with_children(|panel| chart(panel, &stretches, table.options().measure()));
+    }
 
     let heading = Phrase::new(if table.is_aided { "lifetime-aided" } else { "lifetime" })
         .with_phrase("game", game_name(kind));
     side.spawn(panel(column(8.0), PADDING)).with_children(|panel| {
         panel.spawn(heavy(heading, 15.0, theme::TEXT));
-        let is_timed = table.options.is_timed();
+        let has_well = kind.has_well();
         let figures = [
             Some(("games", Phrase::number(lifetime.games))),
             Some(("time", Phrase::time(lifetime.elapsed_ms))),
             Some(("mean-score", Phrase::number(lifetime.points / Points::from(lifetime.games)))),
-            Some((if is_timed { "pieces" } else { "moves" }, Phrase::number(lifetime.moves))),
-            is_timed.then(|| ("rows", Phrase::number(lifetime.rows))),
+            Some((if has_well { "pieces" } else { "moves" }, Phrase::number(lifetime.moves))),
+            has_well.then(|| ("rows", Phrase::number(lifetime.rows))),
             lifetime.best_tile.map(|tile| ("best-tile", Phrase::Literal(tile.value().to_string()))),
             lifetime.best_tile.map(|_| ("wins", Phrase::number(lifetime.wins))),
             Some(("points-in-all", Phrase::number(lifetime.points))),
@@ -75,7 +79,7 @@ pub(super) fn spawn(
             },
         );
     });
-    if table.options.is_timed() {
+    if kind.has_well() {
         side.spawn(panel(column(8.0), PADDING))
             .with_children(|panel| shapes(panel, lifetime.shapes, settings, inner, layout));
     }
@@ -101,19 +105,25 @@ fn ends(left: impl Bundle, right: Phrase) -> impl Bundle {
 }
 
 /// A bar for each game, from the first to the latest. Once there are too many, each stands for
-/// several: solid to their mean, and faint to their best.
-fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch]) {
+/// several, and its faint part lies between their mean and their best.
+fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch], measure: Measure) {
     let (Some(first), Some(last)) = (stretches.first(), stretches.last()) else { return };
-    let top = stretches.iter().map(|stretch| stretch.best).max().unwrap_or(0);
-    panel.spawn(ends(label("chart"), Phrase::new("chart-top").with_points("score", top)));
+    let top = stretches.iter().map(|stretch| stretch.best.max(stretch.mean)).max().unwrap_or(0);
+    let bests = stretches.iter().map(|stretch| stretch.best);
+    let best = bests
+        .fold(first.best, |best, next| if measure.is_better(next, best) { next } else { best });
+    panel.spawn(ends(
+        label("chart"),
+        Phrase::new("card-best").with_phrase("result", amount(measure, best)),
+    ));
     let plot = Node { height: px(CHART_HEIGHT + 2.0), border: UiRect::vertical(px(1)), ..row(2.0) };
     panel.spawn((plot, BorderColor::all(theme::PANEL_BORDER))).with_children(|plot| {
         for stretch in stretches {
-            let colour = if stretch.best == top { theme::REWARD } else { theme::FOCUS };
+            let colour = if stretch.best == best { theme::REWARD } else { theme::FOCUS };
             let share = |score: Points| score as f32 / top.max(1) as f32;
             let bars = children![
-                bar(share(stretch.best), CHART_HEIGHT, colour.with_alpha(0.2)),
-                bar(share(stretch.mean), CHART_HEIGHT, colour)
+                bar(share(stretch.best.max(stretch.mean)), CHART_HEIGHT, colour.with_alpha(0.2)),
+                bar(share(stretch.best.min(stretch.mean)), CHART_HEIGHT, colour)
             ];
             plot.spawn((Node { max_width: px(48), ..wide() }, bars));
         }

@@ -29,11 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn tend(mut boards: ResMut<Boards>, preferences: Res<Preferences>, overlay: Res<OpenOverlay>) {
     let handling = preferences.handling();
     if boards.game(BoardId::PRACTICE).is_none_or(|game| game.board().is_over()) {
-        let header = Header {
-            options: Options::standard(GameKind::Blocks),
-            handling,
-            seed: platform::random_number(),
-        };
+        let header = Header::new(Options::standard(GameKind::Blocks), platform::random_number());
         let game = Game::from_board(Board::Blocks(
             Blocks::practice(header.seed, Pace::Timed(handling)).into(),
         ));

@@ -1,0 +1,171 @@
+//! The daily challenge: the streak, today's three games and a calendar.
+
+mod calendar;
+
+use bevy::prelude::*;
+
+use super::{
+    facts::{self, day_name, game_name, mode_name, today},
+    page::{Page, halves, note, wide},
+};
+use crate::{
+    app::{
+        Stage,
+        flow::{BrowseCommand, Command, Redraw, Screen, Session, TransferCommand},
+        library::Library,
+        platform,
+        strings::Phrase,
+        theme,
+        transfer::WEB_ADDRESS,
+        widgets::{boxed, button, column, heavy, label, line, panel, row, spawn_list},
+    },
+    launch::link,
+    rules::{Day, GameKind, Mode, Options},
+    store::{Store, progress::Dailies},
+};
+
+/// How many months before this one the calendar shows.
+#[derive(Resource, Default)]
+pub(super) struct MonthsBack(usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MonthsBack>()
+        .add_systems(OnEnter(Screen::Daily), |mut back: ResMut<MonthsBack>| back.0 = 0)
+        .add_systems(PreUpdate, obey.in_set(Stage::Obey))
+        .add_systems(
+            Update,
+            follow_the_clock.run_if(in_state(Screen::Daily)).in_set(Stage::Follow),
+        );
+}
+
+fn obey(mut commands: MessageReader<Command>, mut back: ResMut<MonthsBack>) {
+    for command in commands.read() {
+        if let Command::Browse(BrowseCommand::Turn(by)) = *command {
+            back.0 = back.0.saturating_add_signed((-by).into());
+        }
+    }
+}
+
+fn follow_the_clock(mut redraw: ResMut<Redraw>, mut minute: Local<u64>) {
+    let now = platform::now() / 60;
+    redraw.0 |= std::mem::replace(&mut *minute, now) != now;
+}
+
+fn daily(kind: GameKind) -> Options {
+    Options::new(kind, Mode::Daily).expect("every game has a daily challenge")
+}
+
+/// A few lines to share, which give nothing of the game away.
+pub fn daily_result(store: &Store, kind: GameKind, day: Day) -> Option<Phrase> {
+    let dailies = Dailies::of(store.games());
+    let attempts = dailies.get(day, kind)?;
+    let tries = Phrase::new("daily-tries").with_count("tries", attempts.count);
+    let text = Phrase::new("daily-share")
+        .with_phrase("game", game_name(kind))
+        .with_phrase("day", day_name(day))
+        .with_points("score", attempts.best.outcome.score)
+        .with_phrase("facts", Phrase::facts([facts::reach(&attempts.best), tries]))
+        .with_count("days", dailies.streaks(day).0);
+    let address = WEB_ADDRESS.map(|_| Phrase::Literal(link(daily(kind), 0, WEB_ADDRESS)));
+    Some(Phrase::Joined([text].into_iter().chain(address).collect(), "\n"))
+}
+
+pub(super) fn spawn(
+    mut page: Page,
+    library: Res<Library>,
+    session: Res<Session>,
+    mut back: ResMut<MonthsBack>,
+) {
+    let (dailies, today) = (Dailies::of(library.games()), today());
+    page.begin_at(Command::Daily(session.game.unwrap_or(GameKind::ALL[0])));
+    page.spawn("daily-heading", Vec::new(), |sheet, layout, _| {
+        let (both, width) = halves(layout);
+        let half = |gap| Node { width: px(width), ..column(gap) };
+        spawn_list(sheet, 0.0, |list| {
+            list.spawn(both).with_children(|both| {
+                both.spawn(half(6.0)).with_children(|side| {
+                    side.spawn(streaks(&dailies, today));
+                    for kind in GameKind::ALL {
+                        spawn_challenge(side, kind, &dailies, &library);
+                    }
+                    let minutes = Day::seconds_until_next(platform::now()).div_ceil(60) as u32;
+                    let next = Phrase::new("daily-next")
+                        .with_count("hours", minutes / 60)
+                        .with_count("minutes", minutes % 60);
+                    side.spawn((
+                        Node { padding: UiRect::all(px(4)), ..column(0.0) },
+                        children![note(next)],
+                    ));
+                });
+                both.spawn(panel(half(4.0), 12.0)).with_children(|sheet| {
+                    calendar::spawn(
+                        sheet,
+                        &dailies,
+                        today,
+                        &mut back.0,
+                        layout.pick(56.0, 34.0, 40.0),
+                    )
+                });
+            });
+        });
+    });
+}
+
+fn streaks(dailies: &Dailies, today: Day) -> impl Bundle + use<> {
+    let (current, longest) = dailies.streaks(today);
+    let figure = |name: &'static str, days, colour| {
+        let days = heavy(Phrase::new("daily-days").with_count("days", days), 26.0, colour);
+        (Node { flex_direction: FlexDirection::Column, ..wide() }, children![label(name), days])
+    };
+    (
+        panel(row(0.0), 14.0),
+        children![
+            figure("streak", current, theme::REWARD),
+            figure("longest-streak", longest, theme::TEXT)
+        ],
+    )
+}
+
+fn spawn_challenge(
+    side: &mut ChildSpawnerCommands,
+    kind: GameKind,
+    dailies: &Dailies,
+    store: &Store,
+) {
+    let (attempts, save) = (dailies.get(today(), kind), store.latest_save(daily(kind)));
+    let (result, colour) = match attempts {
+        Some(attempts) => (facts::result(&attempts.best), theme::REWARD),
+        None => ("daily-unplayed".into(), theme::QUIET_TEXT),
+    };
+    let play = match (save.map(|save| Day(save.summary.options.edition)), attempts) {
+        (Some(day), _) if day != today() => {
+            Phrase::new("card-continue").with_phrase("reach", day_name(day))
+        }
+        (Some(_), _) => "continue".into(),
+        (None, Some(_)) => "try-again".into(),
+        (None, None) => "play".into(),
+    };
+    side.spawn(boxed(Node { padding: UiRect::axes(px(10), px(8)), ..column(6.0) })).with_children(
+        |entry| {
+            let name = Phrase::facts([game_name(kind), mode_name(daily(kind).played_as())]);
+            entry.spawn((
+                line(8.0),
+                children![
+                    calendar::dot(kind, true, 10.0),
+                    (heavy(name, 15.0, theme::TEXT), wide()),
+                    (
+                        heavy(result, if attempts.is_some() { 17.0 } else { 13.0 }, colour),
+                        TextLayout::no_wrap()
+                    ),
+                ],
+            ));
+            entry.spawn(row(6.0)).with_children(|buttons| {
+                buttons.spawn(button(play, Command::Daily(kind), true));
+                if attempts.is_some() {
+                    let copy = Command::Transfer(TransferCommand::CopyDaily(kind, today()));
+                    buttons.spawn(button("copy-result", copy, true));
+                }
+            });
+        },
+    );
+}

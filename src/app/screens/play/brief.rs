@@ -1,0 +1,68 @@
+//! What a puzzle, or a step of the tutorial, asks for.
+
+use bevy::prelude::*;
+
+use super::Plan;
+use crate::{
+    app::{
+        flow::Command,
+        layout::Form,
+        screens::facts,
+        strings::Phrase,
+        theme,
+        widgets::{button, column, heavy, hint_row, label, plain},
+    },
+    rules::{
+        Mode,
+        puzzle::{self, Puzzle},
+    },
+};
+
+/// Its name, its one sentence, and under that a hint.
+pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzzle, width: f32) {
+    let (layout, number) = (plan.layout, plan.options.edition);
+    let is_tutorial = plan.options.mode() == Mode::Tutorial;
+    let wrapped = || {
+        (TextLayout::linebreak(LineBreak::WordOrCharacter), Node { width: px(width), ..default() })
+    };
+    parent.spawn(column(layout.pick(8.0, 3.0, 1.0))).with_children(|words| {
+        match &puzzle.title {
+            Some(title) => words
+                .spawn((heavy(Phrase::Literal(title.clone()), 12.0, theme::QUIET_TEXT), wrapped())),
+            None if is_tutorial => words.spawn(label(
+                Phrase::new("step-number")
+                    .with_count("step", number)
+                    .with_count("count", puzzle::count(Mode::Tutorial)),
+            )),
+            None => words.spawn(label(Phrase::new("puzzle-number").with_count("number", number))),
+        };
+        if is_tutorial {
+            let sentence = Phrase::new("step").with_count("step", number);
+            words.spawn((heavy(sentence, layout.pick(19.0, 15.0, 15.0), theme::TEXT), wrapped()));
+            if layout.form == Form::Wide && !plan.is_replay {
+                let keys = hint_row(plan.hints.for_step(plan.options), 14.0);
+                words.spawn((
+                    Node { width: px(width), margin: UiRect::top(px(6)), ..default() },
+                    children![keys],
+                ));
+            }
+            return;
+        }
+        words.spawn((
+            heavy(facts::goal(puzzle.goal, "goal"), layout.pick(21.0, 16.0, 17.0), theme::REWARD),
+            wrapped(),
+        ));
+        if let Some(idea) = puzzle.idea {
+            let hint = Phrase::new(format!("idea-{}", idea.name()));
+            words.spawn((plain(hint, layout.pick(14.0, 12.0, 12.0), theme::QUIET_TEXT), wrapped()));
+        }
+    });
+}
+
+/// A puzzle starts over, and the tutorial can be left.
+pub(super) fn way_back(plan: Plan, in_row: bool) -> impl Bundle + use<> {
+    match plan.options.mode() {
+        Mode::Tutorial => button("skip", Command::Quit, in_row),
+        _ => button("restart", Command::Restart, in_row),
+    }
+}

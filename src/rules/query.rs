@@ -1,0 +1,150 @@
+//! Options as named values, the way that flags, links and the settings file write them.
+
+use super::{
+    Choice, GameKind, Mode, Number, Options,
+    notation::{excerpt, plain},
+    puzzle,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum QueryError {
+    #[error("there is no game `{0}`: use 2048, blocks or fusion")]
+    Game(String),
+    #[error("{} has no mode `{mode}`: use {}", kind.name(), mode_names(*kind))]
+    Mode { kind: GameKind, mode: String },
+    #[error("`{name}` is not an option of {} in the mode {}{}", options.kind().name(), options.mode().name(), choice_names(*options))]
+    NoSuchOption { name: &'static str, options: Options },
+    #[error("`{name}` must be {expected}, not `{found}`")]
+    Value { name: &'static str, expected: String, found: String },
+}
+
+fn mode_names(kind: GameKind) -> String {
+    kind.modes().iter().map(|mode| mode.name()).collect::<Vec<_>>().join(", ")
+}
+
+fn choice_names(options: Options) -> String {
+    let names: Vec<_> = options.choices().map(Choice::name).collect();
+    if names.is_empty() { String::new() } else { format!(", which has {}", names.join(", ")) }
+}
+
+pub fn read_game(name: &str) -> Result<GameKind, QueryError> {
+    GameKind::from_name(name).ok_or_else(|| QueryError::Game(excerpt(name)))
+}
+
+/// The value of `name` in `a=1&b=2`.
+pub fn parameter(query: &str, name: &str) -> Option<String> {
+    let mut pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    pairs.find(|(key, _)| plain(key) == plain(name)).map(|(_, value)| value.trim().into())
+}
+
+impl Choice {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rows => "rows",
+            Self::Level => "level",
+            Self::ClassicRules => "rules",
+            Self::RandomColours => "random-colours",
+            Self::Wide => "wide",
+            Self::Size => "size",
+            Self::Goal => "goal",
+            Self::EvenOdds => "even-odds",
+        }
+    }
+
+    fn write(self, value: u8) -> String {
+        match (self, value) {
+            (Self::Rows, 0) => "endless".into(),
+            (Self::ClassicRules, 0) => "standard".into(),
+            (Self::ClassicRules, _) => "classic".into(),
+            (Self::Goal, _) => Number(value).value().to_string(),
+            _ => value.to_string(),
+        }
+    }
+
+    fn expects(self, values: &[u8]) -> String {
+        let words: Vec<String> = values.iter().map(|&value| self.write(value)).collect();
+        match (self, &words[..]) {
+            (Self::Goal, [least, .., most]) => format!("a power of two from {least} to {most}"),
+            (Self::Level | Self::Size, [least, .., most]) => format!("from {least} to {most}"),
+            _ => words.join(" or "),
+        }
+    }
+}
+
+impl Options {
+    /// The name of its edition, and how many there are, if a player can pick one.
+    fn editions(self) -> Option<(&'static str, u32)> {
+        let name = if self.mode() == Mode::Tutorial { "step" } else { "puzzle" };
+        self.mode().has_puzzle().then(|| (name, puzzle::count(self.mode())))
+    }
+
+    /// Reads `mode` and any options from `given`. An empty value counts as absent.
+    pub fn read(
+        kind: GameKind,
+        given: impl Fn(&str) -> Option<String>,
+    ) -> Result<Self, QueryError> {
+        let given = |name: &str| given(name).filter(|value| !value.trim().is_empty());
+        let mut options = given("mode").map_or(Ok(Self::standard(kind)), |mode| {
+            Self::of_mode(kind, &mode).ok_or(QueryError::Mode { kind, mode: excerpt(&mode) })
+        })?;
+        let wrong =
+            |name, expected, text: &str| QueryError::Value { name, expected, found: excerpt(text) };
+        for (choice, name) in Choice::ALL.map(|choice| (choice, choice.name())) {
+            let (Some(text), values) = (given(name), options.values(choice)) else { continue };
+            if values.is_empty() {
+                return Err(QueryError::NoSuchOption { name, options });
+            }
+            let word = match &*text.trim().to_lowercase() {
+                "true" | "yes" | "on" => "1".into(),
+                "false" | "no" | "off" => "0".into(),
+                word => word.to_owned(),
+            };
+            options = (values.iter().find(|&&value| choice.write(value) == word))
+                .and_then(|&value| options.with(choice, value))
+                .ok_or_else(|| wrong(name, choice.expects(&values), &text))?;
+        }
+        for name in ["puzzle", "step"] {
+            let Some(text) = given(name) else { continue };
+            let (_, count) = (options.editions().filter(|(own, _)| *own == name))
+                .ok_or(QueryError::NoSuchOption { name, options })?;
+            options.edition =
+                (text.trim().parse().ok().filter(|number| (1..=count).contains(number)))
+                    .ok_or_else(|| wrong(name, format!("from 1 to {count}"), &text))?;
+        }
+        Ok(options)
+    }
+
+    fn of_mode(kind: GameKind, name: &str) -> Option<Self> {
+        let name = match &*plain(name) {
+            // It is a rule set there, but people look for it among the modes.
+            "classic" if kind == GameKind::Blocks => {
+                return Self::standard(kind).with(Choice::ClassicRules, 1);
+            }
+            "puzzle" => "puzzles".into(),
+            "3minutes" => "threeminutes".into(),
+            name => name.to_owned(),
+        };
+        Self::new(kind, *kind.modes().iter().find(|mode| plain(mode.name()) == name)?)
+    }
+
+    /// Reads what [`Self::to_query`] writes.
+    pub fn from_query(query: &str) -> Result<Self, QueryError> {
+        let kind = read_game(&parameter(query, "game").unwrap_or_default())?;
+        Self::read(kind, |name| parameter(query, name))
+    }
+
+    /// As `game=blocks&mode=sprint&rows=20`. The level is always there, since its default is the
+    /// reader's own setting.
+    pub fn to_query(self) -> String {
+        let is_worth_saying =
+            |&choice: &Choice| choice == Choice::Level || self.get(choice) != self.usual(choice);
+        let mut query = format!("game={}&mode={}", self.kind().name(), self.mode().name());
+        for choice in self.choices().filter(is_worth_saying) {
+            query += &format!("&{}={}", choice.name(), choice.write(self.get(choice)));
+        }
+        if let Some((name, _)) = self.editions().filter(|_| self.edition > 0) {
+            query += &format!("&{name}={}", self.edition);
+        }
+        query
+    }
+}

@@ -1,0 +1,173 @@
+//! What each mode asks of a game: when it ends, how it is ranked, and its splits on the way.
+
+use super::{
+    Board, Choice, GameKind, Mode, Number, Options, Points, TICK_MS,
+    puzzle::{Goal, Puzzle},
+};
+
+const SECONDS_PER_SPLIT: u32 = 30;
+/// A race for a tile has a split at this many tiles, the goal among them.
+const TILE_SPLITS: u8 = 5;
+
+/// What games of a mode are ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Score,
+    /// In milliseconds; less is better.
+    Time,
+    /// Fewer are better.
+    Pieces,
+}
+
+impl Measure {
+    pub fn of(self, score: Points, ticks: u64, moves: u64) -> Points {
+        match self {
+            Self::Score => score,
+            Self::Time => Points::from(ticks) * Points::from(TICK_MS),
+            Self::Pieces => moves.into(),
+        }
+    }
+
+    pub fn is_better(self, value: Points, than: Points) -> bool {
+        if self == Self::Score { value > than } else { value < than }
+    }
+}
+
+/// A place on the way through a game. A mode ends at its last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Rows(u32),
+    Tile(Number),
+    Seconds(u32),
+}
+
+impl Mark {
+    pub fn tick(self) -> Option<u64> {
+        match self {
+            Self::Seconds(seconds) => Some((seconds * 1000 / TICK_MS).into()),
+            Self::Rows(_) | Self::Tile(_) => None,
+        }
+    }
+
+    fn is_passed(self, board: &Board, ticks: u64) -> bool {
+        match self {
+            Self::Rows(rows) => board.rows_that_count() >= rows,
+            Self::Tile(tile) => board.progress().is_some_and(|progress| progress.best >= tile),
+            Self::Seconds(_) => Some(ticks) >= self.tick(),
+        }
+    }
+}
+
+impl Options {
+    pub fn measure(self) -> Measure {
+        match (self.played_as(), self.kind()) {
+            (Mode::Race, GameKind::Fusion) => Measure::Pieces,
+            (Mode::Race | Mode::Sprint | Mode::Dig, _) => Measure::Time,
+            _ => Measure::Score,
+        }
+    }
+
+    /// Empty if the game goes on for as long as the player does.
+    pub fn marks(self) -> Vec<Mark> {
+        let rows = u32::from(self.get(Choice::Rows));
+        let clock = |seconds: u32| {
+            (1..=seconds / SECONDS_PER_SPLIT).map(|split| Mark::Seconds(split * SECONDS_PER_SPLIT))
+        };
+        match self.played_as() {
+            Mode::Marathon if rows > 0 => vec![Mark::Rows(rows)],
+            Mode::Sprint | Mode::Dig => {
+                let step = if rows <= 20 { 5 } else { 10 };
+                (1..=rows.div_ceil(step)).map(|split| Mark::Rows(rows.min(split * step))).collect()
+            }
+            Mode::Ultra => clock(120).collect(),
+            Mode::ThreeMinutes => clock(180).collect(),
+            Mode::Race => {
+                let goal = self.get(Choice::Goal);
+                let first = goal.saturating_sub(TILE_SPLITS - 1).max(Number::EIGHT.0);
+                (first..=goal).map(|power| Mark::Tile(Number(power))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The mode's measure at each mark that has been passed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Splits {
+    values: [u32; 10],
+    count: u8,
+}
+
+impl Splits {
+    /// None if there are more than any mode has.
+    pub fn from_slice(given: &[u32]) -> Option<Self> {
+        let mut splits = Self { count: given.len() as u8, ..Self::default() };
+        splits.values.get_mut(..given.len())?.copy_from_slice(given);
+        Some(splits)
+    }
+
+    pub fn as_slice(&self) -> &[u32] {
+        &self.values[..self.count.into()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The well is full, or no move changes the grid.
+    Stuck,
+    /// The player did what the mode asks.
+    Finished,
+    TimeUp,
+    /// A puzzle's pieces or moves are used up.
+    Missed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Referee {
+    marks: Vec<Mark>,
+    measure: Measure,
+    /// Of a puzzle: its goal, and the most pieces and slides that it allows.
+    task: Option<(Goal, u64)>,
+    pub splits: Splits,
+    pub verdict: Option<Ending>,
+}
+
+impl Referee {
+    pub fn new(options: Option<Options>, puzzle: Option<&Puzzle>) -> Self {
+        Self {
+            marks: options.map(Options::marks).unwrap_or_default(),
+            measure: options.map_or(Measure::Score, Options::measure),
+            task: puzzle.map(|puzzle| (puzzle.goal, puzzle.most_moves())),
+            splits: Splits::default(),
+            verdict: None,
+        }
+    }
+
+    pub fn next_mark(&self) -> Option<Mark> {
+        self.marks.get(usize::from(self.splits.count)).copied()
+    }
+
+    /// Call it once a tick, before the next piece or tile comes.
+    pub fn follow(&mut self, board: &Board, ticks: u64) {
+        if !board.is_settled() {
+            return;
+        }
+        while self.next_mark().is_some_and(|mark| mark.is_passed(board, ticks)) {
+            let value = self.measure.of(board.score(), ticks, board.moves());
+            self.splits.values[usize::from(self.splits.count)] =
+                value.try_into().unwrap_or(u32::MAX);
+            self.splits.count += 1;
+        }
+        self.verdict = match (self.task, board, self.marks.last()) {
+            (Some((goal, _)), Board::Fusion(fusion), _) if goal.is_met(fusion) => {
+                Some(Ending::Finished)
+            }
+            (Some((_, most)), Board::Fusion(fusion), _) => {
+                (fusion.pieces_left() == 0 || board.turns() >= most).then_some(Ending::Missed)
+            }
+            _ if self.next_mark().is_some() => None,
+            (.., Some(Mark::Seconds(_))) => Some(Ending::TimeUp),
+            (.., last) => last.map(|_| Ending::Finished),
+        };
+    }
+}

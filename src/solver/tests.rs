@@ -1,0 +1,59 @@
+use super::*;
+use crate::rules::{Header, Mode, puzzle, testing::options};
+
+/// Plays it as the window would, with its pauses, and returns how it ends.
+fn ending_in_real_play(query: &str, solution: &[Action]) -> Option<Ending> {
+    let mut game = Game::new(&Header::new(options(query), 0));
+    for &action in solution {
+        game.act(&[action]);
+        game.wait(4000);
+    }
+    game.ending()
+}
+
+#[test]
+fn every_puzzle_has_few_solutions_with_its_idea_and_none_is_easier_than_the_last() {
+    assert_eq!(puzzle::count(Mode::Puzzles) as usize, SET_SIZE);
+    let (mut difficulty, mut texts) = (0, HashSet::new());
+    for number in 1..=puzzle::count(Mode::Puzzles) {
+        let puzzle = Puzzle::built_in(Mode::Puzzles, number).unwrap();
+        let search = solve(&puzzle);
+        assert!(puzzle.idea.is_some() && texts.insert(puzzle.to_string()), "puzzle {number}");
+        assert_eq!(search.clear_idea(&puzzle), puzzle.idea, "puzzle {number}");
+        assert!(search.difficulty(&puzzle) >= difficulty, "puzzle {number}");
+        difficulty = search.difficulty(&puzzle);
+        let query = format!("game=fusion&mode=puzzles&puzzle={number}");
+        assert_eq!(ending_in_real_play(&query, &search.solutions[0]), Some(Ending::Finished));
+    }
+}
+
+#[test]
+fn each_step_of_the_tutorial_is_passed_by_what_it_teaches_and_can_be_missed() {
+    use Idea::*;
+    for (step, idea) in (1..).zip([Ladder, Ladder, Rows, Return, Slide, Slide]) {
+        let puzzle = Puzzle::built_in(Mode::Tutorial, step).unwrap();
+        let (solutions, query) =
+            (solve(&puzzle).solutions, format!("game=fusion&mode=tutorial&step={step}"));
+        let is_plain = solutions[0].len() <= 4 && ideas_in(&puzzle, &solutions[0]) == [idea].into();
+        assert!(is_plain, "step {step}: {solutions:?}");
+        assert_eq!(ending_in_real_play(&query, &solutions[0]), Some(Ending::Finished));
+        assert_eq!(
+            ending_in_real_play(&query, &[Action::HardDrop; 2]),
+            Some(Ending::Missed),
+            "step {step}"
+        );
+    }
+}
+
+#[test]
+fn a_tuck_is_found_and_an_impossible_goal_is_not() {
+    let under_a_roof = |tile| {
+        let text =
+            format!("goal: 64\npieces: I 32 2 4 2\n4 8 . . . .\n2 . . . . .\n16 {tile} 4 . . .");
+        text.parse::<Puzzle>().unwrap()
+    };
+    assert_eq!(solve(&under_a_roof(8)).solutions.len(), 0);
+    let puzzle = under_a_roof(32);
+    let solutions = solve(&puzzle).solutions;
+    assert!(!solutions.is_empty() && solutions.iter().all(|line| idea_of(&puzzle, line).is_none()));
+}

@@ -1,0 +1,67 @@
+//! The daily challenge's streak and the solved puzzles, worked out from the finished games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Store, Summary};
+use crate::rules::{Day, GameKind, Mode, puzzle};
+
+/// A player's games of one day's challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempts {
+    pub best: Summary,
+    pub count: u32,
+}
+
+/// Every daily challenge that was played without help.
+pub struct Dailies(BTreeMap<(Day, GameKind), Attempts>);
+
+impl Dailies {
+    pub fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> Self {
+        let mut days = BTreeMap::new();
+        for &game in games.filter(|game| game.options.mode() == Mode::Daily && !game.aids.any()) {
+            let key = (Day(game.options.edition), game.options.kind());
+            let attempts = days.entry(key).or_insert(Attempts { best: game, count: 0 });
+            attempts.count += 1;
+            if game.outcome.score > attempts.best.outcome.score {
+                attempts.best = game;
+            }
+        }
+        Self(days)
+    }
+
+    pub fn get(&self, day: Day, kind: GameKind) -> Option<Attempts> {
+        self.0.get(&(day, kind)).copied()
+    }
+
+    pub fn first_day(&self) -> Option<Day> {
+        self.0.keys().next().map(|&(day, _)| day)
+    }
+
+    /// The days in a row with any game's challenge: up to today, and at their most. A streak that
+    /// reaches yesterday stands until today is over.
+    pub fn streaks(&self, today: Day) -> (u32, u32) {
+        let mut days: Vec<u32> = self.0.keys().map(|(day, _)| day.0).collect();
+        days.dedup();
+        let runs = || days.chunk_by(|day, next| day + 1 == *next);
+        let is_alive =
+            |run: &&[u32]| run.contains(&today.0) || run.contains(&today.0.wrapping_sub(1));
+        let length = |run: &[u32]| run.len() as u32;
+        (runs().find(is_alive).map_or(0, length), runs().map(length).max().unwrap_or(0))
+    }
+}
+
+impl Store {
+    /// The numbers of the built-in puzzles that have been solved.
+    pub fn solved_puzzles(&self) -> BTreeSet<u32> {
+        let solved =
+            self.games().filter(|game| game.options.mode() == Mode::Puzzles && game.outcome.is_won);
+        solved.map(|game| game.options.edition).filter(|&number| number > 0).collect()
+    }
+
+    /// The first unsolved puzzle from number `from` on, and then from the start. If there is none, `from`.
+    pub fn next_puzzle(&self, from: u32) -> u32 {
+        let (solved, count) = (self.solved_puzzles(), puzzle::count(Mode::Puzzles));
+        let from = from.clamp(1, count);
+        (from..=count).chain(1..from).find(|number| !solved.contains(number)).unwrap_or(from)
+    }
+}
