@@ -97,17 +97,23 @@ impl Hints<'_> {
         }
     }
 
+    fn may_slide(&self) -> bool {
+        self.session.puzzle.as_ref().is_none_or(|puzzle| puzzle.may_slide())
+    }
+
     /// Only what a step of the tutorial needs.
     pub fn for_step(&self, options: Options) -> Vec<Hint> {
-        let has_slide = self.session.puzzle.as_ref().is_some_and(|step| step.setup().slides > 0);
         let mut hints = match *self.device {
             Device::Keyboard => self.game_keys(options),
             Device::Touch => {
                 [gestures(options), vec![hint("touch-buttons", "hint-slide")]].concat()
             }
         };
-        let needed: &[_] =
-            if has_slide { &["hint-slide"] } else { &["hint-move", "hint-turn", "hint-drop"] };
+        let needed: &[_] = if self.may_slide() {
+            &["hint-slide"]
+        } else {
+            &["hint-move", "hint-turn", "hint-drop"]
+        };
         hints.retain(|hint| needed.contains(&hint.meaning));
         hints
     }
@@ -203,7 +209,8 @@ impl Hints<'_> {
                 bound(&[HalfTurn], "hint-half-turn").map(extra),
                 self.bound(&[HardDrop], "hint-drop"),
                 bound(&[Hold], "hint-hold"),
-                bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide"),
+                bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide")
+                    .filter(|_| self.may_slide()),
                 bound(&[Undo], "undo"),
             ],
         };

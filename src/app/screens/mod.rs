@@ -114,6 +114,10 @@ fn return_to_place(
     if let Some(left) = trail.last_mut() {
         (left.1, left.2) = (focus.0, scroll.offset());
     }
+    if **screen == Screen::Play {
+        // After a game these two begin at what is to be played next.
+        trail.retain(|(earlier, ..)| !matches!(earlier, Screen::Modes | Screen::Puzzles));
+    }
     let is_back = |(earlier, ..): &(Screen, _, _)| *earlier == **screen;
     match trail.iter().position(is_back) {
         Some(index) => trail.truncate(index + 1),

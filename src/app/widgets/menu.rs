@@ -66,15 +66,14 @@ impl Focus {
             stops[next(index, stops.len())]
         } else {
             let distance = |stop: &Found| {
-                {
-                    // Into the tabs it goes to the open one, and out of them to the start of a line.
-                    let from = if stop.is_listed && !stops[index].is_listed {
-                        0.0
-                    } else {
-                        stops[index].area.min.x
-                    };
-                    (!stop.is_chosen || stop.is_listed, (stop.area.min.x - from).abs() as u32)
-                }
+                // Into the tabs it goes to the open one, and out of them to the start of a line.
+                let from = if stop.is_listed && !stops[index].is_listed {
+                    0.0
+                } else {
+                    stops[index].area.min.x + 1.0
+                };
+                let nearest = from.max(stop.area.min.x).min(stop.area.max.x);
+                (!stop.is_chosen || stop.is_listed, (nearest - from).abs() as u32)
             };
             lines[next(line, lines.len())]
                 .iter()

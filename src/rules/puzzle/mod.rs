@@ -128,6 +128,15 @@ impl Puzzle {
         &self.setup
     }
 
+    /// Whether it has a slide, or tiles enough to earn one.
+    pub fn may_slide(&self) -> bool {
+        let Setup { board, queue, slides, .. } = &self.setup;
+        // The last piece's rows come too late.
+        let tiles = board.iter().flatten().flatten().count() + 4 * (queue.len() - 1);
+        let width = if self.wide { 8 } else { 6 };
+        *slides > 0 || (queue.len() > 1 && tiles >= width * usize::from(fusion::ROWS_PER_SLIDE))
+    }
+
     pub fn most_moves(&self) -> u64 {
         self.moves.unwrap_or(u64::MAX)
     }

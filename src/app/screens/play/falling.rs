@@ -43,11 +43,8 @@ impl Plan<'_> {
         self.board.well().is_some_and(|well| well.rules().has_hold)
     }
 
-    /// The tutorial keeps them out of sight until it comes to them.
     fn has_slides(&self) -> bool {
-        let is_too_early =
-            |step: &Puzzle| self.options.mode() == Mode::Tutorial && step.setup().slides == 0;
-        self.is_fusion() && !self.puzzle.is_some_and(is_too_early)
+        self.is_fusion() && self.puzzle.is_none_or(Puzzle::may_slide)
     }
 
     fn preview_count(&self) -> usize {
