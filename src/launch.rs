@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
+    bots::{Player, StrategyError},
     rules::{
         Choice, GameKind, Mode, Options,
         notation::excerpt,
@@ -23,6 +24,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// The player's own puzzle.
     pub puzzle: Option<Arc<Puzzle>>,
+    /// The name of a bot to play it.
+    pub bot: Option<String>,
     /// A replay to watch.
     pub replay: Option<Replay>,
 }
@@ -54,8 +57,18 @@ impl Launch {
         if seed.is_some() && !options.mode().takes_seed() {
             return Err(LaunchError::FixedSeed(options.mode()));
         }
+        let bot = given("bot");
+        if bot.is_some() && options.mode().has_puzzle() {
+            return Err(QueryError::NoSuchOption { name: "bot", options }.into());
+        }
         let has_level = given(Choice::Level.name()).is_some();
-        Ok(Self { game: Some(options), has_level, seed, ..Self::default() })
+        Ok(Self { game: Some(options), has_level, seed, bot, ..Self::default() })
+    }
+
+    /// The bot that was asked for, which may be one of the player's `own`.
+    pub fn player(&self, own: &[Player]) -> Option<Result<Player, StrategyError>> {
+        let (name, options) = (self.bot.as_ref()?, self.game?);
+        Some(Player::named(name, options.kind(), options.get(Choice::Size).into(), own))
     }
 
     /// Reads a link such as `?game=fusion&mode=race&seed=7`.

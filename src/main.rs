@@ -8,6 +8,7 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod launch;
@@ -15,6 +16,9 @@ mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 mod solver;
 mod store;
+mod tournament;
+#[cfg(not(target_arch = "wasm32"))]
+mod training;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

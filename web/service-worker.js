@@ -6,6 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const CACHE_PREFIX = `tilefall ${worker.registration.scope} `;
 const CACHE = `${CACHE_PREFIX}@RELEASE@`;
 const FILES = "@FILES@".split(" ");
+/** Too large to fetch for everyone, so it is kept once the game has asked for it. */
+const ON_DEMAND = "@RELEASE@/learned.tfweights";
 const PAGE = "index.html";
 /** How long a slow network may keep the player from the copy they already have. */
 const PATIENCE_MS = 3000;
@@ -45,7 +47,13 @@ async function newestPage(request) {
  * @returns {Promise<Response>}
  */
 async function keptFile(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  const response = kept ?? (await fetch(request));
+  if (!kept && response.status === 200 && request.url.endsWith(ON_DEMAND)) {
+    // A full cache costs only the offline copy.
+    await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));

@@ -1,4 +1,4 @@
-// Carries replays and backups between the game and the player's files, clipboard and links.
+// Carries replays, backups and a bot's weights between the game and the player's files, clipboard and links.
 
 import { conclude, deliver } from "./tilefall.js";
 
@@ -66,6 +66,12 @@ export const transfer = {
     } catch {
       conclude("not-pasted");
     }
+  },
+  /** The game takes anything that is not the weights, even nothing, for a failed download. */
+  async fetchNetwork() {
+    const answer = fetch(new URL("learned.tfweights", import.meta.url));
+    const bytes = await answer.then((response) => response.arrayBuffer()).catch(() => new ArrayBuffer(0));
+    deliver("network", "", new Uint8Array(bytes));
   },
 };
 

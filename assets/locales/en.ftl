@@ -12,7 +12,8 @@ card-today = Today { $result }
 card-continue = Continue · { $reach }
 card-play = Play
 link-game = That link asks for a game that is not here.
-link-mode = That link asks for a mode that its game does not have.
+link-mode = That link asks for the mode “{ $mode }”, which its game does not have.
+link-bot = That link asks for the bot “{ $name }”, which cannot play this game.
 link-seed = That link’s seed is not a whole number from 0 to 18446744073709551615.
 link-option = That link gives “{ $name }”, which its mode does not have.
 link-value = That link’s “{ $name }” cannot be “{ $found }”.
@@ -76,6 +77,7 @@ value-wide =
         [0] Standard
        *[other] Wide
     }
+value-no-gravity = { $value }
 value-size = { $value } × { $value }
 value-even-odds =
     { $value ->
@@ -83,7 +85,7 @@ value-even-odds =
        *[other] Even odds
     }
 no-record = No record yet
-saved-as = The game under way is { $rules }.
+saved-as = Your saved game has other options ({ $rules }). These are for a new game.
 how-to-play = How to play
 continue = Continue
 ask-new = Start a new game?
@@ -102,16 +104,18 @@ welcome = New to Fusion?
 welcome-detail = Six small steps show you how it works, in about two minutes.
 welcome-learn = Show me
 skip = Skip
+skip-all = Skip all
+the-button = its button
 play-step = Go on at step { $step }
 from-the-start = Start over
 step-number = STEP { $step } OF { $count }
 step =
     { $step ->
         [1] Equal tiles merge when one sits on the other: drop the 8 on the 8.
-        [2] One merge can set off the next: drop the 4 on the 4 for a chain.
-        [3] A full row fuses into one tile: turn the piece and fill the gap.
-        [4] That tile comes back on the next piece: fill the row, then drop the 32 on the 32.
-        [5] Every four rows earn a slide, which shoves the whole well: slide right.
+        [2] One merge can set off the next, and a plus marks each: drop the 4 on the 4.
+        [3] A full row adds up to one new tile, here a 16: turn the piece and fill the gap.
+        [4] A row’s tile comes back on the next piece: fill the row, then drop the 32 on the 32.
+        [5] Four full rows earn a slide, which shoves the whole well: press { $key } to slide right.
        *[6] Side by side, equal tiles merge only in a slide: join the two 16s.
     }
 banner-passed = Well done!
@@ -136,7 +140,7 @@ puzzles-own =
     goal: tile 16
     pieces: O 2 4 4 8
     board:
-    {"."} . . . . 8
+    2   .   .   .   .   8
 puzzle-number =
     { $number ->
         [0] YOUR PUZZLE
@@ -155,7 +159,7 @@ brief-empty = Empty
 brief-chain = Chain { $steps }
 brief-rows = Rows { $rows }
 idea-ladder = Let each merge set off the next.
-idea-rows = It takes a full row.
+idea-rows = A full row fuses into its sum, rounded down to a tile.
 idea-cascade = Tiles can meet once a row has gone.
 idea-return = A fused tile comes back on the next piece.
 idea-slide = Use the slide before your last piece lands.
@@ -196,6 +200,7 @@ daily-days =
         [one] 1 day
        *[other] { $days } days
     }
+daily-begun = Daily challenge for { $day }
 daily-unplayed = Not played today
 daily-tries =
     { $tries ->
@@ -236,14 +241,115 @@ weekday =
        *[7] SU
     }
 
+## Bots
+
+autoplay = Autoplay
+autoplay-about = Any move of yours takes control back. A game with a bot is ranked apart.
+start = Start
+stop = Stop
+speed = { $moves } a second
+speed-top = Top speed
+any-move = Any move
+hint-bot = Bot
+bot-random = Random
+bot-clockwise = Clockwise
+bot-counter-clockwise = Counter-clockwise
+bot-snake = Snake
+bot-sequence = Sequence
+bot-corner = Corner
+bot-monte-carlo = Monte Carlo
+bot-expectimax = Expectimax
+bot-learned = Learned
+bot-greedy = Greedy
+bot-search = Search
+about-bot-random = Makes any move at all.
+about-bot-clockwise = Up, right, down, left, and again.
+about-bot-counter-clockwise = Up, left, down, right, and again.
+about-bot-snake = Left, down, left, down, right, down, and again.
+about-bot-corner = Keeps the grid empty and in order, with a large tile at the top left.
+about-bot-monte-carlo = Tries each move in many random games.
+about-bot-expectimax = Looks several moves ahead, at every tile that could come.
+about-bot-learned = Has taught itself what a grid is worth. The strongest, on 4 × 4 only.
+about-bot-greedy = Finds the best place for the piece in hand.
+about-bot-search = Plans through all the coming pieces. The strongest.
+network-loading = Loading the learned bot…
+network-failed = The learned bot could not be loaded. Check the connection, and try again.
+own-strategies = Your strategies
+editor-about = Build a bot for 2048 from a sequence of moves, from Corner with other weights, or from phases of several. It is then offered for autoplay and in tournaments.
+editor-strategy = Strategy
+editor-name = Name
+editor-phase = PHASE { $number }
+editor-plays = Plays
+editor-add-step = Add a step
+editor-remove-step = Remove the last step
+editor-turn-step = Turn the step
+editor-weight =
+    { $term ->
+        [0] Empty cells
+        [1] Order
+        [2] Pairs
+       *[3] Top left
+    }
+editor-until = Until
+until-tile = tile { $tile }
+until-full = { $share }% full
+editor-add-phase = Add a phase
+editor-remove-phase = Remove this phase
+editor-new = New strategy
+editor-delete = Delete
+ask-delete = Delete this strategy?
+ask-delete-detail = It cannot be brought back.
+
+## Tournament
+
+tournament = Tournament
+arena-race = Race
+arena-race-in-full = Fusion race
+players = PLAYERS
+entered = • { $name }
+not-entered = { $name }
+make-your-own = Make your own…
+games-each = Games each
+most-moves = Most moves
+most-pieces = Most pieces
+first-seed = First seed
+last-results = Last results
+tournament-needs-players = Choose at least one player.
+export-csv = Export CSV
+export-json = Export JSON
+watch = Watch
+standings-games = { $games } games each, on the same seeds
+standings-games-so-far = { $done } of { $games } games each, on the same seeds
+standings-waiting = The ranking begins once every player has finished a game.
+standings-none = It was stopped before every player had finished a game.
+standings-mean = MEAN SCORE, 95% INTERVAL
+standings-mean-pieces = MEAN PIECES, 95% INTERVAL
+standings-median = MEDIAN
+standings-best = BEST
+standings-won = WON
+standings-lasted = SURVIVED
+standings-moves = MOVES
+standings-speed = A SECOND
+standings-median-fact = median { $value }
+standings-best-fact = best { $value }
+standings-won-fact = won { $value }
+standings-lasted-fact = survived { $value }
+standings-moves-fact = { $value } moves
+standings-speed-fact = { $value } a second
+standings-race = Fewer is better, and a lost game counts as { $limit }.
+too-close = { $better } and { $worse } cannot be told apart on these games.
+chart-tiles = BEST TILE, SHARE OF GAMES
+chart-spread = SPREAD OF SCORES
+chart-spread-pieces = SPREAD OF PIECES
+
 ## How to play
 
 help-heading = How to play { $game }
 help-fusion-merge = Equal tiles merge when one sits on the other, and one merge can set off the next. In a game, a plus on the ghost shows where.
-help-fusion-fuse = A full row fuses into one tile, here a 16. It comes back in place of the smallest tile of a coming piece.
-help-fusion-slide = Every four rows earn a slide, which shoves the whole well left, right or down. Only then do tiles side by side merge.
+help-fusion-fuse = A full row fuses into one tile: its sum, rounded down to 16, 32, 64 and so on. It comes back in place of the smallest tile of a coming piece.
+help-fusion-slide = Every four full rows earn a slide, which shoves the whole well left, right or down. Only then do tiles side by side merge.
 help-fusion-chain = When a row goes, the tiles above it drop and may merge. Each step of such a chain scores more than the last.
-help-fusion-end = Make a 2048 tile. The game ends when tiles come to rest above the rim. Hold a slide’s key or button to see its result before you spend it.
+help-fusion-end = Tiles that touch hold each other up; a group that nothing holds falls. A golden frame marks a row that the piece would fill. Make a 2048 tile. The game ends when tiles come to rest above the rim. Hold a slide’s key or button to see its result before you spend it.
 help-blocks-row = Move and turn each piece to fill rows. A full row goes, and all above it moves down.
 help-blocks-four = Four rows at once score the most. Keep a column free for the long piece.
 help-blocks-spin = Turning a T into a gap that it could not fall into is a T-spin, which scores more still.
@@ -385,6 +491,7 @@ results-finished = Finished
 results-time-up = Time is up
 results-won = You made { $goal }!
 results-record = New best
+results-first = Your first record
 results-place = No. { $place } in your records
 results-aided = With help: ranked apart
 taken-over = Taken over: ranked apart
@@ -477,6 +584,10 @@ action-restart = Restart
 action-quit = Quit
 action-undo = Undo
 action-redo = Redo
+action-autoplay = Autoplay
+action-next_bot = Next bot
+action-bot_slower = Slower bot
+action-bot_faster = Faster bot
 export-everything = Export everything
 export-everything-about = One file with your settings, saved games, records and replays, for another machine or browser.
 import = Import a file
@@ -494,6 +605,7 @@ fact-option-level = from level { $value }
 fact-option-rules = classic rules
 fact-option-random-colours = random colours
 fact-option-wide = wide well
+fact-option-no-gravity = no gravity
 fact-option-size = { $value }
 fact-option-goal = goal { $value }
 fact-option-even-odds = even odds

@@ -4,6 +4,7 @@ use super::{screens::Notice, strings::Phrase, transfer::Source};
 use crate::{
     launch::LaunchError,
     rules::{
+        Choice,
         fusion::Step,
         notation::{NotationError, excerpt},
         puzzle::{Fault, MOST_PIECES, PuzzleError},
@@ -16,7 +17,7 @@ fn name_of(source: &Source) -> Phrase {
     match source {
         Source::File(name) => Phrase::new("import-file").with_text("name", excerpt(name)),
         Source::Clipboard => "import-clipboard".into(),
-        Source::Link => "import-link".into(),
+        Source::Link | Source::Network => "import-link".into(),
     }
 }
 
@@ -39,9 +40,14 @@ pub fn of_file(source: &Source, error: ReadError) -> Notice {
 pub fn of_link(error: &LaunchError) -> Notice {
     Notice::warning(match error {
         LaunchError::Query(QueryError::Game(_)) => Phrase::new("link-game"),
-        LaunchError::Query(QueryError::Mode { .. }) => Phrase::new("link-mode"),
+        LaunchError::Query(QueryError::Mode { mode, .. }) => {
+            Phrase::new("link-mode").with_text("mode", mode)
+        }
         LaunchError::Query(QueryError::NoSuchOption { name, .. }) => {
             Phrase::new("link-option").with_text("name", name)
+        }
+        LaunchError::Query(QueryError::NeedsClassic) => {
+            Phrase::new("link-option").with_text("name", Choice::RandomColours.name())
         }
         LaunchError::Query(QueryError::Value { name, found, .. }) => {
             Phrase::new("link-value").with_text("name", name).with_text("found", found)
@@ -50,6 +56,10 @@ pub fn of_link(error: &LaunchError) -> Notice {
         LaunchError::FixedSeed(_) => Phrase::new("link-option").with_text("name", "seed"),
         LaunchError::NoGame => Phrase::new("link-no-game"),
     })
+}
+
+pub fn of_bot(name: &str) -> Notice {
+    Notice::warning(Phrase::new("link-bot").with_text("name", excerpt(name)))
 }
 
 pub fn of_puzzle(source: &Source, PuzzleError { line, fault }: PuzzleError) -> Notice {

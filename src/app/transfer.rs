@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Stage,
+    brain::Brain,
     flow::{Command, Flow, Overlay, Screen, TransferCommand},
     refusals,
     screens::{Notice, TypedSeed, daily_result},
@@ -35,6 +36,8 @@ pub enum Errand {
     /// With the message for once it has worked.
     Copy(String, &'static str),
     Paste,
+    /// The weights of `learned`.
+    FetchNetwork,
 }
 
 /// Something that the platform has brought.
@@ -51,6 +54,8 @@ pub enum Source {
     /// The page's own address. Its replay is only watched, not kept.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     Link,
+    /// Empty if it could not be had.
+    Network,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -105,8 +110,16 @@ fn obey(
     }
 }
 
-fn receive(mut arrivals: MessageReader<Arrival>, mut flow: Flow, mut typed: ResMut<TypedSeed>) {
+fn receive(
+    mut arrivals: MessageReader<Arrival>,
+    mut flow: Flow,
+    (mut typed, mut brain): (ResMut<TypedSeed>, ResMut<Brain>),
+) {
     for Arrival { source, bytes } in arrivals.read() {
+        if *source == Source::Network {
+            brain.receive(bytes.clone());
+            continue;
+        }
         // What is nothing that Tilefall knows is taken for what the screen is asking for.
         let import = match Import::read(bytes) {
             Err(ReadError::Foreign) if flow.screen() == Screen::Puzzles => {

@@ -7,11 +7,13 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use serde::Serialize;
 
 use super::{
+    autoplay::Autoplay,
     flow::{OpenOverlay, Phase, Screen, Session},
     input::{Aim, LateKeyGuard},
     library::{Flush, Library},
     play::{BoardId, Boards},
     screens::{NoticeText, Toast},
+    tournament::Desk,
     view::BoardSlot,
     widgets::{Focus, Menu},
 };
@@ -32,6 +34,9 @@ struct Report {
     overlay: Option<String>,
     /// Of the game on screen or the last one, as a link has them.
     options: Option<String>,
+    autoplay: bool,
+    /// The latest tournament, once it has ended.
+    tournament: Option<crate::tournament::Report>,
     state: Option<BoardState>,
     /// The time played, rounded down to a tenth of a second.
     clock_ms: Option<u64>,
@@ -53,7 +58,7 @@ pub(super) fn plugin(sink: fn(&str)) -> impl Plugin {
 fn describe(
     (screen, phase, guard): (Res<State<Screen>>, Option<Res<State<Phase>>>, Res<LateKeyGuard>),
     (menu, focus, aim): (Menu, Res<Focus>, Res<Aim>),
-    boards: Res<Boards>,
+    (boards, autoplay, desk): (Res<Boards>, Res<Autoplay>, Res<Desk>),
     slots: Query<&BoardSlot>,
     (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<NoticeText>>),
     (library, overlay, session): (Res<Library>, Res<OpenOverlay>, Res<Session>),
@@ -69,6 +74,9 @@ fn describe(
             (Screen::Puzzles, _) => "puzzles",
             (Screen::Daily, _) => "daily",
             (Screen::Help, _) => "help",
+            (Screen::Tournament, _) => "tournament",
+            (Screen::Standings, _) => "standings",
+            (Screen::Strategies, _) => "strategies",
             (Screen::Settings, _) => "settings",
             (Screen::Records, _) => "records",
             (Screen::Replays, _) => "replays",
@@ -93,6 +101,12 @@ fn describe(
         overlay: overlay.0.map(|overlay| format!("{overlay:?}")),
         clock_ms: boards.game(BoardId::PLAYER).map(|game| game.elapsed_ms() / 100 * 100),
         options: session.current.map(|options| link(options, session.seed, None)),
+        autoplay: autoplay.is_on(),
+        tournament: desk
+            .latest
+            .as_ref()
+            .filter(|latest| !latest.is_running())
+            .map(|latest| latest.report()),
         games: library.games().count(),
         written: library.is_idle(),
         state: boards.game(BoardId::PLAYER).map(|game| BoardState::of(game.board())),

@@ -5,12 +5,18 @@ mod play;
 mod puzzles;
 mod replay;
 mod settings;
+mod tournament;
+mod train;
 
 use std::{error::Error, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, error::ErrorKind};
 
-use crate::{launch::Launch, store::files::Files};
+use crate::{
+    bots::Player,
+    launch::Launch,
+    store::{SETTINGS, Vault, files::Files},
+};
 
 /// Three tile games in one window: Blocks, 2048 and Fusion.
 ///
@@ -36,6 +42,10 @@ enum Command {
     Replay(replay::Args),
     /// Print the settings in force, as TOML
     Settings(settings::Args),
+    /// Race bots against each other on the same seeds
+    Tournament(tournament::Args),
+    /// Make a bot's weights
+    Train(train::Args),
     /// Print the solutions of a Fusion puzzle, as the engine's actions
     Solve(puzzles::SolveArgs),
     /// Search for a set of forty Fusion puzzles
@@ -43,6 +53,17 @@ enum Command {
 }
 
 type Outcome = Result<(), Box<dyn Error>>;
+
+/// A mistake in the arguments ends as clap's own do.
+fn mistake(error: &dyn std::fmt::Display) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit()
+}
+
+/// The strategies that the player has made, as far as the settings can be read.
+fn own_players(files: &Files) -> Vec<Player> {
+    let file = files.read(SETTINGS).ok().flatten().unwrap_or_default();
+    crate::store::settings::read(&file).0.strategies
+}
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
@@ -54,6 +75,8 @@ pub fn run() -> ExitCode {
         Some(Command::Settings(args)) => settings::run(&args, &files),
         Some(Command::Solve(args)) => puzzles::solve(&args),
         Some(Command::FindPuzzles(args)) => puzzles::find(&args),
+        Some(Command::Tournament(args)) => tournament::run(&args, &files),
+        Some(Command::Train(args)) => train::run(&args),
         Some(Command::Engine) => engine::run(),
     };
     match outcome {

@@ -2,9 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::error::ErrorKind;
-
-use super::{Outcome, puzzles::read_puzzle_file};
+use super::{Outcome, mistake, own_players, puzzles::read_puzzle_file};
 use crate::{
     launch::{Launch, LaunchError},
     rules::{GameKind, query},
@@ -23,6 +21,9 @@ pub struct Args {
     /// The same seed deals the same game [default: a random one]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<String>,
+    /// Hand the game to this bot at once
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
     /// Where a marathon starts, from 1 to 15 [default: as in the settings]
     #[arg(long, value_name = "N")]
     level: Option<String>,
@@ -68,6 +69,7 @@ impl Args {
         Launch::read(self.game, |name| match name {
             "mode" => self.mode.clone(),
             "seed" => self.seed.clone(),
+            "bot" => self.bot.clone(),
             "level" => self.level.clone(),
             "size" => self.size.clone(),
             "goal" => self.goal.clone(),
@@ -86,10 +88,10 @@ impl Args {
 }
 
 pub fn run(args: &Args, files: Files) -> Outcome {
-    // A mistake in the arguments ends as clap's own do.
-    let mut launch = (args.launch()).unwrap_or_else(|error| {
-        clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit()
-    });
+    let mut launch = args.launch().unwrap_or_else(|error| mistake(&error));
+    if let Some(Err(error)) = launch.player(&own_players(&files)) {
+        mistake(&error);
+    }
     if let Some(path) = args.puzzle_file() {
         launch.puzzle = Some(read_puzzle_file(path)?.into());
     }

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Event, Grid, Input, Points, Pos, Progress, Tile, blocks::Blocks, falling::Well, fusion::Fusion,
-    twenty48::Twenty48,
+    Event, GameKind, Grid, Input, Points, Pos, Progress, Tile, blocks::Blocks, falling::Well,
+    fusion::Fusion, twenty48::Twenty48,
 };
 
 /// The steps of a tick, in order. A game leaves out those it has no use for.
@@ -34,6 +34,14 @@ impl Board {
             Self::Fusion(game) => game.as_mut(),
             Self::Blocks(game) => game.as_mut(),
             Self::Twenty48(game) => game.as_mut(),
+        }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Fusion(_) => GameKind::Fusion,
+            Self::Blocks(_) => GameKind::Blocks,
+            Self::Twenty48(_) => GameKind::Twenty48,
         }
     }
 

@@ -3,15 +3,12 @@
 use std::collections::VecDeque;
 
 use super::{
-    Action, Board, Ending, Event, GameKind, Header, Input, Mark, Options, Splits,
-    blocks::Blocks,
+    Action, Board, Ending, Event, Header, Input, Mark, Options, Splits,
     board::Steps,
     falling::{Pace, Well},
-    fusion::Fusion,
     history::History,
     puzzle::Puzzle,
     referee::Referee,
-    twenty48::Twenty48,
 };
 
 /// The length of a tick.
@@ -47,18 +44,8 @@ impl Game {
     pub fn new(header: &Header) -> Self {
         let &Header { options, handling, seed, ref puzzle } = header;
         let pace = Pace::Timed(handling);
-        let board = match (options.kind(), puzzle) {
-            (_, Some(puzzle)) => puzzle.board(pace),
-            (GameKind::Fusion, _) => {
-                Board::Fusion(Fusion::new(options.for_fusion(), seed, pace).into())
-            }
-            (GameKind::Blocks, _) => {
-                Board::Blocks(Blocks::new(options.for_blocks(), seed, pace).into())
-            }
-            (GameKind::Twenty48, _) => {
-                Board::Twenty48(Twenty48::new(options.for_twenty48(), seed).into())
-            }
-        };
+        let board =
+            puzzle.as_ref().map_or_else(|| options.board(seed, pace), |puzzle| puzzle.board(pace));
         Self::from_board(board).in_mode(options, puzzle.as_deref())
     }
 
@@ -135,6 +122,18 @@ impl Game {
             let split = self.referee.next_mark().and_then(Mark::tick);
             self.ticks = self.ticks.max(split.map_or(tick, |split| tick.min(split - 1)));
         }
+    }
+
+    /// Lets `ticks` pass, and then as many more as it takes for the player to be able to act.
+    pub fn pass(&mut self, ticks: u64) -> Vec<Event> {
+        let (end, mut events) = (self.ticks + ticks, Vec::new());
+        while !self.board.is_over()
+            && (self.ticks < end || !self.board.can_act() || self.has_pending_input())
+        {
+            self.skip_idle_ticks(end.saturating_sub(1));
+            events.extend(self.tick());
+        }
+        events
     }
 
     /// Where `action` leads, if it is an undo or a redo that is possible now.

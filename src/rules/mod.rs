@@ -49,4 +49,4 @@ pub use state::State;
 pub use tile::{Face, Number, Points, Tile, TileId, TileMint};
 
 /// The generator behind all chance. It gives the same sequence on every platform.
-type Generator = rand::rngs::Xoshiro256PlusPlus;
+pub type Generator = rand::rngs::Xoshiro256PlusPlus;

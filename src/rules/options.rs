@@ -2,9 +2,11 @@
 //! their lists from here.
 
 use super::{
-    GameKind, Mode, Number, blocks,
-    falling::{StartLevel, WellRules},
-    fusion, twenty48,
+    Board, GameKind, Mode, Number,
+    blocks::{self, Blocks},
+    falling::{Pace, StartLevel, WellRules},
+    fusion::{self, Fusion},
+    twenty48::{self, Twenty48},
 };
 
 /// Something to choose. Its value is a byte: 0 or 1 for a switch.
@@ -20,11 +22,13 @@ pub enum Choice {
     /// As the exponent of its tile.
     Goal,
     EvenOdds,
+    /// As a tournament is played. No menu offers it.
+    NoGravity,
 }
 
 impl Choice {
     /// In the order that files keep them. One may depend only on those before it.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Rows,
         Self::Level,
         Self::ClassicRules,
@@ -33,6 +37,7 @@ impl Choice {
         Self::Size,
         Self::Goal,
         Self::EvenOdds,
+        Self::NoGravity,
     ];
 }
 
@@ -108,6 +113,7 @@ impl Options {
             (Rows, _, Mode::Dig) => vec![10, 18, 100],
             (Level, _, Mode::Marathon) => StartLevel::RANGE.collect(),
             (ClassicRules, Blocks, _) | (Wide, Fusion, _) | (EvenOdds, Twenty48, _) => vec![0, 1],
+            (NoGravity, Blocks | Fusion, Mode::Marathon | Mode::Race) => vec![0, 1],
             (RandomColours, ..) if self.is_on(ClassicRules) => vec![0, 1],
             (Size, Twenty48, _) => twenty48::SIZES.map(|size| size as u8).collect(),
             (Goal, Twenty48, _) => twenty48::goals(self.get(Size).into()).collect(),
@@ -117,6 +123,11 @@ impl Options {
 
     pub fn choices(self) -> impl Iterator<Item = Choice> {
         Choice::ALL.into_iter().filter(move |&choice| !self.values(choice).is_empty())
+    }
+
+    /// Those that a menu has.
+    pub fn offered_choices(self) -> impl Iterator<Item = Choice> {
+        self.choices().filter(|&choice| choice != Choice::NoGravity)
     }
 
     /// What `choice` is unless the player changes it.
@@ -178,14 +189,23 @@ impl Options {
         WellRules {
             start: StartLevel::new(self.get(Choice::Level)).unwrap_or_default(),
             has_levels: matches!(mode, Mode::Marathon | Mode::Race),
-            has_gravity: self.is_timed(),
+            has_gravity: self.is_timed() && !self.is_on(Choice::NoGravity),
             has_hold: !self.is_on(Choice::ClassicRules),
             is_classic: self.is_on(Choice::ClassicRules),
             is_endless: (self.kind, mode) == (GameKind::Blocks, Mode::Zen),
         }
     }
 
-    pub(super) fn for_blocks(self) -> blocks::Options {
+    /// The position that `seed` begins with. A puzzle has its own.
+    pub fn board(self, seed: u64, pace: Pace) -> Board {
+        match self.kind {
+            GameKind::Fusion => Board::Fusion(Fusion::new(self.for_fusion(), seed, pace).into()),
+            GameKind::Blocks => Board::Blocks(Blocks::new(self.for_blocks(), seed, pace).into()),
+            GameKind::Twenty48 => Board::Twenty48(Twenty48::new(self.for_twenty48(), seed).into()),
+        }
+    }
+
+    fn for_blocks(self) -> blocks::Options {
         blocks::Options {
             well: self.well_rules(),
             random_colours: self.is_on(Choice::RandomColours),
@@ -193,11 +213,11 @@ impl Options {
         }
     }
 
-    pub(super) fn for_fusion(self) -> fusion::Options {
+    fn for_fusion(self) -> fusion::Options {
         fusion::Options { wide: self.is_on(Choice::Wide), well: self.well_rules() }
     }
 
-    pub(super) fn for_twenty48(self) -> twenty48::Options {
+    fn for_twenty48(self) -> twenty48::Options {
         twenty48::Options {
             size: self.get(Choice::Size).into(),
             goal: Number(self.get(Choice::Goal)),

@@ -14,6 +14,8 @@ pub enum QueryError {
     Mode { kind: GameKind, mode: String },
     #[error("`{name}` is not an option of {} in the mode {}{}", options.kind().name(), options.mode().name(), choice_names(*options))]
     NoSuchOption { name: &'static str, options: Options },
+    #[error("`random-colours` needs the `classic` rules")]
+    NeedsClassic,
     #[error("`{name}` must be {expected}, not `{found}`")]
     Value { name: &'static str, expected: String, found: String },
 }
@@ -23,7 +25,7 @@ fn mode_names(kind: GameKind) -> String {
 }
 
 fn choice_names(options: Options) -> String {
-    let names: Vec<_> = options.choices().map(Choice::name).collect();
+    let names: Vec<_> = options.offered_choices().map(Choice::name).collect();
     if names.is_empty() { String::new() } else { format!(", which has {}", names.join(", ")) }
 }
 
@@ -48,6 +50,7 @@ impl Choice {
             Self::Size => "size",
             Self::Goal => "goal",
             Self::EvenOdds => "even-odds",
+            Self::NoGravity => "no-gravity",
         }
     }
 
@@ -91,7 +94,12 @@ impl Options {
             |name, expected, text: &str| QueryError::Value { name, expected, found: excerpt(text) };
         for (choice, name) in Choice::ALL.map(|choice| (choice, choice.name())) {
             let (Some(text), values) = (given(name), options.values(choice)) else { continue };
-            if values.is_empty() {
+            if values.is_empty()
+                && choice == Choice::RandomColours
+                && options.with(Choice::ClassicRules, 1).is_some()
+            {
+                return Err(QueryError::NeedsClassic);
+            } else if values.is_empty() {
                 return Err(QueryError::NoSuchOption { name, options });
             }
             let word = match &*text.trim().to_lowercase() {

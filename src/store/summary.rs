@@ -24,6 +24,10 @@ impl Aids {
         Self(self.0 | 1)
     }
 
+    pub fn with_bot(self) -> Self {
+        Self(self.0 | 1 << 3)
+    }
+
     /// With the help that `game` itself has kept count of.
     pub fn and_those_of(self, game: &Game) -> Self {
         Self(self.0 | u8::from(game.has_undone()) << 1)

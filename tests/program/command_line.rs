@@ -24,7 +24,7 @@ fn a_mistake_is_named_before_any_window_opens() {
         ("blocks --seed -1", "not a seed"),
         ("blocks --wide", "`wide` is not an option of blocks"),
         ("blocks --mode dig --rows 40", "10 or 18 or 100"),
-        ("blocks --random-colours", "which has rows, level, rules"),
+        ("blocks --random-colours", "needs the `classic` rules"),
         ("fusion --mode zen --puzzle 3", "`puzzle` is not an option"),
         ("2048 --mode daily --seed 1", "takes no seed"),
         ("2048 --size 9", "from 3 to 8"),

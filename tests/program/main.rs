@@ -1,5 +1,6 @@
 //! Tests of the built program, run as its users run it.
 
+mod bots;
 mod cases;
 mod command_line;
 #[cfg(all(feature = "gui", target_os = "linux"))]

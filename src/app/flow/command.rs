@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::Screen;
 use crate::{
-    rules::{Action, Choice, Day, GameKind, Mode, falling::Shape},
+    rules::{Action, Choice, Day, Direction, GameKind, Mode, falling::Shape},
     store::{
         Key,
         settings::{Amount, KeyAction, KeyName, Preset, Switch},
     },
+    tournament::Arena,
 };
 
 /// [`super::Flow`] carries out those that change the screen, and sends on the rest as messages.
@@ -45,7 +46,11 @@ pub enum Command {
     Nudge(Slider, i8),
     /// To this many parts of `u16::MAX` along its track.
     Drag(Slider, u16),
+    /// Hands the game to the bot, or takes it back.
+    Autoplay,
     Modes(ModesCommand),
+    Tournament(TournamentCommand),
+    Editor(EditorCommand),
     Settings(SettingsCommand),
     Browse(BrowseCommand),
     Viewer(ViewerCommand),
@@ -57,6 +62,42 @@ pub enum Slider {
     Amount(Amount),
     Choice(Choice),
     Timeline,
+    Bot,
+    BotSpeed,
+    Games,
+    Limit,
+    Seeds,
+    /// Which of the player's own strategies is being edited, and each word of its name.
+    Strategy,
+    Name(u8),
+    /// Of this phase.
+    Family(u8),
+    Weight(u8, u8),
+    Until(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentCommand {
+    Arena(Arena),
+    /// Enters or withdraws the player with this place in the list.
+    Enter(usize),
+    Start,
+    Stop,
+    /// The best game of this player.
+    Watch(usize),
+    ExportCsv,
+    ExportJson,
+}
+
+/// The numbers are those of phases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    New,
+    Delete,
+    AddPhase,
+    RemovePhase(u8),
+    AddStep(u8, Direction),
+    RemoveStep(u8),
 }
 
 /// Something on a page that takes the keys until it is closed.
@@ -77,6 +118,9 @@ pub enum Overlay {
     /// Asks before a saved game is given up for a new one.
     NewGame,
     Seed,
+    /// The choice of a bot and its speed.
+    Autoplay,
+    DeleteStrategy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

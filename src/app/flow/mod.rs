@@ -9,13 +9,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     command::{
-        BrowseCommand, Command, KeySlot, ModesCommand, Overlay, SettingsCommand, Slider, Tab,
-        TransferCommand, ViewerCommand,
+        BrowseCommand, Command, EditorCommand, KeySlot, ModesCommand, Overlay, SettingsCommand,
+        Slider, Tab, TournamentCommand, TransferCommand, ViewerCommand,
     },
     session::Session,
 };
 use super::{
     Stage,
+    autoplay::Autoplay,
     library::{Flush, Library, Preferences},
     platform,
     play::{BoardId, Boards},
@@ -35,6 +36,10 @@ pub enum Screen {
     Puzzles,
     Daily,
     Help,
+    Tournament,
+    Standings,
+    Strategies,
+
     Play,
     Settings,
     Records,
@@ -110,6 +115,7 @@ pub struct Flow<'w> {
     pub boards: ResMut<'w, Boards>,
     pub library: ResMut<'w, Library>,
     pub preferences: ResMut<'w, Preferences>,
+    pub autoplay: ResMut<'w, Autoplay>,
     pub viewer: ResMut<'w, Viewer>,
     pub notices: MessageWriter<'w, Notice>,
     exit: MessageWriter<'w, AppExit>,
@@ -145,6 +151,10 @@ impl Flow<'_> {
                 (&*self.next_phase, &*self.next_screen),
                 (NextState::Unchanged, NextState::Unchanged)
             )
+    }
+
+    pub fn is_leaving_play(&self) -> bool {
+        !matches!(*self.next_phase, NextState::Unchanged | NextState::Pending(Phase::Running))
     }
 
     /// Whether this frame is the one in which a countdown gives way to the game.
@@ -194,7 +204,9 @@ impl Flow<'_> {
             }
             (Command::Play(Action::Undo), Some(Phase::Ending | Phase::Results), _) => self.revive(),
             (Command::Open(screen), ..) => self.open(screen),
+            (Command::Autoplay, Some(phase), Some(options)) => self.toggle_autoplay(phase, options),
             (Command::Show(overlay), ..) => {
+                self.pause();
                 self.show(Some(overlay).filter(|_| self.overlay() != Some(overlay)))
             }
             (Command::Back, ..) => self.back(),
@@ -205,7 +217,14 @@ impl Flow<'_> {
                     self.redraw.0 = true;
                 }
             },
-            (Command::Modes(_) | Command::Settings(_) | Command::Browse(_), ..) => {
+            (
+                Command::Modes(_)
+                | Command::Tournament(_)
+                | Command::Editor(_)
+                | Command::Settings(_)
+                | Command::Browse(_),
+                ..,
+            ) => {
                 self.redraw.0 = true;
                 return Some(command);
             }
@@ -216,6 +235,20 @@ impl Flow<'_> {
             _ => {}
         }
         None
+    }
+
+    fn toggle_autoplay(&mut self, phase: Phase, options: Options) {
+        if self.autoplay.is_on() && self.overlay().is_none() {
+            self.autoplay.stop();
+            self.boards.set_running(BoardId::PLAYER, phase == Phase::Running);
+        } else {
+            let player = self.autoplay.player(options, &self.preferences);
+            self.autoplay.start(options.kind(), player);
+        }
+        self.show(None);
+        if phase == Phase::Paused {
+            self.resume();
+        }
     }
 
     fn pause(&mut self) {
@@ -242,7 +275,11 @@ impl Flow<'_> {
         match departure {
             Departure::NewGame(options) => {
                 self.give_up();
-                self.start(options, None, self.session.puzzle.clone());
+                self.start(
+                    options,
+                    Some(self.session.seed).filter(|_| self.session.keeps_seed),
+                    self.session.puzzle.clone(),
+                );
             }
             Departure::Leave => {
                 self.put_away();
@@ -261,7 +298,7 @@ impl Flow<'_> {
         }
     }
 
-    fn open(&mut self, screen: Screen) {
+    pub fn open(&mut self, screen: Screen) {
         self.session.page_leads_back_to = self.screen();
         self.go_to(screen);
     }
@@ -269,13 +306,16 @@ impl Flow<'_> {
     fn back(&mut self) {
         match (self.screen(), self.session.page_leads_back_to) {
             _ if self.overlay().is_some() => self.show(None),
+            (Screen::Standings, _) | (Screen::Strategies, Screen::Tournament) => {
+                self.go_to(Screen::Tournament)
+            }
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
             (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
             (Screen::Watch, _) => {
                 self.put_away();
                 self.go_to(self.session.viewer_leads_back_to);
             }
-            (Screen::Settings | Screen::Help, Screen::Play)
+            (Screen::Settings | Screen::Help | Screen::Strategies, Screen::Play)
                 if self.boards.recording(BoardId::PLAYER).is_some() =>
             {
                 self.go_to(Screen::Play);
@@ -289,7 +329,9 @@ impl Flow<'_> {
     pub fn watch(&mut self, replay: Replay) {
         match self.screen() {
             Screen::Watch => {}
-            from @ (Screen::Records | Screen::Replays) => self.session.viewer_leads_back_to = from,
+            from @ (Screen::Records | Screen::Replays | Screen::Standings) => {
+                self.session.viewer_leads_back_to = from
+            }
             Screen::Play if replay.puzzle.is_some() => {
                 self.session.viewer_leads_back_to = Screen::Puzzles
             }

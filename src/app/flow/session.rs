@@ -20,6 +20,8 @@ pub struct Session {
     /// Of the game being played or watched, or else the last one.
     pub current: Option<Options>,
     pub seed: u64,
+    /// Whether the player chose the seed, so that a restart deals it again.
+    pub(super) keeps_seed: bool,
     pub puzzle: Option<Arc<Puzzle>>,
     id: u64,
     /// Those that the game cannot know of itself.
@@ -50,6 +52,7 @@ fn extent(save: &Replay) -> (u64, usize) {
 
 impl Flow<'_> {
     pub(super) fn seat(&mut self, header: &Header, id: u64, aids: Aids) {
+        self.autoplay.stop();
         let best = Table::new(header.options, aids.any()).best(self.library.games());
         *self.session = Session {
             game: Some(header.options.kind()),

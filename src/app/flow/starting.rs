@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Flow, Overlay, Phase, Screen, phases::Countdown};
 use crate::{
-    app::{platform, play::BoardId},
+    app::{platform, play::BoardId, refusals, screens::Notice, strings::Phrase},
     launch::Launch,
     rules::{
         Action, Day, GameKind, Header, HeldKey, Input, Mode, Options, Recording, puzzle,
@@ -29,6 +29,13 @@ impl Flow<'_> {
             _ => options.starting_at(self.preferences.start_level()),
         };
         self.continue_or_start(options, launch.has_level, launch.seed, launch.puzzle.clone());
+        match launch.player(&self.preferences.strategies) {
+            Some(Ok(player)) => self.autoplay.start(options.kind(), player),
+            Some(Err(_)) => drop(
+                self.notices.write(refusals::of_bot(launch.bot.as_deref().unwrap_or_default())),
+            ),
+            None => {}
+        }
     }
 
     pub(super) fn open_modes(&mut self, kind: GameKind) {
@@ -86,6 +93,7 @@ impl Flow<'_> {
             Some(save) => self.load(&save),
             None => self.start(options, seed, own_puzzle),
         }
+        self.session.keeps_seed = seed.is_some();
     }
 
     /// Without a `puzzle`, a mode that needs one has the built-in one that the options name.
@@ -95,7 +103,7 @@ impl Flow<'_> {
         seed: Option<u64>,
         puzzle: Option<Arc<Puzzle>>,
     ) {
-        let options = dated(options);
+        let (options, keeps_seed) = (dated(options), seed.is_some());
         let seed = match options.mode() {
             Mode::Daily => Day(options.edition).seed(options.kind()),
             mode if mode.has_puzzle() => 0,
@@ -109,7 +117,12 @@ impl Flow<'_> {
             ..usual
         };
         self.seat(&header, platform::random_number(), Aids::default());
+        self.session.keeps_seed = keeps_seed;
         self.boards.insert(BoardId::PLAYER, Recording::new(header));
+        if options.mode() == Mode::Daily {
+            let day = Day(options.edition).date();
+            self.notices.write(Notice::news(Phrase::new("daily-begun").with_text("day", day)));
+        }
         self.remember(options);
         if options.is_against_the_clock() {
             self.session.countdown = Countdown::TO_START;

@@ -5,8 +5,8 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     app::flow::{
-        Command, KeySlot, ModesCommand, Overlay, Phase, Screen, SettingsCommand, Slider,
-        TransferCommand, ViewerCommand,
+        Command, EditorCommand, KeySlot, ModesCommand, Overlay, Phase, Screen, SettingsCommand,
+        Slider, TransferCommand, ViewerCommand,
     },
     rules::{Action, Choice, Direction, GameKind, HeldKey, Mode, Options, falling::Turn},
     store::settings::{KeyAction, KeyName, Keymap},
@@ -129,6 +129,8 @@ impl Context {
             (Self::Overlay(Overlay::Seed), _) if let Some(digit) = digit(code) => {
                 Command::Modes(ModesCommand::Digit(digit))
             }
+            // A letter is a slip of the finger here, and must not move the focus.
+            (Self::Overlay(Overlay::Seed), _) if !is_for_menus && code != Escape => return None,
             (Self::Overlay(Overlay::Welcome), Escape) => Command::Modes(ModesCommand::Skip),
             (Self::Watching, _) => viewer_command(code)?,
             _ if self.answers().is_some() && (spells("y") || spells("n")) => {
@@ -161,6 +163,9 @@ impl Context {
     pub fn answers(self) -> Option<[Command; 2]> {
         let yes = match self {
             Self::Question => return Some([Command::Yes, Command::No]),
+            Self::Overlay(Overlay::DeleteStrategy) => {
+                return Some([Command::Editor(EditorCommand::Delete), Command::Back]);
+            }
             Self::Overlay(Overlay::NewGame) => {
                 return Some([Command::Modes(ModesCommand::New), Command::Back]);
             }
@@ -183,7 +188,13 @@ impl Context {
             }
             Self::Playing(_) if is("y", KeyCode::KeyY) => Some(Command::Play(Action::Redo)),
             // A page gets a paste event of its own, which needs no permission.
-            Self::Title | Self::Page | Self::Watching | Self::Overlay(Overlay::Seed)
+            Self::Title
+            | Self::Page
+            | Self::Playing(_)
+            | Self::Paused
+            | Self::Results
+            | Self::Watching
+            | Self::Overlay(Overlay::Seed)
                 if is("v", KeyCode::KeyV) && !cfg!(target_arch = "wasm32") =>
             {
                 Some(Command::Transfer(TransferCommand::Paste))
@@ -262,6 +273,11 @@ pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
             KeyAction::GridSmaller | KeyAction::GridLarger => options.mode() == Mode::Classic,
             KeyAction::Hold => !is_classic && !options.mode().has_puzzle(),
             KeyAction::HalfTurn => !is_classic,
+            // No bot knows what a puzzle asks.
+            KeyAction::Autoplay
+            | KeyAction::NextBot
+            | KeyAction::BotSlower
+            | KeyAction::BotFaster => !options.mode().has_puzzle(),
             _ => true,
         }
 }
@@ -294,6 +310,10 @@ fn game_binding(
         KeyAction::GridRight => Binding::Act(Action::Slide(Direction::Right)),
         KeyAction::GridSmaller => Binding::Run(Command::Resize(size - 1)),
         KeyAction::GridLarger => Binding::Run(Command::Resize(size + 1)),
+        KeyAction::Autoplay => Binding::Run(Command::Autoplay),
+        KeyAction::NextBot => Binding::Run(Command::Nudge(Slider::Bot, 1)),
+        KeyAction::BotSlower => Binding::Run(Command::Nudge(Slider::BotSpeed, -1)),
+        KeyAction::BotFaster => Binding::Run(Command::Nudge(Slider::BotSpeed, 1)),
         KeyAction::Undo => Binding::Act(Action::Undo),
         KeyAction::Redo => Binding::Act(Action::Redo),
         KeyAction::Pause => Binding::Run(Command::Pause),

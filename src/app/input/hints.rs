@@ -79,7 +79,7 @@ impl Hints<'_> {
         match (context, *self.device) {
             (Context::Playing(options), device) if options.mode() == Mode::Tutorial => {
                 let way_out = [
-                    self.bound(&[KeyAction::Quit], "skip"),
+                    self.bound(&[KeyAction::Quit], "skip-all"),
                     self.pause_key(options.kind(), "hint-pause"),
                 ];
                 let way_out = way_out.into_iter().flatten().filter(|_| device == Device::Keyboard);
@@ -95,6 +95,18 @@ impl Hints<'_> {
             (_, Device::Touch) => Vec::new(),
             (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
         }
+    }
+
+    /// While a bot plays.
+    pub fn for_autoplay(&self, options: Options) -> Vec<Hint> {
+        let keys = [
+            self.bound(&[KeyAction::Autoplay], "stop"),
+            self.bound(&[KeyAction::NextBot], "action-next_bot"),
+            self.bound(&[KeyAction::BotSlower, KeyAction::BotFaster], "hint-speed"),
+            self.pause_key(options.kind(), "hint-pause"),
+        ];
+        let keys = keys.into_iter().flatten().filter(|_| *self.device == Device::Keyboard);
+        [hint("any-move", "take-over")].into_iter().chain(keys).collect()
     }
 
     fn may_slide(&self) -> bool {
@@ -215,6 +227,7 @@ impl Hints<'_> {
             ],
         };
         hints.extend([
+            bound(&[Autoplay], "hint-bot").map(extra),
             self.bound(&[Restart], "hint-restart")
                 .map(|hint| Hint { is_extra: !options.restarts_at_once(), ..hint }),
             self.bound(&[Quit], "hint-quit").map(extra),

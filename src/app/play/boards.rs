@@ -29,6 +29,8 @@ struct Live {
 pub struct Boards {
     /// Those that a player drives, a tick at a time.
     live: BTreeMap<BoardId, Live>,
+    /// How many moves the person has made in them, as against a bot.
+    pub moves_by_hand: u64,
     /// Those that a log drives, at any speed and in either direction.
     watched: BTreeMap<BoardId, Playback>,
 }
@@ -61,12 +63,18 @@ impl Boards {
         self.live.get(&id).map(|live| &live.recording)
     }
 
+    /// For a bot, which ticks the game itself where it has no time to wait.
+    pub fn drive(&mut self, id: BoardId) -> Option<&mut Recording> {
+        self.live.get_mut(&id).map(|live| &mut live.recording)
+    }
+
     pub fn playback(&mut self, id: BoardId) -> Option<&mut Playback> {
         self.watched.get_mut(&id)
     }
 
     pub fn push(&mut self, id: BoardId, input: Input) {
         if let Some(live) = self.live.get_mut(&id) {
+            self.moves_by_hand += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
             live.recording.push(input);
         }
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Depth, hint_bar, results, whole_window};
 use crate::{
     app::{
-        flow::{Command, Departure, Phase, Screen, Session},
+        flow::{Command, Departure, Overlay, Phase, Screen, Session},
         input::{Context, Device, Hints},
         layout::{Form, Layout},
         library::Library,
@@ -59,7 +59,9 @@ pub(super) fn spawn(
     let (Some(options), Some(game)) = (session.current, boards.game(BoardId::PLAYER)) else {
         return;
     };
-    if matches!(**phase, Phase::Countdown | Phase::Running | Phase::Ending) {
+    if matches!(**phase, Phase::Countdown | Phase::Running | Phase::Ending)
+        || matches!(hints.context(), Context::Overlay(_))
+    {
         return;
     }
     spawn_frame(&mut commands, &hints, &layout, |body| match **phase {
@@ -107,17 +109,25 @@ pub(super) fn centred(words: impl Bundle) -> impl Bundle {
 }
 
 fn pause(body: &mut ChildSpawnerCommands, options: Options, hints: &Hints, layout: &Layout) {
+    let autoplay =
+        (!options.mode().has_puzzle()).then_some(("autoplay", Command::Show(Overlay::Autoplay)));
+    let first_line = [("resume", Command::Resume)].into_iter().chain(autoplay);
     body.spawn((
         Node { width: px(layout.pick(WIDTH, 240.0, WIDTH)), ..column(10.0) },
         children![
             centred(heavy("paused", 30.0, theme::TEXT)),
-            button("resume", Command::Resume, false),
+            (
+                row(10.0),
+                Children::spawn(SpawnIter(
+                    first_line.map(|(words, command)| button(words, command, true))
+                ))
+            ),
             (
                 row(10.0),
                 children![
                     button("restart", Command::Restart, true),
                     button(
-                        if options.mode() == Mode::Tutorial { "skip" } else { "quit" },
+                        if options.mode() == Mode::Tutorial { "skip-all" } else { "quit" },
                         Command::Quit,
                         true
                     )

@@ -2,8 +2,10 @@
 
 use crate::{
     app::{platform, strings::Phrase},
+    bots::Player,
     rules::{
         Choice, Day, GameKind, Mark, Measure, Mode, Number, Options, Points,
+        notation::excerpt,
         puzzle::{self, Goal},
     },
     store::{Store, Summary, progress::Dailies, records::Table},
@@ -25,6 +27,17 @@ pub(super) fn today() -> Day {
     Day::at(platform::now())
 }
 
+pub(super) fn choice_name(choice: Choice) -> Phrase {
+    Phrase::new(format!("choice-{}", choice.name()))
+}
+
+pub(super) fn player_name(player: &Player) -> Phrase {
+    match player.name == player.strategy.family() {
+        true => Phrase::new(format!("bot-{}", player.name)),
+        false => Phrase::Literal(excerpt(&player.name)),
+    }
+}
+
 pub(super) fn value_name(choice: Choice, value: u8) -> Phrase {
     match choice {
         Choice::Goal => Phrase::Literal(Number(value).value().to_string()),
@@ -41,18 +54,20 @@ pub(super) fn edition(options: Options) -> Option<Phrase> {
     }
 }
 
-/// The mode, and whatever else sets these rules apart.
-pub(super) fn rule_facts(options: Options) -> Vec<Phrase> {
-    let is_worth_saying = |&choice: &Choice| match choice {
+/// None if it is as usual, and goes without saying.
+pub(super) fn option_fact(options: Options, choice: Choice) -> Option<Phrase> {
+    let is_worth_saying = match choice {
         Choice::Size => true,
         Choice::Rows => options.is_on(choice),
         _ => options.get(choice) != options.usual(choice),
     };
-    let fact = |choice: Choice| {
-        Phrase::new(format!("fact-option-{}", choice.name()))
-            .with_phrase("value", value_name(choice, options.get(choice)))
-    };
-    let choices = options.choices().filter(is_worth_saying).map(fact);
+    let fact = Phrase::new(format!("fact-option-{}", choice.name()));
+    is_worth_saying.then(|| fact.with_phrase("value", value_name(choice, options.get(choice))))
+}
+
+/// The mode, and whatever else sets these rules apart.
+pub(super) fn rule_facts(options: Options) -> Vec<Phrase> {
+    let choices = options.choices().filter_map(|choice| option_fact(options, choice));
     [mode_name(options.mode())].into_iter().chain(edition(options)).chain(choices).collect()
 }
 
@@ -109,6 +124,9 @@ pub(super) fn puzzles_solved(store: &Store) -> Phrase {
 pub(super) fn continuing(save: &Summary) -> Phrase {
     let reach = match (save.options.measure(), edition(save.options)) {
         (_, Some(number)) if save.options.mode() == Mode::Puzzles => number,
+        (Measure::Pieces, _) => {
+            Phrase::new("fact-pieces").with_points("pieces", save.outcome.moves.into())
+        }
         (Measure::Time, _) => Phrase::time(save.outcome.elapsed_ms()),
         _ => Phrase::number(save.outcome.score),
     };
@@ -141,5 +159,12 @@ pub(super) fn reach(game: &Summary) -> Phrase {
     match game.outcome.best_tile {
         Some(tile) => Phrase::new("fact-tile").with_text("tile", tile.value()),
         None => Phrase::new("fact-rows").with_count("rows", game.outcome.rows),
+    }
+}
+
+pub(super) fn about_player(player: &Player) -> Phrase {
+    match player.name == player.strategy.family() {
+        true => Phrase::new(format!("about-bot-{}", player.name)),
+        false => Phrase::Literal(excerpt(&player.strategy.to_string())),
     }
 }

@@ -15,7 +15,9 @@ mod reminder;
 mod replays;
 mod results;
 mod settings;
+mod strategies;
 mod title;
+mod tournament;
 
 use bevy::prelude::*;
 
@@ -72,6 +74,9 @@ pub(super) fn plugin(app: &mut App) {
         puzzles::spawn.run_if(in_state(Screen::Puzzles)),
         daily::spawn.run_if(in_state(Screen::Daily)),
         help::spawn.run_if(in_state(Screen::Help)),
+        tournament::spawn_setup.run_if(in_state(Screen::Tournament)),
+        tournament::spawn_standings.run_if(in_state(Screen::Standings)),
+        strategies::spawn.run_if(in_state(Screen::Strategies)),
         play::spawn.run_if(shows_a_game),
         settings::spawn.run_if(in_state(Screen::Settings)),
         records::spawn.run_if(in_state(Screen::Records)),
@@ -81,7 +86,10 @@ pub(super) fn plugin(app: &mut App) {
         (despawn_all::<Dialog>, dialogs::spawn.run_if(in_state(Screen::Play)), overlays::spawn);
     let rebuild = (
         (fade_in, return_to_place).run_if(state_changed::<Screen>),
-        dialogs::focus_first_answer.run_if(state_changed::<Phase>),
+        dialogs::focus_first_answer.run_if(
+            in_state(Screen::Play)
+                .and_eager(state_changed::<Phase>.or_eager(resource_changed::<OpenOverlay>)),
+        ),
         overlays::lend_focus.run_if(resource_changed::<OpenOverlay>),
         screen.chain().run_if(is_stale()),
         dialog.chain().run_if(is_stale().or_eager(state_changed::<Phase>)),
@@ -96,6 +104,7 @@ pub(super) fn plugin(app: &mut App) {
         reminder::plugin,
         replays::plugin,
         settings::plugin,
+        strategies::plugin,
     ))
     .add_systems(Update, rebuild.chain().in_set(Stage::Build));
 }

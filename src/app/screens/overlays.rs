@@ -6,13 +6,15 @@ use super::{
     dialogs::{centred, half, question, spawn_frame},
     facts::{self, describe},
     modes::{self, TypedSeed},
+    play,
     settings::action_name,
 };
 use crate::{
     app::{
+        autoplay::Autoplay,
         flow::{
-            Command, ModesCommand, OpenOverlay, Overlay, Screen, SettingsCommand, TransferCommand,
-            ViewerCommand,
+            Command, ModesCommand, OpenOverlay, Overlay, Screen, Session, SettingsCommand,
+            TransferCommand, ViewerCommand,
         },
         input::Hints,
         layout::Layout,
@@ -34,6 +36,7 @@ pub(super) fn spawn(
         Res<Viewer>,
     ),
     (layout, hints, typed): (Res<Layout>, Hints, Res<TypedSeed>),
+    (autoplay, session): (Res<Autoplay>, Res<Session>),
     mut commands: Commands,
 ) {
     let Some(overlay) = overlay.0.filter(|&overlay| overlay != Overlay::Practice) else { return };
@@ -90,6 +93,14 @@ pub(super) fn spawn(
             question(body, "ask-preset".into(), "ask-preset-detail".into(), &hints)
         }
         (Overlay::NewGame, _) => question(body, "ask-new".into(), "ask-new-detail".into(), &hints),
+        (Overlay::DeleteStrategy, _) => {
+            question(body, "ask-delete".into(), "ask-delete-detail".into(), &hints)
+        }
+        (Overlay::Autoplay, _) => {
+            if let Some(options) = session.current {
+                play::autoplay::spawn_dialog(body, &autoplay, options, &preferences);
+            }
+        }
         (Overlay::Welcome, _) => modes::spawn_welcome(body),
         (Overlay::Seed, _) => modes::spawn_seed(body, typed.0),
         (Overlay::Share, Some(replay)) => share(body, replay, &library),
@@ -141,15 +152,19 @@ pub(super) fn lend_focus(
     mut lender: Local<Option<(Screen, Option<Command>)>>,
 ) {
     let Some(overlay) = overlay.0 else {
-        // What had the focus is gone if the overlay led to another screen.
-        let has_stayed = lender.is_some_and(|(lent_on, _)| lent_on == **screen);
+        // What had the focus is gone if the overlay led to another screen, and a game sets its own.
+        let has_stayed =
+            lender.is_some_and(|(lent_on, _)| lent_on == **screen && lent_on != Screen::Play);
         focus.0 = lender.take().filter(|_| has_stayed).map_or(focus.0, |(_, command)| command);
         return;
     };
     lender.get_or_insert((**screen, focus.0));
     focus.0 = match overlay {
         Overlay::Practice | Overlay::Capture(_) => None,
-        Overlay::Clash(..) | Overlay::Preset(_) | Overlay::NewGame => Some(Command::Back),
+        Overlay::Clash(..) | Overlay::Preset(_) | Overlay::NewGame | Overlay::DeleteStrategy => {
+            Some(Command::Back)
+        }
+        Overlay::Autoplay => Some(Command::Autoplay),
         Overlay::Welcome => Some(Command::Modes(ModesCommand::Learn)),
         Overlay::Seed => Some(Command::Modes(ModesCommand::PlaySeed)),
         Overlay::Share => Some(Command::Viewer(ViewerCommand::TakeOver)),

@@ -27,7 +27,8 @@ pub(super) fn spawn(mut page: Page, library: Res<Library>, preferences: Res<Pref
     let next =
         library.next_puzzle(preferences.options(GameKind::Fusion, Some(Mode::Puzzles)).edition);
     page.begin_at(Command::Puzzle(next));
-    page.spawn("mode-puzzles", Vec::new(), |sheet, layout, _| {
+    let own = ("open-puzzle".into(), Command::Transfer(TransferCommand::Import));
+    page.spawn_with_button("mode-puzzles".into(), own, |sheet, layout, _| {
         let columns = layout.pick(8.0, 8.0, 4.0);
         let width = ((page_width(layout) - GAP * (columns - 1.0)) / columns).floor();
         let numbers: Vec<u32> = (1..=puzzle::count(Mode::Puzzles)).collect();
@@ -52,15 +53,8 @@ pub(super) fn spawn(mut page: Page, library: Res<Library>, preferences: Res<Pref
                         }
                     });
             }
-            let transfer =
-                |words: &'static str, command| button(words, Command::Transfer(command), true);
-            list.spawn((
-                Node { margin: UiRect::top(px(8)), ..row(GAP) },
-                children![
-                    transfer("open-puzzle", TransferCommand::Import),
-                    transfer("paste-puzzle", TransferCommand::Paste)
-                ],
-            ));
+            let paste = button("paste-puzzle", Command::Transfer(TransferCommand::Paste), true);
+            list.spawn((Node { margin: UiRect::top(px(8)), ..row(GAP) }, children![paste]));
             list.spawn((
                 Node { padding: UiRect::all(px(4)), ..column(0.0) },
                 children![note("puzzles-own")],

@@ -49,7 +49,7 @@ fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> V
             let (days, _) = Dailies::of(store.games()).streaks(Day(options.edition));
             Some(Phrase::new("results-streak").with_count("days", days))
         }
-        Some(0) => Some("results-record".into()).filter(|_| best.len() > 1),
+        Some(0) => Some(if best.len() > 1 { "results-record" } else { "results-first" }.into()),
         above => {
             above.map(|above| Phrase::new("results-place").with_count("place", above as u32 + 1))
         }
@@ -130,6 +130,9 @@ pub(super) fn spawn(
                     theme::QUIET_TEXT,
                 )))),
                 None => {}
+            }
+            if session.puzzle.is_some() && game.ending() != Some(Ending::Finished) {
+                return;
             }
             let mut figures: Vec<_> = figures(game, options)
                 .into_iter()

@@ -79,7 +79,7 @@ fn card(kind: GameKind, (footer, colour): (Phrase, Color), layout: &Layout) -> i
         let node = Node { width: px(width), align_items: AlignItems::Center, ..row(12.0) };
         (
             node,
-            Vec2::new(140.0, ((layout.size.y - 346.0) / 3.0).min(124.0)),
+            Vec2::new(140.0, ((layout.size.y - 384.0) / 3.0).min(124.0)),
             width - 2.0 * padding - 156.0,
         )
     } else {
@@ -145,7 +145,7 @@ fn card(kind: GameKind, (footer, colour): (Phrase, Color), layout: &Layout) -> i
 }
 
 fn card_gap(layout: &Layout) -> f32 {
-    layout.pick(28.0, 12.0, 12.0)
+    layout.pick(28.0, 12.0, 10.0)
 }
 
 pub(super) fn spawn(
@@ -172,20 +172,35 @@ pub(super) fn spawn(
     };
     let pages = [
         ("mode-daily", Screen::Daily),
+        ("tournament", Screen::Tournament),
         ("replays", Screen::Replays),
         ("records", Screen::Records),
         ("settings", Screen::Settings),
-    ]
-    .map(|(words, screen)| button(words, Command::Open(screen), true));
+    ];
+    // On a phone they take two lines.
+    let lines = if layout.form == Form::Upright {
+        vec![&pages[..2], &pages[2..]]
+    } else {
+        vec![&pages[..]]
+    };
+    let lines: Vec<_> = (lines.into_iter())
+        .map(|pages| {
+            let buttons: Vec<_> = pages
+                .iter()
+                .map(|&(words, screen)| button(words, Command::Open(screen), true))
+                .collect();
+            (row(layout.pick(16.0, 8.0, 6.0)), Children::spawn(SpawnIter(buttons.into_iter())))
+        })
+        .collect();
     let pages_node = Node {
-        width: px((layout.size.x - 32.0).min(layout.pick(688.0, 560.0, 440.0)).floor()),
-        ..row(layout.pick(16.0, 12.0, 6.0))
+        width: px((layout.size.x - 32.0).min(layout.pick(864.0, 640.0, 440.0)).floor()),
+        ..column(6.0)
     };
     let centred = Node {
         flex_grow: 1.0,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        ..column(layout.pick(36.0, 10.0, 16.0))
+        ..column(layout.pick(36.0, 10.0, 12.0))
     };
     commands.spawn((
         OnScreen,
@@ -196,7 +211,7 @@ pub(super) fn spawn(
                 children![
                     logo(&layout),
                     (shelf, Children::spawn(SpawnIter(cards.into_iter()))),
-                    (pages_node, Children::spawn(SpawnIter(pages.into_iter()))),
+                    (pages_node, Children::spawn(SpawnIter(lines.into_iter()))),
                 ]
             ),
             hint_bar(hints.of(Context::Title), &layout),

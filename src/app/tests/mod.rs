@@ -1,5 +1,6 @@
 //! The whole game without a window or a renderer, with time advanced by hand.
 
+mod bots;
 mod daily;
 mod flow;
 mod input;

@@ -54,7 +54,7 @@ fn the_last_choice_is_two_presses_from_the_title_even_after_closing() {
 #[test]
 fn keys_alone_reach_every_option_and_a_typed_seed() {
     let mut rig = Rig::launch(None);
-    let keys = [ArrowLeft, ArrowLeft, ArrowLeft, ArrowLeft, ArrowLeft, Enter];
+    let keys = [ArrowRight, ArrowRight, Enter];
     keys.into_iter().for_each(|key| rig.tap(&[key]));
     assert_eq!(rig.screen(), Screen::Modes);
     // From Play up through the odds and the goal to the size, and back down to Seed.

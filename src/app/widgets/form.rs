@@ -1,10 +1,11 @@
-//! Sliders and switches.
+//! Sliders, steppers and switches.
 
 use bevy::prelude::*;
 
-use super::{Control, Look, button::TARGET, row};
+use super::{Control, Fit, Idle, Look, button::TARGET, heavy, outlined, row, sign_button};
 use crate::app::{
     flow::{Command, Slider},
+    strings::Phrase,
     theme,
 };
 
@@ -57,6 +58,42 @@ pub(super) fn move_knobs(mut fills: Query<(&Along, &mut Node), Changed<Along>>) 
     for (along, mut node) in &mut fills {
         node.width = percent(along.0.clamp(0.0, 1.0) * 100.0);
     }
+}
+
+/// A value between a minus and a plus, `width` units in all. `can_step` is for each of the two.
+pub fn spawn_stepper(
+    parent: &mut ChildSpawnerCommands,
+    slider: Slider,
+    value: Phrase,
+    can_step: [bool; 2],
+    width: f32,
+) {
+    // Where there is no more and less, there is a list to leaf through.
+    let is_list =
+        matches!(slider, Slider::Bot | Slider::Strategy | Slider::Name(_) | Slider::Family(_));
+    let signs = if is_list { ["earlier", "later"] } else { ["smaller", "larger"] };
+    let centred = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    };
+    parent.spawn(Node { width: px(width), flex_shrink: 0.0, ..row(4.0) }).with_children(|parts| {
+        parts
+            .spawn(sign_button(signs[0], Command::Nudge(slider, -1)))
+            .insert_if(Idle, || !can_step[0]);
+        parts.spawn((
+            outlined(Command::Slider(slider), centred, theme::WELL),
+            children![(
+                heavy(value, 17.0, theme::TEXT),
+                Fit { size: 17.0, width: width - 2.0 * TARGET - 12.0 }
+            )],
+        ));
+        parts
+            .spawn(sign_button(signs[1], Command::Nudge(slider, 1)))
+            .insert_if(Idle, || !can_step[1]);
+    });
 }
 
 /// Only its look: the row around it takes the press.

@@ -17,10 +17,10 @@ pub use self::{
         Chosen, Control, Idle, LitBy, Look, Pointed, boxed, button, chip, outlined, pause_button,
         sign_button,
     },
-    form::{Along, line, slider, switch},
+    form::{Along, line, slider, spawn_stepper, switch},
     hints::{hint_grid, hint_row},
     menu::{Dialog, Focus, Menu},
-    panel::{Bar, bar, column, panel, row, spacer, tile_group},
+    panel::{Bar, bar, bar_at, column, panel, row, spacer, tile_group},
     scroll::{InView, Scroll, spawn_list},
     text::{Fit, HEAVY_FONT_FILE, heavy, label, plain},
 };

@@ -35,6 +35,10 @@ pub struct Bar {
 }
 
 pub fn bar(height: f32) -> impl Bundle {
+    bar_at(height, Bar::default())
+}
+
+pub fn bar_at(height: f32, filled: Bar) -> impl Bundle {
     let rounded = || Node {
         width: percent(100),
         height: px(height),
@@ -42,7 +46,7 @@ pub fn bar(height: f32) -> impl Bundle {
         ..default()
     };
     (
-        Bar::default(),
+        filled,
         rounded(),
         BackgroundColor(theme::BUTTON),
         children![(rounded(), BackgroundColor::DEFAULT)],

@@ -1,5 +1,6 @@
 //! `tilefall engine`: the rules over standard input and output. See `docs/command-line.md`.
 
+mod adviser;
 mod fields;
 mod session;
 mod start;
@@ -15,7 +16,8 @@ pub const EXAMPLES: &str = r#####"Requests:
   {"new":"blocks","board":["####.#####"],"queue":"TIO"}
   {"new":"fusion","board":["2 . 4 . . 8"],"queue":["T 2 4 2 8"],"slides":1}
   {"play":["cw","left","drop"]}
-  {"ask":"placements"}"#####;
+  {"ask":"placements"}
+  {"ask":"bot","name":"corner"}"#####;
 
 const LONGEST_REQUEST: usize = 1_000_000;
 

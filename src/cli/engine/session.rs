@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, fields::Fields, start};
+use super::{Refusal, adviser::Adviser, fields::Fields, start};
 use crate::rules::{
     Action, Board, Direction, Event, Game, Input, Points, State, falling::Turn, notation::excerpt,
 };
@@ -37,6 +37,7 @@ const WELL_SLIDES: &[(&str, Action)] = &[
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Question {
+    Bot,
     Placements,
     State,
 }
@@ -54,6 +55,7 @@ pub struct Session {
     game: Option<Game>,
     /// Whether the last action counted as a move.
     moved: bool,
+    adviser: Adviser,
 }
 
 #[derive(Serialize)]
@@ -67,6 +69,8 @@ struct Answer {
     fused: Option<Vec<Points>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placements: Option<Vec<[(i32, i32); 4]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggest: Option<Vec<&'static str>>,
 }
 
 impl Session {
@@ -75,7 +79,9 @@ impl Session {
         let mut fields = Fields::parse(line)?;
         let new: Option<GameName> = fields.take("new", r#""2048", "blocks" or "fusion""#)?;
         let play: Option<Vec<String>> = fields.take("play", "a list of actions")?;
-        let ask: Option<Question> = fields.take("ask", r#""placements" or "state""#)?;
+        let ask: Option<Question> = fields.take("ask", r#""bot", "placements" or "state""#)?;
+        let name: Option<String> =
+            if ask == Some(Question::Bot) { fields.take("name", "a bot's name")? } else { None };
         let new_board = match new {
             Some(GameName::Word(game)) => Some(start::board(&game, fields)?),
             Some(GameName::Number(game)) => Some(start::board(&game.to_string(), fields)?),
@@ -95,8 +101,11 @@ impl Session {
             return Err("2048 has no placements".into());
         }
 
+        let player =
+            (ask == Some(Question::Bot)).then(|| Adviser::player(name, board)).transpose()?;
+
         if let Some(board) = new_board {
-            *self = Self { game: Some(Game::from_board(board)), moved: false };
+            *self = Self { game: Some(Game::from_board(board)), ..Self::default() };
         }
         let game = self.game.as_mut().expect("a board was found above");
         let mut fused = Vec::new();
@@ -106,31 +115,42 @@ impl Session {
             self.moved = game.board().moves() > moves_before;
         }
 
-        Ok(write_answer(game.board(), self.moved, fused, wants_placements)?)
+        let board = game.board();
+        let suggested = player.map(|player| self.adviser.suggest(player, board));
+        Ok(serde_json::to_string(&Answer {
+            placements: wants_placements.then(|| placements(board)),
+            suggest: suggested
+                .map(|actions| actions.into_iter().map(|action| name_in(board, action)).collect()),
+            ..Answer::about(board, self.moved, fused)
+        })?)
     }
 }
 
 /// The answer for a game whose last move has just been played.
 pub fn final_state(board: &Board) -> serde_json::Result<String> {
-    write_answer(board, true, Vec::new(), false)
+    serde_json::to_string(&Answer::about(board, true, Vec::new()))
 }
 
-fn write_answer(
-    board: &Board,
-    moved: bool,
-    fused: Vec<Points>,
-    wants_placements: bool,
-) -> serde_json::Result<String> {
-    let spawned = match board {
-        Board::Twenty48(game) => Some(game.spawned().filter(|_| moved)),
-        _ => None,
-    };
-    serde_json::to_string(&Answer {
-        state: State::of(board),
-        spawned: spawned.map(|tile| tile.map(|(pos, number)| (pos.x, pos.y, number.value()))),
-        fused: matches!(board, Board::Fusion(_)).then_some(fused),
-        placements: wants_placements.then(|| placements(board)),
-    })
+impl Answer {
+    fn about(board: &Board, moved: bool, fused: Vec<Points>) -> Self {
+        let spawned = match board {
+            Board::Twenty48(game) => Some(game.spawned().filter(|_| moved)),
+            _ => None,
+        };
+        Self {
+            state: State::of(board),
+            spawned: spawned.map(|tile| tile.map(|(pos, number)| (pos.x, pos.y, number.value()))),
+            fused: matches!(board, Board::Fusion(_)).then_some(fused),
+            placements: None,
+            suggest: None,
+        }
+    }
+}
+
+fn name_in(board: &Board, action: Action) -> &'static str {
+    let on_grid =
+        TWENTY48_ACTIONS.iter().find(|(_, known)| *known == action && board.well().is_none());
+    on_grid.map_or_else(|| action_name(action), |(name, _)| name)
 }
 
 fn read_actions(board: &Board, names: &[String]) -> Result<Vec<Action>, Refusal> {

@@ -112,6 +112,11 @@ impl Blocks {
         &mut self.well
     }
 
+    /// Whether a clear of four rows, or with a spin, would be back to back.
+    pub fn is_back_to_back(&self) -> bool {
+        self.streaks.last_clear_was_hard
+    }
+
     /// None where there is no garbage to dig through.
     pub fn rows_dug(&self) -> Option<u32> {
         self.garbage.as_ref().map(|garbage| garbage.dug)

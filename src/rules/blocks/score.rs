@@ -47,7 +47,7 @@ pub struct Clear {
 /// What earlier pieces add to the next clear.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Streaks {
-    last_clear_was_hard: bool,
+    pub last_clear_was_hard: bool,
     clears_in_a_row: u32,
 }
 

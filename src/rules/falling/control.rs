@@ -128,7 +128,8 @@ impl Well {
         rows > 0
     }
 
-    fn is_guarded(&self) -> bool {
+    /// Whether a hard drop would be ignored just now.
+    pub fn is_guarded(&self) -> bool {
         matches!(self.phase, Phase::Falling(falling) if falling.guard_ms > 0)
     }
 

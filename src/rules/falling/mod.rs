@@ -17,7 +17,7 @@ pub use bag::Bag;
 pub use gravity::{RowTime, StartLevel};
 pub use piece::{Piece, Placement, Shape};
 pub use rules::WellRules;
-pub use turning::{Turn, Turned};
+pub use turning::{Turn, Turned, offsets};
 pub use well::{Locked, Pace, Well};
 
 /// Every this many cleared rows raise the level.

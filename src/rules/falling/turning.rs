@@ -19,7 +19,7 @@ pub struct Turned {
 }
 
 /// What a turn tries after (0, 0). States count clockwise: 0, R = 1, 2, L = 3.
-fn offsets(shape: Shape, from: u8, to: u8) -> [(i32, i32); 4] {
+pub fn offsets(shape: Shape, from: u8, to: u8) -> [(i32, i32); 4] {
     match (shape, from, to) {
         _ if from.abs_diff(to) == 2 => [(0, 1), (1, 0), (-1, 0), (0, -1)],
         (Shape::I, 0, 1) | (Shape::I, 3, 2) => [(-2, 0), (1, 0), (-2, -1), (1, 2)],

@@ -124,6 +124,10 @@ impl Well {
         self.pace != Pace::Untimed && self.rules.has_gravity
     }
 
+    pub fn falls_at_once(&self) -> bool {
+        self.has_clock() && self.row_time.is_instant()
+    }
+
     /// Whether a tick without input would change nothing.
     pub fn is_idle(&self) -> bool {
         let is_waiting =
@@ -303,7 +307,7 @@ impl Well {
 
     /// Puts the piece in a new place. Under instant gravity it goes on down.
     pub(super) fn arrive(&mut self, mut placement: Placement, mut last_turn: Option<Turned>) {
-        let falls_at_once = self.has_clock() && self.row_time.is_instant();
+        let falls_at_once = self.falls_at_once();
         let Phase::Falling(falling) = &mut self.phase else { return };
         if falls_at_once && !placement.is_resting(&self.grid) {
             (placement, last_turn) = (placement.landing(&self.grid), None);

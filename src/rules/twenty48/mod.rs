@@ -61,6 +61,14 @@ pub(super) fn goals(size: i32) -> RangeInclusive<u8> {
     Number::EIGHT.0..=(size * size + 1) as u8
 }
 
+/// Which of `free` empty cells gets the new tile, row by row from the floor, and the tile.
+#[inline]
+pub fn draw_tile(rng: &mut Generator, free: usize, even_odds: bool) -> (usize, Number) {
+    let index = rng.random_range(0..free);
+    let is_four = rng.random_range(0..10_u32) < if even_odds { 5 } else { 1 };
+    (index, if is_four { Number::FOUR } else { Number::TWO })
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Waiting,
@@ -130,11 +138,8 @@ impl Twenty48 {
 
     /// Puts a new tile on an empty cell. A slide that changed anything has left one.
     fn deal(&mut self) -> (Pos, Number) {
-        let index = self.rng.random_range(0..self.grid.free_count());
+        let (index, number) = draw_tile(&mut self.rng, self.grid.free_count(), self.even_odds);
         let pos = self.grid.free_cell(index).expect("the index is below the count");
-        let fours_in_ten = if self.even_odds { 5 } else { 1 };
-        let is_four = self.rng.random_range(0..10_u32) < fours_in_ten;
-        let number = if is_four { Number::FOUR } else { Number::TWO };
         self.grid.put(pos, self.mint.numbered(number));
         (pos, number)
     }
@@ -156,6 +161,10 @@ impl Twenty48 {
         self.phase = Phase::Sliding(direction);
         self.slide_merge(&mut Vec::new());
         self.spawn_next(&mut Vec::new());
+    }
+
+    pub fn has_even_odds(&self) -> bool {
+        self.even_odds
     }
 
     pub fn score(&self) -> Points {

@@ -2,8 +2,11 @@
 
 use toml_edit::Value;
 
-use super::{Amount, KeyAction, KeyName, MOST_KEYS, Settings, Switch};
-use crate::rules::{Options, falling::Shape};
+use super::{Amount, KeyAction, KeyName, MOST_KEYS, MOST_STRATEGIES, Settings, Switch};
+use crate::{
+    bots::Player,
+    rules::{Options, falling::Shape},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -12,6 +15,7 @@ pub(super) enum Field {
     Colour(Shape),
     Keys(KeyAction),
     Recent,
+    Strategies,
 }
 
 impl Field {
@@ -20,7 +24,7 @@ impl Field {
         amounts
             .into_iter()
             .chain(switches)
-            .chain([Self::Recent])
+            .chain([Self::Recent, Self::Strategies])
             .chain(Shape::ALL.map(Self::Colour))
             .chain(KeyAction::all().map(Self::Keys))
     }
@@ -71,6 +75,7 @@ impl Field {
                 ("colours", ["I", "O", "T", "S", "Z", "J", "L"][shape as usize], "")
             }
             Self::Keys(action) => ("keys", action.name(), ""),
+            Self::Strategies => ("game", "strategies", "Your own bots for 2048"),
             Self::Recent => {
                 ("game", "recent_modes", "The last choice in each mode, the latest first")
             }
@@ -89,6 +94,9 @@ impl Field {
                 amount.range().end()
             ),
             Self::Recent => "a list such as [\"game=blocks&mode=sprint&rows=20\"]".into(),
+            Self::Strategies => {
+                format!("up to {MOST_STRATEGIES}, such as [\"Red Fox = sequence:LDRD\"]")
+            }
             Self::Switch(_) => "true or false".into(),
             Self::Colour(_) => "a colour such as \"#8FC4F5\"".into(),
             Self::Keys(_) => format!(
@@ -104,6 +112,7 @@ impl Field {
             }
             Self::Amount(amount) => i64::from(settings[amount]).into(),
             Self::Switch(switch) => settings[switch].into(),
+            Self::Strategies => settings.strategies.iter().map(Player::to_entry).collect(),
             Self::Recent => settings.recent.iter().map(|options| options.to_query()).collect(),
             Self::Colour(shape) => format!("#{:06X}", settings.palette[shape as usize]).into(),
             Self::Keys(action) => {
@@ -119,6 +128,12 @@ impl Field {
             Self::Switch(switch) => settings[switch] = read_switch(&as_text(value)?)?,
             Self::Colour(shape) => settings.palette[shape as usize] = read_colour(value)?,
             Self::Keys(action) => settings.keys.set(action, read_keys(value)?),
+            Self::Strategies => {
+                let entries =
+                    value.as_array().filter(|entries| entries.len() <= MOST_STRATEGIES)?;
+                let read = |entry: &Value| Player::from_entry(entry.as_str()?);
+                settings.strategies = entries.iter().map(read).collect::<Option<_>>()?;
+            }
             Self::Recent => {
                 let read = |entry: &Value| Options::from_query(entry.as_str()?).ok();
                 let recent: Vec<_> = value.as_array()?.iter().map(read).collect::<Option<_>>()?;

@@ -110,10 +110,14 @@ pub enum KeyAction {
     Quit,
     Undo,
     Redo,
+    Autoplay,
+    NextBot,
+    BotSlower,
+    BotFaster,
 }
 
 /// Each action in the order of the enum, with its name and its keys in the two presets.
-const ACTIONS: [(KeyAction, &str, [&str; 2]); 22] = [
+const ACTIONS: [(KeyAction, &str, [&str; 2]); 26] = [
     (KeyAction::Left, "move_left", ["ArrowLeft", "KeyA"]),
     (KeyAction::Right, "move_right", ["ArrowRight", "KeyD"]),
     (KeyAction::SoftDrop, "soft_drop", ["ArrowDown", "KeyS"]),
@@ -136,6 +140,10 @@ const ACTIONS: [(KeyAction, &str, [&str; 2]); 22] = [
     (KeyAction::Quit, "quit", ["KeyQ", "Escape"]),
     (KeyAction::Undo, "undo", ["KeyU"; 2]),
     (KeyAction::Redo, "redo", ["KeyI"; 2]),
+    (KeyAction::Autoplay, "autoplay", ["KeyB"; 2]),
+    (KeyAction::NextBot, "next_bot", ["KeyN"; 2]),
+    (KeyAction::BotSlower, "bot_slower", ["Comma"; 2]),
+    (KeyAction::BotFaster, "bot_faster", ["Period"; 2]),
 ];
 
 impl KeyAction {
@@ -157,7 +165,9 @@ impl KeyAction {
             GridLeft | GridUp | GridDown | GridRight | GridSmaller | GridLarger => {
                 &[GameKind::Twenty48]
             }
-            Pause | Restart | Quit | Undo | Redo => &GameKind::ALL,
+            Pause | Restart | Quit | Undo | Redo | Autoplay | NextBot | BotSlower | BotFaster => {
+                &GameKind::ALL
+            }
         }
     }
 }

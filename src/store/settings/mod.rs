@@ -12,7 +12,12 @@ pub use self::{
     file::{Warning, edit, read, write},
     keys::{KeyAction, KeyName, Keymap, MOST_KEYS, Preset},
 };
-use crate::rules::{Choice, GameKind, Handling, Mode, Options, falling::StartLevel};
+use crate::{
+    bots::Player,
+    rules::{Choice, GameKind, Handling, Mode, Options, falling::StartLevel},
+};
+
+pub const MOST_STRATEGIES: usize = 12;
 
 /// A setting that is a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +107,8 @@ pub struct Settings {
     pub keys: Keymap,
     /// The last choice in each mode that has been chosen, the latest first.
     recent: Vec<Options>,
+    /// The player's own, for 2048.
+    pub strategies: Vec<Player>,
 }
 
 impl Default for Settings {
@@ -113,6 +120,7 @@ impl Default for Settings {
             palette: STANDARD_PALETTE,
             keys: Keymap::of(Preset::Standard),
             recent: Vec::new(),
+            strategies: Vec::new(),
         }
     }
 }
@@ -147,6 +155,7 @@ impl Settings {
     /// The level is not part of it, since that is a setting of its own.
     pub fn remember(&mut self, options: Options) {
         let options = options.with(Choice::Level, 1).unwrap_or(options);
+        let options = options.with(Choice::NoGravity, 0).unwrap_or(options);
         self.recent.retain(|old| !old.is_same_mode(options));
         self.recent
             .insert(0, if options.mode().has_puzzle() { options } else { options.numbered(0) });

@@ -1,6 +1,6 @@
 //! A vault in memory that can fail on demand, and games to put in it.
 
-mod formats;
+pub mod formats;
 mod ranking;
 mod safety;
 mod samples;

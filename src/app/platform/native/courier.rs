@@ -20,6 +20,7 @@ use crate::{
         strings::Phrase,
         transfer::{Arrival, Errand, Source},
     },
+    bots::twenty48::network,
     rules::notation::excerpt,
     store::files::{read_file, write_file},
 };
@@ -76,6 +77,9 @@ fn run_errands(
             Errand::Copy(text, said) => courier.send(move || {
                 let copied = with_clipboard(&clipboard, |clipboard| clipboard.set_text(text));
                 Some(Err(copied.map_or(Notice::warning("copy-failed"), |()| Notice::news(said))))
+            }),
+            Errand::FetchNetwork => courier.send(|| {
+                Some(Ok(Arrival { source: Source::Network, bytes: network::FILE.into() }))
             }),
             Errand::Paste => courier.send(move || {
                 let text = with_clipboard(&clipboard, |clipboard| clipboard.get_text());

@@ -19,6 +19,8 @@ extern "C" {
     fn pick_file();
     fn copy(text: &str);
     fn paste();
+    #[wasm_bindgen(js_name = fetchNetwork)]
+    fn fetch_network();
 }
 
 thread_local! {
@@ -27,12 +29,13 @@ thread_local! {
     static COPIED: Cell<&'static str> = const { Cell::new("") };
 }
 
-/// The page calls this with a `source` of "file", "clipboard" or "link".
+/// The page calls this with a `source` of "file", "clipboard", "network" or "link".
 #[wasm_bindgen]
 pub fn deliver(source: &str, name: String, bytes: Vec<u8>) {
     let source = match source {
         "file" => Source::File(name),
         "clipboard" => Source::Clipboard,
+        "network" => Source::Network,
         _ => Source::Link,
     };
     REPORTS.with_borrow_mut(|reports| reports.push(Ok(Arrival { source, bytes })));
@@ -76,6 +79,7 @@ fn run_errands(mut errands: MessageReader<Errand>, mut notices: MessageWriter<No
                 copy(text);
             }
             Errand::Paste => paste(),
+            Errand::FetchNetwork => fetch_network(),
         }
     }
 }

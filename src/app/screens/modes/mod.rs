@@ -1,7 +1,7 @@
 //! A game's modes. The one that was chosen last is open, with its options and its buttons.
 
 mod dialogs;
-mod options;
+pub(super) mod options;
 
 use bevy::prelude::*;
 
@@ -43,7 +43,9 @@ fn obey(
     (mut typed, mut focus): (ResMut<TypedSeed>, ResMut<Focus>),
 ) {
     for &command in commands.read() {
-        let Some(kind) = flow.session.game else { continue };
+        let Some(kind) = flow.session.game.filter(|_| flow.screen() == Screen::Modes) else {
+            continue;
+        };
         let open = flow.preferences.options(kind, None);
         let command = match command {
             Command::Modes(command) => command,
@@ -110,7 +112,7 @@ pub(super) fn spawn(
                 let (select, is_open) =
                     (Command::Modes(ModesCommand::Select(mode)), mode == open.mode());
                 let padding =
-                    UiRect::axes(px(layout.pick(16.0, 12.0, 10.0)), px(layout.pick(8.0, 6.0, 7.0)));
+                    UiRect::axes(px(layout.pick(16.0, 12.0, 10.0)), px(layout.pick(5.0, 5.0, 7.0)));
                 if !is_open {
                     list.spawn(outlined(select, Node { padding, ..column(0.0) }, theme::PANEL))
                         .with_children(|entry| {
@@ -125,7 +127,7 @@ pub(super) fn spawn(
                             spawn_heading(heading, chosen, &library, true, layout)
                         });
                         chosen
-                            .choices()
+                            .offered_choices()
                             .for_each(|choice| options::spawn(entry, chosen, choice, layout));
                         spawn_buttons(entry, chosen, &library, layout);
                     });
@@ -189,9 +191,25 @@ fn spawn_buttons(
         (_, None) => ("play".into(), None),
     };
     // The options above are for a new game, so say what the saved one has.
-    if let Some(save) = save.filter(|save| save.options.numbered(options.edition) != options) {
-        let rules = Phrase::facts(facts::rule_facts(save.options));
-        entry.spawn(note(Phrase::new("saved-as").with_phrase("rules", rules)));
+    let differences = save.iter().flat_map(|save| {
+        let differing = save
+            .options
+            .offered_choices()
+            .filter(|&choice| save.options.get(choice) != options.get(choice));
+        differing.map(|choice| {
+            Phrase::Joined(
+                vec![
+                    facts::choice_name(choice),
+                    facts::value_name(choice, save.options.get(choice)),
+                ],
+                ": ",
+            )
+        })
+    });
+    if let differences @ [_, ..] = &differences.collect::<Vec<_>>()[..] {
+        entry.spawn(note(
+            Phrase::new("saved-as").with_phrase("rules", Phrase::facts(differences.to_vec())),
+        ));
     }
     let last = match options.mode() {
         Mode::Daily => Some(("calendar", Command::Open(Screen::Daily))),

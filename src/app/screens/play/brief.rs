@@ -6,6 +6,7 @@ use super::Plan;
 use crate::{
     app::{
         flow::Command,
+        input::Device,
         layout::Form,
         screens::facts,
         strings::Phrase,
@@ -16,6 +17,7 @@ use crate::{
         Mode,
         puzzle::{self, Puzzle},
     },
+    store::settings::KeyAction,
 };
 
 /// Its name, its one sentence, and under that a hint.
@@ -38,6 +40,11 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzz
         };
         if is_tutorial {
             let sentence = Phrase::new("step").with_count("step", number);
+            let key = plan
+                .hints
+                .key_for(KeyAction::SlideRight)
+                .filter(|_| plan.hints.device() == Device::Keyboard);
+            let sentence = sentence.with_phrase("key", key.unwrap_or("the-button".into()));
             words.spawn((heavy(sentence, layout.pick(19.0, 15.0, 15.0), theme::TEXT), wrapped()));
             if layout.form == Form::Wide && !plan.is_replay {
                 let keys = hint_row(plan.hints.for_step(plan.options), 14.0);
@@ -62,7 +69,7 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzz
 /// A puzzle starts over, and the tutorial can be left.
 pub(super) fn way_back(plan: Plan, in_row: bool) -> impl Bundle + use<> {
     match plan.options.mode() {
-        Mode::Tutorial => button("skip", Command::Quit, in_row),
+        Mode::Tutorial => button("skip-all", Command::Quit, in_row),
         _ => button("restart", Command::Restart, in_row),
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         widgets::{column, heavy, panel, plain},
     },
     rules::{
-        Ending, Event, Game, Mode, Points,
+        Ending, Event, Game, Mode, Number, Points,
         blocks::{Clear, Spin},
     },
 };
@@ -118,6 +118,9 @@ pub(super) fn announce(
     };
     let (mode, mut has_travelled) = (options.mode(), false);
     let (mut callout, mut level, mut banner) = (None, None, None);
+    let goal_reached = |goal: Number| {
+        heavy(Phrase::new("banner-goal").with_text("goal", goal.value()), 44.0, theme::REWARD)
+    };
     for event in players_events(&mut events) {
         match event {
             Event::Chained { step: step @ 2.., points: total } => {
@@ -135,12 +138,7 @@ pub(super) fn announce(
             // The end of the game says it there.
             Event::GoalReached(_) if mode == Mode::Race || mode.has_puzzle() => {}
             Event::GoalReached(goal) => {
-                let headline = heavy(
-                    Phrase::new("banner-goal").with_text("goal", goal.value()),
-                    44.0,
-                    theme::REWARD,
-                );
-                banner = Some((headline, Some("banner-play-on"), 1700));
+                banner = Some((goal_reached(*goal), Some("banner-play-on"), 1700));
             }
             Event::GameOver => {
                 banner = Some(match banner {
@@ -149,7 +147,12 @@ pub(super) fn announce(
                     None => {
                         let has_won = game.ending() == Some(Ending::Finished);
                         let colour = if has_won { theme::REWARD } else { theme::TEXT };
-                        (heavy(last_words(game, mode), 24.0, colour), None, 1200)
+                        let words = last_words(game, mode);
+                        match game.board().progress().filter(|progress| progress.is_won()) {
+                            // A fused goal tile is nowhere on the board to be seen.
+                            Some(won) if has_won => (goal_reached(won.goal), Some(words), 1200),
+                            _ => (heavy(words, 24.0, colour), None, 1200),
+                        }
                     }
                 });
             }

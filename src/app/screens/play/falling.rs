@@ -115,7 +115,7 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
     let slot = plan.slot(Vec2::new(2.0 * (SIDE + apart + 8.0), layout.pick(6.0, 4.0, 0.0)));
     // A low window has its spare room on the right, unless Fusion's previews and slides take it.
     let is_right_full =
-        plan.is_fusion() && !plan.is_replay && plan.preview_count() >= fusion::PREVIEWS;
+        plan.is_fusion() && !plan.is_watched && plan.preview_count() >= fusion::PREVIEWS;
     let calls_out_on_right = (!is_wide && !is_right_full) || (is_wide && plan.puzzle.is_some());
     let overhang = px(layout.units(slot.overhang()));
     // In a low window the panels also take the height of the well's headroom.
@@ -161,7 +161,7 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                 let parts = children![label("slides"), slide_gauges()];
                 let mut slides =
                     right.spawn((side_panel(column(layout.pick(11.0, 5.0, 0.0)), layout), parts));
-                if !plan.is_replay {
+                if !plan.is_watched {
                     slides.with_child(plan.slide_buttons(5.0));
                 }
             }
@@ -195,7 +195,7 @@ fn spawn_scores(parent: &mut ChildSpawnerCommands, plan: Plan) {
 }
 
 fn spawn_buttons(left: &mut ChildSpawnerCommands, plan: Plan) {
-    let has_restart = plan.options.restarts_at_once() && !plan.is_replay;
+    let has_restart = plan.options.restarts_at_once() && !plan.is_watched;
     // A low window has room for a second line only where there is no hold.
     let is_one_line = plan.layout.form == Form::Short && !has_restart;
     left.spawn(if is_one_line { row(5.0) } else { column(6.0) }).with_children(|lines| {
@@ -215,7 +215,7 @@ fn spawn_buttons(left: &mut ChildSpawnerCommands, plan: Plan) {
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     let side = 4.0 * plan.preview_cell();
-    let has_slide_buttons = plan.has_slides() && !plan.is_replay;
+    let has_slide_buttons = plan.has_slides() && !plan.is_watched;
     // Beside a well of Blocks, two buttons have no room.
     let has_undo_below = plan.has_undo() && !plan.is_fusion();
     let header_height = if plan.puzzle.is_some() { 84.0 } else { 58.0 };
@@ -267,7 +267,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
             if plan.has_undo() && !has_undo_below {
                 right.spawn(plan.undo_buttons(4.0));
             }
-            if plan.options.restarts_at_once() && !plan.is_replay {
+            if plan.options.restarts_at_once() && !plan.is_watched {
                 right.spawn(brief::way_back(plan, false));
             }
             if plan.has_slides() {

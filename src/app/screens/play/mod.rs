@@ -1,5 +1,6 @@
 //! The play screen: a board with its panels around it.
 
+pub(super) mod autoplay;
 mod brief;
 mod callouts;
 mod countdown;
@@ -23,6 +24,7 @@ use super::{OnScreen, hint_bar, hint_bar_height, shows_a_game, whole_window};
 use crate::{
     app::{
         Stage,
+        autoplay::Autoplay,
         flow::{Command, Phase, Screen, Session},
         input::{Context, Hints},
         layout::{Form, Layout},
@@ -62,6 +64,8 @@ struct Plan<'a> {
     layout: &'a Layout,
     hints: &'a Hints<'a>,
     is_replay: bool,
+    /// Whether it is a replay or a bot that plays, so that the player needs no buttons to.
+    is_watched: bool,
     /// The most coming pieces to show.
     previews: usize,
     /// The units above the hints.
@@ -84,7 +88,7 @@ impl Plan<'_> {
     }
 
     fn has_undo(&self) -> bool {
-        self.options.has_undo() && !self.is_replay
+        self.options.has_undo() && !self.is_watched
     }
 
     fn undo_buttons(&self, gap: f32) -> impl Bundle + use<> {
@@ -100,7 +104,12 @@ impl Plan<'_> {
 }
 
 pub(super) fn spawn(
-    (boards, session, preferences): (Res<Boards>, Res<Session>, Res<Preferences>),
+    (boards, session, preferences, bot): (
+        Res<Boards>,
+        Res<Session>,
+        Res<Preferences>,
+        Res<Autoplay>,
+    ),
     (screen, layout, hints): (Res<State<Screen>>, Res<Layout>, Hints),
     mut commands: Commands,
 ) {
@@ -108,10 +117,11 @@ pub(super) fn spawn(
         return;
     };
     let is_replay = **screen == Screen::Watch;
-    // The viewer's own bar leaves room for hints only in a large window.
-    let has_hints = !is_replay || layout.form == Form::Wide;
+    let is_watched = is_replay || bot.is_on();
+    // The bar of the viewer or the bot leaves room for hints only in a large window.
+    let has_hints = !is_watched || layout.form == Form::Wide;
     let foot = f32::from(has_hints) * hint_bar_height(&layout)
-        + f32::from(is_replay) * transport::height(&layout);
+        + f32::from(is_watched) * transport::height(&layout);
     let room = layout.size - Vec2::Y * foot;
     let puzzle = session.puzzle.as_deref();
     // A puzzle cannot be solved without seeing its pieces.
@@ -124,6 +134,7 @@ pub(super) fn spawn(
         layout: &layout,
         hints: &hints,
         is_replay,
+        is_watched,
         previews,
         room,
     };
@@ -139,10 +150,16 @@ pub(super) fn spawn(
         });
         if is_replay {
             transport::spawn(screen, &layout);
+        } else if is_watched {
+            autoplay::spawn_bar(screen, &bot, options, &preferences, &layout);
         }
         if has_hints {
             screen.spawn(hint_bar(
-                hints.of(if is_replay { Context::Watching } else { Context::Playing(options) }),
+                match (is_replay, is_watched) {
+                    (true, _) => hints.of(Context::Watching),
+                    (_, true) => hints.for_autoplay(options),
+                    _ => hints.of(Context::Playing(options)),
+                },
                 &layout,
             ));
         }

@@ -43,7 +43,11 @@ pub fn spawn_figure(parent: &mut ChildSpawnerCommands, readout: Readout, size: f
             Node { width: px(width), flex_shrink: 0.0, ..column(0.0) },
             children![
                 label(readout.name(width >= 125.0)),
-                (value, readout, Fit { size, width: width - 4.0 })
+                (
+                    value,
+                    readout,
+                    Fit { size, width: width - if readout == Readout::Split { 12.0 } else { 4.0 } }
+                )
             ],
         ))
         .insert_if(SplitLine::LATEST, || readout == Readout::Split);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        flow::Command,
+        flow::{Command, Overlay},
         layout::Form,
         screens::page::wide,
         strings::Phrase,
@@ -43,9 +43,14 @@ fn size_stepper(parent: &mut ChildSpawnerCommands, size: i32) {
 }
 
 impl Plan<'_> {
+    fn restart_words(&self) -> &'static str {
+        if self.options.mode() == Mode::Daily { "restart" } else { "new-game" }
+    }
+
     /// The grid's size, where the player may change it from here.
     fn size_to_change(&self) -> Option<i32> {
-        (self.options.mode() == Mode::Classic && !self.is_replay).then(|| self.board.grid().width())
+        (self.options.mode() == Mode::Classic && !self.is_watched)
+            .then(|| self.board.grid().width())
     }
 }
 
@@ -79,6 +84,9 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
         }
         if has_two_sides {
             parent.spawn(road(plan));
+            if !plan.is_watched {
+                parent.spawn(button("autoplay", Command::Show(Overlay::Autoplay), false));
+            }
         } else {
             parent.spawn(short_road(plan));
         }
@@ -97,8 +105,8 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                         lines.spawn(plan.undo_buttons(6.0));
                     }
                     lines.spawn(row(6.0)).with_children(|line| {
-                        if !plan.is_replay {
-                            line.spawn(button("new-game", Command::Restart, true));
+                        if !plan.is_watched {
+                            line.spawn(button(plan.restart_words(), Command::Restart, true));
                         }
                         line.spawn(plan.way_out(true));
                     });
@@ -112,13 +120,13 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
 }
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
-    let slot = plan.slot(Vec2::new(16.0, if plan.is_replay { 136.0 } else { 236.0 }));
+    let slot = plan.slot(Vec2::new(16.0, if plan.is_watched { 136.0 } else { 236.0 }));
     let width = plan.layout.units(slot.outer_size().x);
     area.spawn(column(14.0)).with_children(|stack| {
         spawn_header(stack, figures::upright(plan).0, width, plan);
         stack.spawn(plan.board_node(slot));
         stack.spawn(short_road(plan));
-        if plan.is_replay {
+        if plan.is_watched {
             return;
         }
         stack.spawn(column(8.0)).with_children(|lines| {
@@ -131,7 +139,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                         .spawn(Node { flex_direction: FlexDirection::Column, ..wide() })
                         .with_children(|place| size_stepper(place, size));
                 }
-                controls.spawn(button("new-game", Command::Restart, true));
+                controls.spawn(button(plan.restart_words(), Command::Restart, true));
             });
         });
     });

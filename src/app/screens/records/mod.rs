@@ -124,17 +124,18 @@ pub(super) fn spawn(
 fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
     let (outcome, is_won_on_time) = (game.outcome, game.options.measure() == Measure::Time);
     let details = match facts::edition(game.options) {
-        Some(edition) => vec![edition, facts::reach(game)],
-        None if is_won_on_time && game.options.kind().has_well() => {
+        // A day's challenge has its date on the line below.
+        Some(edition) if game.options.mode().has_puzzle() => vec![edition, facts::reach(game)],
+        _ if is_won_on_time && game.options.kind().has_well() => {
             vec![
                 Phrase::new("fact-pace")
                     .with_phrase("pace", Phrase::ratio(1000 * outcome.moves, outcome.elapsed_ms())),
             ]
         }
-        None if is_won_on_time => {
+        _ if is_won_on_time => {
             vec![Phrase::new("fact-moves").with_points("moves", outcome.moves.into())]
         }
-        None => vec![facts::reach(game), Phrase::time(outcome.elapsed_ms())],
+        _ => vec![facts::reach(game), Phrase::time(outcome.elapsed_ms())],
     };
     let details = Phrase::facts(details.into_iter().chain(aid_facts(game)));
     let right = || TextLayout::justify(Justify::Right);

@@ -1,0 +1,188 @@
+//! The players in order: a bar for each mean with its interval, and the other figures.
+
+use bevy::prelude::*;
+
+use super::colour;
+use crate::{
+    app::{
+        flow::{Command, TournamentCommand},
+        layout::{Form, Layout},
+        screens::{
+            facts::player_name,
+            page::{note, wide},
+        },
+        strings::Phrase,
+        theme,
+        widgets::{Fit, chip, column, heavy, label, line, plain},
+    },
+    tournament::{Arena, Standings, Tally, Tournament},
+};
+
+const NAME: f32 = 150.0;
+const FIGURE: f32 = 74.0;
+const WATCH: f32 = 68.0;
+
+fn whole(figure: f64) -> Phrase {
+    Phrase::number(figure.round() as u64)
+}
+
+/// Each with the name of its column, which with `-fact` also names it in a sentence.
+fn figures(
+    tournament: &Tournament,
+    standings: &Standings,
+    tally: &Tally,
+) -> [(&'static str, Phrase); 5] {
+    let best = tally.best.as_ref().map_or(0, |best| tournament.contest.result(best));
+    let wins = Phrase::new("unit-percent").with_text("value", 100 * tally.wins / standings.rounds);
+    [
+        ("standings-median", whole(tally.results.median())),
+        ("standings-best", Phrase::number(best)),
+        (
+            if tournament.contest.arena == Arena::Blocks {
+                "standings-lasted"
+            } else {
+                "standings-won"
+            },
+            wins,
+        ),
+        ("standings-moves", whole(standings.per_game(tally.moves))),
+        ("standings-speed", whole(tally.moves_per_second())),
+    ]
+}
+
+fn mean(tally: &Tally) -> Phrase {
+    let margin = tally.result.margin().map(whole);
+    Phrase::Joined([whole(tally.result.value)].into_iter().chain(margin).collect(), " ± ")
+}
+
+/// It takes a line's spare width, which stands for `top`.
+fn mean_bar(tally: &Tally, player: usize, top: f64, height: f32) -> impl Bundle + use<> {
+    let share = |value: f64| percent((100.0 * value / top).clamp(0.0, 100.0) as f32);
+    let [low, high] = tally.result.interval();
+    let part = |left, width, thickness: f32| Node {
+        position_type: PositionType::Absolute,
+        left,
+        width,
+        min_width: px(2),
+        top: px((height - thickness) / 2.0),
+        height: px(thickness),
+        border_radius: BorderRadius::all(px(4)),
+        ..default()
+    };
+    (
+        Node { height: px(height), width: percent(100), ..default() },
+        children![
+            (part(px(0), share(tally.result.value), height), BackgroundColor(colour(player))),
+            (
+                part(share(low), share(high.min(top) - low.max(0.0)), 2.0),
+                BackgroundColor(Color::WHITE)
+            ),
+        ],
+    )
+}
+
+pub(super) fn spawn(
+    table: &mut ChildSpawnerCommands,
+    tournament: &Tournament,
+    standings: &Standings,
+    layout: &Layout,
+) {
+    let is_wide = layout.form == Form::Wide;
+    let means = standings
+        .tallies
+        .iter()
+        .map(|tally| tally.result.interval()[1].min(1.5 * tally.result.value));
+    let top = means.fold(1.0, f64::max);
+    let cell = |width| Node {
+        width: px(width),
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::End,
+        ..default()
+    };
+    table.spawn(line(6.0)).with_children(|head| {
+        let is_race = tournament.contest.arena == Arena::FusionRace;
+        head.spawn((
+            wide(),
+            children![label(if is_race { "standings-mean-pieces" } else { "standings-mean" })],
+        ));
+        if is_wide {
+            for (name, _) in figures(tournament, standings, &standings.tallies[0]) {
+                head.spawn((cell(FIGURE), children![label(name)]));
+            }
+            head.spawn(cell(WATCH));
+        }
+    });
+    for (rank, player) in (1..).zip(standings.ranking()) {
+        let (tally, name) = (&standings.tallies[player], player_name(&tournament.players[player]));
+        let name = Phrase::Joined(vec![Phrase::Literal(format!("{rank}")), name], "  ");
+        let figures = figures(tournament, standings, tally);
+        table.spawn(line(6.0)).with_children(|entry| {
+            if is_wide {
+                let fitted =
+                    (heavy(name, 16.0, theme::TEXT), Fit { size: 16.0, width: NAME + 20.0 });
+                entry.spawn((
+                    Node { justify_content: JustifyContent::Start, ..cell(NAME) },
+                    children![fitted],
+                ));
+                let under = (plain(mean(tally), 13.0, theme::TEXT), TextLayout::no_wrap());
+                entry.spawn((
+                    Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..wide() },
+                    children![mean_bar(tally, player, top, 16.0), under],
+                ));
+                for (_, value) in figures {
+                    entry.spawn((
+                        cell(FIGURE),
+                        children![(
+                            plain(value, 15.0, theme::TEXT),
+                            Fit { size: 15.0, width: FIGURE - 2.0 }
+                        )],
+                    ));
+                }
+            } else {
+                let facts = figures.map(|(name, value)| {
+                    Phrase::new(format!("{name}-fact")).with_phrase("value", value)
+                });
+                entry.spawn((
+                    Node {
+                        flex_direction: FlexDirection::Column,
+                        row_gap: px(3),
+                        margin: UiRect::top(px(6)),
+                        ..wide()
+                    },
+                    children![
+                        (
+                            Node {
+                                flex_wrap: FlexWrap::Wrap,
+                                justify_content: JustifyContent::SpaceBetween,
+                                ..line(6.0)
+                            },
+                            children![
+                                heavy(name, 15.0, theme::TEXT),
+                                heavy(mean(tally), 14.0, theme::TEXT)
+                            ]
+                        ),
+                        mean_bar(tally, player, top, 10.0),
+                        plain(Phrase::facts(facts), 12.0, theme::QUIET_TEXT),
+                    ],
+                ));
+            }
+            entry.spawn(chip(
+                "watch",
+                Command::Tournament(TournamentCommand::Watch(player)),
+                WATCH,
+            ));
+        });
+    }
+    let close = standings.too_close_to_call().into_iter().map(|[better, worse]| {
+        let name = |player: usize| player_name(&tournament.players[player]);
+        Phrase::new("too-close")
+            .with_phrase("better", name(better))
+            .with_phrase("worse", name(worse))
+    });
+    let limit = Phrase::new("standings-race").with_points("limit", tournament.contest.limit.into());
+    let sentences: Vec<_> =
+        close.chain(tournament.contest.is_less_better().then_some(limit)).collect();
+    if !sentences.is_empty() {
+        table.spawn((column(0.0), children![note(Phrase::Joined(sentences, " "))]));
+    }
+}

@@ -1,0 +1,240 @@
+//! The tournament that is being set up, and the one that is being run.
+
+use std::{num::NonZero, sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    Stage,
+    brain::{Brain, Pondering, deadline},
+    flow::{Command, Flow, ModesCommand, Redraw, Screen, Slider, TournamentCommand},
+    platform,
+    screens::Notice,
+    transfer::Errand,
+};
+use crate::{
+    bots::{Player, Strategy, think_through},
+    rules::{Choice, Options},
+    store::{Aids, Replay, settings::Settings},
+    tournament::{Arena, Contest, Tournament},
+};
+
+pub const GAMES: [u64; 10] = [5, 10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_000_000];
+pub const LIMITS: [u64; 7] = [100, 300, 1000, 3000, 10_000, 30_000, 100_000];
+const REDRAW_INTERVAL: Duration = Duration::from_millis(400);
+
+enum Crew {
+    /// For the network, if a player needs it.
+    Waiting,
+    Threads,
+    /// A page has one thread, so its worker gets a slice of each frame.
+    InFrames(Pondering<()>),
+}
+
+#[derive(Resource)]
+pub struct Desk {
+    pub contest: Contest,
+    /// The names of those that take part.
+    entered: Vec<String>,
+    pub games: u64,
+    pub seed: u64,
+    pub latest: Option<Arc<Tournament>>,
+    crew: Option<Crew>,
+}
+
+impl Desk {
+    fn open(&mut self, arena: Arena) {
+        self.contest = Contest { arena, options: arena.options(), limit: arena.usual_limit() };
+        // The quick ones, so that a first try shows something at once.
+        let is_quick = |strategy: &Strategy| {
+            !matches!(
+                strategy,
+                Strategy::MonteCarlo(_) | Strategy::Expectimax(_) | Strategy::Learned(_)
+            )
+        };
+        self.entered = Strategy::built_in(arena.kind())
+            .into_iter()
+            .filter(is_quick)
+            .map(|strategy| strategy.to_string())
+            .collect();
+        self.games = if arena == Arena::Twenty48 { 1000 } else { 10 };
+    }
+
+    /// All that could take part, each with whether it does.
+    pub fn players(&self, settings: &Settings) -> Vec<(Player, bool)> {
+        let (kind, size) =
+            (self.contest.options.kind(), self.contest.options.get(Choice::Size).into());
+        let mut all = Player::all(kind, size, &settings.strategies);
+        // Quick enough for many games, which the one that looks further ahead is not.
+        if let Some(place) = all.iter().position(|player| player.strategy == Strategy::LEARNED) {
+            all.insert(place, Strategy::Learned(1).into());
+        }
+        all.into_iter()
+            .map(|player| (player.clone(), self.entered.contains(&player.name)))
+            .collect()
+    }
+
+    fn set_options(&mut self, options: Option<Options>) {
+        self.contest.options = options.unwrap_or(self.contest.options);
+    }
+
+    fn stop(&mut self) {
+        self.latest.iter().for_each(|tournament| tournament.stop());
+        self.crew = None;
+    }
+}
+
+/// The next of `ladder` above or below `value`, or `value` itself at its end.
+pub fn climb<T: Copy + PartialOrd>(ladder: &[T], value: T, by: i8) -> T {
+    let mut rungs = ladder.iter().copied();
+    if by > 0 { rungs.find(|&rung| rung > value) } else { rungs.rfind(|&rung| rung < value) }
+        .unwrap_or(value)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let contest = Contest { arena: Arena::Twenty48, options: Arena::Twenty48.options(), limit: 0 };
+    let mut desk =
+        Desk { contest, entered: Vec::new(), games: 0, seed: 1, latest: None, crew: None };
+    desk.open(contest.arena);
+    app.insert_resource(desk)
+        .add_systems(PreUpdate, obey.in_set(Stage::Obey))
+        .add_systems(Update, run.in_set(Stage::Follow));
+}
+
+fn obey(
+    mut commands: MessageReader<Command>,
+    mut flow: Flow,
+    mut desk: ResMut<Desk>,
+    mut errands: MessageWriter<Errand>,
+) {
+    let is_here = matches!(flow.screen(), Screen::Tournament | Screen::Standings);
+    for &command in commands.read().filter(|_| is_here) {
+        let desk = &mut *desk;
+        match (command, desk.latest.clone()) {
+            (Command::Modes(ModesCommand::Set(choice, value)), _) => {
+                desk.set_options(desk.contest.options.with(choice, value))
+            }
+            (Command::Nudge(Slider::Choice(choice), by), _) => {
+                desk.set_options(desk.contest.options.stepped(choice, by.signum()))
+            }
+            (Command::Nudge(Slider::Games, by), _) => desk.games = climb(&GAMES, desk.games, by),
+            (Command::Nudge(Slider::Limit, by), _) => {
+                desk.contest.limit = climb(&LIMITS, desk.contest.limit, by)
+            }
+            (Command::Nudge(Slider::Seeds, by), _) => {
+                desk.seed = desk
+                    .seed
+                    .saturating_add_signed(desk.games as i64 * i64::from(by.signum()))
+                    .max(1)
+            }
+            (Command::Tournament(TournamentCommand::Arena(arena)), _)
+                if arena != desk.contest.arena =>
+            {
+                desk.open(arena)
+            }
+            (Command::Tournament(TournamentCommand::Enter(place)), _) => {
+                match desk.players(&flow.preferences).into_iter().nth(place) {
+                    Some((player, true)) => desk.entered.retain(|name| *name != player.name),
+                    Some((player, false)) => desk.entered.push(player.name),
+                    None => {}
+                }
+            }
+            (Command::Tournament(TournamentCommand::Start), _) => start(desk, &mut flow),
+            (Command::Tournament(TournamentCommand::Stop), _) => desk.stop(),
+            (Command::Tournament(TournamentCommand::Watch(player)), Some(latest)) => {
+                if let Some(best) =
+                    latest.with_standings(|standings| standings.tallies[player].best.clone())
+                {
+                    let (recording, aids) =
+                        (latest.contest.record(&best), Aids::default().with_bot());
+                    flow.watch(Replay::of(
+                        &recording,
+                        platform::random_number(),
+                        aids,
+                        platform::now(),
+                    ));
+                }
+            }
+            (
+                Command::Tournament(
+                    export @ (TournamentCommand::ExportCsv | TournamentCommand::ExportJson),
+                ),
+                Some(latest),
+            ) => {
+                let report = latest.report();
+                let (text, extension) = if export == TournamentCommand::ExportCsv {
+                    (report.to_csv(), "csv")
+                } else {
+                    (report.to_json(), "json")
+                };
+                let name =
+                    format!("tilefall-tournament-{}.{extension}", latest.contest.arena.name());
+                errands.write(Errand::Export { name, bytes: text.into() });
+            }
+            _ => continue,
+        }
+        flow.redraw.0 = true;
+    }
+}
+
+fn start(desk: &mut Desk, flow: &mut Flow) {
+    let players: Vec<Player> = desk
+        .players(&flow.preferences)
+        .into_iter()
+        .filter(|(_, is_entered)| *is_entered)
+        .map(|(player, _)| player)
+        .collect();
+    if players.is_empty() {
+        flow.notices.write(Notice::news("tournament-needs-players"));
+        return;
+    }
+    desk.stop();
+    desk.latest = Some(Tournament::new(desk.contest, players, desk.games, desk.seed).into());
+    desk.crew = Some(Crew::Waiting);
+    flow.open(Screen::Standings);
+}
+
+fn hire(tournament: &Arc<Tournament>) -> Crew {
+    let work = |tournament: Arc<Tournament>| async move { tournament.work(|_, _| {}).await };
+    if cfg!(target_arch = "wasm32") {
+        return Crew::InFrames(Pondering::new(work(tournament.clone())));
+    }
+    // One core is left for the window.
+    for _ in 1..std::thread::available_parallelism().map_or(1, NonZero::get).max(2) {
+        let work = work(tournament.clone());
+        std::thread::spawn(|| think_through(work));
+    }
+    Crew::Threads
+}
+
+fn run(
+    (mut desk, mut brain, mut redraw): (ResMut<Desk>, ResMut<Brain>, ResMut<Redraw>),
+    (screen, time): (Res<State<Screen>>, Res<Time>),
+    mut since_redraw: Local<Duration>,
+) {
+    let Some(tournament) = desk.latest.clone().filter(|_| desk.crew.is_some()) else { return };
+    match &mut desk.crew {
+        _ if !matches!(**screen, Screen::Standings | Screen::Watch) => desk.stop(),
+        Some(Crew::Waiting) => {
+            match if tournament.needs_network() { brain.is_ready() } else { Some(true) } {
+                Some(true) => desk.crew = Some(hire(&tournament)),
+                Some(false) => desk.stop(),
+                None => {}
+            }
+        }
+        Some(Crew::InFrames(work)) => {
+            if work.until(deadline(&time)).is_some() {
+                desk.crew = None;
+            }
+        }
+        Some(Crew::Threads) | None => {}
+    }
+    if !tournament.is_running() {
+        desk.crew = None;
+    }
+    *since_redraw += time.delta();
+    if desk.crew.is_none() || *since_redraw >= REDRAW_INTERVAL {
+        redraw.0 |= **screen == Screen::Standings;
+        *since_redraw = Duration::ZERO;
+    }
+}

@@ -1,0 +1,302 @@
+//! The bots by name.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use crate::rules::{
+    Direction, GameKind, Number,
+    notation::{excerpt, plain, read_number},
+};
+
+const LETTERS: &str = "URDL";
+const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    Random,
+    Clockwise,
+    CounterClockwise,
+    Snake,
+    Sequence(Vec<Direction>),
+    /// In tenths: for empty cells, monotonicity, mergeable neighbours and the top-left tile.
+    Corner([i32; 4]),
+    /// With this many playouts for each move.
+    MonteCarlo(u32),
+    /// To this depth, or else as deep as a fixed amount of work allows.
+    Expectimax(Option<u32>),
+    Learned(u32),
+    /// Each until its condition has been met, and then the last.
+    Phases(Vec<(Strategy, Until)>, Box<Strategy>),
+    Greedy,
+    Search,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    Tile(Number),
+    /// This percentage of the cells.
+    Full(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StrategyError {
+    #[error("there is no player `{0}`")]
+    Unknown(String),
+    #[error("{} has no player `{name}`: use {known}", kind.name())]
+    NotOfGame { name: String, kind: GameKind, known: String },
+    #[error("`{0}` plays only on the 4×4 grid")]
+    NeedsUsualGrid(String),
+    #[error("`{found}` is not right: {expected}")]
+    Detail { found: String, expected: String },
+}
+
+impl Strategy {
+    pub const CORNER: Self = Self::Corner([200, 20, 15, 30]);
+    pub const MONTE_CARLO: Self = Self::MonteCarlo(100);
+    pub const LEARNED: Self = Self::Learned(3);
+    pub const LONGEST_SEQUENCE: usize = 16;
+    pub const MOST_PHASES: usize = 4;
+    /// In tenths.
+    pub const WEIGHTS: RangeInclusive<i32> = -10_000..=10_000;
+
+    /// Those that have a name of their own, weakest first.
+    pub fn built_in(kind: GameKind) -> Vec<Self> {
+        use Strategy::*;
+        if kind.has_well() {
+            return vec![Random, Greedy, Search];
+        }
+        vec![
+            Random,
+            Clockwise,
+            CounterClockwise,
+            Snake,
+            Self::CORNER,
+            Self::MONTE_CARLO,
+            Expectimax(None),
+            Self::LEARNED,
+        ]
+    }
+
+    /// Its name without any details.
+    pub fn family(&self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Clockwise => "clockwise",
+            Self::CounterClockwise => "counter-clockwise",
+            Self::Snake => "snake",
+            Self::Sequence(_) => "sequence",
+            Self::Corner(_) => "corner",
+            Self::MonteCarlo(_) => "monte-carlo",
+            Self::Expectimax(_) => "expectimax",
+            Self::Learned(_) => "learned",
+            Self::Phases(..) => "phases",
+            Self::Greedy => "greedy",
+            Self::Search => "search",
+        }
+    }
+
+    /// Each phase's strategy; only itself if it has no phases.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Phases(phases, last) => {
+                phases.iter().map(|(part, _)| part).chain([&**last]).collect()
+            }
+            _ => vec![self],
+        }
+    }
+
+    pub fn needs_network(&self) -> bool {
+        self.parts().iter().any(|part| matches!(part, Self::Learned(_)))
+    }
+
+    fn is_of(&self, kind: GameKind) -> bool {
+        let is_for_wells = |part: &&Self| matches!(part, Self::Greedy | Self::Search);
+        match self {
+            Self::Random => true,
+            _ if kind.has_well() => is_for_wells(&self),
+            _ => !self.parts().iter().any(is_for_wells),
+        }
+    }
+
+    /// Whether it can play a game whose grid or well is `width` cells wide.
+    pub fn plays(&self, kind: GameKind, width: i32) -> bool {
+        self.is_of(kind) && (width == 4 || !self.needs_network())
+    }
+
+    fn read_part(text: &str) -> Result<Self, StrategyError> {
+        let (name, detail) =
+            text.split_once(':').map_or((text, None), |(name, detail)| (name, Some(detail.trim())));
+        let wrong = |expected: String| StrategyError::Detail { found: excerpt(text), expected };
+        let count = |detail: &str, what, most: u32| {
+            let count = detail.parse().ok().filter(|count| (1..=most).contains(count));
+            count.ok_or_else(|| wrong(format!("its {what} must be from 1 to {most}")))
+        };
+        let name = plain(name).replace("anticlockwise", "counterclockwise");
+        Ok(match (&*name, detail) {
+            ("sequence", letters) => Self::Sequence(read_sequence(letters.unwrap_or_default()).ok_or_else(|| {
+                wrong(format!("give 1 to {} of the letters U R D L, as in `sequence:LDRD`", Self::LONGEST_SEQUENCE))
+            })?),
+            ("corner", Some(weights)) => Self::Corner(read_weights(weights).ok_or_else(|| {
+                wrong("give four weights from -1000 to 1000 in steps of 0.1, as in `corner:20/2/1.5/3`".into())
+            })?),
+            ("montecarlo", Some(playouts)) => Self::MonteCarlo(count(playouts, "playouts", 10_000)?),
+            ("expectimax", Some(depth)) => Self::Expectimax(Some(count(depth, "depth", 5)?)),
+            ("learned", Some(depth)) => Self::Learned(count(depth, "depth", 4)?),
+            _ => (GameKind::ALL.into_iter().flat_map(Self::built_in))
+                .find(|known| plain(known.family()) == name && detail.is_none())
+                .ok_or_else(|| StrategyError::Unknown(excerpt(text)))?,
+        })
+    }
+}
+
+fn read_sequence(letters: &str) -> Option<Vec<Direction>> {
+    let way = |letter: char| Some(Direction::ALL[LETTERS.find(letter.to_ascii_uppercase())?]);
+    let ways: Vec<_> = letters.chars().map(way).collect::<Option<_>>()?;
+    (1..=Strategy::LONGEST_SEQUENCE).contains(&ways.len()).then_some(ways)
+}
+
+fn read_weights(text: &str) -> Option<[i32; 4]> {
+    let weight = |number: &str| {
+        let tenths = number.trim().parse::<f64>().ok()? * 10.0;
+        let is_exact = (tenths - tenths.round()).abs() < 1e-6;
+        Some(tenths.round() as i32).filter(|tenths| is_exact && Strategy::WEIGHTS.contains(tenths))
+    };
+    text.split(['/', ',', ':']).map(weight).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn read_until(text: &str) -> Option<Until> {
+    match text.trim().strip_suffix('%') {
+        Some(share) => {
+            share.trim().parse().ok().filter(|share| (1..=100).contains(share)).map(Until::Full)
+        }
+        None => read_number(text.trim()).ok().map(Until::Tile),
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = StrategyError;
+
+    fn from_str(text: &str) -> Result<Self, StrategyError> {
+        // In an address, a plus stands for a space.
+        let parts = text.split(['+', ' ']).filter(|part| !part.is_empty());
+        let parts: Vec<&str> = parts.take(2 * Self::MOST_PHASES).collect();
+        let wrong = || StrategyError::Detail {
+            found: excerpt(text),
+            expected: format!(
+                "join up to {} players with a tile or a fullness between them, as in `snake+256+corner+75%+expectimax`",
+                Self::MOST_PHASES
+            ),
+        };
+        let (pairs, [last]) = parts.as_chunks::<2>() else { return Err(wrong()) };
+        let phase = |[part, until]: &[&str; 2]| {
+            Ok((Self::read_part(part)?, read_until(until).ok_or_else(wrong)?))
+        };
+        let (phases, last) =
+            (pairs.iter().map(phase).collect::<Result<Vec<_>, _>>()?, Self::read_part(last)?);
+        Ok(if phases.is_empty() { last } else { Self::Phases(phases, last.into()) })
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let detail = match self {
+            Self::Phases(phases, last) => {
+                for (part, until) in phases {
+                    match until {
+                        Until::Tile(tile) => write!(out, "{part}+{}+", tile.value())?,
+                        Until::Full(share) => write!(out, "{part}+{share}%+")?,
+                    }
+                }
+                return write!(out, "{last}");
+            }
+            _ if Self::built_in(GameKind::Twenty48).contains(self) => None,
+            Self::Sequence(ways) => {
+                Some(ways.iter().map(|&way| &LETTERS[way as usize..][..1]).collect())
+            }
+            Self::Corner(weights) => {
+                Some(weights.map(|tenths| (f64::from(tenths) / 10.0).to_string()).join("/"))
+            }
+            Self::MonteCarlo(count) | Self::Expectimax(Some(count)) | Self::Learned(count) => {
+                Some(count.to_string())
+            }
+            _ => None,
+        };
+        write!(
+            out,
+            "{}{}",
+            self.family(),
+            detail.map(|detail| format!(":{detail}")).unwrap_or_default()
+        )
+    }
+}
+
+/// A strategy under the name that it goes by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    pub strategy: Strategy,
+}
+
+impl From<Strategy> for Player {
+    fn from(strategy: Strategy) -> Self {
+        Self { name: strategy.to_string(), strategy }
+    }
+}
+
+impl Player {
+    /// The built-in players and the person's `own` that can play this game.
+    pub fn all(kind: GameKind, width: i32, own: &[Self]) -> Vec<Self> {
+        let own = own.iter().filter(|_| !kind.has_well()).cloned();
+        let all = Strategy::built_in(kind).into_iter().map(Self::from).chain(own);
+        all.filter(|player| player.strategy.plays(kind, width)).collect()
+    }
+
+    /// One of `own`, or any strategy written out, which keeps the name that it was asked for by.
+    pub fn named(
+        name: &str,
+        kind: GameKind,
+        width: i32,
+        own: &[Self],
+    ) -> Result<Self, StrategyError> {
+        let found =
+            own.iter().find(|player| plain(&player.name) == plain(name) && !kind.has_well());
+        let strategy =
+            match found.map_or_else(|| name.parse(), |player| Ok(player.strategy.clone())) {
+                Ok(strategy) if strategy.plays(kind, width) => strategy,
+                Ok(strategy) if strategy.is_of(kind) => {
+                    return Err(StrategyError::NeedsUsualGrid(excerpt(name)));
+                }
+                Err(error @ StrategyError::Detail { .. })
+                    if name.contains([':', '+']) || plain(name) == "sequence" =>
+                {
+                    return Err(error);
+                }
+                _ => {
+                    let written = ["sequence:LDRD", "corner:20/2/1.5/3", "snake+256+corner"]
+                        .map(String::from);
+                    let known = Self::all(kind, width, own).into_iter().map(|player| player.name);
+                    let known: Vec<_> =
+                        known.chain(written.into_iter().filter(|_| !kind.has_well())).collect();
+                    return Err(StrategyError::NotOfGame {
+                        name: excerpt(name),
+                        kind,
+                        known: known.join(", "),
+                    });
+                }
+            };
+        Ok(Self { name: found.map_or(name.trim(), |player| &player.name).into(), strategy })
+    }
+
+    /// As the settings file has it: `Red Fox = sequence:LDRD`.
+    pub fn to_entry(&self) -> String {
+        format!("{} = {}", self.name, self.strategy)
+    }
+
+    pub fn from_entry(entry: &str) -> Option<Self> {
+        let (name, strategy) = entry.rsplit_once('=')?;
+        let (name, strategy) = (name.trim(), strategy.parse::<Strategy>().ok()?);
+        let is_name =
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);
+        (is_name && strategy.is_of(GameKind::Twenty48))
+            .then(|| Self { name: name.into(), strategy })
+    }
+}

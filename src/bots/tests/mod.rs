@@ -1,0 +1,25 @@
+//! The bots' own boards against the rules, and what each bot promises.
+
+mod grids;
+mod names;
+mod wells;
+
+use super::{Bot, Player, Strategy, View, think_through, twenty48::network};
+use crate::rules::{Action, Board};
+
+pub fn load_network() {
+    think_through(network::load(network::FILE)).unwrap();
+}
+
+fn bot(name: &str, board: &Board) -> Bot {
+    let Player { strategy, .. } =
+        Player::named(name, board.kind(), board.grid().width(), &[]).unwrap();
+    if Strategy::needs_network(&strategy) {
+        load_network();
+    }
+    Bot::new(&strategy, board.kind(), 1)
+}
+
+fn plan(bot: &mut Bot, board: &Board) -> Vec<Action> {
+    think_through(bot.plan(&View::of(board).unwrap()))
+}

@@ -1,0 +1,53 @@
+use crate::{
+    bots::{Player, Strategy},
+    rules::GameKind::{self, *},
+};
+
+#[test]
+fn a_strategy_is_written_as_it_is_read() {
+    let built_in =
+        GameKind::ALL.into_iter().flat_map(Strategy::built_in).map(|strategy| strategy.to_string());
+    let own = [
+        "sequence:LDRD",
+        "corner:10/-2.5/0/0.1",
+        "learned:1",
+        "expectimax:3",
+        "monte-carlo:7",
+        "snake+256+corner:1/2/3/4+75%+learned",
+    ];
+    for name in built_in.chain(own.map(String::from)) {
+        assert_eq!(name.parse::<Strategy>().unwrap().to_string(), name);
+    }
+    for (loose, tidy) in [
+        ("Counter_Clockwise", "counter-clockwise"),
+        ("SEQUENCE:ldr", "sequence:LDR"),
+        ("corner:20,2,1.5,3", "corner"),
+        ("snake 64 corner", "snake+64+corner"),
+        ("learned:3", "learned"),
+    ] {
+        assert_eq!(loose.parse::<Strategy>().unwrap().to_string(), tidy);
+    }
+}
+
+#[test]
+fn a_wrong_name_says_what_would_be_right() {
+    let own = [Player::from_entry("Red Fox = sequence:LD").unwrap()];
+    assert_eq!(Player::named("red-fox", Twenty48, 4, &own).unwrap().strategy, own[0].strategy);
+    for (name, kind, size, cause) in [
+        ("Deep Blue", Twenty48, 4, "expectimax, learned, Red Fox, sequence:LDRD"),
+        ("search", Twenty48, 4, "2048 has no player `search`"),
+        ("corner", Blocks, 10, "use random, greedy, search"),
+        ("Red Fox", Fusion, 6, "use random, greedy, search"),
+        ("snake+64+learned", Twenty48, 5, "only on the 4×4 grid"),
+        ("sequence:LX", Twenty48, 4, "U R D L"),
+        ("sequence", Twenty48, 4, "U R D L"),
+        ("corner:1/2/3", Twenty48, 4, "four weights"),
+        ("corner:nan/2/3/4", Twenty48, 4, "four weights"),
+        ("learned:0", Twenty48, 4, "from 1 to 4"),
+        ("snake+corner", Twenty48, 4, "a tile or a fullness"),
+        ("snake+8+snake+8+snake+8+snake+8+snake", Twenty48, 4, "up to 4 players"),
+    ] {
+        let error = Player::named(name, kind, size, &own).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

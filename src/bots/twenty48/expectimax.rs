@@ -1,0 +1,170 @@
+//! Looks ahead by taking the best of the player's moves and the mean of the new tiles. With the
+//! heuristic it is `expectimax`, and with the network `learned`.
+
+use super::{
+    Cells, GridBot, best,
+    models::{AnySize, Model, Usual},
+    network::{LEVELS, Network},
+    packed::{UP_TO_8192, UP_TO_32768},
+};
+use crate::{
+    bots::{Thought, pause},
+    rules::Direction,
+};
+
+const REMEMBERED_BITS: u32 = 15;
+/// Without a set depth, it goes one move deeper for as long as it has done less work than this.
+const WORK_TO_DEEPEN: u32 = 5000;
+const DEEPEST: u32 = 9;
+const WORK_PER_PAUSE: u32 = 2000;
+
+/// A grid that has been searched: its key, to what depth, and its worth.
+type Remembered = (u64, u32, f32);
+
+pub(super) struct Expectimax {
+    depth: Option<u32>,
+    network: Option<&'static Network>,
+    remembered: Vec<Remembered>,
+}
+
+impl Expectimax {
+    pub fn new(depth: Option<u32>, network: Option<&'static Network>) -> Self {
+        let places = if depth.is_some_and(|depth| depth <= 2) { 0 } else { 1 << REMEMBERED_BITS };
+        Self { depth, network, remembered: vec![(0, 0, 0.0); places] }
+    }
+
+    async fn worths<M: Model>(
+        &mut self,
+        model: M,
+        grid: M::Grid,
+        even_odds: bool,
+    ) -> [Option<f32>; 4] {
+        let mut search = Search {
+            model,
+            remembered: &mut self.remembered,
+            fours: if even_odds { 0.5 } else { 0.1 },
+            skimps_on_fours: self.depth.is_none() && !even_odds,
+            work: 0,
+        };
+        let mut worths = search.moves_to_depth(grid, self.depth.unwrap_or(1)).await;
+        for depth in (2..=DEEPEST).filter(|_| self.depth.is_none()) {
+            if search.work >= WORK_TO_DEEPEN || worths.iter().flatten().count() == 1 {
+                break;
+            }
+            worths = search.moves_to_depth(grid, depth).await;
+        }
+        worths
+    }
+}
+
+impl GridBot for Expectimax {
+    fn choose<'a>(&'a mut self, cells: &'a Cells) -> Thought<'a, Direction> {
+        let (slides, largest) = if self.network.is_some() {
+            (&*UP_TO_8192, LEVELS as u8 - 1)
+        } else {
+            (&*UP_TO_32768, 15)
+        };
+        let (model, exact) = (Usual::new(slides, self.network), cells.packed_exactly(largest));
+        if let (Some(grid), Some(1)) = (exact, self.depth) {
+            // Too little work to be worth setting up a search for.
+            let worth = |(after, points)| {
+                (after != grid).then(|| points * model.worth_of_points() + model.worth(after))
+            };
+            return Box::pin(std::future::ready(best(model.moves(grid).map(worth))));
+        }
+        Box::pin(async move {
+            let worths = match cells.size() {
+                4 => {
+                    self.worths(
+                        model,
+                        exact.unwrap_or_else(|| cells.packed(largest)),
+                        cells.even_odds,
+                    )
+                    .await
+                }
+                _ => self.worths(AnySize, *cells, cells.even_odds).await,
+            };
+            // Making its tiles smaller can give a grid a move that it does not have.
+            best(
+                Direction::ALL.map(|way| {
+                    cells.can_move(way).then_some(worths[way as usize].unwrap_or(f32::MIN))
+                }),
+            )
+        })
+    }
+}
+
+struct Search<'a, M> {
+    model: M,
+    remembered: &'a mut [Remembered],
+    /// The chance that a new tile is a 4.
+    fours: f32,
+    /// Whether what follows a 4 is searched less deeply, being rare.
+    skimps_on_fours: bool,
+    work: u32,
+}
+
+impl<M: Model> Search<'_, M> {
+    /// What each move is worth, looking `depth` moves ahead with that one.
+    async fn moves_to_depth(&mut self, grid: M::Grid, depth: u32) -> [Option<f32>; 4] {
+        let (mut worths, mut paused_at) = ([None; 4], self.work);
+        for (worth, (after, points)) in worths.iter_mut().zip(self.model.moves(grid)) {
+            if after == grid {
+                continue;
+            }
+            let (cells, mut sum) = (M::free_count(after), 0.0);
+            for cell in (0..cells).filter(|_| depth > 1) {
+                sum += self.with_new_tile(after, cell, depth - 1);
+                if self.work >= paused_at + WORK_PER_PAUSE {
+                    paused_at = self.work;
+                    pause().await;
+                }
+            }
+            let ahead = if depth > 1 { sum / cells as f32 } else { self.model.worth(after) };
+            *worth = Some(points * self.model.worth_of_points() + ahead);
+        }
+        worths
+    }
+
+    #[inline]
+    fn with_new_tile(&mut self, grid: M::Grid, cell: u32, depth: u32) -> f32 {
+        let depth_for_four =
+            if self.skimps_on_fours { depth.saturating_sub(2).max(1) } else { depth };
+        (1.0 - self.fours) * self.before_move(M::dealt(grid, cell, 1), depth)
+            + self.fours * self.before_move(M::dealt(grid, cell, 2), depth_for_four)
+    }
+
+    #[inline]
+    fn before_move(&mut self, grid: M::Grid, depth: u32) -> f32 {
+        self.work += M::WORK;
+        let mut best = f32::MIN;
+        for (after, points) in self.model.moves(grid) {
+            if after != grid {
+                let ahead = if depth == 1 {
+                    self.model.worth(after)
+                } else {
+                    self.after_move(after, depth - 1)
+                };
+                let worth = points * self.model.worth_of_points() + ahead;
+                best = if worth > best { worth } else { best };
+            }
+        }
+        if best == f32::MIN { self.model.worth_when_stuck(grid) } else { best }
+    }
+
+    fn after_move(&mut self, grid: M::Grid, depth: u32) -> f32 {
+        let key = M::key(grid);
+        let place = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - REMEMBERED_BITS)) as usize;
+        // The heuristic's worths drift with depth, so only those of the same depth compare.
+        if let (known, known_depth, worth) = self.remembered[place]
+            && (known, known_depth) == (key, depth)
+        {
+            return worth;
+        }
+        let cells = M::free_count(grid);
+        let worth = (0..cells).map(|cell| self.with_new_tile(grid, cell, depth)).sum::<f32>()
+            / cells as f32;
+        self.remembered[place] = (key, depth, worth);
+        worth
+    }
+}

@@ -1,0 +1,50 @@
+//! The players of 2048.
+
+mod cells;
+mod expectimax;
+mod models;
+mod monte_carlo;
+pub mod network;
+pub mod packed;
+mod simple;
+
+pub use self::cells::{Cells, slide_line};
+use self::{
+    expectimax::Expectimax,
+    monte_carlo::MonteCarlo,
+    simple::{Corner, Phases, Random, Sequence},
+};
+use super::{Strategy, Thought, dice};
+use crate::rules::Direction::{self, *};
+
+pub trait GridBot: Send {
+    /// A move that changes the grid, which must have one.
+    fn choose<'a>(&'a mut self, cells: &'a Cells) -> Thought<'a, Direction>;
+}
+
+pub fn bot(strategy: &Strategy, seed: u64) -> Box<dyn GridBot> {
+    match strategy {
+        Strategy::Random => Box::new(Random(dice(seed))),
+        Strategy::Clockwise => Box::new(Sequence::new(&[Up, Right, Down, Left])),
+        Strategy::CounterClockwise => Box::new(Sequence::new(&[Up, Left, Down, Right])),
+        Strategy::Snake => Box::new(Sequence::new(&[Left, Down, Left, Down, Right, Down])),
+        Strategy::Sequence(ways) => Box::new(Sequence::new(ways)),
+        &Strategy::Corner(weights) => Box::new(Corner(weights)),
+        &Strategy::MonteCarlo(playouts) => Box::new(MonteCarlo { playouts, rng: dice(seed) }),
+        &Strategy::Expectimax(depth) => Box::new(Expectimax::new(depth, None)),
+        &Strategy::Learned(depth) => Box::new(Expectimax::new(
+            Some(depth),
+            Some(network::loaded().expect("it is loaded before its bot is made")),
+        )),
+        Strategy::Phases(phases, last) => Box::new(Phases {
+            phases: phases.iter().map(|(part, until)| (bot(part, seed), *until)).collect(),
+            last: bot(last, seed),
+        }),
+        Strategy::Greedy | Strategy::Search => unreachable!("they play only in wells"),
+    }
+}
+
+/// The move worth most, the first if several tie. One that is worth None changes nothing.
+fn best<T: PartialOrd + Copy>(worths: [Option<T>; 4]) -> Direction {
+    Direction::ALL[(1..4).fold(0, |best, way| if worths[way] > worths[best] { way } else { best })]
+}

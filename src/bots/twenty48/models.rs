@@ -1,0 +1,182 @@
+//! What a search needs to know of a grid: its moves, its new tiles, and what it is worth.
+
+use std::{
+    hash::{DefaultHasher, Hasher},
+    sync::LazyLock,
+};
+
+use super::{
+    Cells,
+    network::Network,
+    packed::{Packed, Slides},
+};
+use crate::rules::Direction;
+
+/// In the heuristic's units.
+const COST_OF_LOSING: f32 = 1_600_000.0;
+
+pub(super) trait Model: Sync {
+    type Grid: Copy + PartialEq + Send + Sync;
+    /// About how much work one position is, where a packed one is 1.
+    const WORK: u32 = 1;
+
+    /// The grid after a move, which is the same one if the move changes nothing, and its points.
+    fn slid(&self, grid: Self::Grid, way: Direction) -> (Self::Grid, f32);
+
+    #[inline]
+    fn moves(&self, grid: Self::Grid) -> [(Self::Grid, f32); 4] {
+        Direction::ALL.map(|way| self.slid(grid, way))
+    }
+
+    fn free_count(grid: Self::Grid) -> u32;
+    /// With a tile on the empty cell that comes after `skipped` others.
+    fn dealt(grid: Self::Grid, skipped: u32, power: u8) -> Self::Grid;
+    fn key(grid: Self::Grid) -> u64;
+    /// What a move's points add to a grid's worth.
+    fn worth_of_points(&self) -> f32;
+    /// After a move, and before its new tile.
+    fn worth(&self, grid: Self::Grid) -> f32;
+    fn worth_when_stuck(&self, grid: Self::Grid) -> f32;
+}
+
+/// Rewards a row or column for empty cells and for equal tiles that can meet, and charges it for
+/// large tiles and for changing direction. The terms and their weights are those that Robert Xiao
+/// and Petr Morávek published for nneonneo/2048-ai.
+fn line_worth(line: &[u8]) -> f32 {
+    let (mut falls, mut rises, mut mass, mut mergeable, mut empty) = (0.0_f32, 0.0_f32, 0.0, 0, 0);
+    let (mut last_tile, mut is_in_run) = (0, false);
+    for (place, &power) in line.iter().enumerate() {
+        let (rank, before) = (f32::from(power), f32::from(line[place.saturating_sub(1)]));
+        let change = rank * rank * rank * rank - before * before * before * before;
+        (falls, rises) = (falls + (-change).max(0.0), rises + change.max(0.0));
+        mass += rank * rank * rank * rank.sqrt();
+        if power == 0 {
+            empty += 1;
+        } else {
+            let continues = std::mem::replace(&mut last_tile, power) == power;
+            mergeable += u8::from(continues) * if is_in_run { 1 } else { 2 };
+            is_in_run = continues;
+        }
+    }
+    270.0 * empty as f32 + 700.0 * f32::from(mergeable) - 47.0 * falls.min(rises) - 11.0 * mass
+}
+
+static ROW_WORTHS: LazyLock<Box<[f32; 1 << 16]>> = LazyLock::new(|| {
+    let table: Box<[f32]> =
+        (0..1 << 16).map(|row| line_worth(&Packed(row).powers()[..4])).collect();
+    table.try_into().expect("there is an entry for each row")
+});
+
+/// The 4×4 grid, judged by a network or else by the heuristic.
+pub(super) struct Usual {
+    slides: &'static Slides,
+    rows: &'static [f32; 1 << 16],
+    network: Option<&'static Network>,
+}
+
+impl Usual {
+    #[inline]
+    pub fn new(slides: &'static Slides, network: Option<&'static Network>) -> Self {
+        Self { slides, rows: &ROW_WORTHS, network }
+    }
+}
+
+impl Model for Usual {
+    type Grid = Packed;
+
+    #[inline]
+    fn slid(&self, grid: Packed, way: Direction) -> (Packed, f32) {
+        let (after, points) = self.slides.one(grid, way);
+        (after, points as f32)
+    }
+
+    #[inline]
+    fn moves(&self, grid: Packed) -> [(Packed, f32); 4] {
+        self.slides.all(grid).map(|(after, points)| (after, points as f32))
+    }
+
+    #[inline]
+    fn free_count(grid: Packed) -> u32 {
+        // A sum of its sixteen nibbles, which is quick also where there is no instruction for it.
+        (grid.empties().wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
+    }
+
+    #[inline]
+    fn dealt(grid: Packed, skipped: u32, power: u8) -> Packed {
+        grid.dealt(skipped, power.into())
+    }
+
+    #[inline]
+    fn key(grid: Packed) -> u64 {
+        grid.0
+    }
+
+    #[inline]
+    fn worth_of_points(&self) -> f32 {
+        self.network.is_some().into()
+    }
+
+    #[inline]
+    fn worth(&self, grid: Packed) -> f32 {
+        let lines = |grid: Packed| {
+            let [a, b, c, d] = grid.rows().map(|row| self.rows[usize::from(row)]);
+            (a + b) + (c + d)
+        };
+        match self.network {
+            Some(network) => network.value(grid),
+            None => lines(grid) + lines(grid.transposed()),
+        }
+    }
+
+    fn worth_when_stuck(&self, grid: Packed) -> f32 {
+        if self.network.is_some() { 0.0 } else { self.worth(grid) - COST_OF_LOSING }
+    }
+}
+
+/// A grid of any size, judged by the heuristic.
+pub(super) struct AnySize;
+
+impl Model for AnySize {
+    type Grid = Cells;
+    const WORK: u32 = 25;
+
+    fn slid(&self, grid: Cells, way: Direction) -> (Cells, f32) {
+        grid.slid(way).map_or((grid, 0.0), |(after, points)| (after, points as f32))
+    }
+
+    fn free_count(grid: Cells) -> u32 {
+        grid.free_count() as u32
+    }
+
+    fn dealt(mut grid: Cells, skipped: u32, power: u8) -> Cells {
+        grid.deal(skipped as usize, power);
+        grid
+    }
+
+    fn key(grid: Cells) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(grid.powers());
+        hasher.finish()
+    }
+
+    fn worth_of_points(&self) -> f32 {
+        0.0
+    }
+
+    fn worth(&self, grid: Cells) -> f32 {
+        let line = |way, line| {
+            let mut powers = [0; 8];
+            grid.line(way, line)
+                .zip(&mut powers)
+                .for_each(|(cell, power)| *power = grid.powers()[cell]);
+            line_worth(&powers[..grid.size()])
+        };
+        (0..grid.size())
+            .map(|index| line(Direction::Left, index) + line(Direction::Down, index))
+            .sum()
+    }
+
+    fn worth_when_stuck(&self, grid: Cells) -> f32 {
+        self.worth(grid) - COST_OF_LOSING
+    }
+}

@@ -1,0 +1,159 @@
+//! The n-tuple network of `learned`: what a 4×4 grid is worth, as a sum of looked-up weights.
+//!
+//! Four shapes of six cells lie on the grid in all eight ways. A shape's first four cells are its
+//! *stem*. A file has a weight for every stem, and a correction for only the six-cell patterns that
+//! matter; the two are added up as it is read.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::packed::Packed;
+use crate::bots::pause;
+
+/// Empty, and the tiles from 2 to 8192. Larger ones are shown to the network as smaller ones.
+pub const LEVELS: usize = 14;
+pub const SHAPES: usize = 4;
+/// The six-cell patterns that share a stem.
+pub const PER_STEM: usize = LEVELS.pow(2);
+pub const STEMS: usize = SHAPES * LEVELS.pow(4);
+pub const PATTERNS: usize = STEMS * PER_STEM;
+/// A file is compressed in parts of this many stems, each read in well under a frame.
+const STEMS_PER_PART: usize = LEVELS.pow(3);
+/// The points that 1 stands for in memory.
+const UNIT: f32 = 16.0;
+const MARK: &[u8] = b"TFW\x01";
+
+/// Each shape's pattern in one view of the grid. Two shapes are a row, outer or inner, and two
+/// cells above its start; two are three pairs above each other, at the wall or in the middle.
+#[inline(always)]
+pub fn patterns(grid: Packed) -> [usize; SHAPES] {
+    const LOW: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+    // Each byte becomes its two cells as a number in base 14.
+    let pairs = |word: u64| ((word & LOW) + (word >> 4 & LOW) * LEVELS as u64).to_le_bytes();
+    let (wall, middle) = (pairs(grid.0), pairs(grid.0 >> 4));
+    let index = |shape: usize, pairs: [u8; 3]| {
+        pairs.iter().fold(shape, |index, &pair| index * PER_STEM + usize::from(pair))
+    };
+    [
+        index(0, [wall[0], wall[1], wall[2]]),
+        index(1, [wall[2], wall[3], wall[4]]),
+        index(2, [wall[0], wall[2], wall[4]]),
+        index(3, [middle[4], middle[2], middle[0]]),
+    ]
+}
+
+pub struct Network(Vec<i16>);
+
+/// The weights that ship with the game. The web build fetches the same file when it is needed.
+#[cfg(not(target_arch = "wasm32"))]
+pub const FILE: &[u8] = include_bytes!("../../../assets/bots/learned.tfweights");
+
+static LOADED: OnceLock<Network> = OnceLock::new();
+
+pub fn loaded() -> Option<&'static Network> {
+    LOADED.get()
+}
+
+/// The first network to be loaded is the one that every `learned` plays with.
+pub async fn load(file: &[u8]) -> Result<(), NotANetwork> {
+    if loaded().is_none() {
+        let network = Network::read(file).await?;
+        LOADED.get_or_init(|| network);
+    }
+    Ok(())
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is damaged, or not a network from `tilefall train`")]
+pub struct NotANetwork;
+
+/// Format version 1, between its mark and a CRC-32.
+#[derive(Serialize, Deserialize)]
+struct Stored<'a> {
+    /// The points that a correction of 1 stands for.
+    step: u16,
+    /// Three deflated lists each: stems, the gaps between corrections, and the corrections.
+    #[serde(borrow)]
+    parts: Vec<[&'a [u8]; 3]>,
+}
+
+fn inflate<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<Vec<T>, NotANetwork> {
+    let most = 4 * STEMS_PER_PART * PER_STEM;
+    let list =
+        miniz_oxide::inflate::decompress_to_vec_with_limit(bytes, most).or(Err(NotANetwork))?;
+    postcard::from_bytes(&list).or(Err(NotANetwork))
+}
+
+impl Network {
+    /// The points still to come, after a move and before its new tile. No tile may be above 8192.
+    #[inline]
+    pub fn value(&self, grid: Packed) -> f32 {
+        let mut sum = 0;
+        for view in grid.symmetries() {
+            sum += patterns(view).iter().map(|&index| i32::from(self.0[index])).sum::<i32>();
+        }
+        sum as f32 * UNIT
+    }
+
+    pub async fn read(file: &[u8]) -> Result<Self, NotANetwork> {
+        let (sealed, checksum) = file.split_last_chunk().ok_or(NotANetwork)?;
+        let contents = sealed
+            .strip_prefix(MARK)
+            .filter(|_| crc32fast::hash(sealed).to_le_bytes() == *checksum);
+        let Stored { step, parts } =
+            postcard::from_bytes(contents.ok_or(NotANetwork)?).or(Err(NotANetwork))?;
+        if parts.len() * STEMS_PER_PART != STEMS {
+            return Err(NotANetwork);
+        }
+        let (mut weights, scale) = (Vec::with_capacity(PATTERNS), f32::from(step) / UNIT);
+        for [stems, gaps, corrections] in parts {
+            pause().await;
+            let (stems, mut index) = (inflate::<i16>(stems)?, weights.len());
+            if stems.len() != STEMS_PER_PART {
+                return Err(NotANetwork);
+            }
+            stems.into_iter().for_each(|stem| weights.extend([stem; PER_STEM]));
+            for (gap, correction) in
+                inflate::<u32>(gaps)?.into_iter().zip(inflate::<i16>(corrections)?)
+            {
+                index = index.saturating_add(gap as usize);
+                let weight: &mut i16 = weights.get_mut(index).ok_or(NotANetwork)?;
+                *weight = weight.saturating_add((f32::from(correction) * scale).round() as i16);
+            }
+        }
+        Ok(Self(weights))
+    }
+
+    /// The file for these weights, with the corrections rounded to `step` points.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn write(stems: &[f32], corrections: &[f32], step: u16) -> Vec<u8> {
+        fn deflate(list: Vec<impl Serialize>) -> Vec<u8> {
+            let bytes = postcard::to_allocvec(&list).expect("a vector always has room");
+            miniz_oxide::deflate::compress_to_vec(&bytes, 7)
+        }
+        let part = |(stems, corrections): (&[f32], &[f32])| {
+            let rounded =
+                corrections.iter().map(|weight| (weight / f32::from(step)).round() as i16);
+            let (places, kept): (Vec<u32>, Vec<i16>) =
+                (0..).zip(rounded).filter(|(_, weight)| *weight != 0).unzip();
+            let gaps =
+                places.iter().scan(0, |last, &place| Some(place - std::mem::replace(last, place)));
+            let stems = stems.iter().map(|weight| (weight / UNIT).round() as i16);
+            [deflate(stems.collect()), deflate(gaps.collect()), deflate(kept)]
+        };
+        let parts: Vec<_> = stems
+            .chunks(STEMS_PER_PART)
+            .zip(corrections.chunks(STEMS_PER_PART * PER_STEM))
+            .map(part)
+            .collect();
+        let stored = Stored {
+            step,
+            parts: parts.iter().map(|part| part.each_ref().map(Vec::as_slice)).collect(),
+        };
+        let mut file =
+            postcard::to_extend(&stored, MARK.to_vec()).expect("a vector always has room");
+        file.extend(crc32fast::hash(&file).to_le_bytes());
+        file
+    }
+}

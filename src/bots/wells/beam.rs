@@ -1,0 +1,181 @@
+//! Plays the known pieces in every way, keeping only the best few piles after each.
+
+use super::{
+    Pile, Sight,
+    landings::{Landing, Room},
+};
+use crate::{
+    bots::pause,
+    rules::{Action, Direction},
+};
+
+const PILES_PER_PAUSE: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    /// The piles that are kept after each piece.
+    pub width: usize,
+    /// The most pieces that are played ahead. With just one it neither holds nor slides.
+    pub pieces: usize,
+}
+
+impl Reach {
+    pub const GREEDY: Self = Self { width: 1, pieces: 1 };
+
+    /// Through all the previews.
+    pub fn wide(width: usize) -> Self {
+        Self { width, pieces: usize::MAX }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    Place { holds: bool, landing: Landing },
+    Slide(Direction),
+}
+
+#[derive(Clone)]
+struct Node<P: Pile> {
+    pile: P,
+    worth: f32,
+    /// In hand. None until it is taken from the previews.
+    piece: Option<P::Piece>,
+    held: Option<P::Piece>,
+    /// The previews that have been taken.
+    taken: usize,
+    first: Option<Move>,
+}
+
+impl<P: Pile> Node<P> {
+    fn take(&mut self, sight: &Sight<P>) -> Option<P::Piece> {
+        self.taken += 1;
+        Some(self.pile.take(*sight.previews.get(self.taken - 1)?))
+    }
+
+    /// With the other piece in hand.
+    fn holding(&self, sight: &Sight<P>) -> Option<Self> {
+        let mut node = Self { held: self.piece, ..self.clone() };
+        node.piece = Some(self.held.or_else(|| node.take(sight))?);
+        (node.piece != self.piece).then_some(node)
+    }
+}
+
+/// The best `width` nodes so far.
+struct Beam<P: Pile> {
+    nodes: Vec<Node<P>>,
+    width: usize,
+}
+
+impl<P: Pile> Beam<P> {
+    /// The same pile can be reached in several ways, and then has the same worth.
+    fn offer(&mut self, worth: f32, node: impl FnOnce() -> Node<P>) {
+        if self.nodes.len() == self.width && worth <= self.nodes[self.width - 1].worth {
+            return;
+        }
+        let place = self.nodes.partition_point(|better| better.worth > worth);
+        if self.nodes.get(place).is_none_or(|next| next.worth != worth) {
+            self.nodes.truncate(self.width - 1);
+            self.nodes.insert(place, node());
+        }
+    }
+}
+
+struct Search<'a, P: Pile> {
+    sight: &'a Sight<P>,
+    weights: &'a [f32],
+    found: Vec<Landing>,
+}
+
+impl<P: Pile> Search<'_, P> {
+    fn slide(&self, node: &Node<P>, beam: &mut Beam<P>) {
+        for way in [Direction::Left, Direction::Right, Direction::Down] {
+            if let Some(pile) = node.pile.slid(way, self.sight.physics) {
+                let worth = pile.worth(self.weights, self.sight.physics);
+                beam.offer(worth, || Node {
+                    pile,
+                    worth,
+                    first: node.first.or(Some(Move::Slide(way))),
+                    ..*node
+                });
+            }
+        }
+    }
+
+    fn place(&mut self, node: &Node<P>, holds: bool, beam: &mut Beam<P>) {
+        let (Some(piece), physics) = (node.piece, self.sight.physics) else { return };
+        let room = Room::new(&node.pile.columns(), P::shape(piece), physics);
+        let Some(start) =
+            (if node.first.is_none() && !holds { Some(self.sight.at) } else { room.entry() })
+        else {
+            return;
+        };
+        room.landings(start, &mut self.found);
+        for &landing in &self.found {
+            if let Some(pile) = node.pile.locked(piece, landing, physics) {
+                let (worth, first) = (
+                    pile.worth(self.weights, physics),
+                    node.first.or(Some(Move::Place { holds, landing })),
+                );
+                beam.offer(worth, || Node { pile, worth, piece: None, first, ..*node });
+            }
+        }
+    }
+}
+
+pub(super) async fn plan<P: Pile>(sight: &Sight<P>, reach: Reach, weights: &[f32]) -> Vec<Action> {
+    let root = Node {
+        pile: sight.pile.clone(),
+        worth: 0.0,
+        piece: Some(sight.piece),
+        held: sight.held,
+        taken: 0,
+        first: None,
+    };
+    let looks_ahead = reach.pieces > 1;
+    // The first hold uses up a preview.
+    let known = sight.previews.len() + usize::from(sight.held.is_some() || !sight.can_hold[1]);
+    let (mut search, mut nodes) =
+        (Search { sight, weights, found: Vec::with_capacity(64) }, vec![root.clone()]);
+    for depth in 0..known.clamp(1, reach.pieces) {
+        let mut slid = Beam { nodes: Vec::new(), width: reach.width.div_ceil(3) };
+        for node in &mut nodes {
+            node.piece = node.piece.or_else(|| node.take(sight));
+            if looks_ahead {
+                search.slide(node, &mut slid);
+            }
+        }
+        let mut beam = Beam { nodes: Vec::new(), width: reach.width };
+        for (index, node) in (1..).zip(nodes.iter().chain(&slid.nodes)) {
+            search.place(node, false, &mut beam);
+            if looks_ahead
+                && sight.can_hold[depth.min(1)]
+                && let Some(other) = node.holding(sight)
+            {
+                search.place(&other, true, &mut beam);
+            }
+            if index % PILES_PER_PAUSE == 0 {
+                pause().await;
+            }
+        }
+        if beam.nodes.is_empty() {
+            break;
+        }
+        nodes = beam.nodes;
+    }
+    let (holds, landing) = match nodes[0].first {
+        Some(Move::Slide(way)) => return vec![Action::Slide(way)],
+        Some(Move::Place { holds, landing }) => (holds, landing),
+        // Every move loses.
+        None => return vec![Action::HardDrop],
+    };
+    let room = Room::new(&sight.pile.columns(), landing.at.shape, sight.physics);
+    let start = if holds { room.entry() } else { Some(sight.at) };
+    let mut route = start
+        .and_then(|start| room.route(start, landing.at, sight.pile.is_spin(landing)))
+        .unwrap_or_default();
+    if holds {
+        route.insert(0, Action::Hold);
+    }
+    route.push(Action::HardDrop);
+    route
+}

@@ -1,0 +1,108 @@
+//! The players of Blocks and Fusion. `greedy` and `search` are one beam search with two reaches.
+
+mod beam;
+pub mod blocks;
+pub mod fusion;
+pub mod landings;
+
+use rand::RngExt;
+
+pub use self::beam::Reach;
+use self::landings::{Columns, Landing, Physics, Room};
+use super::{Strategy, dice};
+use crate::rules::{
+    Action, Direction, GameKind, Generator,
+    falling::{Placement, Shape, Well},
+};
+
+/// The tiles at rest in a well, in a form that is quick to copy, with what has been gained on the
+/// way to them.
+pub trait Pile: Clone + Send + Sync {
+    type Piece: Copy + PartialEq + Send + Sync;
+
+    fn shape(piece: Self::Piece) -> Shape;
+    fn columns(&self) -> Columns;
+    /// What a piece from the previews is once it enters.
+    fn take(&mut self, piece: Self::Piece) -> Self::Piece {
+        piece
+    }
+
+    /// Whether the route must end with a turn for the landing to be worth what it seems.
+    fn is_spin(&self, _landing: Landing) -> bool {
+        false
+    }
+    /// None if that ends the game.
+    fn locked(&self, piece: Self::Piece, landing: Landing, physics: Physics) -> Option<Self>;
+    fn slid(&self, _way: Direction, _physics: Physics) -> Option<Self> {
+        None
+    }
+    fn worth(&self, weights: &[f32], physics: Physics) -> f32;
+}
+
+/// What a player sees of a well.
+pub struct Sight<P: Pile> {
+    pub(super) pile: P,
+    pub(super) physics: Physics,
+    pub(super) piece: P::Piece,
+    pub(super) at: Placement,
+    held: Option<P::Piece>,
+    /// Now, and for later pieces.
+    can_hold: [bool; 2],
+    previews: Vec<P::Piece>,
+}
+
+impl Physics {
+    pub fn of(well: &Well) -> Self {
+        Self {
+            width: well.grid().width(),
+            visible_rows: well.visible_rows(),
+            rows: well.grid().height(),
+            has_offsets: !well.rules().is_classic,
+            falls_at_once: well.falls_at_once(),
+        }
+    }
+}
+
+pub enum WellBot {
+    Random(Generator),
+    Judging(Reach, Vec<f32>),
+}
+
+/// One a line, each after its name, as `tilefall train` writes them.
+fn read_weights(file: &str) -> Vec<f32> {
+    let weight = |line: &str| line.split_whitespace().last()?.parse().ok();
+    file.lines().map(weight).collect::<Option<_>>().expect("the built-in weights are numbers")
+}
+
+impl WellBot {
+    pub(super) fn new(strategy: &Strategy, kind: GameKind, seed: u64) -> Self {
+        macro_rules! weights {
+            ($name:literal) => {
+                read_weights(include_str!(concat!("../../../assets/bots/", $name, ".txt")))
+            };
+        }
+        match (strategy, kind) {
+            (Strategy::Greedy, GameKind::Blocks) => {
+                Self::Judging(Reach::GREEDY, weights!("blocks-greedy"))
+            }
+            (Strategy::Greedy, _) => Self::Judging(Reach::GREEDY, weights!("fusion-greedy")),
+            (Strategy::Search, GameKind::Blocks) => Self::Judging(Reach::wide(32), Vec::new()),
+            (Strategy::Search, _) => Self::Judging(Reach::wide(80), weights!("fusion-search")),
+            _ => Self::Random(dice(seed)),
+        }
+    }
+
+    pub async fn plan<P: Pile>(&mut self, sight: &Sight<P>) -> Vec<Action> {
+        match self {
+            Self::Judging(reach, weights) => beam::plan(sight, *reach, weights).await,
+            Self::Random(rng) => {
+                let (room, mut found) =
+                    (Room::new(&sight.pile.columns(), sight.at.shape, sight.physics), Vec::new());
+                room.landings(sight.at, &mut found);
+                let goal = found[rng.random_range(0..found.len() as u32) as usize].at;
+                [room.route(sight.at, goal, false).unwrap_or_default(), vec![Action::HardDrop]]
+                    .concat()
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A tournament's figures for a terminal.
+
+use indicatif::HumanCount;
+
+use crate::tournament::{Arena, Report, Tournament};
+
+fn whole(figure: f64) -> String {
+    format!("{}{}", if figure <= -0.5 { "-" } else { "" }, HumanCount(figure.abs().round() as u64))
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+/// The first two columns go to the left, and the others to the right.
+fn aligned(rows: &[Vec<String>]) -> String {
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let cell = |(column, text): (usize, &String)| match width(column) {
+        width if column < 2 => format!("{text:<width$}"),
+        width => format!("{text:>width$}"),
+    };
+    rows.iter()
+        .map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ") + "\n")
+        .collect()
+}
+
+pub fn of(report: &Report, tournament: &Tournament) -> String {
+    let (arena, games) = (tournament.contest.arena, HumanCount(report.games));
+    let stopped = if report.stopped {
+        format!(", stopped short of {}", HumanCount(tournament.games))
+    } else {
+        String::new()
+    };
+    let mut text =
+        format!("{}: {games} games each from seed {}{stopped}\n", arena.name(), tournament.seed);
+    if report.games == 0 {
+        return text;
+    }
+    let mean = if arena == Arena::FusionRace { "Mean pieces" } else { "Mean score" };
+    let won = if arena == Arena::Blocks { "Survived" } else { "Won" };
+    let mut rows = vec![
+        ["", "Player", mean, "95% interval", "Median", "Best", won, "Moves", "Moves/s"]
+            .map(String::from)
+            .to_vec(),
+    ];
+    for (rank, line) in (1..).zip(&report.players) {
+        let (mean, [low, high], median, best) = match &line.race {
+            Some(race) => {
+                (race.mean_pieces, race.pieces_ci95, race.median_pieces, race.fewest_pieces)
+            }
+            None => (line.mean_score, line.ci95, line.median_score, line.best_score),
+        };
+        let interval = if report.games > 1 {
+            format!("{} to {}", whole(low), whole(high))
+        } else {
+            "-".into()
+        };
+        let figures = [
+            whole(mean),
+            interval,
+            whole(median),
+            whole(best as f64),
+            percent(line.win_rate),
+            whole(line.mean_moves),
+            whole(line.moves_per_second),
+        ];
+        rows.push([rank.to_string(), line.name.clone()].into_iter().chain(figures).collect());
+    }
+    text += &format!("\n{}", aligned(&rows));
+    if arena == Arena::FusionRace {
+        text += &format!(
+            "A lost game counts as the limit, {} pieces.\n",
+            HumanCount(tournament.contest.limit)
+        );
+    }
+    for [better, worse] in &report.too_close_to_call {
+        text += &format!("{better} and {worse} cannot be told apart on these games.\n");
+    }
+    for (index, line) in report.players.iter().enumerate() {
+        let Some(tiles) = &line.best_tiles else { continue };
+        let share = |(tile, &games): (_, &u64)| {
+            format!("{tile}: {}", percent(games as f64 / report.games as f64))
+        };
+        let shares: Vec<_> = tiles.iter().rev().map(share).collect();
+        text += &format!(
+            "{}{}  {}\n",
+            if index == 0 { "\nBest tiles\n" } else { "" },
+            line.name,
+            shares.join("  ")
+        );
+    }
+    text
+}

@@ -1,0 +1,68 @@
+//! `tilefall train`: makes a bot's weights.
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::{
+    store::files::write_file,
+    training::{
+        network,
+        weights::{self, Pupil},
+    },
+};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Trainee {
+    /// The n-tuple network of 2048
+    Learned,
+    BlocksGreedy,
+    FusionGreedy,
+    FusionSearch,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(default_value = "learned")]
+    bot: Trainee,
+    /// Where the weights go [default: learned.tfweights, blocks-greedy.txt and so on]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// How long the network learns for
+    #[arg(long, value_name = "N", default_value_t = 800_000_000, value_parser = clap::value_parser!(u64).range(100..))]
+    moves: u64,
+    /// How long the others are tuned for
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..))]
+    generations: u64,
+    /// The same seed gives the same weights
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (pupil, name) = match args.bot {
+        Trainee::Learned => (None, "learned.tfweights"),
+        Trainee::BlocksGreedy => (Some(Pupil::BlocksGreedy), "blocks-greedy.txt"),
+        Trainee::FusionGreedy => (Some(Pupil::FusionGreedy), "fusion-greedy.txt"),
+        Trainee::FusionSearch => (Some(Pupil::FusionSearch), "fusion-search.txt"),
+    };
+    let path = args.out.clone().unwrap_or(name.into());
+    let failure = |error| format!("cannot write {}: {error}", path.display());
+    // Found out now, rather than after half an hour. An existing file stays as it is.
+    let is_new = !path.exists();
+    std::fs::File::options().append(true).create(true).open(&path).map_err(failure)?;
+    if is_new {
+        std::fs::remove_file(&path).map_err(failure)?;
+    }
+    let file = match pupil {
+        None => network::train(args.moves, args.seed, |moves, score| {
+            eprintln!("{moves} moves: mean score {score}")
+        }),
+        Some(pupil) => {
+            let tell = |generation, merit| eprintln!("Generation {generation}: merit {merit:.1}");
+            weights::tune(pupil, args.generations, args.seed, tell).into()
+        }
+    };
+    write_file(&path, &file).map_err(failure)?;
+    eprintln!("Wrote {} bytes to {}", file.len(), path.display());
+    Ok(())
+}

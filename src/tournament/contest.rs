@@ -1,0 +1,175 @@
+//! What is played, and one game of it.
+
+use rand::SeedableRng;
+
+use crate::{
+    bots::{Bot, Strategy, View, pause, twenty48::Cells},
+    rules::{
+        Action, Choice, Game, GameKind, Generator, Handling, Header, Input, Mode, Number, Options,
+        Outcome, Recording, falling::Pace, twenty48::draw_tile,
+    },
+};
+
+const MOVES_PER_PAUSE: u64 = 16;
+/// How long a replay lingers on each action, and on each move.
+const TICKS_PER_STEP: u64 = 12;
+const TICKS_PER_MOVE: u64 = 36;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arena {
+    Twenty48,
+    Blocks,
+    Fusion,
+    FusionRace,
+}
+
+impl Arena {
+    pub const ALL: [Self; 4] = [Self::Twenty48, Self::Blocks, Self::Fusion, Self::FusionRace];
+
+    /// The name in commands and message ids.
+    pub fn name(self) -> &'static str {
+        ["2048", "blocks", "fusion", "fusion-race"][self as usize]
+    }
+
+    pub fn kind(self) -> GameKind {
+        [GameKind::Twenty48, GameKind::Blocks, GameKind::Fusion, GameKind::Fusion][self as usize]
+    }
+
+    /// There is no clock in a tournament, and so no gravity.
+    pub fn options(self) -> Options {
+        let race = Options::new(self.kind(), Mode::Race).filter(|_| self == Self::FusionRace);
+        let options = race.unwrap_or(Options::standard(self.kind()));
+        options.with(Choice::NoGravity, 1).unwrap_or(options)
+    }
+
+    /// The choices that it leaves open.
+    pub fn choices(options: Options) -> impl Iterator<Item = Choice> {
+        options.offered_choices().filter(|choice| {
+            !matches!(choice, Choice::Rows | Choice::Level | Choice::RandomColours)
+        })
+    }
+
+    /// Good players never lose in a well, nor any on a large grid.
+    pub fn usual_limit(self) -> u64 {
+        if self == Self::Twenty48 { 100_000 } else { 1000 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub arena: Arena,
+    pub options: Options,
+    /// The most moves or pieces in a game.
+    pub limit: u64,
+}
+
+/// How one game went.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Played {
+    pub seed: u64,
+    pub score: u64,
+    pub moves: u64,
+    pub rows: u32,
+    pub best_tile: Option<Number>,
+    pub is_won: bool,
+    pub actions: Vec<Action>,
+}
+
+impl Contest {
+    pub fn width(&self) -> i32 {
+        self.options.board(0, Pace::Untimed).grid().width()
+    }
+
+    /// What players are ranked by: the score, or in a race the pieces, with a lost game as the limit.
+    pub fn result(&self, game: &Played) -> u64 {
+        match self.arena {
+            Arena::FusionRace if game.is_won => game.moves,
+            Arena::FusionRace => self.limit,
+            _ => game.score,
+        }
+    }
+
+    pub fn is_less_better(&self) -> bool {
+        self.arena == Arena::FusionRace
+    }
+
+    pub async fn play(&self, strategy: &Strategy, seed: u64) -> Played {
+        self.play_with(Bot::new(strategy, self.options.kind(), seed), seed).await
+    }
+
+    pub async fn play_with(&self, mut bot: Bot, seed: u64) -> Played {
+        let mut played = Played { seed, ..Played::default() };
+        match &mut bot {
+            Bot::Grid(bot) => {
+                // On the bots' own grid, which is many times as quick. A test holds it to the rules.
+                let mut cells = Cells::empty(
+                    self.options.get(Choice::Size).into(),
+                    self.options.is_on(Choice::EvenOdds),
+                );
+                let mut rng = Generator::seed_from_u64(seed);
+                let mut deal = |cells: &mut Cells| {
+                    let free = cells.free_count();
+                    let (cell, number) = draw_tile(&mut rng, free, cells.even_odds);
+                    cells.deal(cell, number.0);
+                    free == 1 && cells.is_stuck()
+                };
+                let mut is_over = deal(&mut cells) | deal(&mut cells);
+                while !is_over && played.moves < self.limit {
+                    let way = bot.choose(&cells).await;
+                    let (slid, points) = cells.slid(way).expect("a bot's move changes the grid");
+                    (cells, played.score, played.moves) =
+                        (slid, played.score + points as u64, played.moves + 1);
+                    played.actions.push(Action::Slide(way));
+                    is_over = deal(&mut cells);
+                    if played.moves.is_multiple_of(MOVES_PER_PAUSE) {
+                        pause().await;
+                    }
+                }
+                let (best_tile, is_won) = (
+                    Some(Number(cells.largest())),
+                    cells.largest() >= self.options.get(Choice::Goal),
+                );
+                Played { best_tile, is_won, ..played }
+            }
+            Bot::Well(_) => {
+                let mut game = Game::from_board(self.options.board(seed, Pace::Untimed))
+                    .in_mode(self.options, None);
+                while let Some(view) =
+                    View::of(game.board()).filter(|_| game.board().moves() < self.limit)
+                {
+                    let plan = bot.plan(&view).await;
+                    plan.iter().for_each(|&action| game.push(Input::Act(action)));
+                    game.pass(0);
+                    played.actions.extend(plan);
+                    if game.board().turns().is_multiple_of(MOVES_PER_PAUSE) {
+                        pause().await;
+                    }
+                }
+                let Outcome { score, moves, rows, best_tile, is_won, is_over, .. } =
+                    Outcome::of(&game);
+                let is_won = if self.arena == Arena::Blocks { !is_over } else { is_won };
+                Played {
+                    score: score.try_into().unwrap_or(u64::MAX),
+                    moves,
+                    rows,
+                    best_tile,
+                    is_won,
+                    ..played
+                }
+            }
+        }
+    }
+
+    /// The same game under the real rules, at a pace that can be watched.
+    pub fn record(&self, game: &Played) -> Recording {
+        let handling = Handling { drop_guard_ms: 0, ..Handling::default() };
+        let mut recording =
+            Recording::new(Header { handling, ..Header::new(self.options, game.seed) });
+        for &action in &game.actions {
+            recording.push(Input::Act(action));
+            let is_move = matches!(action, Action::HardDrop | Action::Slide(_));
+            recording.game.pass(if is_move { TICKS_PER_MOVE } else { TICKS_PER_STEP });
+        }
+        recording
+    }
+}

@@ -1,0 +1,161 @@
+//! A tournament's figures, and their JSON and CSV.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Arena, Tournament};
+use crate::rules::Points;
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    game: &'static str,
+    /// As a link has them.
+    options: String,
+    seed: u64,
+    limit: u64,
+    /// For each player. Fewer than were asked for if it was stopped.
+    pub games: u64,
+    pub stopped: bool,
+    /// Best first.
+    pub players: Vec<Line>,
+    pub too_close_to_call: Vec<[String; 2]>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Line {
+    pub name: String,
+    strategy: String,
+    games: u64,
+    pub mean_score: f64,
+    pub median_score: f64,
+    pub best_score: u64,
+    pub ci95: [f64; 2],
+    pub win_rate: f64,
+    pub mean_moves: f64,
+    pub moves_per_second: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean_lines: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_tiles: Option<BTreeMap<Points, u64>>,
+    best_seed: Option<u64>,
+    #[serde(flatten)]
+    pub race: Option<Race>,
+}
+
+/// The pieces to the goal, where a lost game counts as the limit.
+#[derive(Debug, Serialize)]
+pub struct Race {
+    pub mean_pieces: f64,
+    pub median_pieces: f64,
+    pub fewest_pieces: u64,
+    pub pieces_ci95: [f64; 2],
+}
+
+impl Tournament {
+    pub fn report(&self) -> Report {
+        let (arena, name) = (self.contest.arena, |player: usize| self.players[player].name.clone());
+        self.with_standings(|standings| {
+            let line = |player: usize| {
+                let tally = &standings.tallies[player];
+                let tiles = tally.best_tiles.iter().map(|(tile, &games)| (tile.value(), games));
+                Line {
+                    name: name(player),
+                    strategy: self.players[player].strategy.to_string(),
+                    games: standings.rounds,
+                    mean_score: tally.score.value,
+                    median_score: tally.scores.median(),
+                    best_score: tally.best_score,
+                    ci95: tally.score.interval(),
+                    win_rate: standings.per_game(tally.wins),
+                    mean_moves: standings.per_game(tally.moves),
+                    moves_per_second: tally.moves_per_second().round(),
+                    mean_lines: (arena != Arena::Twenty48).then(|| standings.per_game(tally.rows)),
+                    best_tiles: (arena != Arena::Blocks).then(|| tiles.collect()),
+                    best_seed: tally.best.as_ref().map(|best| best.seed),
+                    race: (arena == Arena::FusionRace).then(|| Race {
+                        mean_pieces: tally.result.value,
+                        median_pieces: tally.results.median(),
+                        fewest_pieces: tally
+                            .results
+                            .values()
+                            .next()
+                            .map_or(0, |(pieces, _)| pieces),
+                        pieces_ci95: tally.result.interval(),
+                    }),
+                }
+            };
+            Report {
+                game: arena.name(),
+                options: self.contest.options.to_query(),
+                seed: self.seed,
+                limit: self.contest.limit,
+                games: standings.rounds,
+                stopped: standings.rounds < self.games,
+                players: standings.ranking().into_iter().map(line).collect(),
+                too_close_to_call: standings
+                    .too_close_to_call()
+                    .into_iter()
+                    .map(|pair| pair.map(name))
+                    .collect(),
+            }
+        })
+    }
+}
+
+/// Quoted, and kept from being taken for a formula by a spreadsheet.
+fn text_cell(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+impl Report {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("it has nothing but text and numbers") + "\n"
+    }
+
+    /// A line for each player, with a column for each tile that was anyone's best.
+    pub fn to_csv(&self) -> String {
+        let mut tiles: Vec<Points> = self
+            .players
+            .iter()
+            .flat_map(|line| line.best_tiles.iter().flatten())
+            .map(|(&tile, _)| tile)
+            .collect();
+        tiles.sort_unstable();
+        tiles.dedup();
+        let mut csv = String::from(
+            "rank,name,strategy,games,mean_score,median_score,best_score,ci95_low,ci95_high,win_rate,mean_moves,moves_per_second,mean_lines,mean_pieces",
+        );
+        tiles.iter().for_each(|tile| csv += &format!(",best_tile_{tile}"));
+        for (rank, line) in (1..).zip(&self.players) {
+            let figures = [
+                line.games as f64,
+                line.mean_score,
+                line.median_score,
+                line.best_score as f64,
+                line.ci95[0],
+                line.ci95[1],
+                line.win_rate,
+                line.mean_moves,
+                line.moves_per_second,
+            ];
+            let counts = tiles.iter().map(|tile| {
+                line.best_tiles
+                    .as_ref()
+                    .map(|games| games.get(tile).map_or(0.0, |&games| games as f64))
+            });
+            let figures = figures
+                .map(Some)
+                .into_iter()
+                .chain([line.mean_lines, line.race.as_ref().map(|race| race.mean_pieces)])
+                .chain(counts);
+            csv += &format!("\r\n{rank},{},{}", text_cell(&line.name), text_cell(&line.strategy));
+            figures.for_each(|figure| {
+                csv += &figure
+                    .map_or(",".into(), |figure| format!(",{}", (figure * 1e6).round() / 1e6))
+            });
+        }
+        csv + "\r\n"
+    }
+}

@@ -1,0 +1,137 @@
+use super::{
+    statistics::{Mean, Spread},
+    *,
+};
+use crate::{
+    bots::{tests::load_network, think_through},
+    rules::{Choice, Moment, Outcome},
+    store::{Aids, Replay},
+};
+
+fn tournament(arena: Arena, names: &[&str], games: u64, limit: u64) -> Tournament {
+    let contest = Contest { arena, options: arena.options(), limit };
+    let players = names.iter().map(|name| Player::named(name, arena.kind(), 4, &[]).unwrap());
+    Tournament::new(contest, players.collect(), games, 1)
+}
+
+/// Without the speeds, which alone may differ from run to run.
+fn figures(tournament: &Tournament) -> String {
+    let mut report = tournament.report();
+    report.players.iter_mut().for_each(|line| line.moves_per_second = 0.0);
+    report.to_json()
+}
+
+#[test]
+fn the_results_do_not_depend_on_the_workers() {
+    for (arena, names) in
+        [(Arena::Twenty48, ["random", "corner"]), (Arena::FusionRace, ["random", "greedy"])]
+    {
+        let [one, many] = [1, 4].map(|workers| {
+            let tournament = tournament(arena, &names, 12, 400);
+            std::thread::scope(|scope| {
+                (0..workers)
+                    .for_each(|_| drop(scope.spawn(|| think_through(tournament.work(|_, _| {})))))
+            });
+            assert!(!tournament.is_running());
+            tournament
+        });
+        assert_eq!(figures(&one), figures(&many));
+        assert_eq!(
+            (&*one.report().players[0].name, one.report().too_close_to_call.len()),
+            (names[1], 0)
+        );
+    }
+}
+
+#[test]
+fn every_game_plays_to_the_same_end_under_the_real_rules() {
+    load_network();
+    for (arena, name, choice) in [
+        (Arena::Twenty48, "learned:1", None),
+        (Arena::Twenty48, "corner", Some((Choice::Size, 3))),
+        (Arena::Twenty48, "random", Some((Choice::EvenOdds, 1))),
+        (Arena::Twenty48, "snake", Some((Choice::Size, 7))),
+        (Arena::Blocks, "random", None),
+        (Arena::Blocks, "greedy", Some((Choice::ClassicRules, 1))),
+        (Arena::Fusion, "random", Some((Choice::Wide, 1))),
+        (Arena::FusionRace, "greedy", None),
+    ] {
+        let Tournament { mut contest, players, .. } =
+            tournament(arena, &[name], 1, if arena == Arena::Twenty48 { 30_000 } else { 400 });
+        contest.options = choice.map_or(contest.options, |(choice, value)| {
+            contest.options.with(choice, value).unwrap()
+        });
+        for seed in 0..3 {
+            let game = think_through(contest.play(&players[0].strategy, seed));
+            let replay = Replay::from_bytes(
+                &Replay::of(&contest.record(&game), 1, Aids::default(), 0).to_bytes(),
+            )
+            .unwrap();
+            let mut playback = replay.playback();
+            playback.play_to(Moment::End);
+            let Outcome { score, moves, rows, best_tile, is_over, .. } =
+                Outcome::of(playback.game());
+            assert_eq!(
+                (score, moves, rows, best_tile),
+                (game.score.into(), game.moves, game.rows, game.best_tile),
+                "{name} with seed {seed}"
+            );
+            assert!(
+                is_over == (moves < contest.limit) && replay.check(playback.game()).is_ok(),
+                "{name} with seed {seed}"
+            );
+            assert!(name != "learned:1" || game.is_won);
+        }
+    }
+}
+
+#[test]
+fn stopping_keeps_the_whole_rounds_and_they_are_those_of_a_shorter_run() {
+    let long = tournament(Arena::Twenty48, &["snake", "random"], 1000, 1000);
+    think_through(long.work(|player, game| {
+        if (player, game.seed) == (0, 8) {
+            long.stop();
+        }
+    }));
+    let short = tournament(Arena::Twenty48, &["snake", "random"], 7, 1000);
+    think_through(short.work(|_, _| {}));
+    assert_eq!(figures(&long), figures(&short).replace("\"stopped\":false", "\"stopped\":true"));
+}
+
+#[test]
+fn equal_players_cannot_be_told_apart() {
+    let twins = tournament(Arena::Twenty48, &["clockwise", "sequence:URDL", "corner"], 30, 5000);
+    think_through(twins.work(|_, _| {}));
+    assert_eq!(twins.report().too_close_to_call, [["clockwise", "sequence:URDL"]]);
+}
+
+#[test]
+fn the_interval_and_the_median_are_those_of_the_textbook() {
+    let (mut mean, mut spread) = (Mean::default(), Spread::default());
+    for value in [2, 4, 4, 4, 5, 5, 7, 9] {
+        mean.add(value as f64);
+        spread.add(value);
+    }
+    // The sample's deviation is 2.138, and t for seven degrees of freedom is 2.365.
+    assert!((mean.interval()[1] - 6.7877).abs() < 1e-3 && spread.median() == 4.5);
+    let mut alternating = Mean::default();
+    (0..31).for_each(|index| {
+        alternating.add([-1.0, 1.0, 0.0][if index == 30 { 2 } else { index % 2 }])
+    });
+    assert!((alternating.margin().unwrap() * 31_f64.sqrt() - 2.042).abs() < 1e-3);
+}
+
+#[test]
+fn a_million_different_scores_take_a_fixed_room() {
+    let mut spread = Spread::default();
+    (0..1_000_000).for_each(|index| spread.add(index * 7919 % 1_000_000));
+    assert!(spread.values().count() <= 16_384 && (spread.median() - 500_000.0).abs() < 500.0);
+}
+
+#[test]
+fn a_name_stays_text_in_the_csv() {
+    let mut named = tournament(Arena::Twenty48, &["snake"], 1, 10);
+    named.players[0].name = "=1+1,\"x\"".into();
+    think_through(named.work(|_, _| {}));
+    assert!(named.report().to_csv().contains("\r\n1,\"'=1+1,\"\"x\"\"\",\"snake\",1,"));
+}

@@ -1,0 +1,155 @@
+//! `tilefall tournament`, `train` and `solve`, and the engine's bots.
+
+use std::{fs, process::Stdio};
+
+use serde_json::{Value, json};
+
+use crate::{Scratch, engine_answers, stored::outcome, tilefall};
+
+fn run(arguments: &str) -> (i32, String, String) {
+    outcome(tilefall().args(arguments.split(' ')).arg("--data-dir").arg(&*Scratch::new()))
+}
+
+fn players(arguments: &str) -> Vec<Value> {
+    let (status, out, error) = run(&format!("tournament --json {arguments}"));
+    assert_eq!(status, 0, "{error}");
+    serde_json::from_str::<Value>(&out).unwrap()["players"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_tournament_prints_its_figures_alike_on_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| {
+        let mut players = players(&format!(
+            "--players clockwise,corner:20,2,1.5,3 --games 20 --seed 5 --threads {threads}"
+        ));
+        players
+            .iter_mut()
+            .for_each(|player| assert!(player["moves_per_second"].take().as_f64() > Some(0.0)));
+        players
+    });
+    assert_eq!(one, three);
+    let (best, number) = (&one[0], |value: &Value| value.as_f64().unwrap());
+    assert_eq!((&best["strategy"], &best["games"]), (&json!("corner"), &json!(20)));
+    assert!(
+        number(&best["ci95"][0]) < number(&best["mean_score"])
+            && number(&best["median_score"]) < number(&best["best_score"])
+    );
+    assert_eq!(best["best_tiles"].as_object().unwrap().values().map(number).sum::<f64>(), 20.0);
+
+    let blocks = players("--game blocks --players random,greedy --games 2 --limit 100");
+    assert_eq!(
+        (&blocks[0]["win_rate"], &blocks[0]["mean_moves"], &blocks[1]["win_rate"]),
+        (&json!(1.0), &json!(100.0), &json!(0.0))
+    );
+    assert!(number(&blocks[0]["mean_lines"]) > 30.0);
+    let (_, table, _) = run("tournament --game fusion-race --players greedy,greedy --games 2");
+    assert!(
+        table.contains("Mean pieces") && table.contains("greedy and greedy cannot be told apart"),
+        "{table}"
+    );
+}
+
+#[test]
+fn its_replays_check_out() {
+    for game in ["2048", "blocks", "fusion"] {
+        let folder = Scratch::new();
+        let best = players(&format!(
+            "--game {game} --players random --games 1 --seed 9 --replays {}",
+            folder.display()
+        ))
+        .remove(0);
+        let (status, state, _) = outcome(
+            tilefall().arg("replay").arg(folder.join("1-random-9.tfreplay")).arg("--check"),
+        );
+        assert_eq!(
+            (status, &serde_json::from_str::<Value>(&state).unwrap()["score"]),
+            (0, &best["best_score"])
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_prints_what_is_done() {
+    let folder = Scratch::new();
+    let mut command = tilefall();
+    command
+        .args("tournament --players corner --games 100000000 --json --replays".split(' '))
+        .arg(&*folder);
+    let child = command.stdout(Stdio::piped()).spawn().unwrap();
+    while fs::read_dir(&*folder).unwrap().count() < 20 {
+        std::thread::yield_now();
+    }
+    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        report["stopped"] == true && report["players"][0]["games"] == report["games"],
+        "{report}"
+    );
+}
+
+#[test]
+fn a_mistake_lists_what_is_known() {
+    for (arguments, cause) in [
+        (
+            "tournament --players corner,nobody",
+            "random, clockwise, counter-clockwise, snake, corner",
+        ),
+        ("tournament --game blocks --players corner", "random, greedy, search"),
+        ("tournament --game chess", "2048, blocks, fusion, fusion-race"),
+        ("tournament --size 5 --players learned", "only on the 4×4 grid"),
+        ("tournament --games 0", "--games"),
+        ("play blocks --bot corner", "random, greedy, search"),
+    ] {
+        let (status, _, error) = run(arguments);
+        assert!(status == 2 && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_network_that_was_trained_for_a_moment_already_beats_the_simple_players() {
+    let folder = Scratch::new();
+    let file = folder.join("mine");
+    assert_eq!(run(&format!("train learned --moves 150000 --out {}", file.display())).0, 0);
+    let ranked =
+        players(&format!("--players corner,learned:1 --games 20 --weights {}", file.display()));
+    assert!(
+        ranked[0]["name"] == "learned:1" && ranked[0]["mean_score"].as_f64() < Some(50_000.0),
+        "{ranked:?}"
+    );
+}
+
+#[test]
+fn the_engine_suggests_and_plays_nothing() {
+    let ask = |name| json!({"ask": "bot", "name": name});
+    let answers = engine_answers([
+        json!({"new": "2048", "size": 8}),
+        ask("clockwise"),
+        ask("clockwise"),
+        json!({"play": ["up"], "ask": "bot", "name": "clockwise"}),
+        ask("greedy"),
+        json!({"new": "blocks", "board": ["####.#####"], "queue": "I", "rules": "classic", "ask": "bot"}),
+        json!({"new": "fusion", "board": ["1024 1024 . . . ."], "slides": 1, "ask": "bot", "name": "search"}),
+    ]);
+    assert_eq!(answers[2]["board"], answers[0]["board"]);
+    assert!(answers[1..4].iter().map(|answer| &answer["suggest"][0]).eq(["up", "up", "right"]));
+    assert!(answers[4]["error"].as_str().unwrap().contains("no player `greedy`"));
+    assert_eq!(answers[5]["suggest"].as_array().unwrap().last().unwrap(), "drop");
+    assert!(answers[6]["suggest"][0].as_str().unwrap().starts_with("slide_"));
+}
+
+#[test]
+fn solve_prints_the_engines_actions_or_the_line_of_a_mistake() {
+    let (folder, text) = (Scratch::new(), "goal: 16\npieces: O 8 2 4 8\n. . . . 2 8\n");
+    let solve = |text: &str| {
+        fs::write(folder.join("mine"), text).unwrap();
+        outcome(tilefall().arg("solve").arg(folder.join("mine")))
+    };
+    assert!(solve(text).1.starts_with("right right drop\n"));
+    for (wrong, cause) in
+        [(text.replace("2 8\n", "2 9\n"), "line 3: `9`"), (text.replace("16", "64"), "no solution")]
+    {
+        let (status, _, error) = solve(&wrong);
+        assert!(status == 1 && error.contains(cause), "{error}");
+    }
+}
