@@ -250,7 +250,6 @@ stop = Stop
 speed = { $moves } a second
 speed-top = Top speed
 any-move = Any move
-hint-bot = Bot
 bot-random = Random
 bot-clockwise = Clockwise
 bot-counter-clockwise = Counter-clockwise
@@ -260,6 +259,7 @@ bot-corner = Corner
 bot-monte-carlo = Monte Carlo
 bot-expectimax = Expectimax
 bot-learned = Learned
+bot-learned-quick = Learned (quick)
 bot-greedy = Greedy
 bot-search = Search
 about-bot-random = Makes any move at all.
@@ -290,6 +290,7 @@ editor-weight =
         [2] Pairs
        *[3] Top left
     }
+editor-weights = It takes the move whose grid earns most: so much for each empty cell, each two neighbours that fall away from the top left, each two that are equal, and each point of the top-left tile.
 editor-until = Until
 until-tile = tile { $tile }
 until-full = { $share }% full
@@ -306,8 +307,7 @@ tournament = Tournament
 arena-race = Race
 arena-race-in-full = Fusion race
 players = PLAYERS
-entered = • { $name }
-not-entered = { $name }
+entered = •
 make-your-own = Make your own…
 games-each = Games each
 most-moves = Most moves
@@ -318,6 +318,7 @@ tournament-needs-players = Choose at least one player.
 export-csv = Export CSV
 export-json = Export JSON
 watch = Watch
+best-game-of = The best game of { $name }, on seed { $seed }
 standings-games = { $games } games each, on the same seeds
 standings-games-so-far = { $done } of { $games } games each, on the same seeds
 standings-waiting = The ranking begins once every player has finished a game.
@@ -329,18 +330,18 @@ standings-best = BEST
 standings-won = WON
 standings-lasted = SURVIVED
 standings-moves = MOVES
-standings-speed = A SECOND
+standings-speed = MOVES/S
 standings-median-fact = median { $value }
 standings-best-fact = best { $value }
 standings-won-fact = won { $value }
 standings-lasted-fact = survived { $value }
-standings-moves-fact = { $value } moves
-standings-speed-fact = { $value } a second
+standings-moves-fact = { $value } moves
+standings-speed-fact = { $value } a second
 standings-race = Fewer is better, and a lost game counts as { $limit }.
 too-close = { $better } and { $worse } cannot be told apart on these games.
 chart-tiles = BEST TILE, SHARE OF GAMES
-chart-spread = SPREAD OF SCORES
-chart-spread-pieces = SPREAD OF PIECES
+chart-spread = SPREAD OF SCORES, LOG SCALE
+chart-spread-pieces = SPREAD OF PIECES, LOG SCALE
 
 ## How to play
 
@@ -494,6 +495,7 @@ results-record = New best
 results-first = Your first record
 results-place = No. { $place } in your records
 results-aided = With help: ranked apart
+results-bot = With a bot: ranked apart
 taken-over = Taken over: ranked apart
 results-seed = Seed { $seed }
 

@@ -1,7 +1,7 @@
 //! A bot at the controls of the player's game.
 //!
 //! It steers a piece as soon as it has a plan, and keeps the last action for the beat. A well stands
-//! still while it thinks, so that its route is true at any gravity.
+//! still while it thinks or its piece rests, so that its route and its pace are true at any gravity.
 
 use bevy::{
     platform::{cell::SyncCell, time::Instant},
@@ -230,8 +230,14 @@ fn drive(
     messages
         .write_batch(events.into_iter().map(|event| BoardEvent { board: BoardId::PLAYER, event }));
 
-    let stands_still =
-        matches!(driver.task, Task::Thinking(..)) && played.game.board().well().is_some();
+    let stands_still = played.game.board().well().is_some_and(|well| match driver.task {
+        Task::Thinking(..) => true,
+        // Or the piece would lock ahead of the beat.
+        Task::Poised(..) => {
+            !well.is_guarded() && well.piece().is_some_and(|(_, at)| at.is_resting(well.grid()))
+        }
+        Task::Idle(_) => false,
+    });
     if played.log().bytes().len() > logged {
         flow.session.aids = flow.session.aids.with_bot();
     }

@@ -74,7 +74,9 @@ fn load(
 ) {
     match &mut *brain {
         Brain::Wanted => {
-            notices.write(Notice::news("network-loading"));
+            // Only a download takes long enough to be worth a word.
+            notices
+                .write_batch(cfg!(target_arch = "wasm32").then(|| Notice::news("network-loading")));
             errands.write(Errand::FetchNetwork);
             *brain = Brain::Fetching;
         }

@@ -9,7 +9,8 @@ use super::{
     brain::{Brain, Pondering, deadline},
     flow::{Command, Flow, ModesCommand, Redraw, Screen, Slider, TournamentCommand},
     platform,
-    screens::Notice,
+    screens::{Notice, player_name},
+    strings::Phrase,
     transfer::Errand,
 };
 use crate::{
@@ -21,6 +22,8 @@ use crate::{
 
 pub const GAMES: [u64; 10] = [5, 10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_000_000];
 pub const LIMITS: [u64; 7] = [100, 300, 1000, 3000, 10_000, 30_000, 100_000];
+/// With quick players only, and with slow ones.
+const USUAL_GAMES: [u64; 2] = [1000, 10];
 const REDRAW_INTERVAL: Duration = Duration::from_millis(400);
 
 enum Crew {
@@ -46,18 +49,12 @@ impl Desk {
     fn open(&mut self, arena: Arena) {
         self.contest = Contest { arena, options: arena.options(), limit: arena.usual_limit() };
         // The quick ones, so that a first try shows something at once.
-        let is_quick = |strategy: &Strategy| {
-            !matches!(
-                strategy,
-                Strategy::MonteCarlo(_) | Strategy::Expectimax(_) | Strategy::Learned(_)
-            )
-        };
         self.entered = Strategy::built_in(arena.kind())
             .into_iter()
-            .filter(is_quick)
+            .filter(|strategy| !is_slow(strategy))
             .map(|strategy| strategy.to_string())
             .collect();
-        self.games = if arena == Arena::Twenty48 { 1000 } else { 10 };
+        self.games = USUAL_GAMES[usize::from(arena != Arena::Twenty48)];
     }
 
     /// All that could take part, each with whether it does.
@@ -82,6 +79,14 @@ impl Desk {
         self.latest.iter().for_each(|tournament| tournament.stop());
         self.crew = None;
     }
+}
+
+/// Whether a game of 2048 takes it seconds.
+fn is_slow(strategy: &Strategy) -> bool {
+    let searches = |part: &&Strategy| {
+        matches!(part, Strategy::MonteCarlo(_) | Strategy::Expectimax(_) | Strategy::Learned(2..))
+    };
+    strategy.parts().iter().any(searches)
 }
 
 /// The next of `ladder` above or below `value`, or `value` itself at its end.
@@ -135,7 +140,12 @@ fn obey(
             (Command::Tournament(TournamentCommand::Enter(place)), _) => {
                 match desk.players(&flow.preferences).into_iter().nth(place) {
                     Some((player, true)) => desk.entered.retain(|name| *name != player.name),
-                    Some((player, false)) => desk.entered.push(player.name),
+                    Some((player, false)) => {
+                        if is_slow(&player.strategy) && desk.games == USUAL_GAMES[0] {
+                            desk.games = USUAL_GAMES[1];
+                        }
+                        desk.entered.push(player.name)
+                    }
                     None => {}
                 }
             }
@@ -153,6 +163,9 @@ fn obey(
                         aids,
                         platform::now(),
                     ));
+                    let words = Phrase::new("best-game-of")
+                        .with_phrase("name", player_name(&latest.players[player]));
+                    flow.notices.write(Notice::news(words.with_text("seed", best.seed)));
                 }
             }
             (

@@ -1,6 +1,7 @@
 //! The command line. Each subcommand has a module of its own.
 
 mod engine;
+mod flags;
 mod play;
 mod puzzles;
 mod replay;

@@ -2,7 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Outcome, mistake, own_players, puzzles::read_puzzle_file};
+use super::{
+    Outcome,
+    flags::{RuleFlags, flag},
+    mistake, own_players,
+    puzzles::read_puzzle_file,
+};
 use crate::{
     launch::{Launch, LaunchError},
     rules::{GameKind, query},
@@ -27,28 +32,17 @@ pub struct Args {
     /// Where a marathon starts, from 1 to 15 [default: as in the settings]
     #[arg(long, value_name = "N")]
     level: Option<String>,
-    /// The side of the grid, from 3 to 8 [default: 4]
-    #[arg(long, value_name = "N", help_heading = "2048")]
-    size: Option<String>,
-    /// The tile to reach [default: 2048, or 256 on 3×3]
-    #[arg(long, value_name = "TILE", help_heading = "2048")]
-    goal: Option<String>,
-    /// Deal a 4 half the time, rather than one time in ten
-    #[arg(long, help_heading = "2048")]
-    even_odds: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
     /// Marathon: 150 or endless (the default). Sprint: 20, 40 (the default) or 100.
     /// Dig: 10 (the default), 18 or 100
     #[arg(long, value_name = "N", help_heading = "Blocks")]
     rows: Option<String>,
-    /// standard or classic [default: standard]
-    #[arg(long, value_name = "NAME", help_heading = "Blocks")]
-    rules: Option<String>,
+
     /// With the classic rules: a random colour on each piece
     #[arg(long, alias = "random-colors", help_heading = "Blocks")]
     random_colours: bool,
-    /// Play in the 8×14 well rather than the 6×12 one
-    #[arg(long, help_heading = "Fusion")]
-    wide: bool,
+
     /// A built-in puzzle, or a file with your own [default: the first unsolved one]
     #[arg(long, value_name = "N|FILE", help_heading = "Fusion")]
     puzzle: Option<PathBuf>,
@@ -65,24 +59,21 @@ impl Args {
     }
 
     fn launch(&self) -> Result<Launch, LaunchError> {
-        let flag = |is_set: bool| is_set.then(|| "1".to_owned());
         Launch::read(self.game, |name| match name {
             "mode" => self.mode.clone(),
             "seed" => self.seed.clone(),
             "bot" => self.bot.clone(),
             "level" => self.level.clone(),
-            "size" => self.size.clone(),
-            "goal" => self.goal.clone(),
-            "even-odds" => flag(self.even_odds),
+
             "rows" => self.rows.clone(),
-            "rules" => self.rules.clone(),
+
             "random-colours" => flag(self.random_colours),
-            "wide" => flag(self.wide),
+
             // A file stands in for any number until it has been read.
             "puzzle" if self.puzzle_file().is_some() => flag(true),
             "puzzle" => self.puzzle.as_ref().map(|number| number.display().to_string()),
             "step" => self.step.clone(),
-            _ => None,
+            _ => self.rules.get(name),
         })
     }
 }

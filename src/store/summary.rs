@@ -28,6 +28,10 @@ impl Aids {
         Self(self.0 | 1 << 3)
     }
 
+    pub fn has_bot(self) -> bool {
+        self == self.with_bot()
+    }
+
     /// With the help that `game` itself has kept count of.
     pub fn and_those_of(self, game: &Game) -> Self {
         Self(self.0 | u8::from(game.has_undone()) << 1)

@@ -11,7 +11,7 @@ use crate::rules::Points;
 pub struct Report {
     game: &'static str,
     /// As a link has them.
-    options: String,
+    pub options: String,
     seed: u64,
     limit: u64,
     /// For each player. Fewer than were asked for if it was stopped.
@@ -125,10 +125,10 @@ impl Report {
         tiles.sort_unstable();
         tiles.dedup();
         let mut csv = String::from(
-            "rank,name,strategy,games,mean_score,median_score,best_score,ci95_low,ci95_high,win_rate,mean_moves,moves_per_second,mean_lines,mean_pieces",
+            "rank,name,strategy,games,mean_score,median_score,best_score,ci95_low,ci95_high,win_rate,mean_moves,moves_per_second,mean_lines,mean_pieces,best_seed,game,options,first_seed,limit",
         );
         tiles.iter().for_each(|tile| csv += &format!(",best_tile_{tile}"));
-        for (rank, line) in (1..).zip(&self.players) {
+        for (rank, line) in (1..).zip(&self.players).filter(|_| self.games > 0) {
             let figures = [
                 line.games as f64,
                 line.mean_score,
@@ -148,13 +148,21 @@ impl Report {
             let figures = figures
                 .map(Some)
                 .into_iter()
-                .chain([line.mean_lines, line.race.as_ref().map(|race| race.mean_pieces)])
-                .chain(counts);
+                .chain([line.mean_lines, line.race.as_ref().map(|race| race.mean_pieces)]);
             csv += &format!("\r\n{rank},{},{}", text_cell(&line.name), text_cell(&line.strategy));
-            figures.for_each(|figure| {
-                csv += &figure
-                    .map_or(",".into(), |figure| format!(",{}", (figure * 1e6).round() / 1e6))
-            });
+            let cell = |figure: Option<f64>| {
+                figure.map_or(",".into(), |figure| format!(",{}", (figure * 1e6).round() / 1e6))
+            };
+            csv.extend(figures.map(cell));
+            let best_seed = line.best_seed.unwrap_or_default();
+            csv += &format!(
+                ",{best_seed},{},{},{},{}",
+                self.game,
+                text_cell(&self.options),
+                self.seed,
+                self.limit
+            );
+            csv.extend(counts.map(cell));
         }
         csv + "\r\n"
     }

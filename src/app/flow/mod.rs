@@ -238,7 +238,7 @@ impl Flow<'_> {
     }
 
     fn toggle_autoplay(&mut self, phase: Phase, options: Options) {
-        if self.autoplay.is_on() && self.overlay().is_none() {
+        if self.autoplay.is_on() {
             self.autoplay.stop();
             self.boards.set_running(BoardId::PLAYER, phase == Phase::Running);
         } else {

@@ -28,6 +28,8 @@ pub struct Session {
     pub aids: Aids,
     /// The one that stood when the game began.
     pub record: Option<Summary>,
+    /// Whether that is of the games with help.
+    pub record_is_aided: bool,
     pub(super) has_ended: bool,
     /// Set once the game has ended, if it is worth a record.
     pub recorded_as: Option<Key>,
@@ -62,6 +64,7 @@ impl Flow<'_> {
             id,
             aids,
             record: best.first().copied(),
+            record_is_aided: aids.any(),
             level_setting: self.preferences.start_level(),
             page_leads_back_to: self.session.page_leads_back_to,
             viewer_leads_back_to: self.session.viewer_leads_back_to,

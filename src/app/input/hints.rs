@@ -227,7 +227,7 @@ impl Hints<'_> {
             ],
         };
         hints.extend([
-            bound(&[Autoplay], "hint-bot").map(extra),
+            bound(&[Autoplay], "autoplay").map(extra),
             self.bound(&[Restart], "hint-restart")
                 .map(|hint| Hint { is_extra: !options.restarts_at_once(), ..hint }),
             self.bound(&[Quit], "hint-quit").map(extra),

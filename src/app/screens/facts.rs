@@ -2,7 +2,7 @@
 
 use crate::{
     app::{platform, strings::Phrase},
-    bots::Player,
+    bots::{Player, Strategy},
     rules::{
         Choice, Day, GameKind, Mark, Measure, Mode, Number, Options, Points,
         notation::excerpt,
@@ -31,10 +31,11 @@ pub(super) fn choice_name(choice: Choice) -> Phrase {
     Phrase::new(format!("choice-{}", choice.name()))
 }
 
-pub(super) fn player_name(player: &Player) -> Phrase {
-    match player.name == player.strategy.family() {
-        true => Phrase::new(format!("bot-{}", player.name)),
-        false => Phrase::Literal(excerpt(&player.name)),
+pub fn player_name(player: &Player) -> Phrase {
+    match &*player.name {
+        name if name == player.strategy.family() => Phrase::new(format!("bot-{name}")),
+        "learned:1" => "bot-learned-quick".into(),
+        name => Phrase::Literal(excerpt(name)),
     }
 }
 
@@ -163,8 +164,10 @@ pub(super) fn reach(game: &Summary) -> Phrase {
 }
 
 pub(super) fn about_player(player: &Player) -> Phrase {
-    match player.name == player.strategy.family() {
-        true => Phrase::new(format!("about-bot-{}", player.name)),
-        false => Phrase::Literal(excerpt(&player.strategy.to_string())),
+    match &player.strategy {
+        own @ (Strategy::Sequence(_) | Strategy::Phases(..)) => {
+            Phrase::Literal(excerpt(&own.to_string()))
+        }
+        strategy => Phrase::new(format!("about-bot-{}", strategy.family())),
     }
 }

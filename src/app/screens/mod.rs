@@ -25,6 +25,7 @@ use bevy::prelude::*;
 pub(super) use self::play::{Banner, Flight};
 pub(super) use self::{
     daily::daily_result,
+    facts::player_name,
     modes::TypedSeed,
     notice::{Notice, NoticeText},
     reminder::Toast,
@@ -159,7 +160,7 @@ fn hint_bar_height(layout: &Layout) -> f32 {
 }
 
 fn hint_bar(hints: Vec<Hint>, layout: &Layout) -> impl Bundle + use<> {
-    let has_room_for_all = layout.size.x >= 112.0 * hints.len() as f32;
+    let has_room_for_all = layout.size.x >= 104.0 * hints.len() as f32;
     let hints = hints.into_iter().filter(|hint| has_room_for_all || !hint.is_extra).collect();
     let height = px(hint_bar_height(layout));
     let node = Node {

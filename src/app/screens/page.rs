@@ -49,10 +49,10 @@ impl Page<'_, '_> {
     pub fn spawn_with_button(
         &mut self,
         heading: Phrase,
-        button: (Phrase, Command),
+        button: Option<(Phrase, Command)>,
         fill: impl FnOnce(&mut ChildSpawnerCommands, &Layout, &Hints),
     ) {
-        self.spawn_sheet(heading, Vec::new(), Some(button), fill);
+        self.spawn_sheet(heading, Vec::new(), button, fill);
     }
 
     fn spawn_sheet(

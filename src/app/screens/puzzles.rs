@@ -28,7 +28,7 @@ pub(super) fn spawn(mut page: Page, library: Res<Library>, preferences: Res<Pref
         library.next_puzzle(preferences.options(GameKind::Fusion, Some(Mode::Puzzles)).edition);
     page.begin_at(Command::Puzzle(next));
     let own = ("open-puzzle".into(), Command::Transfer(TransferCommand::Import));
-    page.spawn_with_button("mode-puzzles".into(), own, |sheet, layout, _| {
+    page.spawn_with_button("mode-puzzles".into(), Some(own), |sheet, layout, _| {
         let columns = layout.pick(8.0, 8.0, 4.0);
         let width = ((page_width(layout) - GAP * (columns - 1.0)) / columns).floor();
         let numbers: Vec<u32> = (1..=puzzle::count(Mode::Puzzles)).collect();

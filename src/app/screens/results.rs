@@ -44,6 +44,7 @@ fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> V
         _ if options.mode() == Mode::Puzzles => {
             return Vec::from_iter((options.edition > 0).then(|| facts::puzzles_solved(store)));
         }
+        _ if session.aids.has_bot() => return vec!["results-bot".into()],
         _ if table.is_aided => Some("results-aided".into()),
         _ if options.mode() == Mode::Daily => {
             let (days, _) = Dailies::of(store.games()).streaks(Day(options.edition));

@@ -138,7 +138,8 @@ fn a_tournament_fills_in_stops_exports_and_shows_a_best_game() {
     rig.press(Command::Tournament(Stop));
     rig.assert_fits_everywhere("the standings");
     assert!(
-        !rig.texts().iter().any(|text| text.contains("Clockwise")) && rig.shows("SPREAD OF SCORES")
+        !rig.texts().iter().any(|text| text.contains("Clockwise"))
+            && rig.shows("SPREAD OF SCORES, LOG SCALE")
     );
     rig.press(Command::Tournament(ExportCsv));
     let exported = rig.app.world_mut().resource_mut::<Messages<Errand>>().drain().last();

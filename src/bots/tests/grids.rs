@@ -1,9 +1,11 @@
+use std::pin::pin;
+
 use rand::RngExt;
 
 use super::{bot, plan};
 use crate::{
     bots::{
-        Player, think_through,
+        Player, View, think_through, think_while,
         twenty48::{
             Cells,
             network::{self, Network, NotANetwork},
@@ -140,4 +142,12 @@ fn the_network_fits_its_limits_and_a_damaged_one_is_refused() {
     for file in [&flipped, &network::FILE[..5000], &[][..]] {
         assert_eq!(think_through(Network::read(file)).err(), Some(NotANetwork));
     }
+}
+
+#[test]
+fn even_a_search_that_would_take_hours_pauses_as_it_goes() {
+    let game = Game::new(&Header::new(options("game=2048&size=8"), 3));
+    let (mut bot, view) = (bot("expectimax:5", game.board()), View::of(game.board()).unwrap());
+    let mut pauses = 0..100;
+    assert_eq!(think_while(pin!(bot.plan(&view)), || pauses.next().is_some()), None);
 }

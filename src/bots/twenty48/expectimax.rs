@@ -14,9 +14,9 @@ use crate::{
 
 const REMEMBERED_BITS: u32 = 15;
 /// Without a set depth, it goes one move deeper for as long as it has done less work than this.
-const WORK_TO_DEEPEN: u32 = 5000;
+const WORK_TO_DEEPEN: u64 = 5000;
 const DEEPEST: u32 = 9;
-const WORK_PER_PAUSE: u32 = 2000;
+const WORK_PER_PAUSE: u64 = 2000;
 
 /// A grid that has been searched: its key, to what depth, and its worth.
 type Remembered = (u64, u32, f32);
@@ -44,7 +44,9 @@ impl Expectimax {
             remembered: &mut self.remembered,
             fours: if even_odds { 0.5 } else { 0.1 },
             skimps_on_fours: self.depth.is_none() && !even_odds,
+            has_set_depth: self.depth.is_some(),
             work: 0,
+            paused_at: 0,
         };
         let mut worths = search.moves_to_depth(grid, self.depth.unwrap_or(1)).await;
         for depth in (2..=DEEPEST).filter(|_| self.depth.is_none()) {
@@ -101,22 +103,29 @@ struct Search<'a, M> {
     fours: f32,
     /// Whether what follows a 4 is searched less deeply, being rare.
     skimps_on_fours: bool,
-    work: u32,
+    /// Otherwise the work that it may do keeps every stretch short.
+    has_set_depth: bool,
+    work: u64,
+    paused_at: u64,
 }
 
 impl<M: Model> Search<'_, M> {
     /// What each move is worth, looking `depth` moves ahead with that one.
     async fn moves_to_depth(&mut self, grid: M::Grid, depth: u32) -> [Option<f32>; 4] {
-        let (mut worths, mut paused_at) = ([None; 4], self.work);
+        let mut worths = [None; 4];
         for (worth, (after, points)) in worths.iter_mut().zip(self.model.moves(grid)) {
             if after == grid {
                 continue;
             }
             let (cells, mut sum) = (M::free_count(after), 0.0);
             for cell in (0..cells).filter(|_| depth > 1) {
-                sum += self.with_new_tile(after, cell, depth - 1);
-                if self.work >= paused_at + WORK_PER_PAUSE {
-                    paused_at = self.work;
+                sum += if self.has_set_depth && depth - 1 > M::DEPTH_IN_ONE_GO {
+                    self.with_new_tile_in_stages(after, cell, depth - 1).await
+                } else {
+                    self.with_new_tile(after, cell, depth - 1)
+                };
+                if self.work >= self.paused_at + WORK_PER_PAUSE {
+                    self.paused_at = self.work;
                     pause().await;
                 }
             }
@@ -124,6 +133,24 @@ impl<M: Model> Search<'_, M> {
             *worth = Some(points * self.model.worth_of_points() + ahead);
         }
         worths
+    }
+
+    fn with_new_tile_in_stages(
+        &mut self,
+        grid: M::Grid,
+        cell: u32,
+        depth: u32,
+    ) -> Thought<'_, f32> {
+        Box::pin(async move {
+            let mut sum = 0.0;
+            for (power, chance) in [(1, 1.0 - self.fours), (2, self.fours)] {
+                let dealt = M::dealt(grid, cell, power);
+                let best =
+                    self.moves_to_depth(dealt, depth).await.into_iter().flatten().reduce(f32::max);
+                sum += chance * best.unwrap_or_else(|| self.model.worth_when_stuck(dealt));
+            }
+            sum
+        })
     }
 
     #[inline]
@@ -136,7 +163,7 @@ impl<M: Model> Search<'_, M> {
 
     #[inline]
     fn before_move(&mut self, grid: M::Grid, depth: u32) -> f32 {
-        self.work += M::WORK;
+        self.work += u64::from(M::WORK);
         let mut best = f32::MIN;
         for (after, points) in self.model.moves(grid) {
             if after != grid {

@@ -15,10 +15,12 @@ use crate::rules::Direction;
 /// In the heuristic's units.
 const COST_OF_LOSING: f32 = 1_600_000.0;
 
-pub(super) trait Model: Sync {
+pub(super) trait Model: Send + Sync {
     type Grid: Copy + PartialEq + Send + Sync;
     /// About how much work one position is, where a packed one is 1.
     const WORK: u32 = 1;
+    /// The moves that a search to a set depth can look ahead between two pauses.
+    const DEPTH_IN_ONE_GO: u32 = 2;
 
     /// The grid after a move, which is the same one if the move changes nothing, and its points.
     fn slid(&self, grid: Self::Grid, way: Direction) -> (Self::Grid, f32);
@@ -139,6 +141,7 @@ pub(super) struct AnySize;
 impl Model for AnySize {
     type Grid = Cells;
     const WORK: u32 = 25;
+    const DEPTH_IN_ONE_GO: u32 = 1;
 
     fn slid(&self, grid: Cells, way: Direction) -> (Cells, f32) {
         grid.slid(way).map_or((grid, 0.0), |(after, points)| (after, points as f32))

@@ -12,7 +12,11 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Outcome, mistake, own_players};
+use super::{
+    Outcome,
+    flags::{RuleFlags, flag},
+    mistake, own_players,
+};
 use crate::{
     bots::{Player, think_through, twenty48::network},
     launch::read_seed,
@@ -56,21 +60,8 @@ pub struct Args {
     /// A network from `tilefall train`, for `learned` to play with
     #[arg(long, value_name = "FILE", help_heading = "2048")]
     weights: Option<PathBuf>,
-    /// The side of the grid, from 3 to 8 [default: 4]
-    #[arg(long, value_name = "N", help_heading = "2048")]
-    size: Option<String>,
-    /// The tile that wins [default: 2048, or 256 on 3×3]
-    #[arg(long, value_name = "TILE", help_heading = "2048")]
-    goal: Option<String>,
-    /// Deal a 4 half the time, rather than one time in ten
-    #[arg(long, help_heading = "2048")]
-    even_odds: bool,
-    /// standard or classic [default: standard]
-    #[arg(long, value_name = "NAME", help_heading = "Blocks")]
-    rules: Option<String>,
-    /// Play in the 8×14 well rather than the 6×12 one
-    #[arg(long, help_heading = "Fusion")]
-    wide: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 fn read_arena(name: &str) -> Result<Arena, String> {
@@ -102,16 +93,11 @@ fn split_names(list: &str) -> Vec<String> {
 
 impl Args {
     fn tournament(&self, files: &Files) -> Result<Tournament, Box<dyn Error>> {
-        let (arena, flag) = (self.game, |is_set: bool| is_set.then(|| "1".to_owned()));
+        let arena = self.game;
         let options = Options::read(arena.kind(), |name| match name {
             "mode" => Some(arena.options().mode().name().into()),
             "no-gravity" => flag(arena.options().is_on(Choice::NoGravity)),
-            "size" => self.size.clone(),
-            "goal" => self.goal.clone(),
-            "even-odds" => flag(self.even_odds),
-            "rules" => self.rules.clone(),
-            "wide" => flag(self.wide),
-            _ => None,
+            _ => self.rules.get(name),
         })?;
         let contest = Contest { arena, options, limit: self.limit.unwrap_or(arena.usual_limit()) };
         let (kind, width, own) = (arena.kind(), contest.width(), own_players(files));

@@ -4,8 +4,9 @@ use indicatif::HumanCount;
 
 use crate::tournament::{Arena, Report, Tournament};
 
+/// No result is below 0, so an interval stops there.
 fn whole(figure: f64) -> String {
-    format!("{}{}", if figure <= -0.5 { "-" } else { "" }, HumanCount(figure.abs().round() as u64))
+    HumanCount(figure.round() as u64).to_string()
 }
 
 fn percent(share: f64) -> String {
@@ -32,8 +33,18 @@ pub fn of(report: &Report, tournament: &Tournament) -> String {
     } else {
         String::new()
     };
-    let mut text =
-        format!("{}: {games} games each from seed {}{stopped}\n", arena.name(), tournament.seed);
+    let is_chosen = |part: &&str| {
+        !["game=", "mode=", "level=", "no-gravity="].iter().any(|fixed| part.starts_with(fixed))
+    };
+    let options: String =
+        report.options.split('&').filter(is_chosen).flat_map(|part| [", ", part]).collect();
+    let mut text = format!(
+        "{}{options}, limit {}: {games} game{} each from seed {}{stopped}\n",
+        arena.name(),
+        HumanCount(tournament.contest.limit),
+        if report.games == 1 { "" } else { "s" },
+        tournament.seed
+    );
     if report.games == 0 {
         return text;
     }
@@ -60,7 +71,11 @@ pub fn of(report: &Report, tournament: &Tournament) -> String {
             whole(mean),
             interval,
             whole(median),
-            whole(best as f64),
+            if line.race.is_some() && line.win_rate == 0.0 {
+                "-".into()
+            } else {
+                whole(best as f64)
+            },
             percent(line.win_rate),
             whole(line.mean_moves),
             whole(line.moves_per_second),
@@ -77,6 +92,7 @@ pub fn of(report: &Report, tournament: &Tournament) -> String {
     for [better, worse] in &report.too_close_to_call {
         text += &format!("{better} and {worse} cannot be told apart on these games.\n");
     }
+    let width = report.players.iter().map(|line| line.name.chars().count()).max().unwrap_or(0);
     for (index, line) in report.players.iter().enumerate() {
         let Some(tiles) = &line.best_tiles else { continue };
         let share = |(tile, &games): (_, &u64)| {
@@ -84,7 +100,7 @@ pub fn of(report: &Report, tournament: &Tournament) -> String {
         };
         let shares: Vec<_> = tiles.iter().rev().map(share).collect();
         text += &format!(
-            "{}{}  {}\n",
+            "{}{:<width$}  {}\n",
             if index == 0 { "\nBest tiles\n" } else { "" },
             line.name,
             shares.join("  ")

@@ -105,7 +105,7 @@ pub(super) fn spawn(
     let open = preferences.options(kind, None);
     page.begin_at(PLAY);
     let help = ("how-to-play".into(), Command::Open(Screen::Help));
-    page.spawn_with_button(game_name(kind), help, |sheet, layout, _| {
+    page.spawn_with_button(game_name(kind), Some(help), |sheet, layout, _| {
         spawn_list(sheet, 6.0, |list| {
             for &mode in kind.modes() {
                 let chosen = preferences.options(kind, Some(mode));

@@ -53,8 +53,8 @@ pub fn spawn_dialog(
         half.spawn((
             row(8.0),
             children![
-                button("start", Command::Autoplay, true),
-                button("cancel", Command::Back, true)
+                button(if autoplay.is_on() { "stop" } else { "start" }, Command::Autoplay, true),
+                button("close", Command::Back, true)
             ],
         ));
         if !options.kind().has_well() {

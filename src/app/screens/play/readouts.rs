@@ -104,9 +104,9 @@ pub(super) fn update_numbers(
     };
     let (board, measure) = (game.board(), options.measure());
     let record = session.record.and_then(|record| record.result());
-    // Watching a game sets no record, and an undo takes it out of the running.
-    let is_running =
-        boards.recording(BoardId::PLAYER).is_some() && (session.aids.any() || !game.has_undone());
+    // Watching a game sets no record, and help takes it out of the running.
+    let is_running = boards.recording(BoardId::PLAYER).is_some()
+        && session.aids.and_those_of(game).any() == session.record_is_aided;
     let best = match measure {
         Measure::Score => record.max(Some(if is_running { board.score() } else { 0 })),
         Measure::Time | Measure::Pieces => record,

@@ -17,7 +17,7 @@ use crate::{
         strings::Phrase,
         theme,
         tournament::climb,
-        widgets::{boxed, button, column, heavy, label, row, spawn_list},
+        widgets::{Idle, boxed, button, column, heavy, label, row, spawn_list},
     },
     bots::{Player, Strategy, Until},
     rules::Direction,
@@ -195,14 +195,16 @@ fn spawn_phase(
     match strategy {
         Strategy::Sequence(ways) => {
             let steps = Phrase::Joined(ways.iter().map(|&way| arrow(way)).collect(), " ");
-            form.spawn((heavy(steps, 22.0, theme::REWARD), TextLayout::justify(Justify::Right)));
+            form.spawn((heavy(steps, 22.0, theme::REWARD), TextLayout::justify(Justify::Center)));
             spawn_line(form, "editor-add-step", layout, |controls, _| {
                 for way in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
-                    controls.spawn(button(
-                        arrow(way),
-                        Command::Editor(EditorCommand::AddStep(phase, way)),
-                        true,
-                    ));
+                    controls
+                        .spawn(button(
+                            arrow(way),
+                            Command::Editor(EditorCommand::AddStep(phase, way)),
+                            true,
+                        ))
+                        .insert_if(Idle, || ways.len() == Strategy::LONGEST_SEQUENCE);
                 }
             });
             spawn_line(form, Phrase::Literal(String::new()), layout, |controls, _| {
@@ -215,6 +217,7 @@ fn spawn_phase(
             });
         }
         Strategy::Corner(weights) => {
+            form.spawn(note("editor-weights"));
             for (term, &weight) in (0..).zip(weights) {
                 let can_step = [-1, 1].map(|by| climb(&draft::WEIGHTS, weight, by) != weight);
                 let value = Phrase::Literal((f64::from(weight) / 10.0).to_string());

@@ -73,7 +73,12 @@ pub(super) fn spawn_tiles(
                 ..wide()
             };
             let mut part = plot.spawn((node, BackgroundColor(colours.accent())));
-            if share * (width - NAME - 40.0) >= 8.0 * value.len() as f32 + 4.0 {
+            let fits = |text: &String| {
+                share * (width - NAME - 40.0) >= 7.5 * text.chars().count() as f32 + 4.0
+            };
+            if let Some(value) =
+                [format!("{value} · {:.0}%", 100.0 * share), value].into_iter().find(fits)
+            {
                 let ink = if colours.rim.is_some() { theme::DARK_TEXT } else { colours.numerals };
                 part.with_child((heavy(Phrase::Literal(value), 12.0, ink), TextLayout::no_wrap()));
             }

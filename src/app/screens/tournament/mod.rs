@@ -45,7 +45,7 @@ pub(super) fn spawn_setup(mut page: Page, desk: Res<Desk>, preferences: Res<Pref
         spawn_list(sheet, 6.0, |list| {
             list.spawn(card()).with_children(|form| {
                 form.spawn(label("players"));
-                let columns = layout.pick(5.0, 4.0, 2.0);
+                let columns = layout.pick(4.0, 3.0, 2.0);
                 let width = ((page_width(layout) - 24.0 - 5.0 * (columns - 1.0)) / columns).floor();
                 form.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(5), ..row(5.0) })
                     .with_children(|players| {
@@ -53,9 +53,16 @@ pub(super) fn spawn_setup(mut page: Page, desk: Res<Desk>, preferences: Res<Pref
                             desk.players(&preferences).iter().enumerate()
                         {
                             let enter = Command::Tournament(TournamentCommand::Enter(place));
-                            let name =
-                                Phrase::new(if *is_entered { "entered" } else { "not-entered" })
-                                    .with_phrase("name", player_name(player));
+                            // The focus hides a button's colour, so a dot says it too.
+                            let name = Phrase::Joined(
+                                Vec::from_iter(
+                                    is_entered
+                                        .then(|| "entered".into())
+                                        .into_iter()
+                                        .chain([player_name(player)]),
+                                ),
+                                " ",
+                            );
                             players
                                 .spawn(chip(name, enter, width))
                                 .insert_if(Chosen, || *is_entered);
@@ -106,14 +113,10 @@ pub(super) fn spawn_setup(mut page: Page, desk: Res<Desk>, preferences: Res<Pref
 pub(super) fn spawn_standings(mut page: Page, desk: Res<Desk>) {
     let Some(tournament) = &desk.latest else { return };
     let command = |command| Command::Tournament(command);
-    let corner = if tournament.is_running() {
-        ("stop", command(TournamentCommand::Stop))
-    } else {
-        ("export-csv", command(TournamentCommand::ExportCsv))
-    };
-    page.begin_at(corner.1);
+    let stop = tournament.is_running().then(|| ("stop".into(), command(TournamentCommand::Stop)));
+    page.begin_at(stop.as_ref().map_or(Command::Back, |(_, stop)| *stop));
     let standings = tournament.with_standings(Clone::clone);
-    page.spawn_with_button("tournament".into(), (corner.0.into(), corner.1), |sheet, layout, _| {
+    page.spawn_with_button("tournament".into(), stop, |sheet, layout, _| {
         sheet.spawn(progress(tournament, standings.rounds));
         spawn_list(sheet, 10.0, |list| {
             if standings.rounds == 0 {
@@ -147,13 +150,7 @@ pub(super) fn spawn_standings(mut page: Page, desk: Res<Desk>) {
                     .with_children(|chart| charts::spawn_spread(chart, tournament, &standings));
             });
             list.spawn(row(6.0)).with_children(|buttons| {
-                if tournament.is_running() {
-                    buttons.spawn(button(
-                        "export-csv",
-                        command(TournamentCommand::ExportCsv),
-                        true,
-                    ));
-                }
+                buttons.spawn(button("export-csv", command(TournamentCommand::ExportCsv), true));
                 buttons.spawn(button("export-json", command(TournamentCommand::ExportJson), true));
             });
         });
@@ -162,7 +159,9 @@ pub(super) fn spawn_standings(mut page: Page, desk: Res<Desk>) {
 
 /// What is being played, and how far it has come.
 fn progress(tournament: &Tournament, rounds: u64) -> impl Bundle + use<> {
-    let ((done, all), contest) = (tournament.games_done(), tournament.contest);
+    let contest = tournament.contest;
+    let (done, all) =
+        if tournament.is_running() { tournament.games_done() } else { (rounds, tournament.games) };
     let options = Arena::choices(contest.options)
         .filter_map(|choice| facts::option_fact(contest.options, choice));
     let games = Phrase::new(if rounds == tournament.games {

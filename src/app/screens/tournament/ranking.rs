@@ -33,10 +33,13 @@ fn figures(
     tally: &Tally,
 ) -> [(&'static str, Phrase); 5] {
     let best = tally.best.as_ref().map_or(0, |best| tournament.contest.result(best));
-    let wins = Phrase::new("unit-percent").with_text("value", 100 * tally.wins / standings.rounds);
+    // Only none reads as 0%, and only all as 100%.
+    let tenths = (1000 * tally.wins / standings.rounds).max((tally.wins > 0).into());
+    let wins = Phrase::new("unit-percent").with_text("value", tenths as f64 / 10.0);
+    let has_best = !tournament.contest.is_less_better() || tally.wins > 0;
     [
         ("standings-median", whole(tally.results.median())),
-        ("standings-best", Phrase::number(best)),
+        ("standings-best", if has_best { Phrase::number(best) } else { "none".into() }),
         (
             if tournament.contest.arena == Arena::Blocks {
                 "standings-lasted"
