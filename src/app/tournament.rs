@@ -12,6 +12,7 @@ use super::{
     screens::{Notice, player_name},
     strings::Phrase,
     transfer::Errand,
+    widgets::Scroll,
 };
 use crate::{
     bots::{Player, Strategy, think_through},
@@ -111,6 +112,7 @@ fn obey(
     mut flow: Flow,
     mut desk: ResMut<Desk>,
     mut errands: MessageWriter<Errand>,
+    mut scroll: ResMut<Scroll>,
 ) {
     let is_here = matches!(flow.screen(), Screen::Tournament | Screen::Standings);
     for &command in commands.read().filter(|_| is_here) {
@@ -135,7 +137,8 @@ fn obey(
             (Command::Tournament(TournamentCommand::Arena(arena)), _)
                 if arena != desk.contest.arena =>
             {
-                desk.open(arena)
+                desk.open(arena);
+                scroll.go_to(0.0);
             }
             (Command::Tournament(TournamentCommand::Enter(place)), _) => {
                 match desk.players(&flow.preferences).into_iter().nth(place) {

@@ -6,12 +6,23 @@ use serde_json::{Value, json};
 
 use crate::{Scratch, engine_answers, stored::outcome, tilefall};
 
+/// In a folder of its own.
 fn run(arguments: &str) -> (i32, String, String) {
-    outcome(tilefall().args(arguments.split(' ')).arg("--data-dir").arg(&*Scratch::new()))
+    run_in(&Scratch::new(), arguments)
+}
+
+fn run_in(folder: &Scratch, arguments: &str) -> (i32, String, String) {
+    outcome(
+        tilefall().current_dir(&**folder).args(arguments.split(' ')).args(["--data-dir", "data"]),
+    )
 }
 
 fn players(arguments: &str) -> Vec<Value> {
-    let (status, out, error) = run(&format!("tournament --json {arguments}"));
+    players_in(&Scratch::new(), arguments)
+}
+
+fn players_in(folder: &Scratch, arguments: &str) -> Vec<Value> {
+    let (status, out, error) = run_in(folder, &format!("tournament --json {arguments}"));
     assert_eq!(status, 0, "{error}");
     serde_json::from_str::<Value>(&out).unwrap()["players"].as_array().unwrap().clone()
 }
@@ -53,14 +64,12 @@ fn a_tournament_prints_its_figures_alike_on_any_number_of_threads() {
 fn its_replays_check_out() {
     for game in ["2048", "blocks", "fusion"] {
         let folder = Scratch::new();
-        let best = players(&format!(
-            "--game {game} --players random --games 1 --seed 9 --replays {}",
-            folder.display()
-        ))
+        let best = players_in(
+            &folder,
+            &format!("--game {game} --players random --games 1 --seed 9 --replays games"),
+        )
         .remove(0);
-        let (status, state, _) = outcome(
-            tilefall().arg("replay").arg(folder.join("1-random-9.tfreplay")).arg("--check"),
-        );
+        let (status, state, _) = run_in(&folder, "replay games/1-random-9.tfreplay --check");
         assert_eq!(
             (status, &serde_json::from_str::<Value>(&state).unwrap()["score"]),
             (0, &best["best_score"])
@@ -109,10 +118,9 @@ fn a_mistake_lists_what_is_known() {
 #[test]
 fn a_network_that_was_trained_for_a_moment_already_beats_the_simple_players() {
     let folder = Scratch::new();
-    let file = folder.join("mine");
-    assert_eq!(run(&format!("train learned --moves 150000 --out {}", file.display())).0, 0);
-    let ranked =
-        players(&format!("--players corner,learned:1 --games 20 --weights {}", file.display()));
+
+    assert_eq!(run_in(&folder, "train learned --moves 150000 --out mine").0, 0);
+    let ranked = players_in(&folder, "--players corner,learned:1 --games 20 --weights mine");
     assert!(
         ranked[0]["name"] == "learned:1" && ranked[0]["mean_score"].as_f64() < Some(50_000.0),
         "{ranked:?}"

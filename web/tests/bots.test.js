@@ -46,7 +46,7 @@ browserTest("the learned bot is fetched when it is needed, and a failed download
 browserTest("a tournament gives the figures that it gives natively", SMALL, async (visit) => {
   await visit.open();
   await visit.click("Open(Tournament)");
-  for (const [arena, game, games] of [["Twenty48", "2048", "10"], ["FusionRace", "fusion-race", "10"]]) {
+  for (const [arena, game] of [["FusionRace", "fusion-race"], ["Twenty48", "2048"]]) {
     await visit.click(`Tournament(Arena(${arena}))`);
     await visit.caughtUp();
     if (game === "2048") {
@@ -60,7 +60,7 @@ browserTest("a tournament gives the figures that it gives natively", SMALL, asyn
     await visit.click("Tournament(Start)");
     const { tournament } = await visit.until((report, game) => report.tournament?.game === game, game);
     const names = tournament.players.map((/** @type {{name: string}} */ { name }) => name).join(",");
-    const native = JSON.parse(execFileSync(nativeProgram(), ["tournament", "--json", "--game", game, "--players", names, "--games", games], { encoding: "utf8" }));
+    const native = JSON.parse(execFileSync(nativeProgram(), ["tournament", "--json", "--game", game, "--players", names, "--games", "10"], { encoding: "utf8" }));
     for (const player of [...native.players, ...tournament.players]) delete player.moves_per_second;
     assert.deepEqual(tournament, native);
     await visit.press("Escape");

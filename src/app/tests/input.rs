@@ -50,8 +50,8 @@ fn a_press_and_release_within_a_frame_is_one_step() {
 #[test]
 fn keys_around_a_change_of_screen_go_to_the_screen_they_were_meant_for() {
     let mut rig = Rig::launch(None);
-    rig.tap(&[ArrowRight, Enter, Space, Escape, ArrowDown, ArrowUp, Enter, Space]);
-    rig.wait(100);
+    rig.tap(&[ArrowRight, Enter, Enter, Space, Escape, ArrowDown, ArrowUp, Enter, Space]);
+    rig.wait(150);
     assert!(matches!(rig.board(), Board::Blocks(_)));
     assert_eq!((rig.phase(), rig.board().moves()), (Some(Phase::Running), 2));
 }

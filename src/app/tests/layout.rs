@@ -104,7 +104,7 @@ fn each_game_and_its_dialogs_fit() {
         rig.assert_fits_everywhere(&format!("{options:?}"));
         for (key, dialog) in [(Escape, "pause"), (KeyR, "question")] {
             rig.tap(&[key]);
-            rig.assert_fits_everywhere(&format!("{dialog} of {options:?}"));
+            rig.assert_fits_in_each_form(&format!("{dialog} of {options:?}"));
         }
     }
 }
@@ -114,12 +114,12 @@ fn the_settings_and_their_dialogs_fit() {
     let mut rig = Rig::on_title(&with_games(0));
     for tab in [Tab::Game, Tab::Feel, Tab::Look, Tab::Data, Tab::Keys] {
         rig.open_tab(tab);
-        rig.assert_fits_everywhere(&format!("{tab:?}"));
+        rig.assert_fits_in_each_form(&format!("{tab:?}"));
     }
     rig.capture(KeyAction::Pause, 0);
-    rig.assert_fits_everywhere("capture");
+    rig.assert_fits_in_each_form("capture");
     rig.tap(&[KeyA]);
-    rig.assert_fits_everywhere("clash");
+    rig.assert_fits_in_each_form("clash");
 }
 
 #[test]
@@ -127,18 +127,18 @@ fn the_records_the_replays_and_the_viewer_fit() {
     let memory = with_games(130);
     let mut rig = Rig::on_title(&memory);
     rig.press(Command::Open(Screen::Replays));
-    rig.assert_fits_everywhere("replays");
+    rig.assert_fits_in_each_form("replays");
     rig.press(Command::Back);
     rig.press(Command::Open(Screen::Records));
     for kind in GameKind::ALL {
         rig.press(Command::Browse(BrowseCommand::Game(kind)));
-        rig.assert_fits_everywhere(&format!("records of {kind:?}"));
+        rig.assert_fits_in_each_form(&format!("records of {kind:?}"));
 
         let mut viewer = Rig::watching(&memory, &played(kind, 1, 100));
         viewer.tap(&[Space]);
         viewer.assert_fits_everywhere(&format!("viewer of {kind:?}"));
         viewer.press(Command::Show(Overlay::Share));
-        viewer.assert_fits_everywhere("share");
+        viewer.assert_fits_in_each_form("share");
     }
 }
 

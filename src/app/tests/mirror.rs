@@ -141,10 +141,11 @@ fn a_fused_tile_flies_to_its_preview() {
 #[test]
 fn leaving_a_game_takes_all_its_entities_along() {
     let mut rig = Rig::launch(None);
+    rig.tap(&[ArrowRight]);
     let mut counts = Vec::new();
     for _ in 0..3 {
         // After the first round it comes back paused, and counts down.
-        rig.tap(&[Enter, Enter]);
+        rig.tap(&[Enter, Enter, Enter]);
         rig.wait(2200);
         rig.tap(&[Space, KeyJ, Space, KeyQ, KeyY]);
         rig.wait(400);

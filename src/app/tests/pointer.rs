@@ -12,7 +12,7 @@ use bevy::{
 use super::Rig;
 use crate::{
     app::{
-        flow::{Command, Phase, SettingsCommand, Slider, Tab},
+        flow::{Command, ModesCommand, Phase, SettingsCommand, Slider, Tab},
         widgets::{Focus, Scroll},
     },
     rules::{
@@ -64,7 +64,7 @@ impl Rig {
 fn the_mouse_works_every_menu_even_within_one_frame() {
     let mut rig = Rig::launch(None);
     rig.press(Command::Choose(GameKind::Blocks));
-    rig.press(Command::Modes(crate::app::flow::ModesCommand::Play));
+    rig.press(Command::Modes(ModesCommand::Play));
     assert!(matches!(rig.board(), Board::Blocks(_)));
     for command in [
         Command::Pause,

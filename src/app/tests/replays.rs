@@ -109,7 +109,7 @@ fn a_game_taken_over_is_marked_ranked_apart_and_plays_true() {
     assert_eq!((rig.phase(), rig.board().grid()), (Some(Phase::Countdown), &grid));
     rig.wait(2200);
     rig.lose();
-    assert!(rig.shows("Taken over: ranked apart"));
+    assert!(rig.shows("With help: ranked apart"));
 
     let mut store = memory.open();
     let aided = Table::new(original.summary.options, true).best(store.games());

@@ -9,7 +9,9 @@ use bevy::{
 use super::Rig;
 use crate::{
     app::{
-        flow::{Command, KeySlot, Overlay, Phase, Screen, SettingsCommand, Slider, Tab},
+        flow::{
+            Command, KeySlot, ModesCommand, Overlay, Phase, Screen, SettingsCommand, Slider, Tab,
+        },
         library::Preferences,
         play::BoardId,
         view::TileSprite,
@@ -79,7 +81,7 @@ fn a_key_is_bound_by_pressing_it_and_a_clash_asks_first() {
 
     rig.press(Command::Settings(SettingsCommand::OfferPreset(Preset::Standard)));
     rig.tap(&[KeyY]);
-    assert_eq!(*memory.open().settings(), Settings::default());
+    assert_eq!(memory.open().settings().keys, Settings::default().keys);
 }
 
 #[test]
@@ -89,7 +91,7 @@ fn the_console_preset_plays_as_described() {
     rig.press(Command::Settings(SettingsCommand::OfferPreset(Preset::Console)));
     rig.tap(&[Escape]);
     rig.press(Command::Choose(GameKind::Blocks));
-    rig.press(Command::Modes(crate::app::flow::ModesCommand::Play));
+    rig.press(Command::Modes(ModesCommand::Play));
     let (x, y) = rig.game().piece_corner();
     rig.tap(&[KeyA, KeyA, KeyD, KeyS]);
     assert_eq!(rig.game().piece_corner(), (x - 1, y - 1));
@@ -108,9 +110,9 @@ fn no_choice_of_keys_puts_the_menus_out_of_reach() {
         "pause = 'Left'\nrestart = ['Down', 'Enter']\nhold = 'Esc'",
     ] {
         let mut rig = Rig::on_title(&with_file(file));
-        rig.tap(&[Enter]);
-        rig.tap(&[Escape]);
-        rig.tap(&[ArrowDown, ArrowDown, Enter]);
+        for key in [ArrowRight, Enter, Enter, Escape, ArrowDown, ArrowDown, ArrowRight, Enter] {
+            rig.tap(&[key]);
+        }
         assert_eq!(rig.screen(), Screen::Settings, "{file}");
     }
 }

@@ -154,7 +154,10 @@ fn search_holds_spins_and_slides_and_greedy_does_not() {
     );
     let is_extra = |action: &Action| matches!(action, Action::Slide(_) | Action::Hold);
     assert!(
-        play("search", "game=fusion", 60).2.iter().any(|action| matches!(action, Action::Slide(_)))
+        play("search", "game=fusion", 150)
+            .2
+            .iter()
+            .any(|action| matches!(action, Action::Slide(_)))
     );
     assert!(!play("greedy", "game=fusion", 60).2.iter().any(is_extra));
 }

@@ -97,7 +97,7 @@ fn an_edit_finds_a_place_for_every_value() {
 #[test]
 fn values_may_be_typed_in_the_usual_ways() {
     let text = "das = '100 ms'\narr_ms = 16.7\nghost = 'Off'\nvsync = 0\nopacity = '40%'\nT = 'f0a'\n\
-                hold = 'shift'\nhalf_turn = ['left ctrl', ';', 7, 'KeyB']\nquit = []\nturn_left = ''";
+                hold = 'shift'\nhalf_turn = ['left ctrl', ';', 7, 'KeyK']\nquit = []\nturn_left = ''";
     let (settings, warnings) = read(text.as_bytes());
     assert_eq!(warnings, []);
     assert_eq!(
@@ -109,7 +109,7 @@ fn values_may_be_typed_in_the_usual_ways() {
     assert_eq!(settings.keys.keys(KeyAction::Hold), ["ShiftLeft", "ShiftRight"].map(key));
     assert_eq!(
         settings.keys.keys(KeyAction::HalfTurn),
-        ["ControlLeft", "Semicolon", "Digit7", "KeyB"].map(key)
+        ["ControlLeft", "Semicolon", "Digit7", "KeyK"].map(key)
     );
     assert!(
         settings.keys.keys(KeyAction::Quit).is_empty()
