@@ -7,7 +7,7 @@ use std::{
 
 use super::{Memory, formats::plays_true};
 use crate::{
-    rules::Handling,
+    rules::{GameKind, Handling},
     store::{
         Store, Summary,
         import::Import,
@@ -69,4 +69,25 @@ fn a_backup_of_version_1_opens_whole() {
     let memory = Memory::default();
     memory.open().restore(*backup);
     assert_holds_the_first_sample(memory.open());
+}
+
+#[test]
+fn every_mode_of_version_1_opens_and_plays_true() {
+    let file = fs::read(sample("v1/modes.tfbackup")).unwrap();
+    let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("it is no backup") };
+    let mut store = Memory::default().open();
+    store.restore(*backup);
+    let games = store.watchable();
+    assert!(games.iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
+    let mut described: Vec<String> = games.iter().map(describe).collect();
+    described.sort();
+    assert!(described.iter().eq(fs::read_to_string(sample("v1/modes.txt")).unwrap().lines()));
+    let settings = store.settings();
+    assert_eq!(settings.options(GameKind::Blocks, None).to_query(), "game=blocks&mode=dig&rows=18");
+    assert_eq!(settings.strategies[0].to_entry(), "Red Fox = sequence:LDR+256+corner:10/2/1.5/3");
+}
+
+fn describe(game: &Summary) -> String {
+    let (query, aids) = (game.options.to_query(), game.aids.names().collect::<Vec<_>>());
+    format!("{query} {} {aids:?} {}", game.options.edition, game.outcome.score)
 }
