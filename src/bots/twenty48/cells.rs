@@ -87,6 +87,14 @@ impl Cells {
         })
     }
 
+    /// The exponents along a [`Self::line`], and zeros past the grid's size.
+    #[inline]
+    pub(super) fn line_powers(&self, way: Direction, line: usize) -> [u8; 8] {
+        let mut powers = [0; 8];
+        self.line(way, line).zip(&mut powers).for_each(|(cell, power)| *power = self.powers[cell]);
+        powers
+    }
+
     /// With its points. None if the move changes nothing.
     #[inline]
     pub fn slid(&self, way: Direction) -> Option<(Self, Points)> {
@@ -97,10 +105,7 @@ impl Cells {
             return (after != packed).then_some((slid, points.into()));
         }
         for line in 0..self.size {
-            let mut powers = [0; 8];
-            self.line(way, line)
-                .zip(&mut powers)
-                .for_each(|(cell, power)| *power = self.powers[cell]);
+            let mut powers = self.line_powers(way, line);
             points += slide_line(&mut powers[..self.size]);
             self.line(way, line).zip(powers).for_each(|(cell, power)| slid.powers[cell] = power);
         }

@@ -167,13 +167,7 @@ impl Model for AnySize {
     }
 
     fn worth(&self, grid: Cells) -> f32 {
-        let line = |way, line| {
-            let mut powers = [0; 8];
-            grid.line(way, line)
-                .zip(&mut powers)
-                .for_each(|(cell, power)| *power = grid.powers()[cell]);
-            line_worth(&powers[..grid.size()])
-        };
+        let line = |way, line| line_worth(&grid.line_powers(way, line)[..grid.size()]);
         (0..grid.size())
             .map(|index| line(Direction::Left, index) + line(Direction::Down, index))
             .sum()
