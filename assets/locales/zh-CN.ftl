@@ -1,0 +1,779 @@
+## Title
+
+title = Tilefall
+name-fusion = 融合
+name-blocks = 方块
+name-2048 = 2048
+about-fusion = 落下数字方块，合出 2048。
+about-blocks = 旋转、堆叠、消行。
+about-2048 = 滑动合并，不慌不忙。
+card-best = 最佳 { $result }
+card-today = 今日 { $result }
+card-continue = 继续 · { $reach }
+card-play = 开始
+link-game = 链接指定的游戏不存在。
+link-mode = 链接指定了模式“{ $mode }”，但该游戏没有此模式。
+link-bot = 链接指定的 AI“{ $name }”不会玩这个游戏。
+link-seed = 链接中的种子不是 0 到 18446744073709551615 的整数。
+link-option = 链接指定了“{ $name }”，但该模式没有此选项。
+link-value = 链接中的“{ $name }”不能是“{ $found }”。
+link-no-game = 链接没有指定要玩的游戏。
+
+## Modes
+
+mode-marathon = 马拉松
+mode-sprint = 竞速
+mode-ultra = 限时
+mode-dig = 挖掘
+mode-zen = 禅
+mode-classic = 经典
+mode-race = 竞赛
+mode-three-minutes = 三分钟
+mode-puzzles = 谜题
+mode-tutorial = 教程
+mode-daily = 每日
+about-fusion-marathon = 方块越落越快，尽力拿高分。
+about-fusion-race = 用最少的方块合出 2048。
+about-fusion-zen = 方块不会自动下落，还可以撤销。
+about-fusion-puzzles = 固定局面，固定方块，每题一个目标。
+about-fusion-tutorial = 简单六步，学会“融合”。
+about-fusion-daily = 今日的马拉松，所有人同题。
+about-blocks-marathon = 方块越落越快，尽力拿高分。
+about-blocks-sprint = 尽快消完指定行数。
+about-blocks-ultra = 两分钟内尽力拿高分。
+about-blocks-dig = 尽快消完灰色的行。
+about-blocks-zen = 没有重力，没有终点，还可以撤销。
+about-blocks-daily = 今日的两分钟，所有人同题。
+about-2048-classic = 慢慢玩，直到无路可走。
+about-2048-race = 用最短的时间合出目标数字。
+about-2048-three-minutes = 三分钟内尽力拿高分。
+about-2048-daily = 今日的三分钟，所有人同题。
+choice-rows = 行数
+choice-level = 起始等级
+choice-rules = 规则
+choice-random-colours = 颜色
+choice-wide = 场地
+choice-size = 棋盘
+choice-goal = 目标
+choice-even-odds = 出 4 率
+value-rows =
+    { $value ->
+        [0] 无尽
+       *[other] { $value }
+    }
+value-level = { $value }
+value-rules =
+    { $value ->
+        [0] 标准
+       *[other] 经典
+    }
+value-random-colours =
+    { $value ->
+        [0] 按形状
+       *[other] 随机
+    }
+value-wide =
+    { $value ->
+        [0] 标准
+       *[other] 加宽
+    }
+value-no-gravity = { $value }
+value-size = { $value } × { $value }
+value-even-odds =
+    { $value ->
+        [0] 10%
+       *[other] 50%
+    }
+no-record = 暂无纪录
+saved-as = 存档使用的是其他选项（{ $rules }）。以上选项用于新游戏。
+how-to-play = 玩法
+continue = 继续
+ask-new = 开始新游戏？
+ask-new-detail = 存档中的一局将就此结束，按现有得分结算。
+seed = 种子
+seed-heading = 指定种子
+seed-detail = 种子相同，所有人玩到的就是同一局。也可以粘贴链接。
+seed-empty = 输入数字
+seed-paste = 粘贴
+seed-erase = 删除
+seed-range = 种子是 0 到 18446744073709551615 的整数。
+
+## Tutorial
+
+welcome = 初玩“融合”？
+welcome-detail = 简单六步带你上手，大约两分钟。
+welcome-learn = 教教我
+skip = 跳过
+skip-all = 全部跳过
+the-button = 按钮 →
+play-step = 从第 { $step } 步继续
+from-the-start = 从头开始
+step-number = 第 { $step }/{ $count } 步
+step =
+    { $step ->
+        [1] 相同的数字上下相叠就会合并：把 8 落在 8 上。
+        [2] 一次合并能引发下一次，每处都有加号标记：把 4 落在 4 上。
+        [3] 填满的一行会加成一个新数字，这里是 16：旋转方块，填上空位。
+        [4] 消行得到的数字会随下一个方块回来：填满这一行，再把 32 落在 32 上。
+        [5] 每消四行可得一次滑动，能推动整个场地：按下 { $key } 向右滑动。
+       *[6] 左右相邻的相同数字只在滑动时合并：把两个 16 合起来。
+    }
+banner-passed = 做得好！
+banner-once-more = 差一点，再试一次！
+results-learned = 你学会“融合”了
+learned-detail = 现在去合出 2048 吧。方块会自动下落，别堆得太高，快满时就用滑动。
+play-fusion = 开始“融合”
+to-modes = 选择模式
+
+## Puzzles
+
+play-puzzle = 玩第 { $number } 题
+all-puzzles = 全部谜题
+next-puzzle = 下一题
+try-again = 再试一次
+open-puzzle = 打开文件
+paste-puzzle = 粘贴谜题
+puzzles-about = 越往后越难。
+puzzles-solved = 已解开 { $solved }/{ $count }
+puzzles-own =
+    自制谜题是这样的文本文件：
+    goal: tile 16
+    pieces: O 2 4 4 8
+    board:
+    2   .   .   .   .   8
+puzzle-number =
+    { $number ->
+        [0] 自制谜题
+       *[other] 第 { $number } 题
+    }
+goal-tile = 合出 { $tile }
+goal-empty = 清空场地
+goal-chain = 达成 { $steps } 连锁
+goal-rows =
+    { $rows ->
+       *[other] 消 { $rows } 行
+    }
+brief-tile = 合出 { $tile }
+brief-empty = 全消
+brief-chain = { $steps } 连锁
+brief-rows = { $rows } 行
+idea-ladder = 让每次合并引发下一次。
+idea-rows = 满行会融合成一个数字：总和向下取到 16、32 等。
+idea-cascade = 消掉一行，上下的数字就能相遇。
+idea-return = 融合出的数字会随下一个方块回来。
+idea-slide = 在最后一个方块落地前使用滑动。
+results-solved = 已解开
+results-missed = 未解开
+puzzle-fault = { $what }，第 { $line } 行：{ $fault }
+fault-field = “{ $text }”不是有效字段。请用 title、goal、idea、slides、moves、pieces 或 board，后加英文冒号。
+fault-twice = “{ $text }”出现了两次。
+fault-missing = 文件中缺少“{ $text }”。
+fault-goal = “{ $text }”不是有效目标。请写成“tile 64”“empty”“chain 4”或“rows 2”。
+fault-idea = “{ $text }”不是有效思路。请用 ladder、rows、cascade、return 或 slide。
+fault-count = “{ $text }”必须在 { $least } 到 { $most } 之间。
+fault-title = 标题超过了 { $text } 个字符的上限。
+fault-pieces = 方块超过了 { $text } 个。
+fault-width =
+    这一行有 { $text } 格，但每行应有 { $width ->
+        [either] 6 或 8
+       *[other] { $width }
+    } 格。
+fault-height = 场地最多只能放 { $text } 行。
+fault-tile = “{ $text }”不是有效数字。请用 2、4、8 等，或英文句点。
+fault-shape = “{ $text }”不是有效形状。请用 I O T S Z J L 之一。
+fault-piece = “{ $text }”不是有效方块。请写一个形状和四个数字，如“T 2 4 2 8”。
+fault-fall = 这里有数字会落下。
+fault-clear = 这一行已经满了。
+fault-merge = 这里有数字叠在相同的数字上。
+fault-met = 场地中已有目标数字。
+fault-size = 文件超过了 { $text } 字节的上限。
+
+## Daily
+
+daily-heading = 每日挑战
+calendar = 日历
+streak = 连续
+longest-streak = 最长
+daily-days =
+    { $days ->
+       *[other] { $days } 天
+    }
+daily-begun = { $day } 的每日挑战
+daily-unplayed = 今日未挑战
+daily-tries =
+    { $tries ->
+       *[other] 共挑战 { $tries } 次
+    }
+daily-next = 今日所有人同题。UTC 零点更新，还有 { $hours } 小时 { $minutes } 分钟。
+daily-share =
+    Tilefall 每日挑战 { $day } · { $game }
+    { $score } 分 · { $facts }
+    { results-streak }
+results-streak = 连续 { daily-days }
+copy-result = 复制成绩
+copied-result = 成绩已复制，可以粘贴到任何地方。
+month =
+    { $year } 年 { $month ->
+        [1] 1
+        [2] 2
+        [3] 3
+        [4] 4
+        [5] 5
+        [6] 6
+        [7] 7
+        [8] 8
+        [9] 9
+        [10] 10
+        [11] 11
+       *[12] 12
+    } 月
+weekday =
+    { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+
+## Bots
+
+autoplay = 托管
+autoplay-about = 你一操作就会收回控制。用过 AI 的一局单独排名。
+start = 开始
+stop = 停止
+speed = 每秒 { $moves } 步
+speed-top = 最快
+any-move = 任意操作
+bot-random = 随机
+bot-clockwise = 顺时针
+bot-counter-clockwise = 逆时针
+bot-snake = 蛇形
+bot-sequence = 序列
+bot-corner = 角落
+bot-monte-carlo = 蒙特卡洛
+bot-expectimax = 期望最大
+bot-learned = 自学
+bot-learned-quick = 自学（快速）
+bot-greedy = 贪心
+bot-search = 搜索
+about-bot-random = 每一步都随便走。
+about-bot-clockwise = 上、右、下、左，不断重复。
+about-bot-counter-clockwise = 上、左、下、右，不断重复。
+about-bot-snake = 左、下、左、下、右、下，不断重复。
+about-bot-corner = 让棋盘多留空格、排列有序，大数字放在左上角。
+about-bot-monte-carlo = 用大量随机对局试验每种走法。
+about-bot-expectimax = 向前多算几步，算上每个可能出现的数字。
+about-bot-learned = 自己学会了判断局面。最强，但仅限 4 × 4。
+about-bot-greedy = 为当前方块找出最佳位置。
+about-bot-search = 算上预览中的所有方块。最强。
+network-loading = 正在加载自学 AI…
+network-failed = 无法加载自学 AI。请检查网络后重试。
+own-strategies = 自制策略
+editor-about = 自制一个 2048 的 AI：可以用走法序列，可以调整“角落”的权重，也可以分阶段组合。做好后可用于托管和锦标赛。
+editor-strategy = 策略
+editor-name = 名称
+editor-phase = 阶段 { $number }
+editor-plays = 走法
+editor-add-step = 添加一步
+editor-remove-step = 删除最后一步
+editor-turn-step = 改变方向
+editor-weight =
+    { $term ->
+        [0] 空格数
+        [1] 有序
+        [2] 成对
+       *[3] 左上角
+    }
+editor-weights = 它会选局面得分最高的一步。各项按权重计分：每个空格、每对从左上角起由大到小的相邻数字、每对相同的相邻数字，以及左上角数字的大小。
+editor-until = 直到
+until-tile = 合出 { $tile }
+until-full = 占满 { $share }%
+editor-add-phase = 添加阶段
+editor-remove-phase = 删除此阶段
+editor-new = 新建策略
+editor-delete = 删除
+ask-delete = 删除此策略？
+ask-delete-detail = 删除后无法恢复。
+
+## Tournament
+
+tournament = 锦标赛
+arena-race = 竞赛
+arena-race-in-full = 融合竞赛
+players = 选手
+entered = •
+make-your-own = 自制策略…
+games-each = 每人局数
+most-moves = 步数上限
+most-pieces = 块数上限
+first-seed = 起始种子
+last-results = 上次结果
+tournament-needs-players = 请至少选择一名选手。
+export-csv = 导出 CSV
+export-json = 导出 JSON
+watch = 观看
+best-game-of = “{ $name }”的最佳一局，种子 { $seed }
+standings-games = 每人 { $games } 局，种子相同
+standings-games-so-far = 每人 { $done }/{ $games } 局，种子相同
+standings-waiting = 每名选手都完成一局后开始排名。
+standings-none = 比赛停止时，还有选手一局都未完成。
+standings-mean = 平均得分，95% 置信区间
+standings-mean-pieces = 平均块数，95% 置信区间
+standings-median = 中位数
+standings-best = 最佳
+standings-won = 胜率
+standings-lasted = 存活率
+standings-moves = 步数
+standings-speed = 步/秒
+standings-median-fact = 中位数 { $value }
+standings-best-fact = 最佳 { $value }
+standings-won-fact = 胜率 { $value }
+standings-lasted-fact = 存活率 { $value }
+standings-moves-fact = { $value } 步
+standings-speed-fact = 每秒 { $value } 步
+standings-race = 越少越好，失败的一局按 { $limit } 块计。
+too-close = 这些对局还分不出“{ $better }”和“{ $worse }”的高下。
+chart-tiles = 最大数字的局数占比
+chart-spread = 得分分布（对数坐标）
+chart-spread-pieces = 块数分布（对数坐标）
+
+## How to play
+
+help-heading = “{ $game }”的玩法
+help-fusion-merge = 相同的数字上下相叠就会合并，一次合并还能引发下一次。游戏中，影子上的加号会标出合并的位置。
+help-fusion-fuse = 满行会融合成一个数字：总和向下取到 16、32、64 等。它会随后面的方块回来，替换其中最小的数字。
+help-fusion-slide = 每消四行可得一次滑动，把整个场地向左、向右或向下推。左右相邻的数字只在这时合并。
+help-fusion-chain = 消行后，上方的数字会落下，还可能合并。这样的连锁每多一步，得分就更高。
+help-fusion-end = 相连的数字会互相支撑，没有支撑的会一起落下。金框标出当前方块能填满的行。目标是合出 2048。数字停在场地顶线以上时，游戏结束。按住滑动的按键或按钮，可以先看结果再使用。
+help-blocks-row = 移动、旋转方块来填满一行。满行会消除，上方的方块随之下移。
+help-blocks-four = 一次消四行得分最高。记得给长条留出一列。
+help-blocks-spin = 把 T 块转进无法直接落入的空位就是 T 旋，得分还会更高。
+help-blocks-end = 暂存可以把方块留到以后用。连续消行是连击，连续两次四消或 T 旋是背靠背。方块堆到顶部时，游戏结束。经典规则只有一个预览，没有暂存、影子和额外加分。
+help-2048-slide = 每走一步，所有数字都滑向一边，相同的数字相遇就会合并。然后会出现一个新数字。
+help-2048-once = 每个数字一步只合并一次，最靠边的一对先合并。
+help-2048-goal = 合出目标数字。把最大的数字留在角落会更容易。
+help-2048-end = 每次合并，新数字是多少就得多少分。无路可走时，游戏结束。每一步都可以撤销，但撤销过的一局单独排名。
+
+## Panels
+
+score = 得分
+best = 最佳
+moves = 步数
+pieces = 块数
+level = 等级
+rows = 行数
+time = 时间
+chain = 连锁
+best-tile = 最大数字
+time-left = 剩余时间
+rows-left = 剩余行数
+rows-left-short = 剩余
+pieces-left = 剩余块数
+moves-left = 剩余步数
+pace = 每秒块数
+pace-short = PPS
+keys = 每块按键数
+keys-short = KPP
+mark-rows = { $rows } 行
+mark-tile = 到 { $tile }
+mark-time = { $time } 时
+split-less = −{ $gap }
+split-more = +{ $gap }
+none = –
+hold = 暂存
+next = 预览
+slides = 滑动
+grid = 棋盘
+grid-size = { $size } × { $size }
+chain-length =
+    { $steps ->
+        [0] –
+       *[other] ×{ $steps }
+    }
+road = 通往 { $goal }
+road-left =
+    { $doublings ->
+        [0] 已达成！
+       *[other] 还需翻倍 { $doublings } 次
+    }
+
+## Buttons
+
+pause = 暂停
+resume = 继续
+restart = 重开
+new-game = 新游戏
+undo = 撤销
+redo = 重做
+quit = 退出
+play-again = 再来一局
+to-title = 选择游戏
+yes = 是 (Y)
+no = 否 (N)
+yes-touch = 是
+no-touch = 否
+smaller = −
+larger = +
+back = ←
+earlier = ←
+later = →
+cross = ×
+close = 关闭
+cancel = 取消
+settings = 设置
+records = 纪录
+replays = 回放
+watch-replay = 观看回放
+copy-seed = 复制种子链接
+slide-left = ← 滑动
+slide-down = ↓ 滑动
+slide-right = 滑动 →
+
+## Call-outs
+
+points = +{ $points }
+callout-chain = 连锁 ×{ $steps }
+callout-level = 等级 { $level }
+callout-rows =
+    { $rows ->
+        [1] 单消
+        [2] 双消
+        [3] 三消
+       *[other] 四消
+    }
+callout-spin =
+    { $rows ->
+        [0] T 旋
+        [1] T 旋单消
+        [2] T 旋双消
+       *[other] T 旋三消
+    }
+callout-mini-spin = 迷你 T 旋
+callout-empty-well = 全消
+callout-back-to-back = 背靠背
+callout-wiped = 清场再来
+callout-combo = 连击 ×{ $clears }
+banner-goal = { $goal }！
+banner-play-on = 目标达成，继续玩吧！
+banner-no-moves = 无路可走
+banner-well-full = 场地已满
+slide-ready = 松开即滑动
+slide-cancel = 按其他键取消
+slide-cancel-touch = 移开手指取消
+slide-changes-nothing = 这样滑不动
+slide-not-earned =
+    { $rows ->
+       *[other] 再消 { $rows } 行可得一次滑动
+    }
+
+## Dialogs
+
+paused = 已暂停
+mouse-falling = 鼠标操作：拖动来移动，点击旋转，下划硬降，上划暂存。
+mouse-2048 = 鼠标操作：拖动即可滑动。
+ask-restart = 重新开始？
+ask-resize = 以 { $size } × { $size } 重新开始？
+ask-quit = 退出本局？
+ask-exit = 关闭 Tilefall？
+ask-ends-here = 本局将就此结束，按现有得分结算。
+ask-saved = 本局已保存，可以从主界面继续。
+ask-not-saved = 本局无法保存，关闭 Tilefall 后就会丢失。
+loading = 正在加载存档…
+results-over = 游戏结束
+results-finished = 完成
+results-time-up = 时间到
+results-won = 合出 { $goal } 了！
+results-record = 新纪录
+results-first = 你的首个纪录
+results-place = 个人纪录第 { $place } 名
+results-aided = 有辅助：单独排名
+results-bot = 用过 AI：单独排名
+taken-over = 中途接管：单独排名
+results-seed = 种子 { $seed }
+
+## Settings
+
+tab-game = 游戏
+tab-keys = 按键
+tab-feel = 手感
+tab-look = 外观
+tab-data = 数据
+defaults = 恢复默认
+unit-none = { $value }
+unit-ms = { $value } ms
+unit-times = { $value }×
+unit-percent = { $value }%
+unit-instant = 瞬间
+setting-start-level = 起始等级
+setting-start-level-about = 用于“方块”和“融合”新开的马拉松。各等级的纪录分开计算。
+setting-previews = 预览块数
+setting-previews-about = 显示几个后续方块。“融合”最多三个。
+setting-clear-pause = 消行延迟
+setting-clear-pause-about = “方块”中消行后等多久再出下一块。
+setting-ghost = 影子
+setting-ghost-about = 显示方块的落点。
+setting-grid = 网格
+setting-grid-about = 显示场地中的空格。
+setting-das = 重复延迟（DAS）
+setting-das-about = 按住方向键多久后连续移动。
+setting-arr = 重复间隔（ARR）
+setting-arr-about = 设为 0 则直接移到边。
+setting-soft-drop = 软降
+setting-soft-drop-about = 自然下落速度的倍数。
+setting-drop-guard = 防误硬降
+setting-drop-guard-about = 方块刚自动锁定时，忽略硬降。
+setting-colours = 颜色：先选形状，再选颜色
+setting-animation-speed = 动画速度
+setting-animation-speed-about = 用于数字和特效，不会拖慢操作。
+setting-full-screen = 全屏
+setting-full-screen-about = 也可以按 Alt+Enter 切换。
+setting-vertical-sync = 垂直同步
+setting-vertical-sync-about = 关闭后响应更快，画面可能撕裂。
+setting-see-through = 透明背景
+setting-see-through-about = 透过游戏看到桌面。
+see-through-unsupported = 当前桌面不支持。
+setting-opacity = 浓度
+setting-opacity-about = 背景的不透明度。
+practice-start = 试试
+practice-stop = 完成
+practice-about = 在这个场地试用按键，按 Esc 结束。
+practice-touch = 在这个场地试试拖动和划动。重复设置只对按键有效。
+preset-standard = 标准（默认）
+preset-console = 主机
+ask-preset = 替换按键？
+ask-preset-detail = 你自定的按键将被清除。
+keys-about = 选中按键即可更改，选 + 可添加。菜单始终可用方向键、Enter 和 Esc。
+keys-falling = 方块与融合
+keys-fusion = 融合
+keys-2048 = 2048
+keys-everywhere = 所有游戏
+key-none = 未设置
+key-shared = { $key } 也用于“{ $rival }”
+capture = 请按一个键
+capture-adds = 它将添加到“{ $action }”。
+capture-replaces = 它将替换“{ $action }”的 { $key }。
+remove-key = 删除
+clash = { $key } 已被占用
+clash-detail = 此键已用于“{ $rivals }”。要改用于“{ $action }”吗？
+clash-last-key = 原来的操作将没有按键。
+action-move_left = 左移
+action-move_right = 右移
+action-soft_drop = 软降
+action-hard_drop = 硬降
+action-turn_right = 右转
+action-turn_left = 左转
+action-half_turn = 转半圈
+action-hold = 暂存
+action-fusion_slide_left = 向左滑动
+action-fusion_slide_down = 向下滑动
+action-fusion_slide_right = 向右滑动
+action-grid_left = 左
+action-grid_up = 上
+action-grid_down = 下
+action-grid_right = 右
+action-grid_smaller = 缩小棋盘
+action-grid_larger = 加大棋盘
+action-pause = 暂停
+action-restart = 重开
+action-quit = 退出
+action-undo = 撤销
+action-redo = 重做
+action-autoplay = 托管
+action-next_bot = 切换 AI
+action-bot_slower = AI 减速
+action-bot_faster = AI 加速
+export-everything = 全部导出
+export-everything-about = 把设置、存档、纪录和回放存为一个文件，供其他设备或浏览器使用。
+import = 导入文件
+import-about = 可导入上述文件或回放。其中的对局会加到这里，设置也会生效。也可以把文件拖进窗口。
+data-in-files =
+    设置：{ $settings }
+    对局：{ $folder }
+data-in-browser = 所有数据都存在此浏览器中，清除网站数据就会丢失，请定期导出备份。
+data-not-kept = 目前无法保存。请用“全部导出”保留你的对局。
+
+## Records and replays
+
+fact-option-rows = { $value } 行
+fact-option-level = 从 { $value } 级开始
+fact-option-rules = 经典规则
+fact-option-random-colours = 随机颜色
+fact-option-wide = 加宽场地
+fact-option-no-gravity = 无重力
+fact-option-size = { $value }
+fact-option-goal = 目标 { $value }
+fact-option-even-odds = 2、4 各半
+fact-number = 题 { $number }
+fact-pieces = { $pieces } 块
+fact-moves = { $moves } 步
+fact-pace = 每秒 { $pace } 块
+unfinished = 未完成
+fact-aided = 有辅助
+fact-take-over = 中途接管
+fact-undo = 撤销
+fact-hints = 提示
+fact-bot = AI
+fact-imported = 导入
+fact-tile = 最大 { $tile }
+fact-rows =
+    { $rows ->
+       *[other] { $rows } 行
+    }
+records-table = { $place }/{ $count }
+records-none = 还没有对局。这里会列出你的最佳十局。
+records-watch = 选择一项纪录即可观看。
+lifetime = “{ $game }”的全部对局
+lifetime-aided = “{ $game }”中有辅助的全部对局
+games = 局数
+wins = 胜局
+mean-score = 平均
+points-in-all = 总分
+shapes = 各形状块数
+chart = 成绩变化
+chart-grouped = 每条代表 { $games } 局，浅色部分从平均成绩到最佳成绩。
+replays-all = 全部
+replays-pinned = 已收藏
+replays-page = 第 { $page }/{ $pages } 页
+replays-none = 你完成的每一局都会出现在这里。
+replays-none-pinned = 收藏回放即可永久保留。
+replays-pruning = 超过 { $megabytes } MB 后会删除最旧的回放，纪录和收藏除外。导入的回放如未收藏，会在关闭 Tilefall 时删除。
+paste = 粘贴回放
+pin = 收藏
+pinned = 已收藏
+unpin = 取消
+play = 开始
+more = 更多
+leave-viewer = 返回
+take-over = 接管
+take-over-here = 从这里接管
+copy-link = 复制链接
+copy-code = 复制代码
+export-replay = 导出
+
+## Notices
+
+cause =
+    { $cause ->
+        [full] 空间不足
+        [forbidden] 没有权限
+        [blocked] 浏览器禁止了存储
+        [missing] 文件不存在
+        [folder] 这是一个文件夹
+       *[other] 系统出错
+    }
+store-unavailable = 无法保存对局和设置：{ cause }。你可以继续玩，并在设置中导出。
+store-set-aside = { $file } 已损坏，已移到“{ $folder }”。
+store-newer = 部分对局来自更新版本的 Tilefall，已原样保留，不会显示。
+settings-unusable = settings.toml 第 { $line } 行：{ $key } 的值无效，已使用默认值。
+settings-clash = settings.toml 第 { $line } 行：{ $key } 与 { $rival } 使用了同一个按键。
+settings-syntax = settings.toml 第 { $line } 行：不是有效的 TOML。是否缺少引号？文件已原样保留，改正前不会保存更改。
+settings-locked = settings.toml 有错误或来自更新版本的 Tilefall，更改不会保存。
+settings-too-large = settings.toml 太大，无法读取。文件已原样保留，更改不会保存。
+settings-newer = settings.toml 来自更新版本的 Tilefall。文件已原样保留，更改不会保存。
+replay-gone = 该回放已不存在。
+replay-differs = 此回放的实际结果与所标的成绩不符。
+take-over-ended = 此处游戏已结束，请先后退一点。
+too-long-for-a-link = 本局太长，无法生成链接。请导出为文件。
+copied-link = 链接已复制。
+copied-code = 代码已复制。在“回放”中粘贴即可观看。
+copied-seed = 已复制。粘贴到 Tilefall 即可玩到同一局。
+copy-failed = 无法使用剪贴板。
+paste-failed = 剪贴板中没有文本。
+paste-refused = 浏览器禁止读取剪贴板。请按 Ctrl+V，Mac 上按 Cmd+V。
+exported = 已保存为 { $path }
+downloaded = 正在下载 { $name }
+export-failed = 无法写入 { $path }：{ cause }。
+read-failed = 无法读取 { $name }：{ cause }。
+upload-failed = 无法读取该文件。
+no-file-dialog = 当前桌面没有文件对话框。请把文件拖进窗口，或安装 zenity。
+imported-replay = 回放已导入并收藏。
+imported-backup =
+    { $games ->
+        [0] 已全部导入。其中已完成的对局这里都有了。
+       *[other] 已全部导入，新增 { $games } 局已完成的对局。
+    }
+imported-settings = 其中的设置已替换你的设置。
+import-file = { $name }
+import-clipboard = 粘贴的内容
+import-link = 该链接
+import-foreign = { $what }：不是 Tilefall 的回放、谜题或链接。
+import-damaged = { $what }：已损坏或不完整。
+import-newer = { $what }：来自更新版本的 Tilefall。
+import-too-large = { $what }：超过了 { $limit } MB 的上限。
+import-too-long = { $what }：其中一局超过了 { $limit } 小时的上限。
+import-long-text = { $what }：超过了 { $limit } 个字符的上限。
+
+## Keys and gestures
+
+key-left-right = ← →
+key-up-down = ↑ ↓
+key-arrows = ← ↑ ↓ →
+key-digits = 0–9
+key-yes = Y
+key-no = N
+key-numpad = Num { $digit }
+key-ArrowLeft = ←
+key-ArrowRight = →
+key-ArrowUp = ↑
+key-ArrowDown = ↓
+key-Space = 空格
+key-Enter = Enter
+key-Escape = Esc
+key-Tab = Tab
+key-Backspace = Backspace
+key-CapsLock = Caps Lock
+key-ShiftLeft = L Shift
+key-ShiftRight = R Shift
+key-ControlLeft = L Ctrl
+key-ControlRight = R Ctrl
+key-AltLeft = L Alt
+key-AltRight = R Alt
+key-ContextMenu = 菜单
+key-Insert = Insert
+key-Delete = Delete
+key-Home = Home
+key-End = End
+key-PageUp = Page Up
+key-PageDown = Page Down
+key-Pause = Pause
+key-IntlBackslash = <
+key-IntlRo = Ro
+key-IntlYen = Yen
+key-NumpadAdd = Num +
+key-NumpadSubtract = Num −
+key-NumpadMultiply = Num ×
+key-NumpadDivide = Num /
+key-NumpadDecimal = Num .
+key-NumpadEnter = Num Enter
+touch-swipe = 划屏
+touch-buttons = ← ↓ → 按钮
+touch-drag = 拖动
+touch-tap = 点击
+touch-flick-down = 划动 ↓
+touch-flick-up = 划动 ↑
+hint-choose = 选择
+hint-play-pause = 播放/暂停
+hint-back = 返回
+hint-step = 单步
+hint-speed = 速度
+hint-jump = 跳转
+hint-select = 确定
+hint-move = 移动
+hint-soft-drop = 软降
+hint-turn = 旋转
+hint-turn-back = 左转
+hint-half-turn = 转半圈
+hint-drop = 硬降
+hint-hold = 暂存
+hint-slide = 滑动
+hint-size = 棋盘大小
+hint-restart = 重开
+hint-quit = 退出
+hint-pause = 暂停
+hint-resume = 继续
+hint-type = 输入
+hint-yes = 是
+hint-no = 否
