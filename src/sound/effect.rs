@@ -1,0 +1,163 @@
+//! What each effect sounds like.
+
+use super::voice::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Effect {
+    Focus,
+    Press,
+    Back,
+    Warning,
+    Pause,
+    Count,
+    Go,
+    Move,
+    SoftDrop,
+    Turn,
+    Hold,
+    Lock,
+    HardDrop,
+    Refused,
+    /// A move in 2048.
+    Slide,
+    /// Fusion's slide of the whole well.
+    Shove,
+    /// The new tile is 2 to the `power`, and a chain's first step is 1.
+    Merge {
+        power: u8,
+        chain: u8,
+    },
+    Clear {
+        rows: u8,
+    },
+    Fuse,
+    Spin,
+    Combo {
+        clears: u8,
+    },
+    EmptyWell,
+    SlideEarned,
+    Level,
+    Danger,
+    Undo,
+    Redo,
+    /// A line of the results appears.
+    Tally,
+    Goal,
+    Finish,
+    Record,
+    GameOver,
+}
+
+/// A6. Anything higher gets shrill.
+const TOP_DEGREE: i32 = 14;
+
+/// A run of notes in one timbre.
+pub(super) struct Recipe {
+    /// The most that the notes' envelopes add up to.
+    pub peak: f32,
+    timbre: Timbre,
+    /// Steps of the pentatonic scale C D E G A, which lies in every tune's key. 0 is middle C.
+    degrees: &'static [i8],
+    raised_by: i32,
+    millis_apart: u16,
+    last_note_millis: u16,
+}
+
+impl Effect {
+    pub(super) fn recipe(self) -> Recipe {
+        let run = |peak, timbre, degrees, millis_apart, last_note_millis| Recipe {
+            peak,
+            timbre,
+            degrees,
+            raised_by: 0,
+            millis_apart,
+            last_note_millis,
+        };
+        let raised = |by: i32, most, recipe| Recipe { raised_by: by.clamp(0, most), ..recipe };
+        let bent = |bend, timbre| Timbre { bend, ..timbre };
+        match self {
+            Self::Focus => run(0.03, WOOD, &[9], 0, 45),
+            Self::Press => run(0.08, PLUCK, &[5, 8], 45, 140),
+            Self::Back => run(0.07, PLUCK, &[6, 3], 45, 140),
+            Self::Warning => run(0.08, REED, &[4, 4], 130, 150),
+            Self::Pause => run(0.08, KEYS, &[8, 5, 3], 70, 260),
+            Self::Count => run(0.1, BELL, &[5], 0, 220),
+            Self::Go => run(0.13, BELL, &[8, 10], 0, 450),
+            Self::Move => run(0.025, WOOD, &[6], 0, 30),
+            Self::SoftDrop => run(0.018, bent(0.8, PLUCK), &[4], 0, 28),
+            Self::Turn => run(0.04, bent(1.3, PLUCK), &[7], 0, 55),
+            Self::Hold => run(0.05, WOOD, &[8, 4, 6], 35, 90),
+            Self::Lock => run(0.06, THUD, &[2], 0, 70),
+            Self::HardDrop => run(0.09, THUD, &[-1], 0, 140),
+            Self::Refused => run(0.05, bent(0.94, REED), &[3, 2], 60, 80),
+            Self::Slide => run(0.04, bent(1.4, AIR), &[7], 0, 100),
+            Self::Shove => run(0.09, bent(0.4, AIR), &[8, 1], 30, 260),
+            Self::Merge { power, chain } => {
+                // A grace note tells a chain from a larger tile of the same pitch.
+                let degrees: &[i8] = if chain > 1 { &[-1, 0] } else { &[0] };
+                let steps = i32::from(power) - 2 + i32::from(chain) - 1;
+                raised(steps, TOP_DEGREE, run(0.11, PLUCK, degrees, 25, 260))
+            }
+            Self::Clear { rows: 0..=1 } => run(0.08, KEYS, &[5, 7], 55, 260),
+            Self::Clear { rows: 2 } => run(0.085, KEYS, &[5, 7, 8], 55, 280),
+            Self::Clear { rows: 3 } => run(0.09, KEYS, &[5, 7, 8, 10], 55, 320),
+            Self::Clear { .. } => run(0.1, KEYS, &[3, 5, 7, 8, 10, 12], 50, 420),
+            Self::Fuse => run(0.08, HORN, &[0, 3, 6, 9], 40, 240),
+            Self::Spin => run(0.04, FLUTE, &[9, 11, 9, 13], 40, 140),
+            Self::Combo { clears } => {
+                raised(i32::from(clears) - 1, TOP_DEGREE - 7, run(0.04, WOOD, &[7, 7], 90, 180))
+            }
+            Self::EmptyWell => run(0.055, BELL, &[14, 13, 12, 10, 12, 13], 75, 450),
+            Self::SlideEarned => run(0.05, BELL, &[6, 9, 11], 70, 300),
+            Self::Level => run(0.07, REED, &[3, 6, 8, 11], 85, 300),
+            Self::Danger => run(0.06, HORN, &[2, 1, 2, 1], 130, 200),
+            Self::Undo => run(0.05, bent(0.67, FLUTE), &[8], 0, 120),
+            Self::Redo => run(0.05, bent(1.5, FLUTE), &[5], 0, 120),
+            Self::Tally => run(0.045, BELL, &[11], 0, 90),
+            Self::Goal => run(0.09, HORN, &[5, 6, 8, 7, 9, 10], 105, 600),
+            Self::Finish => run(0.1, HORN, &[3, 7, 6, 9, 8, 10], 140, 700),
+            Self::Record => run(0.08, REED, &[8, 10, 12, 9, 11, 13, 12], 90, 650),
+            Self::GameOver => run(0.1, HORN, &[7, 5, 6, 2, -1], 190, 750),
+        }
+    }
+
+    pub(super) fn voices(self) -> Vec<Voice> {
+        let Recipe { peak, timbre, degrees, raised_by, millis_apart, last_note_millis } =
+            self.recipe();
+        let (apart, last) = (f32::from(millis_apart) / 1e3, f32::from(last_note_millis) / 1e3);
+        let mut voices = Vec::new();
+        for (place, &degree) in degrees.iter().enumerate() {
+            let degree = i32::from(degree) + raised_by;
+            let key =
+                60 + 12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
+            // Notes that hardly overlap can each be louder under the same peak.
+            let rings = place + 1 == degrees.len() || millis_apart == 0;
+            let seconds = if rings { last } else { apart * (1.2 + timbre.damping) };
+            voices.push(Voice::new(timbre, key, 1.0, apart * place as f32, seconds));
+        }
+        let gain = peak / ceiling(&voices, 0);
+        voices.iter_mut().for_each(|voice| voice.gain = gain);
+        voices
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn render(self) -> Vec<f32> {
+        let mut clip = Vec::new();
+        for mut voice in self.voices() {
+            let end = voice.end as usize;
+            clip.resize(clip.len().max(end), 0.0);
+            for sample in &mut clip[..end] {
+                *sample += voice.sample();
+            }
+        }
+        clip
+    }
+}
+
+/// The most that the voices' envelopes add up to from the sample `age` on.
+pub(super) fn ceiling(voices: &[Voice], age: u32) -> f32 {
+    // Between crests every envelope is straight or sags, so the sum is highest at one of them.
+    let sum = |at| voices.iter().map(|voice| voice.envelope(at) * voice.gain).sum();
+    voices.iter().map(|voice| sum(voice.crest.max(age))).fold(sum(age), f32::max)
+}
