@@ -24,10 +24,11 @@ if [[ $(cat "$CARGO_TARGET_DIR/checkout" 2>/dev/null) != "$PWD" ]]; then
     echo "$PWD" >"$CARGO_TARGET_DIR/checkout"
 fi
 
-# Whether a need is met: a shared library, a Vulkan driver, or else a command.
+# Whether a need is met: a shared library, one to build against, a Vulkan driver, or else a command.
 is_present() {
     case $1 in
     *.so.*) grep -qF "$1" <<<"$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p)" ;;
+    *.pc) have pkg-config && pkg-config --exists "${1%.pc}" ;;
     vulkan-driver) compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || compgen -G '/etc/vulkan/icd.d/*.json' >/dev/null ;;
     *) have "$1" ;;
     esac
@@ -60,7 +61,9 @@ need() {
 }
 
 need_to_play() {
-    need cc:build-essential:gcc:gcc \
+    need cc:build-essential:gcc:gcc pkg-config:pkg-config:pkgconf:pkgconf \
+        alsa.pc:libasound2-dev:alsa-lib-devel:alsa-lib \
+        libudev.pc:libudev-dev:systemd-devel:systemd-libs \
         libxkbcommon.so.0:libxkbcommon0:libxkbcommon:libxkbcommon \
         libxkbcommon-x11.so.0:libxkbcommon-x11-0:libxkbcommon-x11:libxkbcommon-x11 \
         libX11-xcb.so.1:libx11-xcb1:libX11-xcb:libx11 \

@@ -15,6 +15,8 @@ mod launch;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 mod solver;
+#[cfg(feature = "gui")]
+mod sound;
 mod store;
 mod tournament;
 #[cfg(not(target_arch = "wasm32"))]

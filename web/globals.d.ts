@@ -10,6 +10,9 @@ interface Window {
   tilefallPage: {
     parameter(name: string): string | undefined;
     isTouchFirst(): boolean;
+    prefersReducedMotion(): boolean;
+    languages(): string;
+    dress(language: string, background: string): void;
     isWatched(): boolean;
     report(json: string): void;
     localTime(seconds: number): Uint32Array;

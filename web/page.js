@@ -1,7 +1,7 @@
 // Downloads the game, starts it, and says so when it cannot go on.
 
 import { blockPageGestures, fitCanvas, largestSurface } from "./canvas.js";
-import { resumeSoundOnGesture } from "./sound.js";
+import { sound, startSoundOnGesture } from "./sound.js";
 import { saveWhenLeft, storage } from "./storage.js";
 import startGame, { saveNow } from "./tilefall.js";
 import { listenForArrivals, transfer } from "./transfer.js";
@@ -10,14 +10,23 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game")
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /** What each key types, where the browser tells. @type {ReadonlyMap<string, string> | undefined} */
 let keyboardLayout;
 
 // What src/app/platform/web/ calls.
-Object.assign(window, { tilefallStorage: storage, tilefallTransfer: transfer });
+Object.assign(window, { tilefallSound: sound, tilefallStorage: storage, tilefallTransfer: transfer });
 window.tilefallPage = {
   parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   isTouchFirst: () => matchMedia("(pointer: coarse)").matches,
+  prefersReducedMotion: () => reducedMotion.matches,
+  languages: () => navigator.languages.join(" "),
+  dress(language, background) {
+    document.documentElement.lang = language;
+    document.documentElement.style.background = background;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+  },
   isWatched: () => window.tilefallWatch !== undefined,
   report: (json) => window.tilefallWatch?.(JSON.parse(json)),
   localTime(seconds) {
@@ -76,7 +85,7 @@ async function main() {
   if (limit === undefined) return showFault("no-webgl");
   canvas.addEventListener("webglcontextlost", () => showFault("context-lost"));
   blockPageGestures(canvas);
-  resumeSoundOnGesture();
+  startSoundOnGesture();
 
   const fitted = fitCanvas(canvas, limit);
   const game = await download().catch((error) => {

@@ -5,10 +5,13 @@
 
 use bevy::{prelude::*, text::FontAtlasSet, window::PrimaryWindow};
 
-use super::Stage;
+use super::{Stage, library::Preferences, platform::Abilities};
+use crate::store::settings::Amount;
 
 /// Scales come in steps of this many a pixel, so that a resize meets few font sizes.
 const SCALE_STEPS: f32 = 32.0;
+/// The type of the wide form is about this much larger than that of the short one.
+const WIDE_TYPE: f32 = 1.12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
@@ -29,9 +32,10 @@ impl Form {
         }
     }
 
-    fn for_window(logical_size: Vec2) -> Self {
+    /// Below `least_scale` the wide form gives way to a smaller one.
+    fn for_window(logical_size: Vec2, least_scale: f32) -> Self {
         let fit = |form: Self| (logical_size / form.least_size()).min_element();
-        if logical_size.x >= logical_size.y * 0.95 && fit(Self::Wide) >= 0.8 {
+        if logical_size.x >= logical_size.y * 0.95 && fit(Self::Wide) >= least_scale {
             Self::Wide
         } else if logical_size.x > logical_size.y {
             Self::Short
@@ -49,16 +53,27 @@ pub struct Layout {
     pub pixels_per_unit: f32,
     /// Physical pixels for each logical one.
     pub density: f32,
+    /// For text that has room to grow, where the whole screen had none.
+    pub text_scale: f32,
 }
 
 impl Layout {
-    fn of(window: &Window) -> Self {
-        let form = Form::for_window(window.size());
+    /// Larger text makes everything larger, in the short form if the wide one has no room for that.
+    fn of(window: &Window, text_size: f32, is_for_fingers: bool) -> Self {
         let pixels = window.physical_size().as_vec2();
-        let scale = (pixels / form.least_size()).min_element();
+        let fit = |form: Form| (pixels / form.least_size()).min_element();
+        // A finger needs its targets at full size.
+        let usual = Form::for_window(window.size(), if is_for_fingers { 1.0 } else { 0.8 });
+        let (form, scale, text_scale) = if usual == Form::Wide && text_size > 1.0 {
+            let wanted = fit(usual) * text_size * WIDE_TYPE;
+            let scale = wanted.min(fit(Form::Short));
+            (Form::Short, scale, wanted / scale)
+        } else {
+            (usual, fit(usual), text_size)
+        };
         let pixels_per_unit = (scale * SCALE_STEPS).floor().max(4.0) / SCALE_STEPS;
         let size = (pixels / pixels_per_unit).max(form.least_size());
-        Self { form, size, pixels_per_unit, density: window.scale_factor() }
+        Self { form, size, pixels_per_unit, density: window.scale_factor(), text_scale }
     }
 
     /// The value for this form.
@@ -100,6 +115,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_window(
     window: Single<&Window, With<PrimaryWindow>>,
+    (preferences, abilities): (Res<Preferences>, Res<Abilities>),
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
     mut font_atlases: ResMut<FontAtlasSet>,
@@ -108,7 +124,11 @@ fn follow_window(
     if window.physical_size().min_element() == 0 && layout.density > 0.0 {
         return;
     }
-    let new = Layout::of(&window);
+    let new = Layout::of(
+        &window,
+        f32::from(preferences[Amount::TextSize]) / 100.0,
+        abilities.is_touch_first,
+    );
     if new.pixels_per_unit != layout.pixels_per_unit {
         // Bevy keeps an atlas for every size it has ever drawn, and all text is about to be rebuilt.
         font_atlases.clear();

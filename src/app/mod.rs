@@ -1,6 +1,7 @@
 //! The Bevy game. A frame goes one way: `input` → `flow` → `play` → `screens` → `view`.
 
 mod art;
+mod audio;
 mod autoplay;
 mod brain;
 mod flow;
@@ -75,7 +76,7 @@ fn add_game(app: &mut App, launch: Launch, store: Store) {
         ))
         .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
         .add_plugins((library::plugin, transfer::plugin, viewer::plugin))
-        .add_plugins((brain::plugin, autoplay::plugin, tournament::plugin))
+        .add_plugins((audio::plugin, brain::plugin, autoplay::plugin, tournament::plugin))
         .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(&launch)));
 }
 

@@ -1,14 +1,23 @@
-//! Words on screen. Nodes carry a [`Phrase`], and the Fluent file turns it into their text.
+//! Words on screen. Nodes carry a [`Phrase`], and the language's Fluent file turns it into their text.
 
 use std::borrow::Cow;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Stage, platform};
-use crate::rules::Points;
+use super::{
+    Stage,
+    library::Preferences,
+    platform::{self, Abilities},
+};
+use crate::{rules::Points, store::settings::Language};
 
-pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+pub(super) fn messages(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/locales/en.ftl"),
+        Language::Chinese => include_str!("../../assets/locales/zh-CN.ftl"),
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
@@ -108,17 +117,18 @@ fn grouped(value: Points) -> String {
 }
 
 #[derive(Resource)]
-pub(super) struct Strings(FluentBundle<FluentResource>);
+pub(super) struct Strings(FluentBundle<FluentResource>, Language);
 
 impl Strings {
-    fn english() -> Self {
-        let messages = FluentResource::try_new(ENGLISH.into()).expect("the English file is valid");
+    fn of(language: Language) -> Self {
+        let messages =
+            FluentResource::try_new(messages(language).into()).expect("the file is valid");
         let mut bundle =
-            FluentBundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
+            FluentBundle::new_concurrent(vec![language.tag().parse().expect("the tag is valid")]);
         // The font has no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
         bundle.add_resource(messages).expect("no message is defined twice");
-        Self(bundle)
+        Self(bundle, language)
     }
 
     pub fn format(&self, phrase: &Phrase) -> String {
@@ -156,7 +166,19 @@ impl Strings {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Strings::english()).add_systems(Update, translate.in_set(Stage::Dress));
+    app.insert_resource(Strings::of(Language::English))
+        .add_systems(Update, (follow_language, translate).chain().in_set(Stage::Dress));
+}
+
+fn follow_language(
+    mut strings: ResMut<Strings>,
+    preferences: Res<Preferences>,
+    abilities: Res<Abilities>,
+) {
+    let language = abilities.language(&preferences);
+    if language != strings.1 {
+        *strings = Strings::of(language);
+    }
 }
 
 pub(super) fn translate(
@@ -170,11 +192,42 @@ pub(super) fn translate(
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
     use super::*;
+
+    /// Each message's id, with its variables and the variants that are not plural forms.
+    fn outline(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in
+            messages(language).lines().filter(|line| !line.starts_with('#') && !line.is_empty())
+        {
+            if !line.starts_with(' ') {
+                id = line.split(' ').next().unwrap();
+            }
+            let words = line.split([' ', '*']);
+            outline.entry(id).or_default().extend(words.filter(|word| {
+                word.starts_with(['$', '[']) && !["[one]", "[other]"].contains(word)
+            }));
+        }
+        outline
+    }
+
+    #[test]
+    fn every_language_has_every_message() {
+        let english = outline(Language::English);
+        for language in Language::ALL {
+            let (own, strings) = (outline(language), Strings::of(language));
+            for id in english.keys().chain(own.keys()) {
+                assert_eq!(own.get(id), english.get(id), "{id} in {language:?}");
+                assert!(strings.0.has_message(id), "{id} in {language:?}");
+            }
+        }
+    }
 
     #[test]
     fn numbers_and_times_are_easy_to_read() {
-        let strings = Strings::english();
+        let strings = Strings::of(Language::English);
         let numbers =
             [0_u32, 999, 1000, 1_002_030].map(|value| strings.format(&Phrase::number(value)));
         assert_eq!(numbers, ["0", "999", "1,000", "1,002,030"]);

@@ -2,16 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Band, Effect, Gate, RATE, glide, voice::Voice};
+use super::{Band, Effect, Gate, Levels, RATE, glide, voice::Voice};
 
 const GLIDE_SECONDS: f32 = 0.05;
-
-/// Linear gains from 0 to 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Levels {
-    pub music: f32,
-    pub effects: f32,
-}
 
 #[derive(Default)]
 pub struct Mixer {

@@ -15,11 +15,18 @@ pub use band::Band;
 pub use effect::Effect;
 pub use gate::Gate;
 #[cfg(not(target_arch = "wasm32"))]
-pub use mixer::{Levels, Mixer};
+pub use mixer::Mixer;
 pub use tune::{LAYERS, Tune};
 
 /// Samples a second.
 pub const RATE: u32 = 32_000;
+
+/// Linear gains from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Levels {
+    pub music: f32,
+    pub effects: f32,
+}
 
 fn samples(seconds: f32) -> u32 {
     (seconds * RATE as f32) as u32

@@ -3,13 +3,22 @@
 mod canvas;
 mod numerals;
 mod pictures;
+mod signs;
 
 use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Stage, layout::Layout, library::Preferences, theme::TileColours};
-use crate::{rules::Face, store::settings::Palette};
+use super::{
+    Stage,
+    layout::Layout,
+    library::Preferences,
+    theme::{TileColours, Tone},
+};
+use crate::{
+    rules::Face,
+    store::settings::{Palette, Settings, Theme},
+};
 
 /// Numerals try to be at least this many logical pixels high.
 const LEAST_NUMERAL_HEIGHT: f32 = 12.0;
@@ -48,9 +57,35 @@ pub enum Art {
         radius: u32,
         border: Option<u32>,
     },
+    /// A white arrow that goes round.
+    Turn {
+        side: u32,
+        is_clockwise: bool,
+    },
+    /// A white ring, and a round light that fades outwards.
+    Ring,
+    Glow,
     /// White, fading from its foot to nothing at its top.
     Fade,
     Backdrop,
+}
+
+/// All of the settings that pictures depend on.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Style {
+    palette: Palette,
+    theme: Theme,
+    has_patterns: bool,
+}
+
+impl Style {
+    fn of(settings: &Settings) -> Self {
+        Self {
+            palette: settings.palette,
+            theme: settings.theme,
+            has_patterns: settings.has_patterns(),
+        }
+    }
 }
 
 #[derive(Resource, Default)]
@@ -70,9 +105,13 @@ impl Gallery<'_> {
         let least_numeral = (LEAST_NUMERAL_HEIGHT * self.layout.density).ceil();
         let paint = || {
             self.images
-                .add(pictures::paint(art, least_numeral, &self.preferences.palette).into_image())
+                .add(pictures::paint(art, least_numeral, Style::of(&self.preferences)).into_image())
         };
         self.painted.0.entry(art).or_insert_with(paint).clone()
+    }
+
+    pub fn colour(&self, tone: Tone) -> Color {
+        tone.of(self.preferences.theme)
     }
 
     /// The colour that a tile is known by.
@@ -85,11 +124,11 @@ impl Gallery<'_> {
     }
 
     /// A rounded rectangle of any size.
-    pub fn plate(&mut self, size: Vec2, radius: u32, border: Option<u32>, color: Color) -> Sprite {
+    pub fn plate(&mut self, size: Vec2, radius: u32, border: Option<u32>, tone: Tone) -> Sprite {
         let slicer = TextureSlicer { border: BorderRect::all(radius as f32 + 1.0), ..default() };
         let image_mode = SpriteImageMode::Sliced(slicer);
         Sprite {
-            color,
+            color: self.colour(tone),
             custom_size: Some(size),
             image_mode,
             ..self.sprite(Art::Plate { radius, border })
@@ -121,11 +160,9 @@ fn forget(
     mut painted: ResMut<Painted>,
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    mut palette: Local<Palette>,
+    mut style: Local<Style>,
 ) {
-    if std::mem::replace(&mut *palette, preferences.palette) != preferences.palette
-        || layout.is_changed()
-    {
+    if std::mem::replace(&mut *style, Style::of(&preferences)) != *style || layout.is_changed() {
         painted.0.clear();
     }
 }

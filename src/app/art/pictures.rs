@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Art,
+    Art, Style,
     canvas::{Canvas, Rounded},
-    numerals,
+    numerals, signs,
 };
 use crate::{
     app::theme::{self, TileColours},
     rules::Face,
-    store::settings::Palette,
+    store::settings::Theme,
 };
 
 const CORNER: f32 = 0.17;
@@ -31,21 +31,23 @@ pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
         | Art::Miniature { pitch, .. }
         | Art::Ghost { pitch, .. }
         | Art::EmptyCell { pitch } => (pitch, 0),
-        Art::Plus { side, .. } => (side, 0),
+        Art::Plus { side, .. } | Art::Turn { side, .. } => (side, 0),
         Art::Plate { radius, .. } => (2 * radius + 6, 0),
-        Art::Fade => (64, 0),
+        Art::Fade | Art::Glow => (64, 0),
+        Art::Ring => (128, 0),
         Art::Backdrop => (256, 0),
     }
 }
 
-pub(super) fn paint(art: Art, least_numeral: f32, palette: &Palette) -> Canvas {
+pub(super) fn paint(art: Art, least_numeral: f32, style: Style) -> Canvas {
+    let (theme, palette) = (style.theme, &style.palette);
     let (side, margin) = cell_and_margin(art);
     let tint = match art {
         Art::Tile { face, .. }
         | Art::Miniature { face, .. }
         | Art::Ghost { face, .. }
         | Art::Halo { face, .. } => TileColours::of(face, palette).accent(),
-        Art::EmptyCell { .. } => theme::EMPTY_CELL,
+        Art::EmptyCell { .. } => theme::EMPTY_CELL.of(theme),
         _ => Color::WHITE,
     };
     let mut canvas = Canvas::new(UVec2::splat(side + 2 * margin), tint);
@@ -53,16 +55,19 @@ pub(super) fn paint(art: Art, least_numeral: f32, palette: &Palette) -> Canvas {
     let body = tile_body(side, margin);
     let line = (side as f32 * 0.04).round().max(2.0);
     match art {
-        Art::Tile { face, .. } => tile(&mut canvas, body, face, least_numeral, palette),
-        Art::Miniature { face, .. } => tile(&mut canvas, body, face, 0.0, palette),
+        Art::Tile { face, .. } => tile(&mut canvas, body, face, least_numeral, style),
+        Art::Miniature { face, .. } => tile(&mut canvas, body, face, 0.0, style),
         Art::Ghost { face, .. } => {
-            let light = tint.to_srgba().mix(&Srgba::WHITE, 0.15).into();
-            canvas
-                .fill(body.grown(-1.0), theme::WELL.to_srgba().mix(&tint.to_srgba(), 0.18).into());
-            canvas.outline(body.grown(-1.0), line, tint.with_alpha(0.8));
+            let line_colour = if theme == Theme::Light { edge_of(tint) } else { tint };
+            canvas.fill(body.grown(-1.0), theme::WELL.of(theme).mix(&tint, 0.18));
+            canvas.outline(body.grown(-1.0), line, line_colour.with_alpha(0.8));
             if let Face::Number(number) = face {
                 // The darker tiles' own colours are too dim to read on the well.
-                let colour = if tint.luminance() < 0.3 { theme::TEXT } else { light };
+                let colour = if tint.luminance() < 0.3 || theme == Theme::Light {
+                    theme::TEXT.of(theme)
+                } else {
+                    tint.mix(&Color::WHITE, 0.15)
+                };
                 numerals::paint(
                     &mut canvas,
                     number,
@@ -74,15 +79,16 @@ pub(super) fn paint(art: Art, least_numeral: f32, palette: &Palette) -> Canvas {
         }
         Art::Halo { .. } => {
             canvas.glow(body, margin as f32, tint.with_alpha(0.6));
-            canvas.outline(body.grown(line), line, Color::WHITE);
+            canvas.outline(body.grown(line), line, theme::TEXT.of(theme));
         }
         Art::EmptyCell { .. } => canvas.fill(body.grown(if side > 24 { -1.0 } else { 0.0 }), tint),
         Art::Plus { is_hollow, .. } => {
-            let (ground, ink) = if is_hollow {
-                (theme::WELL, theme::QUIET_TEXT)
+            let [ground, ink] = if is_hollow {
+                [theme::WELL, theme::QUIET_TEXT]
             } else {
-                (Color::WHITE, theme::DARK_TEXT)
-            };
+                [theme::TEXT, theme::TEXT_ON_ACCENT]
+            }
+            .map(|tone| tone.of(theme));
             let disc = Rounded { rect: whole, radius: whole.width() / 2.0 };
             canvas.fill(disc, ground);
             if is_hollow {
@@ -100,10 +106,18 @@ pub(super) fn paint(art: Art, least_numeral: f32, palette: &Palette) -> Canvas {
                 None => canvas.fill(plate, tint),
             }
         }
+        Art::Turn { is_clockwise, .. } => signs::turn(&mut canvas, is_clockwise),
+        Art::Ring => {
+            canvas.outline(Rounded { rect: whole, radius: whole.width() / 2.0 }, 5.0, tint)
+        }
+        Art::Glow => canvas.tint(tint, |point| {
+            let outwards = (2.0 * point.distance(whole.center()) / whole.width()).min(1.0);
+            (1.0 - outwards * outwards).powi(3)
+        }),
         Art::Fade => canvas.tint(tint, |point| (point.y / whole.height()).powi(2)),
         Art::Backdrop => canvas.paint(|point| {
             let outwards = (point.distance(whole.center()) / (whole.width() * 0.62)).min(1.0);
-            theme::BACKGROUND_CENTRE.to_srgba().mix(&theme::BACKGROUND_EDGE.to_srgba(), outwards)
+            theme::BACKGROUND_CENTRE.mix(theme::BACKGROUND_EDGE, outwards).of(theme).to_srgba()
         }),
     }
     canvas
@@ -117,8 +131,13 @@ fn tile_body(pitch: u32, margin: u32) -> Rounded {
     Rounded { rect: Rect::from_corners(corner, corner + side), radius: side * CORNER }
 }
 
-fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32, palette: &Palette) {
-    let colours = TileColours::of(face, palette);
+/// On a light ground, a pale tile needs a line around it.
+fn edge_of(colour: Color) -> Color {
+    colour.mix(&theme::DARK_NUMERALS, 0.45)
+}
+
+fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32, style: Style) {
+    let colours = TileColours::of(face, &style.palette);
     let (base, side) = (colours.body.to_srgba(), body.rect.width());
     let mut top = body;
     if let Some(rim) = colours.rim {
@@ -134,18 +153,34 @@ fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32, pale
             let on_top = if point.y < top.rect.center().y { 1.0 } else { top.coverage(point) };
             lip.mix(&lit, on_top).with_alpha(body.coverage(point))
         });
+        let line = (side * 0.025).round().max(1.0);
+        match style.theme {
+            Theme::Dark => {}
+            Theme::Light => canvas.outline(body, line, edge_of(colours.body)),
+            Theme::HighContrast => canvas.outline(body, line, Color::WHITE),
+        }
     }
-    if let Face::Number(number) = face {
-        numerals::paint(canvas, number, top.rect, least_numeral, colours.numerals);
+    match face {
+        Face::Number(number) => {
+            numerals::paint(canvas, number, top.rect, least_numeral, colours.numerals)
+        }
+        Face::Shape(shape) if style.has_patterns => {
+            // The player may have chosen any colour.
+            let ink =
+                if colours.body.luminance() < 0.18 { Color::WHITE } else { theme::DARK_NUMERALS };
+            signs::pattern(canvas, shape, top.rect, ink.with_alpha(0.85));
+        }
+        Face::Shape(_) | Face::Grey => {}
     }
 }
 
 /// The logo's four tiles on a dark plate, as in `assets/icon.svg`.
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) fn icon(side: u32) -> Canvas {
-    let mut canvas = Canvas::new(UVec2::splat(side), theme::PANEL);
+    let plate = theme::PANEL.of(Theme::Dark);
+    let mut canvas = Canvas::new(UVec2::splat(side), plate);
     let whole = Rect::from_corners(Vec2::ZERO, canvas.size());
-    canvas.fill(Rounded { rect: whole, radius: whole.width() * 0.2 }, theme::PANEL);
+    canvas.fill(Rounded { rect: whole, radius: whole.width() * 0.2 }, plate);
     let pitch = (whole.width() * 0.28).round();
     for (power, cell) in (1..).zip([(0.0, -0.5), (-1.0, 0.5), (0.0, 0.5), (1.0, 0.5)]) {
         let rect = Rect::from_center_size(
@@ -157,7 +192,7 @@ pub(super) fn icon(side: u32) -> Canvas {
             Rounded { rect, radius: pitch * CORNER },
             Face::Number(crate::rules::Number(power)),
             0.0,
-            &Palette::default(),
+            Style::default(),
         );
     }
     canvas

@@ -7,7 +7,7 @@ use crate::{
     rules::{Action, Choice, Day, Direction, GameKind, Mode, falling::Shape},
     store::{
         Key,
-        settings::{Amount, KeyAction, KeyName, Preset, Switch},
+        settings::{Amount, Controller, KeyAction, KeyName, Pick, Preset, Switch},
     },
     tournament::Arena,
 };
@@ -34,6 +34,8 @@ pub enum Command {
     No,
     /// A button that plays the game itself.
     Play(Action),
+    /// An on-screen button. It acts as a key does: when it goes down, and for as long as it is.
+    Key(KeyAction),
     Open(Screen),
     /// Opens the overlay, or closes it if it is open.
     Show(Overlay),
@@ -48,6 +50,7 @@ pub enum Command {
     Drag(Slider, u16),
     /// Hands the game to the bot, or takes it back.
     Autoplay,
+    Mute,
     Modes(ModesCommand),
     Tournament(TournamentCommand),
     Editor(EditorCommand),
@@ -141,6 +144,7 @@ pub enum ModesCommand {
 /// A key of an action, or the place for one more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeySlot {
+    pub controller: Controller,
     pub action: KeyAction,
     pub index: usize,
 }
@@ -149,9 +153,11 @@ pub struct KeySlot {
 pub enum Tab {
     #[default]
     Game,
-    Keys,
     Feel,
+    Keys,
+    Gamepad,
     Look,
+    Sound,
     Data,
 }
 
@@ -159,6 +165,7 @@ pub enum Tab {
 pub enum SettingsCommand {
     Tab(Tab),
     Toggle(Switch),
+    Pick(Pick, usize),
     /// Binds the key, or asks first if it clashes.
     Offer(KeySlot, KeyName),
     Bind(KeySlot, KeyName),

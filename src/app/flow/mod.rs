@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     rules::{Action, Choice, GameKind, Mode, Options},
-    store::Replay,
+    store::{Replay, settings::Switch},
 };
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -210,6 +210,14 @@ impl Flow<'_> {
                 self.show(Some(overlay).filter(|_| self.overlay() != Some(overlay)))
             }
             (Command::Back, ..) => self.back(),
+            (Command::Mute, ..) => {
+                self.preferences[Switch::Mute] ^= true;
+                self.notices.write(Notice::news(if self.preferences[Switch::Mute] {
+                    "muted"
+                } else {
+                    "unmuted"
+                }));
+            }
             (Command::Watch(key), ..) => match self.library.replay(key) {
                 Some(replay) => self.watch(replay),
                 None => {

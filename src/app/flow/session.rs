@@ -33,6 +33,8 @@ pub struct Session {
     pub(super) has_ended: bool,
     /// Set once the game has ended, if it is worth a record.
     pub recorded_as: Option<Key>,
+    /// Whether it has beaten an earlier best, without help.
+    pub has_set_record: bool,
     /// The ticks and the bytes of log that its last save had.
     saved: (u64, usize),
     pub countdown: Countdown,
@@ -99,8 +101,12 @@ impl Flow<'_> {
     pub(super) fn record(&mut self) {
         match self.snapshot().filter(|game| game.puzzle.is_none() || game.summary.outcome.is_won) {
             Some(replay) => {
-                self.session.recorded_as = Some(replay.summary.key());
+                let (summary, is_puzzle) = (replay.summary, replay.puzzle.is_some());
+                self.session.recorded_as = Some(summary.key());
                 self.library.finish(replay);
+                let best = Table::new(summary.options, false).best(self.library.games());
+                self.session.has_set_record =
+                    !is_puzzle && best.len() > 1 && best[0].key() == summary.key();
             }
             None => self.library.drop_save(self.session.id),
         }

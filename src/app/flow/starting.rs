@@ -210,6 +210,7 @@ impl Flow<'_> {
             self.boards.act(BoardId::PLAYER, Action::Undo);
 
             (self.session.has_ended, self.session.recorded_as) = (false, None);
+            self.session.has_set_record = false;
             self.redraw.0 = true;
             self.enter(Phase::Running);
         }

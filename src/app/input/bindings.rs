@@ -9,7 +9,7 @@ use crate::{
         Slider, TransferCommand, ViewerCommand,
     },
     rules::{Action, Choice, Direction, GameKind, HeldKey, Mode, Options, falling::Turn},
-    store::settings::{KeyAction, KeyName, Keymap},
+    store::settings::{Controller, KeyAction, KeyName, Keymap},
 };
 
 /// What the player is looking at, as far as input cares.
@@ -42,6 +42,8 @@ pub(super) enum Binding {
     PressFocused,
     /// Scrolls by this many pages.
     Scroll(i8),
+    /// Opens the tab before or after the open one.
+    Tab(i8),
     /// It has a use in the game that is about to go on, so it needs no reminder.
     Early,
 }
@@ -97,32 +99,24 @@ impl Context {
             Enter | NumpadEnter | Space | Tab | ArrowLeft | ArrowUp | ArrowRight | ArrowDown
         );
         let command = match (self, code) {
-            (Self::Playing(options), _) => {
-                return game_binding(code, action(options.kind()), options, keys);
-            }
-            (Self::Waiting(options), _) => {
-                let binding = game_binding(code, action(options.kind()), options, keys)?;
-                return Some(match binding {
-                    Binding::Run(Command::Pause) => binding,
-                    Binding::Run(Command::Restart) if options.restarts_at_once() => binding,
-                    _ => Binding::Early,
-                });
+            (Self::Playing(options) | Self::Waiting(options), _) => {
+                let action = action(options.kind());
+                let must_pause =
+                    code == Escape && (action.is_none() || lacks_pause(keys, options.kind()));
+                return self.of_action(if must_pause { KeyAction::Pause } else { action? });
             }
             (Self::Overlay(Overlay::Practice), Escape) => Command::Back,
             (Self::Overlay(Overlay::Practice), _) => {
-                let binding = game_binding(
-                    code,
-                    action(GameKind::Blocks),
-                    Options::standard(GameKind::Blocks),
-                    keys,
-                )?;
-                return Some(if let Binding::Run(_) = binding {
-                    Binding::Run(Command::Back)
-                } else {
-                    binding
-                });
+                return self.of_action(action(GameKind::Blocks)?);
             }
             (Self::Overlay(Overlay::Capture(slot)), _) => capture(slot, code, keys)?,
+            _ if action(GameKind::Blocks) == Some(KeyAction::Mute)
+                && code != Escape
+                && menu_binding(code).is_none()
+                && digit(code).is_none() =>
+            {
+                Command::Mute
+            }
             (Self::Overlay(Overlay::Seed), Backspace | Delete) => {
                 Command::Modes(ModesCommand::Erase)
             }
@@ -157,6 +151,27 @@ impl Context {
             _ => return menu_binding(code),
         };
         Some(Binding::Run(command))
+    }
+
+    /// What a game's action does here.
+    pub(super) fn of_action(self, action: KeyAction) -> Option<Binding> {
+        Some(match self {
+            Self::Playing(options) => game_binding(action, options)?,
+            Self::Waiting(options) => match game_binding(action, options)? {
+                binding @ Binding::Run(Command::Pause | Command::Mute) => binding,
+                binding @ Binding::Run(Command::Restart) if options.restarts_at_once() => binding,
+                _ => Binding::Early,
+            },
+            Self::Overlay(Overlay::Practice) => {
+                match game_binding(action, Options::standard(GameKind::Blocks))? {
+                    Binding::Run(command) if command != Command::Mute => {
+                        Binding::Run(Command::Back)
+                    }
+                    binding => binding,
+                }
+            }
+            _ => return None,
+        })
     }
 
     /// What yes and no mean, if this is a question.
@@ -231,12 +246,14 @@ pub(super) fn escape_can_be_bound(action: KeyAction) -> bool {
 }
 
 fn capture(slot: KeySlot, code: KeyCode, keys: &Keymap) -> Option<Command> {
-    let is_bound = slot.index < keys.keys(slot.action).len();
+    let is_for_gamepad = slot.controller == Controller::Gamepad;
+    let is_bound = is_for_gamepad || slot.index < keys.keys(slot.action).len();
     Some(match code {
-        KeyCode::Escape if !escape_can_be_bound(slot.action) => Command::Back,
+        KeyCode::Escape if is_for_gamepad || !escape_can_be_bound(slot.action) => Command::Back,
         KeyCode::Delete | KeyCode::Backspace if is_bound => {
             Command::Settings(SettingsCommand::Unbind(slot))
         }
+        _ if is_for_gamepad => return None,
         _ => Command::Settings(SettingsCommand::Offer(slot, key_name(code)?)),
     })
 }
@@ -282,17 +299,9 @@ pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
         }
 }
 
-fn game_binding(
-    code: KeyCode,
-    action: Option<KeyAction>,
-    options: Options,
-    keys: &Keymap,
-) -> Option<Binding> {
-    if code == KeyCode::Escape && (action.is_none() || lacks_pause(keys, options.kind())) {
-        return Some(Binding::Run(Command::Pause));
-    }
+fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
     let size = i32::from(options.get(Choice::Size));
-    Some(match action.filter(|&action| is_of_use(action, options))? {
+    Some(match Some(action).filter(|&action| is_of_use(action, options))? {
         KeyAction::Left => Binding::Keep(HeldKey::Left),
         KeyAction::Right => Binding::Keep(HeldKey::Right),
         KeyAction::SoftDrop => Binding::Keep(HeldKey::SoftDrop),
@@ -319,5 +328,6 @@ fn game_binding(
         KeyAction::Pause => Binding::Run(Command::Pause),
         KeyAction::Restart => Binding::Run(Command::Restart),
         KeyAction::Quit => Binding::Run(Command::Quit),
+        KeyAction::Mute => Binding::Run(Command::Mute),
     })
 }

@@ -14,7 +14,7 @@ use crate::{
         strings::Phrase,
     },
     rules::{GameKind, Mode, Options},
-    store::settings::{KeyAction, KeyName},
+    store::settings::{Controller, KeyAction, KeyName, Keymap},
 };
 
 /// A key or gesture, and the message id of what it does.
@@ -63,14 +63,24 @@ impl Hints<'_> {
         self.labels.label(key)
     }
 
+    /// Of the gamepad if that was used last, and otherwise of the keyboard.
+    fn keymap(&self) -> &Keymap {
+        self.preferences.keymap(if *self.device == Device::Gamepad {
+            Controller::Gamepad
+        } else {
+            Controller::Keyboard
+        })
+    }
+
     /// The first key of an action.
     pub fn key_for(&self, action: KeyAction) -> Option<Phrase> {
-        self.preferences.keys.keys(action).first().map(|&key| self.label(key))
+        self.keymap().keys(action).first().map(|&key| self.label(key))
     }
 
     /// None if no key does any of these.
     fn bound(&self, actions: &[KeyAction], meaning: &'static str) -> Option<Hint> {
-        let keys: Vec<Phrase> = actions.iter().filter_map(|&action| self.key_for(action)).collect();
+        let firsts = actions.iter().filter_map(|&action| self.keymap().keys(action).first());
+        let keys = self.labels.of_group(&firsts.copied().collect::<Vec<_>>());
         (!keys.is_empty()).then(|| hint(Phrase::Joined(keys, " "), meaning))
     }
 
@@ -82,18 +92,20 @@ impl Hints<'_> {
                     self.bound(&[KeyAction::Quit], "skip-all"),
                     self.pause_key(options.kind(), "hint-pause"),
                 ];
-                let way_out = way_out.into_iter().flatten().filter(|_| device == Device::Keyboard);
+                let way_out = way_out.into_iter().flatten().filter(|_| device != Device::Touch);
                 self.for_step(options).into_iter().chain(way_out).collect()
             }
-            (Context::Playing(options) | Context::Waiting(options), Device::Keyboard) => {
-                self.game_keys(options)
-            }
+            (
+                Context::Playing(options) | Context::Waiting(options),
+                Device::Keyboard | Device::Gamepad,
+            ) => self.game_keys(options),
             (Context::Playing(options) | Context::Waiting(options), Device::Touch) => {
                 gestures(options)
             }
             (Context::Overlay(Overlay::Practice), Device::Touch) => gestures(practice),
             (_, Device::Touch) => Vec::new(),
             (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
+            (_, Device::Gamepad) => self.menu_buttons(context).into_iter().flatten().collect(),
         }
     }
 
@@ -105,7 +117,7 @@ impl Hints<'_> {
             self.bound(&[KeyAction::BotSlower, KeyAction::BotFaster], "hint-speed"),
             self.pause_key(options.kind(), "hint-pause"),
         ];
-        let keys = keys.into_iter().flatten().filter(|_| *self.device == Device::Keyboard);
+        let keys = keys.into_iter().flatten().filter(|_| *self.device != Device::Touch);
         [hint("any-move", "take-over")].into_iter().chain(keys).collect()
     }
 
@@ -116,7 +128,7 @@ impl Hints<'_> {
     /// Only what a step of the tutorial needs.
     pub fn for_step(&self, options: Options) -> Vec<Hint> {
         let mut hints = match *self.device {
-            Device::Keyboard => self.game_keys(options),
+            Device::Keyboard | Device::Gamepad => self.game_keys(options),
             Device::Touch => {
                 [gestures(options), vec![hint("touch-buttons", "hint-slide")]].concat()
             }
@@ -166,10 +178,13 @@ impl Hints<'_> {
                 back,
             ],
             Context::Overlay(Overlay::Capture(slot)) => {
-                let is_bound = slot.index < self.preferences.keys.keys(slot.action).len();
+                let is_bound =
+                    slot.index < self.preferences.keymap(slot.controller).keys(slot.action).len();
                 vec![
                     fixed("key-Delete", "remove-key").filter(|_| is_bound),
-                    fixed("key-Escape", "cancel").filter(|_| !escape_can_be_bound(slot.action)),
+                    fixed("key-Escape", "cancel").filter(|_| {
+                        slot.controller == Controller::Gamepad || !escape_can_be_bound(slot.action)
+                    }),
                 ]
             }
             Context::Overlay(Overlay::Seed) => {
@@ -183,9 +198,62 @@ impl Hints<'_> {
         }
     }
 
+    fn menu_buttons(&self, context: Context) -> Vec<Option<Hint>> {
+        let fixed = |button: &'static str, meaning| Some(hint(button, meaning));
+        let (choose, select) =
+            (fixed("pad-cross", "hint-choose"), fixed("key-PadSouth", "hint-select"));
+        let back = fixed("key-PadEast", "hint-back");
+        match context {
+            Context::Title => vec![
+                choose,
+                select,
+                fixed("key-PadSelect", "hint-quit").filter(|_| platform::CAN_EXIT),
+            ],
+            Context::Paused => vec![
+                select,
+                self.pause_key(GameKind::Blocks, "hint-resume"),
+                self.bound(&[KeyAction::Restart], "hint-restart"),
+            ],
+            Context::Results => vec![select, self.bound(&[KeyAction::Restart], "play-again"), back],
+            Context::Watching => vec![
+                fixed("key-PadSouth", "hint-play-pause"),
+                fixed("key-left-right", "hint-step"),
+                fixed("key-up-down", "hint-speed"),
+                fixed("pad-shoulders", "hint-jump").map(extra),
+                fixed("key-PadNorth", "more"),
+                back,
+            ],
+            Context::Overlay(Overlay::Practice) => vec![
+                self.bound(&[KeyAction::Left, KeyAction::Right], "hint-move"),
+                self.bound(&[KeyAction::HardDrop], "hint-drop"),
+                self.pause_key(GameKind::Blocks, "hint-back"),
+            ],
+            Context::Overlay(Overlay::Capture(slot)) if slot.controller == Controller::Gamepad => {
+                let old = self.keymap().keys(slot.action).get(slot.index);
+                vec![
+                    old.map(|&button| hint(self.label(button), "remove-key")),
+                    fixed("key-PadStart", "cancel").filter(|_| !escape_can_be_bound(slot.action)),
+                ]
+            }
+            Context::Overlay(Overlay::Capture(_)) => vec![fixed("key-PadEast", "cancel")],
+            Context::Page
+                if matches!(
+                    **self.screen,
+                    Screen::Settings | Screen::Records | Screen::Replays | Screen::Tournament
+                ) =>
+            {
+                vec![choose, select, fixed("pad-shoulders", "hint-tabs"), back]
+            }
+            _ => vec![choose, select, back],
+        }
+    }
+
     fn pause_key(&self, kind: GameKind, meaning: &'static str) -> Option<Hint> {
-        if lacks_pause(&self.preferences.keys, kind) {
-            Some(hint("key-Escape", meaning))
+        if lacks_pause(self.keymap(), kind) {
+            Some(hint(
+                if *self.device == Device::Gamepad { "key-PadStart" } else { "key-Escape" },
+                meaning,
+            ))
         } else {
             self.bound(&[KeyAction::Pause], meaning)
         }
@@ -197,14 +265,8 @@ impl Hints<'_> {
         let bound = |actions: &[KeyAction], meaning| {
             self.bound(actions, meaning).filter(|_| is_of_use(actions[0], options))
         };
-        let turn_keys: Vec<Phrase> = self
-            .preferences
-            .keys
-            .keys(TurnRight)
-            .iter()
-            .take(2)
-            .map(|&key| self.label(key))
-            .collect();
+        let turn_keys: Vec<Phrase> =
+            self.keymap().keys(TurnRight).iter().take(2).map(|&key| self.label(key)).collect();
         let mut hints = match kind {
             GameKind::Twenty48 => vec![
                 self.bound(&[GridLeft, GridUp, GridDown, GridRight], "hint-slide"),
@@ -228,6 +290,7 @@ impl Hints<'_> {
         };
         hints.extend([
             bound(&[Autoplay], "autoplay").map(extra),
+            self.bound(&[Mute], "action-mute").map(extra),
             self.bound(&[Restart], "hint-restart")
                 .map(|hint| Hint { is_extra: !options.restarts_at_once(), ..hint }),
             self.bound(&[Quit], "hint-quit").map(extra),

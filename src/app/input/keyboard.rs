@@ -1,64 +1,46 @@
 //! Key presses and releases.
 
-use std::time::Duration;
-
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
 
-use super::{
-    Context, Controls, Device, KeyLabels, KeyUsed,
-    bindings::{Binding, key_name},
-};
+use super::{Context, Controls, Device, KeyLabels, bindings::key_name, presses::Pressed};
 use crate::{
     app::flow::{Command, Overlay},
-    rules::{Action, Direction, Input},
+    rules::Action,
     store::settings::Switch,
 };
 
-/// A press is taken to be at most this old, in ms: a frame at 30 a second, and a little more.
-const OLDEST_PRESS_MS: u128 = 36;
-
 #[derive(SystemParam)]
 pub(super) struct Keyboard<'w, 's> {
-    /// The keys that are down and will do something when they come up.
-    down: Local<'s, Vec<(KeyCode, Binding)>>,
-    /// Every key that is down, on whichever screen it was pressed, and since when.
-    held: Local<'s, Vec<(KeyCode, Duration)>>,
     modifiers: Local<'s, Vec<KeyCode>>,
-    /// The key pressed last on this screen. Only its repeats count.
-    repeating: Local<'s, Option<KeyCode>>,
-    used: MessageWriter<'w, KeyUsed>,
+
     labels: ResMut<'w, KeyLabels>,
 }
 
 impl Keyboard<'_, '_> {
     pub fn handle(&mut self, key: &KeyboardInput, controls: &mut Controls) {
-        let (context, keys) = (controls.context(), &controls.flow.preferences.keys);
-        let binding = context.binding(key.key_code, &key.logical_key, keys);
+        let context = controls.context();
+        let binding =
+            context.binding(key.key_code, &key.logical_key, &controls.flow.preferences.keys);
+        let pressed = Pressed::Key(key.key_code);
         if key.repeat {
-            if let Some(binding) =
-                binding.filter(|binding| binding.repeats() && *self.repeating == Some(key.key_code))
-            {
-                self.carry_out(binding, key.key_code, controls);
-            }
-            return;
+            return controls.repeat(pressed, binding, self.has_shift());
         }
         self.modifiers.retain(|&code| code != key.key_code);
-        self.held.retain(|&(code, _)| code != key.key_code);
         if !key.state.is_pressed() {
-            return self.release(key.key_code, controls);
+            return controls.release(pressed);
         }
-        self.held.push((key.key_code, controls.time.elapsed()));
+        controls.note_down(pressed);
         controls.aim.set(None);
         self.learn_label(key);
         if is_modifier(key) {
             self.modifiers.push(key.key_code);
         }
         // A modifier that the player has given a job in the game starts no shortcut there.
-        let has_job = |code| context.binding(code, &Key::Control, keys).is_some();
+        let has_job = |code| controls.binding(context, Pressed::Key(code)).is_some();
         let shortcut: Vec<KeyCode> = self
             .modifiers
             .iter()
@@ -74,7 +56,8 @@ impl Keyboard<'_, '_> {
             controls.flow.preferences[Switch::FullScreen] ^=
                 is_enter || !cfg!(target_arch = "wasm32");
         } else if shortcut.is_empty() {
-            self.press(key, binding, controls);
+            controls.device.set_if_neq(Device::Keyboard);
+            controls.press(pressed, binding, self.has_shift(), !is_modifier(key));
         } else if let Some(command) =
             context.shortcut(key.key_code, &key.logical_key).filter(|_| !has_alt)
         {
@@ -102,102 +85,8 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    fn press(&mut self, key: &KeyboardInput, binding: Option<Binding>, controls: &mut Controls) {
-        controls.device.set_if_neq(Device::Keyboard);
-        if controls.guard_swallows_press(match binding {
-            Some(Binding::Run(command)) => Some(command),
-            _ => None,
-        }) {
-            return;
-        }
-        if !is_modifier(key) && !matches!(controls.context(), Context::Overlay(Overlay::Capture(_)))
-        {
-            self.used.write(KeyUsed { is_bound: binding.is_some() });
-        }
-        *self.repeating = Some(key.key_code);
-        if let Some(binding) = binding {
-            self.carry_out(binding, key.key_code, controls);
-        }
-    }
-
-    fn carry_out(&mut self, binding: Binding, code: KeyCode, controls: &mut Controls) {
-        let has_shift = self.has_shift();
-        match (binding, controls.focus.0) {
-            (Binding::Run(command), _) | (Binding::PressFocused, Some(command)) => {
-                controls.run(command)
-            }
-            (Binding::Act(Action::Undo), _) if has_shift => controls.act(Action::Redo),
-            (Binding::Act(action), _) => controls.act(action),
-            (Binding::Keep(held), _) => {
-                let lag_ms =
-                    controls.time.delta().as_millis().saturating_sub(OLDEST_PRESS_MS) as u16;
-                let board = controls.board();
-                controls.flow.boards.push(board, Input::Press { key: held, lag_ms });
-                self.down.push((code, binding));
-            }
-            (Binding::Aim(direction), _) => {
-                controls.aim.set(Some(direction));
-                self.down.push((code, binding));
-            }
-            (
-                Binding::Steer(way @ (Direction::Left | Direction::Right)),
-                Some(Command::Slider(slider)),
-            ) => controls
-                .run(Command::Nudge(slider, way.step().x as i8 * if has_shift { 10 } else { 1 })),
-            (Binding::Steer(way), _) => {
-                controls.focus.steer(way, &controls.menu, &mut controls.scroll)
-            }
-            (Binding::FocusNext, _) => {
-                let way = if has_shift { Direction::Left } else { Direction::Right };
-                controls.focus.steer(way, &controls.menu, &mut controls.scroll);
-            }
-            (Binding::Scroll(pages), _) => controls.scroll.by_pages(pages.into(), &controls.menu),
-            (Binding::PressFocused | Binding::Early, _) => {}
-        }
-    }
-
-    fn release(&mut self, code: KeyCode, controls: &mut Controls) {
-        for (_, binding) in self.down.extract_if(.., |(down, _)| *down == code).collect::<Vec<_>>()
-        {
-            match binding {
-                // Another key for the same action may still be down.
-                _ if self.down.iter().any(|(_, other)| *other == binding) => {}
-                Binding::Keep(held) => {
-                    let board = controls.board();
-                    controls.flow.boards.push(board, Input::Release(held));
-                }
-                Binding::Aim(direction) => controls.release_slide(direction),
-                _ => {}
-            }
-        }
-    }
-
-    /// Lets go of every key, without spending a slide.
-    pub fn release_all(&mut self, controls: &mut Controls) {
-        controls.aim.set(None);
-        *self.repeating = None;
-        while let Some(&(code, _)) = self.down.first() {
-            self.release(code, controls);
-        }
-    }
-
-    /// Hands the game the directions that are held as its countdown ends, with their charge.
-    pub fn carry_over(&mut self, controls: &mut Controls) {
-        let Some(context) = controls.flow.current().map(Context::Playing) else { return };
-        for &(code, since) in self.held.iter() {
-            let binding = context.binding(code, &Key::Control, &controls.flow.preferences.keys);
-            if let Some(binding @ Binding::Keep(key)) = binding {
-                let held = controls.time.elapsed().saturating_sub(since);
-                let (board, held_ms) = (controls.board(), held.as_millis().min(1000) as u16);
-                controls.flow.boards.push(board, Input::Carry { key, held_ms });
-                self.down.push((code, binding));
-            }
-        }
-    }
-
     /// Their releases may go to another window.
-    pub fn forget_held_keys(&mut self) {
-        self.held.clear();
+    pub fn forget_modifiers(&mut self) {
         self.modifiers.clear();
     }
 }

@@ -43,6 +43,16 @@ impl KeyLabels {
         }
     }
 
+    /// Several ways of one stick go by the stick's name.
+    pub fn of_group(&self, keys: &[KeyName]) -> Vec<Phrase> {
+        let is_whole =
+            |stick: &&str| keys.len() > 1 && keys.iter().all(|key| key.short().starts_with(*stick));
+        match ["LeftStick", "RightStick"].into_iter().find(is_whole) {
+            Some(stick) => vec![Phrase::new(format!("pad-{stick}"))],
+            None => keys.iter().map(|&key| self.label(key)).collect(),
+        }
+    }
+
     pub fn label(&self, key: KeyName) -> Phrase {
         match (self.0.get(&key), key.us_sign(), key.code().strip_prefix("Numpad")) {
             (Some(sign), ..) => Phrase::Literal(sign.to_string()),

@@ -1,15 +1,18 @@
-//! Keys, the mouse and fingers become commands and game input.
+//! Keys, gamepads, the mouse and fingers become commands and game input.
 //!
-//! All of it is read from the one stream of [`WindowEvent`]s. `ButtonInput` forgets the order of a
+//! All but gamepads is read from the one stream of [`WindowEvent`]s. `ButtonInput` forgets the order of a
 //! frame's presses, and `bevy_picking` misses a click that arrives in the same frame as the
 //! pointer does.
 
 mod bindings;
+mod gamepad;
 mod gesture;
 mod hints;
 mod keyboard;
 mod labels;
+mod pad_bindings;
 mod pointer;
+mod presses;
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -20,14 +23,15 @@ pub use self::{
     hints::{Hint, Hints},
     labels::KeyLabels,
 };
-use self::{keyboard::Keyboard, pointer::Pointers};
+use self::{gamepad::Gamepads, keyboard::Keyboard, pointer::Pointers, presses::Presses};
 use super::{
     Stage,
+    audio::Cue,
     flow::{Command, Flow, Overlay, Phase, Screen},
     play::BoardId,
     widgets::{Focus, Menu, Scroll},
 };
-use crate::rules::{Action, Direction, Ending};
+use crate::rules::{Action, Direction, Ending, Input};
 
 /// The guard comes down once the player has pressed nothing for this long.
 const QUIET_TIME: Duration = Duration::from_millis(400);
@@ -66,6 +70,15 @@ pub enum Device {
     #[default]
     Keyboard,
     Touch,
+    Gamepad,
+}
+
+/// Whether anybody is there.
+#[derive(Resource)]
+pub struct Attention {
+    pub has_focus: bool,
+    /// Since the last key, button or movement of a pointer.
+    pub idle: Duration,
 }
 
 /// A key other than a modifier was pressed.
@@ -95,6 +108,8 @@ impl LateKeyGuard {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
         .init_resource::<Device>()
+        .init_resource::<Presses>()
+        .insert_resource(Attention { has_focus: true, idle: Duration::ZERO })
         .init_resource::<LateKeyGuard>()
         .add_message::<KeyUsed>()
         .init_resource::<KeyLabels>()
@@ -124,6 +139,10 @@ struct Controls<'w, 's> {
     focus: ResMut<'w, Focus>,
     scroll: ResMut<'w, Scroll>,
     passed_on: MessageWriter<'w, Command>,
+    used: MessageWriter<'w, KeyUsed>,
+    cues: MessageWriter<'w, Cue>,
+    presses: ResMut<'w, Presses>,
+    attention: ResMut<'w, Attention>,
     aim: ResMut<'w, Aim>,
     device: ResMut<'w, Device>,
     guard: ResMut<'w, LateKeyGuard>,
@@ -136,6 +155,7 @@ impl Controls<'_, '_> {
     }
 
     fn run(&mut self, command: Command) {
+        self.cues.write_batch(Cue::of(command));
         self.passed_on.write_batch(self.flow.run(command));
     }
 
@@ -153,7 +173,7 @@ impl Controls<'_, '_> {
         let is_guarded = match command {
             Some(Command::Exit) => true,
             // Nobody presses these in the course of play.
-            Some(Command::Play(Action::Undo)) => false,
+            Some(Command::Play(Action::Undo) | Command::Mute) => false,
             Some(Command::Restart) if self.is_a_quick_loss() => false,
             _ => self.context() == Context::Results,
         };
@@ -175,9 +195,13 @@ impl Controls<'_, '_> {
         self.flow.boards.game(self.board()).map_or(0, |game| game.board().moves())
     }
 
-    fn act(&mut self, action: Action) {
+    fn push(&mut self, input: Input) {
         let board = self.board();
-        self.flow.boards.act(board, action);
+        self.flow.boards.push(board, input);
+    }
+
+    fn act(&mut self, action: Action) {
+        self.push(Input::Act(action));
     }
 
     /// Spends the slide that is being aimed, unless it was cancelled or changed.
@@ -194,17 +218,27 @@ fn route(
     mut backlog: Local<VecDeque<WindowEvent>>,
     mut had_focus: Local<bool>,
     mut controls: Controls,
-    mut keyboard: Keyboard,
-    mut pointers: Pointers,
+    (mut keyboard, mut pointers, mut gamepads): (Keyboard, Pointers, Gamepads),
 ) {
     backlog.extend(events.read().cloned());
     let (frame_length, pieces) = (controls.time.delta(), controls.pieces_locked());
     controls.aim.age(frame_length, pieces);
+    controls.attention.idle += frame_length;
     pointers.begin_frame(frame_length);
     // What follows a change of screen is meant for the new one, so it waits a frame for that.
     while !controls.flow.is_changing()
         && let Some(event) = backlog.pop_front()
     {
+        if matches!(
+            event,
+            WindowEvent::KeyboardInput(_)
+                | WindowEvent::CursorMoved(_)
+                | WindowEvent::MouseButtonInput(_)
+                | WindowEvent::MouseWheel(_)
+                | WindowEvent::TouchInput(_)
+        ) {
+            controls.attention.idle = Duration::ZERO;
+        }
         match event {
             WindowEvent::KeyboardInput(key) => keyboard.handle(&key, &mut controls),
             WindowEvent::CursorMoved(moved) => pointers.mouse_moved(moved.position, &mut controls),
@@ -214,7 +248,9 @@ fn route(
             WindowEvent::TouchInput(touch) => pointers.touch(touch, &mut controls),
             WindowEvent::WindowCloseRequested(_) => controls.run(Command::Exit),
             WindowEvent::WindowFocused(change) => {
-                keyboard.forget_held_keys();
+                keyboard.forget_modifiers();
+                controls.presses.held.clear();
+                controls.attention.has_focus = change.focused;
                 // A new window reports that it has no focus before it is given any.
                 if std::mem::replace(&mut *had_focus, change.focused) && !change.focused {
                     controls.run(Command::Pause);
@@ -224,12 +260,14 @@ fn route(
             _ => {}
         }
     }
+    gamepads.handle(&mut controls);
     if controls.flow.is_changing() {
         // The releases of whatever is down now would go to another screen, or another window.
-        keyboard.release_all(&mut controls);
+        controls.release_all();
         pointers.cancel(&mut controls);
     }
     if controls.flow.is_setting_off() {
-        keyboard.carry_over(&mut controls);
+        controls.carry_over();
     }
+    pointers.show_held(&controls);
 }

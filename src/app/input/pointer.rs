@@ -14,6 +14,7 @@ use bevy::{
 use super::{
     Context, Controls, Device,
     gesture::{self, Steering},
+    presses::Pressed,
 };
 use crate::{
     app::{
@@ -23,6 +24,7 @@ use crate::{
         widgets::Pointed,
     },
     rules::Action,
+    store::settings::Amount,
 };
 
 /// Events have no times of their own, so strokes are timed by frames. A longer frame counts as
@@ -38,6 +40,20 @@ const WHEEL_LINE: f32 = 56.0;
 enum Source {
     Mouse,
     Finger(u64),
+}
+
+impl Source {
+    fn finger(self) -> Option<u64> {
+        match self {
+            Self::Mouse => None,
+            Self::Finger(id) => Some(id),
+        }
+    }
+}
+
+/// How many times further than usual a drag moves things.
+fn sensitivity(controls: &Controls) -> f32 {
+    f32::from(controls.flow.preferences[Amount::DragSensitivity]) / 100.0
 }
 
 enum Stroke {
@@ -63,7 +79,7 @@ enum Stroke {
 #[derive(Default)]
 struct Tracking {
     cursor: Option<Vec2>,
-    /// Only the first pointer to come down counts, so a second finger does no harm.
+    /// Off the on-screen buttons, only the first pointer to come down counts, so a second finger does no harm.
     stroke: Option<(Source, Stroke)>,
     now: Duration,
 }
@@ -96,6 +112,9 @@ impl Pointers<'_, '_> {
     }
 
     pub fn mouse_button(&mut self, click: MouseButtonInput, controls: &mut Controls) {
+        if *controls.device == Device::Gamepad {
+            *controls.device = Device::Keyboard;
+        }
         match self.tracking.cursor.filter(|_| click.button == MouseButton::Left) {
             Some(at) if click.state.is_pressed() => self.pressed(Source::Mouse, at, controls),
             Some(at) => self.lifted(Source::Mouse, at, controls),
@@ -120,7 +139,7 @@ impl Pointers<'_, '_> {
             TouchPhase::Moved => self.moved(finger, touch.position, controls),
             TouchPhase::Ended => self.lifted(finger, touch.position, controls),
             TouchPhase::Canceled if self.is_tracking(finger) => self.cancel(controls),
-            TouchPhase::Canceled => {}
+            TouchPhase::Canceled => lift_keys(finger, controls),
         }
     }
 
@@ -132,6 +151,14 @@ impl Pointers<'_, '_> {
         controls.aim.set(None);
     }
 
+    pub fn show_held(&mut self, controls: &Controls) {
+        let on_screen = controls.presses.held.iter().filter_map(|(held, _)| match held {
+            Pressed::OnScreen(action, _) => Some(*action),
+            _ => None,
+        });
+        self.pointed.held = on_screen.collect();
+    }
+
     fn is_tracking(&self, source: Source) -> bool {
         self.tracking.stroke.as_ref().is_some_and(|(tracked, _)| *tracked == source)
     }
@@ -141,6 +168,16 @@ impl Pointers<'_, '_> {
     }
 
     fn pressed(&mut self, source: Source, at: Vec2, controls: &mut Controls) {
+        if let Some(Command::Key(action)) = self.button_at(at, controls) {
+            let pressed = Pressed::OnScreen(action, source.finger());
+            controls.note_down(pressed);
+            return controls.press(
+                pressed,
+                controls.binding(controls.context(), pressed),
+                false,
+                false,
+            );
+        }
         let is_second = self.tracking.stroke.is_some() && !self.is_tracking(source);
         if is_second || controls.guard_swallows_press(self.button_at(at, controls)) {
             return;
@@ -168,7 +205,7 @@ impl Pointers<'_, '_> {
                 Stroke::Swipe { from: at }
             }
             (None, _, Some(slot)) if controls.is_steering() => {
-                let cell = slot.pitch as f32 / self.layout.density;
+                let cell = slot.pitch as f32 / self.layout.density / sensitivity(controls);
                 Stroke::Steer(Steering::new(at, self.tracking.now, cell), controls.pieces_locked())
             }
             _ => Stroke::Spent,
@@ -214,7 +251,8 @@ impl Pointers<'_, '_> {
                 controls.aim.set(None);
             }
             Stroke::Swipe { from } => {
-                if let Some(direction) = gesture::swipe(*from, to) {
+                if let Some(direction) = gesture::swipe(*from, from.lerp(to, sensitivity(controls)))
+                {
                     *stroke = Stroke::Spent;
                     controls.act(Action::Slide(direction));
                 }
@@ -230,6 +268,7 @@ impl Pointers<'_, '_> {
     }
 
     fn lifted(&mut self, source: Source, at: Vec2, controls: &mut Controls) {
+        lift_keys(source, controls);
         self.moved(source, at, controls);
         let Some((_, stroke)) = self.tracking.stroke.take_if(|(tracked, _)| *tracked == source)
         else {
@@ -256,6 +295,14 @@ impl Pointers<'_, '_> {
                     .for_each(|action| controls.act(action));
             }
             Stroke::Undecided { .. } | Stroke::Slide(_) | Stroke::Swipe { .. } | Stroke::Spent => {}
+        }
+    }
+}
+
+fn lift_keys(source: Source, controls: &mut Controls) {
+    for (held, _) in controls.presses.held.clone() {
+        if matches!(held, Pressed::OnScreen(_, finger) if finger == source.finger()) {
+            controls.release(held);
         }
     }
 }

@@ -10,7 +10,7 @@ use bevy::{
 };
 
 pub use self::boards::{BoardId, Boards};
-use crate::rules::{Event, Game, TICK_MS};
+use crate::rules::{Event, Game, Merge, TICK_MS};
 
 /// Bounds the work of one frame; input beyond it waits for the next.
 const MOST_EARLY_TICKS: usize = 256;
@@ -20,6 +20,22 @@ const MOST_EARLY_TICKS: usize = 256;
 pub struct BoardEvent {
     pub board: BoardId,
     pub event: Event,
+}
+
+/// Each merge, with its step in a chain of Fusion or else 1. A step's event follows its merges.
+pub fn chained_merges<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<(Merge, u32)> {
+    let (mut merges, mut numbered) = (Vec::new(), 0);
+    for event in events {
+        match *event {
+            Event::Merged(merge) => merges.push((merge, 1)),
+            Event::Chained { step, .. } => {
+                merges[numbered..].iter_mut().for_each(|merge| merge.1 = step);
+                numbered = merges.len();
+            }
+            _ => {}
+        }
+    }
+    merges
 }
 
 /// Whether the tick being run is ahead of its time.

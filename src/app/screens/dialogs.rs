@@ -12,7 +12,7 @@ use crate::{
         play::{BoardId, Boards},
         strings::Phrase,
         theme,
-        widgets::{Dialog, Focus, button, column, heavy, hint_grid, panel, plain, row},
+        widgets::{Dialog, Fill, Focus, button, column, heavy, hint_grid, panel, plain, row},
     },
     rules::{Choice, Mode, Options},
 };
@@ -32,9 +32,9 @@ pub(super) fn spawn_frame(
     } else {
         column(layout.pick(20.0, 0.0, 14.0))
     };
-    let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(10), px(0), px(24));
+    let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.4), px(0), px(10), px(0), px(24));
     let middle = Node { flex_grow: 1.0, align_items: AlignItems::Center, ..default() };
-    let veil = BackgroundColor(theme::BACKGROUND_EDGE.with_alpha(0.9));
+    let veil = Fill(theme::BACKGROUND_EDGE.with_alpha(0.93));
     commands.spawn((Dialog, whole_window(0.0), veil, Depth::Dialog.index())).with_children(
         |root| {
             root.spawn(middle).with_children(|middle| {
@@ -42,11 +42,10 @@ pub(super) fn spawn_frame(
                     .spawn((panel(halves, layout.pick(28.0, 16.0, 20.0)), shadow))
                     .with_children(fill);
             });
-            // Opaque, to cover the hints of the screen behind.
-            root.spawn((
-                hint_bar(hints.of(hints.context()), layout),
-                BackgroundColor(theme::BACKGROUND_EDGE),
-            ));
+            // Opaque, to cover the hints of the screen behind, if there are any to show instead.
+            let hints = hints.of(hints.context());
+            let cover = Fill(if hints.is_empty() { theme::CLEAR } else { theme::BACKGROUND_EDGE });
+            root.spawn((hint_bar(hints, layout), cover));
         },
     );
 }
@@ -162,7 +161,7 @@ pub(super) fn question(
 ) {
     let Some([yes, no]) = hints.context().answers() else { return };
     let words =
-        if hints.device() == Device::Touch { ["yes-touch", "no-touch"] } else { ["yes", "no"] };
+        if hints.device() == Device::Keyboard { ["yes", "no"] } else { ["yes-touch", "no-touch"] };
     body.spawn((
         half(8.0),
         children![

@@ -1,5 +1,6 @@
 //! Modes, options and results in words.
 
+use super::strategies::draft::{WORDS, words};
 use crate::{
     app::{platform, strings::Phrase},
     bots::{Player, Strategy},
@@ -35,7 +36,24 @@ pub fn player_name(player: &Player) -> Phrase {
     match &*player.name {
         name if name == player.strategy.family() => Phrase::new(format!("bot-{name}")),
         "learned:1" => "bot-learned-quick".into(),
+        name if name.contains(' ') && words(name).iter().all(|word| is_built_in(word)) => {
+            let [first, second] = words(name).map(name_word);
+            Phrase::new("own-name").with_phrase("first", first).with_phrase("second", second)
+        }
         name => Phrase::Literal(excerpt(name)),
+    }
+}
+
+fn is_built_in(word: &str) -> bool {
+    WORDS.as_flattened().contains(&word)
+}
+
+/// Of a strategy's name. One that was typed into the file stays as it is.
+pub(super) fn name_word(word: &str) -> Phrase {
+    if is_built_in(word) {
+        Phrase::new(format!("word-{word}"))
+    } else {
+        Phrase::Literal(word.into())
     }
 }
 

@@ -1,5 +1,7 @@
 //! The screens. Each is built afresh when it, the window's layout or what it shows changes.
 
+mod build_up;
+mod cross_fade;
 mod daily;
 mod dialogs;
 mod facts;
@@ -21,14 +23,18 @@ mod tournament;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(super) use self::play::{Banner, Flight};
 pub(super) use self::{
+    cross_fade::Afterimage,
     daily::daily_result,
     facts::player_name,
     modes::TypedSeed,
     notice::{Notice, NoticeText},
     reminder::Toast,
+};
+#[cfg(test)]
+pub(super) use self::{
+    play::{Banner, Flight},
+    title::DemoTile,
 };
 use super::{
     Stage,
@@ -36,8 +42,6 @@ use super::{
     input::{Device, Hint, KeyLabels},
     layout::Layout,
     library::Preferences,
-    theme,
-    view::fleeting,
     widgets::{Dialog, Focus, Scroll, column, hint_row},
 };
 
@@ -46,8 +50,10 @@ use super::{
 enum Depth {
     Floating = 1,
     Dialog,
-    Toast,
-    Fade,
+    Veil,
+    /// With its dialog one above.
+    Afterimage,
+    Toast = 6,
 }
 
 impl Depth {
@@ -86,7 +92,9 @@ pub(super) fn plugin(app: &mut App) {
     let dialog =
         (despawn_all::<Dialog>, dialogs::spawn.run_if(in_state(Screen::Play)), overlays::spawn);
     let rebuild = (
-        (fade_in, return_to_place).run_if(state_changed::<Screen>),
+        despawn_all::<Afterimage>
+            .run_if(state_changed::<Screen>.or_eager(resource_changed::<Layout>)),
+        (cross_fade::begin, return_to_place).run_if(state_changed::<Screen>),
         dialogs::focus_first_answer.run_if(
             in_state(Screen::Play)
                 .and_eager(state_changed::<Phase>.or_eager(resource_changed::<OpenOverlay>)),
@@ -97,6 +105,8 @@ pub(super) fn plugin(app: &mut App) {
         |mut redraw: ResMut<Redraw>| redraw.0 = false,
     );
     app.add_plugins((
+        build_up::plugin,
+        title::plugin,
         daily::plugin,
         modes::plugin,
         notice::plugin,
@@ -107,7 +117,10 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         strategies::plugin,
     ))
-    .add_systems(Update, rebuild.chain().in_set(Stage::Build));
+    .add_systems(
+        Update,
+        (rebuild.chain().in_set(Stage::Build), cross_fade::fade.in_set(Stage::Dress)),
+    );
 }
 
 fn shows_a_game(screen: Res<State<Screen>>) -> bool {
@@ -171,15 +184,4 @@ fn hint_bar(hints: Vec<Hint>, layout: &Layout) -> impl Bundle + use<> {
         ..default()
     };
     (node, children![hint_row(hints, layout.pick(14.0, 12.0, 12.0))])
-}
-
-fn fade_in(mut commands: Commands) {
-    let fade =
-        fleeting(150, |veil: &mut BackgroundColor, time| veil.0.set_alpha(1.0 - time * time));
-    commands.spawn((
-        whole_window(0.0),
-        BackgroundColor(theme::BACKGROUND_EDGE),
-        Depth::Fade.index(),
-        fade,
-    ));
 }

@@ -7,12 +7,14 @@ use bevy::prelude::*;
 use super::{Depth, whole_window};
 use crate::app::{
     Stage,
+    audio::Cue,
     flow::Screen,
     layout::Layout,
     strings::Phrase,
     theme,
-    widgets::{column, panel, plain},
+    widgets::{Edge, Enlarged, column, panel, plain},
 };
+use crate::sound::Effect;
 
 const NEWS_TIME: Duration = Duration::from_secs(4);
 const WARNING_TIME: Duration = Duration::from_secs(9);
@@ -58,9 +60,11 @@ fn show(
     (layout, time): (Res<Layout>, Res<Time>),
     stacks: Query<Entity, With<Stack>>,
     mut on_screen: Local<Vec<Notice>>,
+    mut cues: MessageWriter<Cue>,
     mut commands: Commands,
 ) {
     for notice in new.read() {
+        cues.write_batch(notice.is_warning.then_some(Cue(Effect::Warning)));
         // News is stale once there is newer.
         queue.0.retain(|(old, _)| old != notice && old.is_warning);
         queue.0.push((notice.clone(), Duration::ZERO));
@@ -79,17 +83,20 @@ fn show(
     stacks.iter().for_each(|stack| commands.entity(stack).despawn());
     let top = Node {
         justify_content: JustifyContent::Start,
-        padding: UiRect::top(px(8)),
+        // On a phone, under the buttons of the top line.
+        padding: UiRect::top(px(layout.pick(8.0, 8.0, 60.0))),
         ..whole_window(6.0)
     };
-    commands.spawn((Stack, top, Depth::Toast.index())).with_children(|stack| {
+    commands.spawn((Stack, Enlarged, top, Depth::Toast.index())).with_children(|stack| {
         for notice in &wanted {
             let (node, background, _) = panel(
-                Node { max_width: px((layout.size.x - 20.0).min(640.0)), ..column(0.0) },
+                Node {
+                    max_width: px((layout.size.x - layout.pick(20.0, 260.0, 20.0)).min(640.0)),
+                    ..column(0.0)
+                },
                 12.0,
             );
-            let edge =
-                BorderColor::all(if notice.is_warning { theme::REWARD } else { theme::FOCUS });
+            let edge = Edge(if notice.is_warning { theme::REWARD } else { theme::FOCUS });
             let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
             stack.spawn((
                 node,

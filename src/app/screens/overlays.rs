@@ -25,7 +25,7 @@ use crate::{
         viewer::Viewer,
         widgets::{Focus, button, heavy, plain, row},
     },
-    store::{Replay, Store},
+    store::{Replay, Store, settings::Controller},
 };
 
 pub(super) fn spawn(
@@ -42,13 +42,21 @@ pub(super) fn spawn(
     let Some(overlay) = overlay.0.filter(|&overlay| overlay != Overlay::Practice) else { return };
     spawn_frame(&mut commands, &hints, &layout, |body| match (overlay, &viewer.replay) {
         (Overlay::Capture(slot), _) => {
-            let old = preferences.keys.keys(slot.action).get(slot.index);
+            let old = preferences.keymap(slot.controller).keys(slot.action).get(slot.index);
             let detail = match old {
                 Some(&key) => Phrase::new("capture-replaces").with_phrase("key", hints.label(key)),
                 None => Phrase::new("capture-adds"),
             };
             body.spawn(half(8.0)).with_children(|half| {
-                half.spawn(centred(heavy("capture", 26.0, theme::TEXT)));
+                half.spawn(centred(heavy(
+                    if slot.controller == Controller::Gamepad {
+                        "capture-button"
+                    } else {
+                        "capture"
+                    },
+                    26.0,
+                    theme::TEXT,
+                )));
                 half.spawn(centred(plain(
                     detail.with_phrase("action", action_name(slot.action)),
                     15.0,
@@ -69,17 +77,14 @@ pub(super) fn spawn(
             });
         }
         (Overlay::Clash(slot, key), _) => {
-            let rivals = Phrase::Joined(
-                preferences.keys.rivals(slot.action, key).map(action_name).collect(),
-                ", ",
-            );
+            let keys = preferences.keymap(slot.controller);
+            let rivals =
+                Phrase::Joined(keys.rivals(slot.action, key).map(action_name).collect(), ", ");
             let detail = Phrase::new("clash-detail")
                 .with_phrase("rivals", rivals)
                 .with_phrase("action", action_name(slot.action));
-            let is_last_key = preferences
-                .keys
-                .rivals(slot.action, key)
-                .any(|rival| preferences.keys.keys(rival).len() == 1);
+            let is_last_key =
+                keys.rivals(slot.action, key).any(|rival| keys.keys(rival).len() == 1);
             let sentences =
                 [detail].into_iter().chain(is_last_key.then(|| "clash-last-key".into()));
             question(

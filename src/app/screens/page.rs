@@ -9,8 +9,10 @@ use crate::app::{
     layout::{Form, Layout},
     strings::Phrase,
     theme,
-    widgets::{Chosen, Focus, Idle, chip, column, heavy, line, plain, row, sign_button},
+    widgets::{Chosen, Focus, Idle, PageTab, chip, column, heavy, line, plain, row, sign_button},
 };
+
+const MOST_TABS_IN_A_PHONES_LINE: usize = 5;
 
 #[derive(SystemParam)]
 pub(super) struct Page<'w, 's> {
@@ -102,17 +104,24 @@ impl Page<'_, '_> {
                     if tabs.is_empty() {
                         return;
                     }
-                    head.spawn(row(5.0)).with_children(|bar| {
-                        let count = tabs.len() as f32;
-                        let width = layout.pick(
-                            96.0,
-                            72.0,
-                            ((page_width(layout) - 5.0 * (count - 1.0)) / count).floor(),
-                        );
-                        for (words, command, is_open) in tabs {
-                            bar.spawn(chip(words, command, width)).insert_if(Chosen, || is_open);
-                        }
-                    });
+                    let flex_wrap = if is_upright { FlexWrap::Wrap } else { FlexWrap::NoWrap };
+                    head.spawn(Node { flex_wrap, row_gap: px(5), ..row(5.0) }).with_children(
+                        |bar| {
+                            let lines = if is_upright {
+                                tabs.len().div_ceil(MOST_TABS_IN_A_PHONES_LINE)
+                            } else {
+                                1
+                            };
+                            let room = page_width(layout) - layout.pick(210.0, 160.0, 0.0) + 5.0;
+                            let width = (room / tabs.len().div_ceil(lines) as f32 - 5.0)
+                                .floor()
+                                .min(layout.pick(96.0, 72.0, room));
+                            for (words, command, is_open) in tabs {
+                                bar.spawn((PageTab, chip(words, command, width)))
+                                    .insert_if(Chosen, || is_open);
+                            }
+                        },
+                    );
                 });
                 fill(sheet, layout, &self.hints);
             });

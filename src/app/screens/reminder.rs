@@ -10,7 +10,7 @@ use crate::app::{
     layout::Layout,
     theme,
     view::fleeting,
-    widgets::{column, hint_row, panel},
+    widgets::{Edge, column, hint_row, panel},
 };
 
 const SHOWN_MS: u64 = 3000;
@@ -54,7 +54,7 @@ fn remind(
         children![(
             node,
             background,
-            BorderColor::all(theme::FOCUS),
+            Edge(theme::FOCUS),
             children![hint_row(hints, layout.pick(14.0, 13.0, 13.0))]
         )],
     ));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    build_up::{Arrives, CountsUp},
     dialogs::{WIDTH, centred, half},
     facts,
     play::split,
@@ -12,7 +13,7 @@ use crate::{
         flow::{Command, Session, TransferCommand},
         layout::Layout,
         strings::Phrase,
-        theme,
+        theme::{self, Tone},
         widgets::{Fit, button, column, heavy, label, plain, row},
     },
     rules::{Action, Day, Ending, Game, GameKind, Measure, Mode, Options, Outcome, puzzle},
@@ -90,15 +91,31 @@ fn figures(game: &Game, options: Options) -> Vec<(&'static str, Phrase)> {
     figures
 }
 
-fn figure(name: Phrase, (value, colour): (Phrase, Color), size: f32, width: f32) -> impl Bundle {
+fn figure(
+    name: Phrase,
+    (value, colour): (Phrase, Tone),
+    size: f32,
+    width: f32,
+) -> (Node, impl Bundle, impl Bundle) {
     let node = Node { width: px(width), align_items: AlignItems::Center, ..column(2.0) };
-    (node, children![label(name), (heavy(value, size, colour), Fit { size, width: width - 6.0 })])
+    (node, label(name), (heavy(value, size, colour), Fit { size, width: width - 6.0 }))
 }
 
-fn figure_row(figures: Vec<(Phrase, (Phrase, Color))>, size: f32) -> impl Bundle {
+/// `beats` counts what has come up before.
+fn spawn_figures(
+    half: &mut ChildSpawnerCommands,
+    figures: Vec<(Phrase, (Phrase, Tone))>,
+    size: f32,
+    beats: &mut usize,
+) {
     let width = WIDTH / figures.len().max(1) as f32;
-    let figures = figures.into_iter().map(move |(name, value)| figure(name, value, size, width));
-    (row(0.0), Children::spawn(SpawnIter(figures)))
+    half.spawn(row(0.0)).with_children(|line| {
+        for (name, value) in figures {
+            let (node, name, value) = figure(name, value, size, width);
+            line.spawn((node, Arrives(*beats), children![name, value]));
+            *beats += 1;
+        }
+    });
 }
 
 pub(super) fn spawn(
@@ -140,17 +157,27 @@ pub(super) fn spawn(
                 .map(|(name, value)| (name.into(), (value, theme::TEXT)))
                 .collect();
             let (name, value) = figures.remove(0);
-            let mut main = half.spawn(figure(name, value, layout.pick(50.0, 40.0, 46.0), WIDTH));
-            for honour in honours(game, options, session, store) {
-                main.with_child((heavy(honour, 18.0, theme::REWARD), TextLayout::no_wrap()));
-            }
-            half.spawn(figure_row(figures, 22.0));
+            let is_score = name == "score".into();
+            let (node, name, value) = figure(name, value, layout.pick(50.0, 40.0, 46.0), WIDTH);
+            half.spawn(node).with_children(|main| {
+                main.spawn(name);
+                main.spawn(value).insert_if(CountsUp(game.board().score()), || is_score);
+                for honour in honours(game, options, session, store) {
+                    main.spawn((
+                        heavy(honour, 18.0, theme::REWARD),
+                        TextLayout::no_wrap(),
+                        Arrives(figures.len() + 1),
+                    ));
+                }
+            });
+            let mut beats = 0;
+            spawn_figures(half, figures, 22.0, &mut beats);
             // Evenly spaced, back from the last.
             let passed = if options.marks().len() > 1 { game.splits().as_slice().len() } else { 0 };
             let shown = (0..passed).rev().step_by(passed.div_ceil(MOST_SPLITS).max(1)).rev();
             let splits: Vec<_> = shown.filter_map(|index| split(index, game, session)).collect();
             if !splits.is_empty() {
-                half.spawn(figure_row(splits, 16.0));
+                spawn_figures(half, splits, 16.0, &mut beats);
             }
         });
     body.spawn(Node { width: px(layout.pick(WIDTH, 250.0, WIDTH)), ..column(8.0) })

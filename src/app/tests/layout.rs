@@ -7,26 +7,29 @@ use crate::{
     app::{
         flow::{BrowseCommand, Command, Overlay, Screen, Tab},
         view::{BoardSlot, TileSprite},
-        widgets::List,
+        widgets::{Control, List},
     },
     rules::{
         GameKind, Options,
         testing::{self, CW, blocks, timed, twenty48},
     },
-    store::{settings::KeyAction, tests::played},
+    store::{
+        settings::{Amount, Hand, KeyAction, Language},
+        tests::played,
+    },
 };
 
 /// Logical pixels, and their density.
 const WINDOWS: [(u32, u32, f32); 12] = [
     (360, 640, 1.0),
-    (390, 844, 3.0),
-    (640, 360, 1.0),
     (844, 390, 2.0),
+    (1280, 720, 1.0),
+    (640, 360, 1.0),
+    (390, 844, 3.0),
     (700, 690, 1.0),
     (600, 590, 1.5),
     (768, 1024, 2.0),
     (1001, 601, 1.25),
-    (1280, 720, 1.0),
     (1280, 800, 1.0),
     (2160, 3840, 1.0),
     (3840, 2160, 1.0),
@@ -47,10 +50,29 @@ impl Rig {
         self.assert_fits(&[(360, 640, 1.0), (640, 360, 1.0), (820, 720, 1.0)], screen);
     }
 
-    /// In each window, every node lies within its parent, and that within the window.
+    /// In both languages, and in the first three windows with the largest text too.
     fn assert_fits(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
+        let [english, chinese] = Language::ALL.map(Some);
+        for (language, text_size, count) in
+            [(chinese, 150, 3), (english, 150, 3), (chinese, 100, 5), (None, 100, windows.len())]
+        {
+            self.set(|settings| {
+                settings.language = language;
+                settings.set(Amount::TextSize, text_size);
+            });
+            self.assert_lies_within(
+                &windows[..count.min(windows.len())],
+                &format!("{screen} in {language:?} at {text_size}%"),
+            );
+        }
+    }
+
+    /// In each window, every node lies within its parent, and that within the window. Every control
+    /// is large enough for a thumb.
+    fn assert_lies_within(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
         for &(width, height, density) in windows {
             self.resize(width, height, density);
+            let is_phone = width.min(height) < 400;
             let window = self.window_area();
             let world = self.app.world_mut();
             let area = |entity| {
@@ -76,6 +98,14 @@ impl Rig {
                     .is_some_and(|above| above == 0 || is_free)
                 {
                     (room.min.y, room.max.y) = (f32::MIN, f32::MAX);
+                }
+                if let Some(control) = entity.get::<Control>().filter(|_| is_phone) {
+                    assert!(
+                        own.size().min_element() >= 44.0 * density,
+                        "{screen} at {width}×{height}: {:?} is {}",
+                        control.command,
+                        own.size()
+                    );
                 }
                 let text = entity.get::<Text>();
                 assert!(
@@ -110,9 +140,30 @@ fn each_game_and_its_dialogs_fit() {
 }
 
 #[test]
+fn the_on_screen_buttons_fit_beside_every_mode() {
+    for kind in GameKind::ALL {
+        for (&mode, hand) in kind.modes().iter().zip([Hand::Left, Hand::Right].into_iter().cycle())
+        {
+            let mut rig = Rig::launch(Options::new(kind, mode));
+            rig.set(|settings| settings.touch_buttons = Some(hand));
+            for window in [(360, 640, 1.0), (640, 360, 1.0), (844, 390, 2.0), (820, 720, 1.0)] {
+                rig.assert_lies_within(&[window], &format!("{kind:?} {mode:?}"));
+                let buttons = rig.buttons();
+                for (index, (command, area)) in buttons.iter().enumerate() {
+                    let other = buttons[..index]
+                        .iter()
+                        .find(|(_, other)| !other.intersect(*area).is_empty());
+                    assert_eq!(other, None, "{command:?} of {kind:?} {mode:?} at {window:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn the_settings_and_their_dialogs_fit() {
     let mut rig = Rig::on_title(&with_games(0));
-    for tab in [Tab::Game, Tab::Feel, Tab::Look, Tab::Data, Tab::Keys] {
+    for tab in [Tab::Game, Tab::Feel, Tab::Look, Tab::Sound, Tab::Gamepad, Tab::Data, Tab::Keys] {
         rig.open_tab(tab);
         rig.assert_fits_in_each_form(&format!("{tab:?}"));
     }

@@ -1,18 +1,23 @@
 //! The whole game without a window or a renderer, with time advanced by hand.
 
+mod access;
 mod bots;
 mod daily;
 mod flow;
+mod gamepad;
 mod input;
 mod layout;
 mod mirror;
 mod modes;
+mod motion;
 mod pointer;
 mod puzzles;
 mod replays;
 mod saving;
 mod settings;
+mod sound;
 mod ticks;
+mod touch;
 
 use std::time::Duration;
 
@@ -35,15 +40,17 @@ use bevy::{
 use super::{
     add_game,
     flow::{Command, Phase, Redraw, Screen, Session},
+    library::Preferences,
     play::{BoardId, Boards},
     screens::NoticeText,
+    strings::Phrase,
     transfer::{Arrival, Errand, Source},
     widgets::Menu,
 };
 use crate::{
     launch::Launch,
     rules::{Board, Game, GameKind, Header, Options, Recording, query::parameter},
-    store::tests::Memory,
+    store::{settings::Settings, tests::Memory},
 };
 
 const SEED: u64 = 7;
@@ -75,6 +82,10 @@ impl Rig {
     }
 
     fn open(memory: &Memory, launch: Launch) -> Self {
+        Self::open_with(memory, launch, |_| {})
+    }
+
+    fn open_with(memory: &Memory, launch: Launch, plugin: fn(&mut App)) -> Self {
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
@@ -86,9 +97,12 @@ impl Rig {
                 .set(no_renderer)
                 .set(windows)
                 .disable::<WinitPlugin>()
-                .disable::<LogPlugin>(),
+                .disable::<LogPlugin>()
+                .disable::<bevy::audio::AudioPlugin>()
+                .disable::<bevy::gilrs::GilrsPlugin>(),
         );
         add_game(&mut app, launch, memory.open());
+        plugin(&mut app);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -192,6 +206,12 @@ impl Rig {
         self.frame();
     }
 
+    /// Changes the settings, and runs a frame.
+    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut::<Preferences>());
+        self.frame_of(Duration::ZERO);
+    }
+
     fn boards(&mut self) -> Mut<'_, Boards> {
         self.app.world_mut().resource_mut()
     }
@@ -240,7 +260,11 @@ impl Rig {
 
     fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
+        world
+            .query_filtered::<&Text, With<Phrase>>()
+            .iter(world)
+            .map(|text| text.0.clone())
+            .collect()
     }
 
     fn shows(&mut self, wanted: &str) -> bool {

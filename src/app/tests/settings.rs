@@ -20,7 +20,7 @@ use crate::{
     rules::{GameKind, Moment},
     store::{
         SETTINGS,
-        settings::{Amount, KeyAction, KeyName, Preset, Settings, Switch},
+        settings::{Amount, Controller, KeyAction, KeyName, Preset, Settings, Switch},
         tests::Memory,
     },
 };
@@ -40,7 +40,11 @@ impl Rig {
     }
 
     pub fn capture(&mut self, action: KeyAction, index: usize) {
-        self.press(Command::Show(Overlay::Capture(KeySlot { action, index })));
+        self.press(Command::Show(Overlay::Capture(KeySlot {
+            controller: Controller::Keyboard,
+            action,
+            index,
+        })));
     }
 
     fn settings(&self) -> &Settings {
@@ -132,7 +136,7 @@ fn a_modifier_can_be_a_game_key_and_two_keys_can_share_a_direction() {
 
 #[test]
 fn every_key_that_can_be_bound_is_one_of_bevys_and_has_a_label() {
-    for keys in KeyName::all().collect::<Vec<_>>().chunks(40) {
+    for keys in KeyName::all(Controller::Keyboard).collect::<Vec<_>>().chunks(40) {
         let line = |(action, keys): (KeyAction, &[KeyName])| {
             format!(
                 "{} = {:?}\n",

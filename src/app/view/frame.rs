@@ -4,14 +4,18 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Layer, ghost::GhostLayer, motion::Jolt, slide_preview::SlideLayer, tiles::Mirrored};
+use super::{
+    Layer, ghost::GhostLayer, glow::Glows, motion::Jolt, slide_preview::SlideLayer, tiles::Mirrored,
+};
 use crate::{
     app::{
         art::{Art, Gallery},
         flow::{Phase, Session},
         layout::Layout,
+        library::Preferences,
+        platform::Liveliness,
         play::{BoardId, Boards},
-        theme,
+        theme::{self, Tone},
     },
     rules::{Board, Ending, Options, Pos},
     store::settings::Switch,
@@ -103,15 +107,17 @@ pub struct BoardView {
     rim: Entity,
     /// Below 1 while the board shrinks to show a piece above its headroom.
     zoom: f32,
+    /// The seconds since its game was lost.
+    pub(super) lost_for: f32,
 }
 
 #[derive(Component)]
 #[relationship(relationship_target = Views)]
-pub(super) struct ViewOf(Entity);
+pub struct ViewOf(Entity);
 
 #[derive(Component)]
 #[relationship_target(relationship = ViewOf, linked_spawn)]
-pub(super) struct Views(Vec<Entity>);
+pub struct Views(Vec<Entity>);
 
 pub(super) fn spawn_views(
     slots: Query<(Entity, &BoardSlot), Added<BoardSlot>>,
@@ -133,9 +139,12 @@ pub(super) fn spawn_views(
             .id();
         let layers = children![GhostLayer::new(slot), SlideLayer::new(slot)];
         let contents = commands.spawn((Transform::default(), Visibility::default(), layers)).id();
-        commands
-            .spawn((BoardView { slot, contents, rim, zoom: 1.0 }, ViewOf(node)))
-            .add_children(&[well, cells, rim, contents]);
+        let root = commands
+            .spawn((BoardView { slot, contents, rim, zoom: 1.0, lost_for: 0.0 }, ViewOf(node)))
+            .add_children(&[well, cells, rim, contents])
+            .id();
+        let glows = Glows::spawn(slot, [root, contents], &mut gallery, &mut commands);
+        commands.entity(root).insert(glows);
     }
 }
 
@@ -167,17 +176,17 @@ pub fn is_in_danger(board: &Board) -> bool {
     board.well().is_some() && board.grid().stack_height() > board.visible_rows() - DANGER_ROWS
 }
 
-/// Swings between `colour` and red.
-pub fn pulse(colour: Color, time: &Time) -> Color {
+/// Swings between `colour` and red, or with reduced motion stays red.
+pub fn pulse(colour: Tone, time: &Time, liveliness: &Liveliness) -> Tone {
     let swing = (time.elapsed_secs_wrapped() * PULSES_PER_SECOND * TAU).sin();
-    colour.mix(&theme::DANGER, 0.65 + 0.35 * swing)
+    colour.mix(theme::DANGER, if liveliness.is_full() { 0.65 + 0.35 * swing } else { 1.0 })
 }
 
 pub(super) fn pulse_rim(
     views: Query<&BoardView>,
     mut sprites: Query<&mut Sprite>,
-    boards: Res<Boards>,
-    time: Res<Time>,
+    (boards, preferences): (Res<Boards>, Res<Preferences>),
+    (time, liveliness): (Res<Time>, Liveliness),
 ) {
     for view in &views {
         let (Some(game), Ok(rim)) = (boards.game(view.slot.board), sprites.get_mut(view.rim))
@@ -185,12 +194,12 @@ pub(super) fn pulse_rim(
             continue;
         };
         let colour = match game.ending() {
-            Some(Ending::Finished) => theme::REWARD,
+            Some(Ending::Finished) => theme::GOLD,
             Some(Ending::Stuck) if game.board().well().is_some() => theme::DANGER,
-            None if is_in_danger(game.board()) => pulse(theme::WELL_BORDER, &time),
+            None if is_in_danger(game.board()) => pulse(theme::WELL_BORDER, &time, &liveliness),
             _ => theme::WELL_BORDER,
         };
-        rim.map_unchanged(|rim| &mut rim.color).set_if_neq(colour);
+        rim.map_unchanged(|rim| &mut rim.color).set_if_neq(colour.of(preferences.theme));
     }
 }
 

@@ -94,7 +94,7 @@ fn beams(
     let beam = |cell: Pos| {
         let sprite = Sprite {
             custom_size: Some(size),
-            color: theme::FOCUS.with_alpha(0.022),
+            color: gallery.colour(theme::FOCUS).with_alpha(0.022),
             ..gallery.sprite(Art::Fade)
         };
         (sprite, Layer::Beam.at(slot.centre(cell) + Vec2::Y * (size.y + slot.pitch as f32) / 2.0))
@@ -118,7 +118,7 @@ fn marks(
             size,
             slot.pitch / 5,
             Some(slot.pitch.div_ceil(line)),
-            theme::REWARD.with_alpha(alpha),
+            theme::GOLD.with_alpha(alpha),
         );
         marks.push((frame, Layer::FullRow.at(slot.row_centre(y))));
     }

@@ -3,18 +3,25 @@
 mod effects;
 mod frame;
 mod ghost;
+mod glow;
 mod motion;
+mod particles;
 mod slide_preview;
 mod tiles;
 
 use bevy::{prelude::*, ui::UiSystems};
 
 pub(super) use self::{
-    frame::{BoardSlot, BoardView, is_in_danger, pulse},
-    motion::fleeting,
+    frame::{BoardSlot, BoardView, Views, is_in_danger, pulse},
+    motion::{fleeting, tween},
 };
 #[cfg(test)]
-pub(super) use self::{motion::Fleeting, tiles::TileSprite};
+pub(super) use self::{
+    glow::Glows,
+    motion::{Fleeting, Jolt},
+    particles::{Flash, Particle},
+    tiles::TileSprite,
+};
 use super::{
     Stage,
     art::{Art, Gallery},
@@ -28,6 +35,7 @@ use crate::store::settings::Amount;
 /// What is drawn over what, within a board.
 #[derive(Clone, Copy)]
 enum Layer {
+    Aura,
     Well,
     Cells,
     Rim,
@@ -56,10 +64,18 @@ struct Backdrop;
 pub(super) fn plugin(app: &mut App) {
     let mirror = (
         frame::spawn_views,
-        effects::show_events,
+        effects::send_off_tiles,
+        effects::flourish,
         tiles::mirror_tiles,
         tiles::reveal_merged_faces,
-        (ghost::show_ghost, slide_preview::show_slide, frame::pulse_rim, frame::hide_while_paused),
+        (
+            glow::follow_best_tile,
+            tiles::dim_when_lost,
+            ghost::show_ghost,
+            slide_preview::show_slide,
+            frame::pulse_rim,
+            frame::hide_while_paused,
+        ),
     );
     app.add_observer(motion::despawn_finished)
         .add_observer(motion::set_speed)
@@ -92,7 +108,7 @@ fn stretch_backdrop(
     commands.insert_resource(ClearColor(if shows_through {
         Color::NONE
     } else {
-        theme::BACKGROUND_EDGE
+        gallery.colour(theme::BACKGROUND_EDGE)
     }));
     let custom_size = Some(layout.logical_size());
     **backdrop = Sprite {

@@ -92,7 +92,7 @@ pub(super) fn travel(from: Transform, to: Vec2, travel_ms: u64, pops: bool) -> T
 
 /// How far a board is pushed from its place, in pixels.
 #[derive(Component, Default)]
-pub(super) struct Jolt(pub Vec2);
+pub struct Jolt(pub Vec2);
 
 /// Pushes a board by `push` and springs it back.
 pub(super) fn jolt(push: Vec2) -> TweenAnim {

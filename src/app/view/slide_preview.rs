@@ -53,7 +53,7 @@ pub(super) fn show_slide(
             let (outer, middle) = (slot.outer_size().as_vec2(), slot.inner_size() / 2.0);
             let veil = gallery.plate(outer, slot.corner_radius(), None, theme::WELL);
             let rim =
-                gallery.plate(outer, slot.corner_radius(), Some(slot.rim_width()), theme::REWARD);
+                gallery.plate(outer, slot.corner_radius(), Some(slot.rim_width()), theme::GOLD);
             commands.spawn((veil, Layer::Veil.at(middle), ChildOf(entity)));
             commands.spawn((
                 slot.empty_cells(&mut gallery),

@@ -18,8 +18,10 @@ use crate::{
         library::Preferences,
         play::Boards,
     },
-    rules::{Board, Face, Pos, TileId},
+    rules::{Board, Ending, Face, Pos, TileId},
 };
+
+const DIMMING_SECONDS: f32 = 0.8;
 
 /// The sprite of each tile that a view shows.
 #[derive(Component, Default)]
@@ -128,6 +130,30 @@ pub(super) fn reveal_merged_faces(
         if reveal.wait.is_zero() {
             sprite.image = reveal.image.clone();
             commands.entity(entity).remove::<Reveal>();
+        }
+    }
+}
+
+/// The lights of a lost game go out, from the top down.
+pub(super) fn dim_when_lost(
+    mut views: Query<(&mut BoardView, &Mirrored)>,
+    mut sprites: Query<(&TileSprite, &mut Sprite)>,
+    (boards, time): (Res<Boards>, Res<Time>),
+) {
+    for (mut view, mirrored) in &mut views {
+        let is_lost =
+            boards.game(view.slot.board).is_some_and(|game| game.ending() == Some(Ending::Stuck));
+        let lost_for =
+            if is_lost { (view.lost_for + time.delta_secs()).min(DIMMING_SECONDS) } else { 0.0 };
+        if std::mem::replace(&mut view.lost_for, lost_for) == lost_for {
+            continue;
+        }
+        let mut tiles = sprites.iter_many_mut(mirrored.0.values());
+        while let Some((tile, mut sprite)) = tiles.fetch_next() {
+            let depth = (1.0 - tile.cell.y as f32 / view.slot.cells.y as f32).max(0.0);
+            sprite.color.set_alpha(
+                1.0 - 0.6 * (4.0 * lost_for / DIMMING_SECONDS - 3.0 * depth).clamp(0.0, 1.0),
+            );
         }
     }
 }

@@ -2,10 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Menu, column, heavy, row};
+use super::{Edge, Fill, Focus, Ink, Menu, column, heavy, row};
 use crate::{
-    app::{flow::Command, input::Aim, strings::Phrase, theme},
+    app::{
+        art::{Art, Picture},
+        flow::Command,
+        input::Aim,
+        layout::Layout,
+        library::Preferences,
+        strings::Phrase,
+        theme::{self, Tone},
+    },
     rules::Action,
+    store::settings::{KeyAction, Theme},
 };
 
 /// A thumb needs this much.
@@ -13,7 +22,7 @@ pub(super) const TARGET: f32 = 44.0;
 
 /// A node that runs a command when it is pressed.
 #[derive(Component, Clone, Copy)]
-#[require(Node)]
+#[require(Node, Fill, Edge, Outline = Outline::new(px(0), px(0), Color::NONE))]
 pub struct Control {
     pub command: Command,
     pub look: Look,
@@ -43,9 +52,11 @@ pub struct Chosen;
 pub struct Pointed {
     pub hovered: Option<Command>,
     pub pressed: Option<Command>,
+    /// The on-screen buttons, of which several can be down.
+    pub held: Vec<KeyAction>,
 }
 
-fn frame(command: Command, node: Node) -> (Control, Node, BackgroundColor) {
+fn frame(command: Command, node: Node) -> (Control, Node, Fill) {
     let node = Node {
         min_width: px(TARGET),
         height: px(TARGET),
@@ -55,7 +66,7 @@ fn frame(command: Command, node: Node) -> (Control, Node, BackgroundColor) {
         border_radius: BorderRadius::all(px(12)),
         ..node
     };
-    (Control { command, look: Look::Button }, node, BackgroundColor(theme::BUTTON))
+    (Control { command, look: Look::Button }, node, Fill(theme::BUTTON))
 }
 
 /// In a row, buttons share the width evenly; in a column, each fills it.
@@ -67,8 +78,10 @@ pub fn button(text: impl Into<Phrase>, command: Command, in_row: bool) -> impl B
 
 /// A button that is as wide as its text, and at least `width`.
 pub fn chip(text: impl Into<Phrase>, command: Command, width: f32) -> impl Bundle {
-    let (control, node, colour) =
-        frame(command, Node { padding: UiRect::horizontal(px(10)), ..default() });
+    let (control, node, colour) = frame(
+        command,
+        Node { padding: UiRect::horizontal(px(if width > TARGET { 4 } else { 10 })), ..default() },
+    );
     (
         control,
         Node { min_width: px(width.max(TARGET)), ..node },
@@ -85,8 +98,20 @@ pub fn sign_button(sign: &'static str, command: Command) -> impl Bundle {
     )
 }
 
+/// One that fills its place, with a square picture of `side` pixels on it.
+pub fn icon_button(art: Art, side: u32, command: Command, layout: &Layout) -> impl Bundle + use<> {
+    let (control, node, colour) =
+        frame(command, Node { flex_grow: 1.0, flex_basis: px(0), ..default() });
+    let side = px(layout.units(side));
+    let icon = (
+        Node { width: side, height: side, ..default() },
+        children![(Picture { art, cell: UVec2::ZERO }, Ink(theme::TEXT))],
+    );
+    (control, node, colour, children![icon])
+}
+
 /// A row of a list.
-pub fn boxed(node: Node) -> (Node, BackgroundColor, BorderColor) {
+pub fn boxed(node: Node) -> (Node, Fill, Edge) {
     let node = Node {
         min_height: px(TARGET),
         flex_shrink: 0.0,
@@ -94,12 +119,12 @@ pub fn boxed(node: Node) -> (Node, BackgroundColor, BorderColor) {
         border_radius: BorderRadius::all(px(12)),
         ..node
     };
-    (node, BackgroundColor(theme::PANEL), BorderColor::all(theme::ROW_BORDER))
+    (node, Fill(theme::PANEL), Edge(theme::ROW_BORDER))
 }
 
 /// One that can be pressed.
-pub fn outlined(command: Command, node: Node, colour: Color) -> impl Bundle {
-    (Control { command, look: Look::Outlined }, boxed(node).0, BackgroundColor(colour))
+pub fn outlined(command: Command, node: Node, colour: Tone) -> impl Bundle {
+    (Control { command, look: Look::Outlined }, boxed(node).0, Fill(colour))
 }
 
 pub fn pause_button() -> impl Bundle {
@@ -110,7 +135,7 @@ pub fn pause_button() -> impl Bundle {
             border_radius: BorderRadius::all(px(1.5)),
             ..default()
         };
-        (node, BackgroundColor(theme::TEXT))
+        (node, Fill(theme::TEXT))
     };
     (frame(Command::Pause, row(4.0)), children![stroke(), stroke()])
 }
@@ -121,23 +146,21 @@ pub(super) fn restyle(
         Entity,
         (Has<Idle>, Has<Chosen>),
         &Control,
-        Option<&Children>,
-        &mut BackgroundColor,
-        &mut BorderColor,
+        (&mut Fill, &mut Edge, &mut Outline),
         &mut UiTransform,
         Option<&mut BoxShadow>,
     )>,
-    mut texts: Query<&mut TextColor>,
+    (mut inks, children): (Query<&mut Ink>, Query<&Children>),
     (focus, pointed, aim): (Res<Focus>, Res<Pointed>, Res<Aim>),
+    preferences: Res<Preferences>,
 ) {
+    let theme = preferences.theme;
     let aimed = aim.direction.map(|direction| Command::Play(Action::Slide(direction)));
     for (
         entity,
         (is_idle, is_chosen),
         control,
-        children,
-        mut background,
-        mut border,
+        (mut background, mut border, mut ring),
         mut transform,
         glow,
     ) in &mut controls
@@ -145,21 +168,37 @@ pub(super) fn restyle(
         let is = |command: Option<Command>| {
             command == Some(control.command) && menu.is_reachable(entity)
         };
+        let is_held =
+            matches!(control.command, Command::Key(action) if pointed.held.contains(&action));
+        // The focus has a shape of its own, for those who cannot tell its colour.
+        ring.set_if_neq(match control.look {
+            Look::Button if is(focus.0) => {
+                Outline::new(px(2), px(-4), theme::TEXT_ON_ACCENT.of(theme))
+            }
+            Look::Outlined | Look::Card if is(focus.0) => {
+                Outline::new(px(1.5), px(-3), theme::FOCUS.of(theme))
+            }
+            Look::Button if theme == Theme::HighContrast => {
+                Outline::new(px(1.5), px(-1.5), theme::PANEL_BORDER.of(theme))
+            }
+            _ => Outline::new(px(0), px(0), Color::NONE),
+        });
         match control.look {
             Look::Button => {
                 let (fill, ink) = match () {
-                    () if is(pointed.pressed) || is(aimed) => {
-                        (theme::FOCUS.darker(0.15), theme::DARK_TEXT)
+                    () if is(pointed.pressed) || is(aimed) || is_held => {
+                        (theme::FOCUS_PRESSED, theme::TEXT_ON_ACCENT)
                     }
-                    () if is(focus.0) => (theme::FOCUS, theme::DARK_TEXT),
-                    () if is_chosen => (theme::TEXT, theme::DARK_TEXT),
+                    () if is(focus.0) => (theme::FOCUS, theme::TEXT_ON_ACCENT),
+                    () if is_chosen => (theme::TEXT, theme::TEXT_ON_ACCENT),
                     () if is(pointed.hovered) => (theme::BUTTON_HOVERED, theme::TEXT),
                     () if is_idle => (theme::PANEL_BORDER.with_alpha(0.35), theme::QUIET_TEXT),
                     () => (theme::BUTTON, theme::TEXT),
                 };
-                background.set_if_neq(BackgroundColor(fill));
-                if let Some(Ok(mut colour)) = children.map(|children| texts.get_mut(children[0])) {
-                    colour.set_if_neq(TextColor(ink));
+                background.set_if_neq(Fill(fill));
+                let mut parts = inks.iter_many_mut(children.iter_descendants(entity));
+                while let Some(mut colour) = parts.fetch_next() {
+                    colour.set_if_neq(Ink(ink));
                 }
             }
             Look::Card => {
@@ -168,11 +207,11 @@ pub(super) fn restyle(
                 } else {
                     (theme::PANEL_BORDER, 0.0, 0.0)
                 };
-                border.set_if_neq(BorderColor::all(edge));
+                border.set_if_neq(Edge(edge));
                 transform.set_if_neq(UiTransform::from_translation(Val2::px(0, -rise)));
                 if let Some(mut glow) = glow {
                     glow.set_if_neq(BoxShadow::new(
-                        theme::FOCUS.with_alpha(light),
+                        theme::FOCUS.of(theme).with_alpha(light),
                         px(0),
                         px(0),
                         px(2),
@@ -185,9 +224,9 @@ pub(super) fn restyle(
                     () if is(focus.0) || is(pointed.pressed) => theme::FOCUS,
                     () if is_chosen => theme::TEXT,
                     () if background.0 == theme::PANEL => theme::ROW_BORDER,
-                    () => Color::NONE,
+                    () => theme::CLEAR,
                 };
-                border.set_if_neq(BorderColor::all(edge));
+                border.set_if_neq(Edge(edge));
             }
             Look::Bare => {}
         }
@@ -198,9 +237,9 @@ pub(super) fn restyle(
 #[derive(Component)]
 pub struct LitBy(pub Command);
 
-pub(super) fn light_boxes(mut boxes: Query<(&LitBy, &mut BorderColor)>, focus: Res<Focus>) {
+pub(super) fn light_boxes(mut boxes: Query<(&LitBy, &mut Edge)>, focus: Res<Focus>) {
     for (lit_by, mut border) in &mut boxes {
-        border.set_if_neq(BorderColor::all(if focus.0 == Some(lit_by.0) {
+        border.set_if_neq(Edge(if focus.0 == Some(lit_by.0) {
             theme::FOCUS
         } else {
             theme::ROW_BORDER

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Fit, Idle, Look, button::TARGET, heavy, outlined, row, sign_button};
+use super::{Control, Fill, Fit, Idle, Look, button::TARGET, heavy, outlined, row, sign_button};
 use crate::app::{
     flow::{Command, Slider},
     strings::Phrase,
-    theme,
+    theme::{self, Tone},
 };
 
 pub(super) const KNOB: f32 = 20.0;
@@ -15,7 +15,7 @@ pub(super) const KNOB: f32 = 20.0;
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Along(pub f32);
 
-fn round(width: Val, height: f32, colour: Color) -> (Node, BackgroundColor) {
+fn round(width: Val, height: f32, colour: Tone) -> (Node, Fill) {
     (
         Node {
             width,
@@ -24,7 +24,7 @@ fn round(width: Val, height: f32, colour: Color) -> (Node, BackgroundColor) {
             border_radius: BorderRadius::MAX,
             ..default()
         },
-        BackgroundColor(colour),
+        Fill(colour),
     )
 }
 
@@ -101,7 +101,7 @@ pub fn switch(is_on: bool) -> impl Bundle {
     let (track, colour) =
         round(px(48), 28.0, if is_on { theme::FOCUS } else { theme::WELL_BORDER });
     let justify_content = if is_on { JustifyContent::End } else { JustifyContent::Start };
-    let knob = round(px(22), 22.0, if is_on { theme::DARK_TEXT } else { theme::QUIET_TEXT });
+    let knob = round(px(22), 22.0, if is_on { theme::TEXT_ON_ACCENT } else { theme::QUIET_TEXT });
     (Node { padding: UiRect::all(px(3)), justify_content, ..track }, colour, children![knob])
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{heavy, plain, row};
+use super::{Fill, heavy, plain, row};
 use crate::app::{input::Hint, theme};
 
 fn key_and_meaning(hint: Hint, size: f32, least_cap_width: f32) -> impl Bundle {
@@ -18,7 +18,7 @@ fn key_and_meaning(hint: Hint, size: f32, least_cap_width: f32) -> impl Bundle {
         children![
             (
                 cap,
-                BackgroundColor(theme::BUTTON),
+                Fill(theme::BUTTON),
                 children![(heavy(hint.key, size - 1.0, theme::TEXT), TextLayout::no_wrap())]
             ),
             (plain(hint.meaning, size, theme::QUIET_TEXT), TextLayout::no_wrap()),

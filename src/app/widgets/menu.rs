@@ -12,6 +12,10 @@ use crate::{
 #[derive(Component)]
 pub struct Dialog;
 
+/// One of the tabs at the top of a page.
+#[derive(Component)]
+pub struct PageTab;
+
 /// The focused control. It is known by its command, so it outlives a rebuild of the screen.
 /// During play there is none, which leaves Space and Enter nothing to press.
 #[derive(Resource, Default)]
@@ -115,6 +119,7 @@ pub struct Menu<'w, 's> {
     controls:
         Query<'w, 's, (Entity, &'static Control, Has<Chosen>, Place, &'static ComputedStackIndex)>,
     dialogs: Query<'w, 's, (), With<Dialog>>,
+    tabs: Query<'w, 's, &'static Control, With<PageTab>>,
     lists: Query<'w, 's, Place, With<List>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
@@ -150,7 +155,14 @@ impl Menu<'_, '_> {
         self.found().into_iter().map(clipped).filter(|(_, area)| !area.is_empty()).collect()
     }
 
-    pub(super) fn is_reachable(&self, control: Entity) -> bool {
+    pub fn tab_beside(&self, by: i8) -> Option<Command> {
+        let mut tabs = self.found();
+        tabs.retain(|found| self.tabs.iter().any(|tab| tab.command == found.command));
+        let open = tabs.iter().position(|tab| tab.is_chosen)? + tabs.len();
+        Some(tabs[open.wrapping_add_signed(by.into()) % tabs.len()].command)
+    }
+
+    pub fn is_reachable(&self, control: Entity) -> bool {
         self.dialogs.is_empty() || self.dialogs.contains(self.parents.root_ancestor(control))
     }
 

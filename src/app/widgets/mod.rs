@@ -1,9 +1,11 @@
 //! The parts that screens are made of. Each is a plain function that returns a bundle.
 
 mod button;
+mod counter;
 mod form;
 mod hints;
 mod menu;
+mod paint;
 mod panel;
 mod scroll;
 mod text;
@@ -14,15 +16,17 @@ use bevy::{prelude::*, ui::UiSystems};
 pub use self::scroll::List;
 pub use self::{
     button::{
-        Chosen, Control, Idle, LitBy, Look, Pointed, boxed, button, chip, outlined, pause_button,
-        sign_button,
+        Chosen, Control, Idle, LitBy, Look, Pointed, boxed, button, chip, icon_button, outlined,
+        pause_button, sign_button,
     },
+    counter::{Counter, rolled},
     form::{Along, line, slider, spawn_stepper, switch},
     hints::{hint_grid, hint_row},
-    menu::{Dialog, Focus, Menu},
+    menu::{Dialog, Focus, Menu, PageTab},
+    paint::{Edge, Fill, Ink},
     panel::{Bar, bar, bar_at, column, panel, row, spacer, tile_group},
     scroll::{InView, Scroll, spawn_list},
-    text::{Fit, HEAVY_FONT_FILE, heavy, label, plain},
+    text::{Enlarged, Fit, HEAVY_FONT_FILE, heavy, label, plain},
 };
 use super::{Stage, strings};
 
@@ -46,7 +50,10 @@ pub(super) fn plugin(app: &mut App) {
                 form::move_knobs,
                 scroll::roll,
                 text::shrink_to_fit.after(strings::translate),
+                text::enlarge,
+                paint::paint,
             )
+                .chain()
                 .in_set(Stage::Dress),
         );
 }

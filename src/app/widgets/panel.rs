@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::{Edge, Fill};
 use crate::app::{
     art::{Art, Picture},
     layout::Layout,
-    theme,
+    theme::{self, Tone},
 };
 
 pub fn row(gap: f32) -> Node {
@@ -21,17 +22,17 @@ pub fn spacer() -> Node {
     Node { flex_grow: 1.0, ..default() }
 }
 
-pub fn panel(node: Node, padding: f32) -> (Node, BackgroundColor, BorderColor) {
+pub fn panel(node: Node, padding: f32) -> (Node, Fill, Edge) {
     let (padding, border) = (UiRect::axes(px(padding), px(padding * 0.85)), UiRect::all(px(1)));
     let node = Node { padding, border, border_radius: BorderRadius::all(px(15)), ..node };
-    (node, BackgroundColor(theme::PANEL), BorderColor::all(theme::PANEL_BORDER))
+    (node, Fill(theme::PANEL), Edge(theme::PANEL_BORDER))
 }
 
 /// A track, filled from the left by `share` of its length.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Bar {
     pub share: f32,
-    pub colour: Color,
+    pub colour: Tone,
 }
 
 pub fn bar(height: f32) -> impl Bundle {
@@ -45,17 +46,12 @@ pub fn bar_at(height: f32, filled: Bar) -> impl Bundle {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    (
-        filled,
-        rounded(),
-        BackgroundColor(theme::BUTTON),
-        children![(rounded(), BackgroundColor::DEFAULT)],
-    )
+    (filled, rounded(), Fill(theme::BUTTON), children![(rounded(), Fill(theme::CLEAR))])
 }
 
 pub(super) fn fill_bars(
     bars: Query<(&Bar, &Children), Changed<Bar>>,
-    mut fills: Query<(&mut Node, &mut BackgroundColor)>,
+    mut fills: Query<(&mut Node, &mut Fill)>,
 ) {
     for (bar, children) in &bars {
         if let Ok((mut node, mut colour)) = fills.get_mut(children[0]) {

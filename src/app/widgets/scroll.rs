@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, column};
+use super::{Enlarged, Fill, Menu, column};
 use crate::app::theme;
 
 /// The room that is kept around a control that is scrolled into view.
@@ -13,6 +13,7 @@ const GLIDE: f32 = 0.03;
 const SLOWEST: f32 = 40.0;
 
 #[derive(Component)]
+#[require(Enlarged)]
 pub struct List;
 
 #[derive(Component)]
@@ -105,7 +106,7 @@ pub fn spawn_list(
                 list.spawn(Node { flex_shrink: 0.0, ..column(gap) }).with_children(fill);
             },
         );
-        frame.spawn((Thumb, thumb, BackgroundColor(theme::WELL_BORDER)));
+        frame.spawn((Thumb, thumb, Fill(theme::WELL_BORDER)));
     });
 }
 

@@ -1,39 +1,60 @@
-//! Text, in the two weights of the built-in font.
+//! Text, in the two weights of Manrope, with Noto Sans for Chinese.
 
 use bevy::{
     asset::uuid_handle,
     prelude::*,
-    text::{FontFeatureTag, FontFeatures, LetterSpacing, LineHeight},
+    text::{FontCx, FontFeatureTag, FontFeatures, LetterSpacing, LineHeight},
 };
 
-use crate::app::{strings::Phrase, theme};
+use parley::fontique::Script;
+
+use super::Ink;
+use crate::app::{
+    layout::Layout,
+    strings::Phrase,
+    theme::{self, Tone},
+};
 
 pub const HEAVY_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Manrope-ExtraBold.ttf");
 const PLAIN_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Manrope-SemiBold.ttf");
+/// Only the characters of the messages; `scripts/subset-font` makes it.
+const CHINESE_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Subset.otf");
 const HEAVY_FONT: Handle<Font> = uuid_handle!("5c1d2b0e-8a57-4c0b-9d55-7e1f0a3b6c01");
 const PLAIN_FONT: Handle<Font> = uuid_handle!("5c1d2b0e-8a57-4c0b-9d55-7e1f0a3b6c02");
 
 /// The width of a digit, as a share of the font's size.
 const DIGIT_WIDTH: f32 = 0.63;
+const FIRST_FULL_WIDTH: char = '\u{2E80}';
 
-pub(super) fn load_fonts(mut fonts: ResMut<Assets<Font>>) -> Result {
+pub(super) fn load_fonts(mut fonts: ResMut<Assets<Font>>, mut context: ResMut<FontCx>) -> Result {
+    let chinese = context.collection.register_fonts(CHINESE_FONT_FILE.to_vec().into(), None);
+    // Chinese punctuation counts as part of whichever script it stands beside.
+    for script in [*b"Hani", *b"Latn", *b"Zyyy"] {
+        context
+            .collection
+            .set_fallbacks(Script::from_bytes(script), chinese.iter().map(|(family, _)| *family));
+    }
     fonts.insert(&HEAVY_FONT, Font::from_bytes(HEAVY_FONT_FILE.into()))?;
     fonts.insert(&PLAIN_FONT, Font::from_bytes(PLAIN_FONT_FILE.into()))?;
     Ok(())
 }
 
-type Words = (Phrase, TextFont, TextColor, LineHeight);
+type Words = (Phrase, TextFont, Ink, LineHeight);
 
-fn words(phrase: Phrase, font: Handle<Font>, size: f32, colour: Color) -> Words {
+fn words(phrase: Phrase, font: Handle<Font>, size: f32, colour: Tone) -> Words {
     let font = TextFont { font: font.into(), font_size: FontSize::Px(size), ..default() };
-    (phrase, font, TextColor(colour), LineHeight::Px((size * 1.25).round()))
+    (phrase, font, Ink(colour), line_height_of(size))
 }
 
-pub fn plain(phrase: impl Into<Phrase>, size: f32, colour: Color) -> Words {
+fn line_height_of(size: f32) -> LineHeight {
+    LineHeight::Px((size * 1.25).round())
+}
+
+pub fn plain(phrase: impl Into<Phrase>, size: f32, colour: Tone) -> Words {
     words(phrase.into(), PLAIN_FONT, size, colour)
 }
 
-pub fn heavy(phrase: impl Into<Phrase>, size: f32, colour: Color) -> Words {
+pub fn heavy(phrase: impl Into<Phrase>, size: f32, colour: Tone) -> Words {
     words(phrase.into(), HEAVY_FONT, size, colour)
 }
 
@@ -52,26 +73,56 @@ pub struct Fit {
 
 pub(super) fn shrink_to_fit(mut counters: Query<(&Fit, &Text, &mut TextFont), Changed<Text>>) {
     for (fit, text, mut font) in &mut counters {
-        let digits: f32 =
-            text.chars().map(|c| if c.is_ascii_punctuation() { 0.5 } else { 1.0 }).sum();
+        let width_of = |sign: char| match sign {
+            _ if sign.is_ascii_punctuation() => 0.5,
+            FIRST_FULL_WIDTH.. => 1.0 / DIGIT_WIDTH,
+            _ => 1.0,
+        };
+        let digits: f32 = text.chars().map(width_of).sum();
         font.font_size =
             FontSize::Px((fit.width / (digits * DIGIT_WIDTH)).floor().clamp(4.0, fit.size));
         font.font_features = FontFeatures::from([FontFeatureTag::TABULAR_FIGURES]);
     }
 }
 
+/// A node with room for its text to take more lines.
+#[derive(Component, Default)]
+pub struct Enlarged;
+
+/// For as much of the text size as the screen as a whole could not grow by.
+pub(super) fn enlarge(
+    mut texts: Query<(Entity, &TextLayout, &mut TextFont, &mut LineHeight), Added<Phrase>>,
+    (roomy, parents): (Query<(), With<Enlarged>>, Query<&ChildOf>),
+    layout: Res<Layout>,
+) {
+    for (entity, lines, mut font, mut line_height) in
+        texts.iter_mut().filter(|_| layout.text_scale > 1.0)
+    {
+        if let FontSize::Px(size) = font.font_size
+            && lines.linebreak != LineBreak::NoWrap
+            && parents.iter_ancestors(entity).any(|parent| roomy.contains(parent))
+        {
+            let size = (size * layout.text_scale).round();
+            (font.font_size, *line_height) = (FontSize::Px(size), line_height_of(size));
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::strings::ENGLISH;
+    use crate::{app::strings::messages, store::settings::Language};
 
     #[test]
     fn the_fonts_have_every_character_of_the_messages() {
-        for file in [HEAVY_FONT_FILE, PLAIN_FONT_FILE] {
-            let glyphs = swash::FontRef::from_index(file, 0).unwrap().charmap();
-            let missing: String =
-                ENGLISH.chars().filter(|&c| c != '\n' && glyphs.map(c) == 0).collect();
-            assert_eq!(missing, "");
+        let has =
+            |file, sign| swash::FontRef::from_index(file, 0).unwrap().charmap().map(sign) != 0;
+        for latin in [HEAVY_FONT_FILE, PLAIN_FONT_FILE] {
+            let signs = Language::ALL.into_iter().flat_map(|language| messages(language).chars());
+            let missing: String = signs
+                .filter(|&sign| sign != '\n' && !has(latin, sign) && !has(CHINESE_FONT_FILE, sign))
+                .collect();
+            assert_eq!(missing, "", "run scripts/subset-font");
         }
     }
 }

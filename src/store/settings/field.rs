@@ -2,10 +2,13 @@
 
 use toml_edit::Value;
 
-use super::{Amount, KeyAction, KeyName, MOST_KEYS, MOST_STRATEGIES, Settings, Switch};
+use super::{
+    Amount, Controller, KeyAction, KeyName, Language, MOST_KEYS, MOST_STRATEGIES, Pick, Settings,
+    Switch,
+};
 use crate::{
     bots::Player,
-    rules::{Options, falling::Shape},
+    rules::{Options, falling::Shape, notation::plain},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +16,8 @@ pub(super) enum Field {
     Amount(Amount),
     Switch(Switch),
     Colour(Shape),
-    Keys(KeyAction),
+    Pick(Pick),
+    Keys(Controller, KeyAction),
     Recent,
     Strategies,
 }
@@ -24,9 +28,12 @@ impl Field {
         amounts
             .into_iter()
             .chain(switches)
+            .chain(Pick::ALL.map(Self::Pick))
             .chain([Self::Recent, Self::Strategies])
             .chain(Shape::ALL.map(Self::Colour))
-            .chain(KeyAction::all().map(Self::Keys))
+            .chain([Controller::Keyboard, Controller::Gamepad].into_iter().flat_map(|controller| {
+                KeyAction::all().map(move |action| Self::Keys(controller, action))
+            }))
     }
 
     /// Its section, its name and its comment.
@@ -74,7 +81,29 @@ impl Field {
             Self::Colour(shape) => {
                 ("colours", ["I", "O", "T", "S", "Z", "J", "L"][shape as usize], "")
             }
-            Self::Keys(action) => ("keys", action.name(), ""),
+            Self::Amount(TextSize) => ("display", "text_size", "In percent"),
+            Self::Switch(Patterns) => {
+                ("display", "patterns", "Mark each shape of Blocks with a sign of its own")
+            }
+            Self::Pick(Pick::Language) => ("display", "language", "Of the window"),
+            Self::Pick(Pick::Theme) => ("display", "theme", "The colours"),
+            Self::Pick(Pick::Motion) => {
+                ("display", "motion", "Reduced has no shaking, flashes or particles")
+            }
+            Self::Amount(Music) => ("sound", "music_volume", "In percent"),
+            Self::Amount(Effects) => ("sound", "effects_volume", "In percent"),
+            Self::Switch(Mute) => ("sound", "muted", "No sound at all"),
+            Self::Amount(DragSensitivity) => {
+                ("touch", "drag_sensitivity", "How far a piece goes for a drag, in percent")
+            }
+            Self::Pick(Pick::TouchButtons) => {
+                ("touch", "touch_buttons", "The hand that on-screen buttons are for")
+            }
+            Self::Amount(DeadZone) => {
+                ("gamepad", "dead_zone", "How far a stick goes before it counts, in percent")
+            }
+            Self::Keys(Controller::Keyboard, action) => ("keys", action.name(), ""),
+            Self::Keys(Controller::Gamepad, action) => ("gamepad", action.name(), ""),
             Self::Strategies => ("game", "strategies", "Your own bots for 2048"),
             Self::Recent => {
                 ("game", "recent_modes", "The last choice in each mode, the latest first")
@@ -99,7 +128,11 @@ impl Field {
             }
             Self::Switch(_) => "true or false".into(),
             Self::Colour(_) => "a colour such as \"#8FC4F5\"".into(),
-            Self::Keys(_) => format!(
+            Self::Pick(pick) => format!("one of \"{}\"", pick.names().join("\", \"")),
+            Self::Keys(Controller::Gamepad, _) => format!(
+                "up to {MOST_KEYS} buttons such as [\"South\", \"Up\", \"LeftTrigger\", \"RightStickUp\"]"
+            ),
+            Self::Keys(..) => format!(
                 "up to {MOST_KEYS} keys such as [\"A\", \"Left\", \"Space\", \"ShiftLeft\"]"
             ),
         }
@@ -115,8 +148,9 @@ impl Field {
             Self::Strategies => settings.strategies.iter().map(Player::to_entry).collect(),
             Self::Recent => settings.recent.iter().map(|options| options.to_query()).collect(),
             Self::Colour(shape) => format!("#{:06X}", settings.palette[shape as usize]).into(),
-            Self::Keys(action) => {
-                settings.keys.keys(action).iter().map(|key| key.short()).collect()
+            Self::Pick(pick) => pick.names()[settings.picked(pick)].into(),
+            Self::Keys(controller, action) => {
+                settings.keymap(controller).keys(action).iter().map(|key| key.short()).collect()
             }
         }
     }
@@ -127,7 +161,10 @@ impl Field {
             Self::Amount(amount) => settings.set(amount, read_amount(amount, &as_text(value)?)?),
             Self::Switch(switch) => settings[switch] = read_switch(&as_text(value)?)?,
             Self::Colour(shape) => settings.palette[shape as usize] = read_colour(value)?,
-            Self::Keys(action) => settings.keys.set(action, read_keys(value)?),
+            Self::Pick(pick) => settings.pick(pick, read_pick(pick, &as_text(value)?)?),
+            Self::Keys(controller, action) => {
+                settings.keymap_mut(controller).set(action, read_keys(value, controller)?)
+            }
             Self::Strategies => {
                 let entries =
                     value.as_array().filter(|entries| entries.len() <= MOST_STRATEGIES)?;
@@ -197,11 +234,20 @@ fn read_colour(value: &Value) -> Option<u32> {
     }
 }
 
-fn read_keys(value: &Value) -> Option<Vec<KeyName>> {
+fn read_pick(pick: Pick, text: &str) -> Option<usize> {
+    let name = match pick {
+        Pick::Language => Language::of_locale(text).map_or(text, |language| language.tag()),
+        Pick::TouchButtons if read_switch(text) == Some(false) => "off",
+        _ => text,
+    };
+    pick.names().into_iter().position(|known| plain(known) == plain(name))
+}
+
+fn read_keys(value: &Value, controller: Controller) -> Option<Vec<KeyName>> {
     let mut keys = Vec::new();
     for name in value.as_array().map_or(vec![value], |names| names.iter().collect()) {
         let name = as_text(name)?;
-        let meant = KeyName::meant_by(&name);
+        let meant = KeyName::meant_by(&name, controller);
         if meant.is_empty() && !name.is_empty() {
             return None;
         }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::{
-    Settings,
+    Controller, KeyAction, Keymap, Settings,
     field::{Field, as_text},
 };
 use crate::{
@@ -18,15 +18,23 @@ const LARGEST_FILE: usize = 100_000;
 const MOST_MENDS: usize = 100;
 
 /// Each section, with the comment that opens it.
-const SECTIONS: [(&str, &str); 5] = [
+const SECTIONS: [(&str, &str); 8] = [
     ("handling", ""),
     ("game", ""),
     ("display", ""),
+    ("sound", ""),
+    ("touch", ""),
     ("colours", "# Of each shape in Blocks, as \"#RRGGBB\".\n"),
     (
         "keys",
         "# Up to four for each action. A key is named for its place on a US keyboard: \"A\", \"1\", \"Left\",\n\
          # \"Space\", \"Enter\", \"Escape\", \"ShiftLeft\", \"Comma\", \"Numpad4\", \"F2\". The grid is that of 2048.\n",
+    ),
+    (
+        "gamepad",
+        "# Up to four for each action: \"South\", \"East\", \"West\", \"North\", \"Start\", \"Select\", the D-pad's\n\
+         # \"Up\", \"Down\", \"Left\" and \"Right\", and for either side \"LeftShoulder\", \"LeftTrigger\",\n\
+         # \"LeftStick\" (pressed) and \"LeftStickUp\".\n",
     ),
 ];
 
@@ -75,13 +83,15 @@ pub fn write(settings: &Settings) -> String {
     text
 }
 
-/// The field that a name stands for. No two fields share a name, so its section does not matter,
-/// as long as it is not some other program's.
+/// The field that a name stands for. Only a key and a button share a name, so otherwise its
+/// section does not matter, as long as it is not some other program's.
 fn field_named(section: Option<&str>, name: &str) -> Option<Field> {
     let is_ours = |section| SECTIONS.iter().any(|(known, _)| is_section(known, section));
     let name = plain(name).replace("vsync", "verticalsync");
     let is_named = |field: &Field| [&name, &format!("{name}ms")].contains(&&plain(field.about().1));
-    Field::all().find(is_named).filter(|_| section.is_none_or(is_ours))
+    let is_of_gamepad = section.is_some_and(|section| is_section("gamepad", section));
+    let mut named = Field::all().filter(is_named);
+    if is_of_gamepad { named.last() } else { named.next() }.filter(|_| section.is_none_or(is_ours))
 }
 
 fn is_section(known: &str, written: &str) -> bool {
@@ -169,31 +179,50 @@ pub fn read(file: &[u8]) -> (Settings, Vec<Warning>) {
                     expected: field.expects(),
                     found: found(),
                 }),
-                (Some(()), Field::Keys(action)) => bound.push((action, key, line)),
+                (Some(()), Field::Keys(controller, action)) => {
+                    bound.push((controller, action, key, line))
+                }
                 (Some(()), _) => {}
             }
         } else {
             warnings.push(Warning::Unknown { key, line });
         }
     }
-    for (index, (action, key, line)) in bound.iter().enumerate() {
-        for &shared in settings.keys.keys(*action) {
-            // One warning for a pair, at the later of its lines.
-            let mut rivals = settings.keys.rivals(*action, shared);
-            if let Some(rival) =
-                rivals.find(|rival| bound[index..].iter().all(|(later, ..)| later != rival))
-            {
-                warnings.push(Warning::Clash {
-                    key: key.clone(),
-                    line: *line,
-                    shared: shared.short(),
-                    rival: rival.name(),
-                });
-            }
-        }
+    for controller in [Controller::Keyboard, Controller::Gamepad] {
+        let written = bound
+            .iter()
+            .filter(|(of, ..)| *of == controller)
+            .map(|(_, action, key, line)| (*action, &**key, *line));
+        warnings
+            .extend(find_clashes(settings.keymap_mut(controller), &written.collect::<Vec<_>>()));
     }
     warnings.extend(broken_line.map(|line| Warning::Syntax { line }));
     (settings, warnings)
+}
+
+/// `written` has the actions that the file names, with their names and lines there.
+fn find_clashes(keymap: &mut Keymap, written: &[(KeyAction, &str, usize)]) -> Vec<Warning> {
+    let is_among = |action, entries: &[(KeyAction, &str, usize)]| {
+        entries.iter().any(|entry| entry.0 == action)
+    };
+    let mut warnings = Vec::new();
+    for (index, &(action, key, line)) in written.iter().enumerate() {
+        for shared in keymap.keys(action).to_vec() {
+            // One warning for a pair, at the later of its lines.
+            let rivals =
+                keymap.rivals(action, shared).filter(|&rival| !is_among(rival, &written[index..]));
+            let (giving_way, staying): (Vec<_>, Vec<_>) =
+                rivals.partition(|&rival| rival.gives_way() && !is_among(rival, written));
+            giving_way.into_iter().for_each(|rival| keymap.unbind(rival, shared));
+            warnings.extend(staying.first().map(|rival| Warning::Clash {
+                key: key.into(),
+                line,
+                shared: shared.short(),
+                rival: rival.name(),
+            }));
+        }
+    }
+    warnings
 }
 
 /// The file with the values that differ between `old` and `new` changed, and all else as it was.

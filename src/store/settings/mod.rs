@@ -2,7 +2,9 @@
 
 mod field;
 mod file;
+mod key_name;
 mod keys;
+mod pick;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +12,9 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 pub use self::{
     file::{Warning, edit, read, write},
-    keys::{KeyAction, KeyName, Keymap, MOST_KEYS, Preset},
+    key_name::KeyName,
+    keys::{Controller, KeyAction, Keymap, MOST_KEYS, Preset},
+    pick::{Hand, Language, Motion, Pick, Theme},
 };
 use crate::{
     bots::Player,
@@ -31,10 +35,15 @@ pub enum Amount {
     ClearPause,
     AnimationSpeed,
     Opacity,
+    TextSize,
+    Music,
+    Effects,
+    DeadZone,
+    DragSensitivity,
 }
 
 impl Amount {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 14] = [
         Self::Das,
         Self::Arr,
         Self::SoftDrop,
@@ -44,6 +53,11 @@ impl Amount {
         Self::ClearPause,
         Self::AnimationSpeed,
         Self::Opacity,
+        Self::TextSize,
+        Self::Music,
+        Self::Effects,
+        Self::DeadZone,
+        Self::DragSensitivity,
     ];
     /// The end of the soft drop's range, which stands for no time at all.
     pub const INSTANT: u16 = 41;
@@ -57,7 +71,10 @@ impl Amount {
             Self::Previews => 0..=5,
             Self::ClearPause => 0..=1000,
             Self::AnimationSpeed => 25..=400,
-            Self::Opacity => 0..=100,
+            Self::Opacity | Self::Music | Self::Effects => 0..=100,
+            Self::TextSize => 100..=150,
+            Self::DeadZone => 10..=90,
+            Self::DragSensitivity => 50..=250,
         }
     }
 
@@ -71,8 +88,10 @@ impl Amount {
             Self::StartLevel => 1,
             Self::Previews => 5,
             Self::ClearPause => handling.clear_pause_ms,
-            Self::AnimationSpeed => 100,
-            Self::Opacity => 70,
+            Self::AnimationSpeed | Self::TextSize | Self::DragSensitivity => 100,
+            Self::Opacity | Self::Music => 70,
+            Self::Effects => 90,
+            Self::DeadZone => 45,
         }
     }
 }
@@ -85,11 +104,20 @@ pub enum Switch {
     VerticalSync,
     FullScreen,
     SeeThrough,
+    Patterns,
+    Mute,
 }
 
 impl Switch {
-    pub const ALL: [Self; 5] =
-        [Self::Ghost, Self::Grid, Self::VerticalSync, Self::FullScreen, Self::SeeThrough];
+    pub const ALL: [Self; 7] = [
+        Self::Ghost,
+        Self::Grid,
+        Self::VerticalSync,
+        Self::FullScreen,
+        Self::SeeThrough,
+        Self::Patterns,
+        Self::Mute,
+    ];
 }
 
 /// A colour for each shape as `0xRRGGBB`, in the order of `Shape::ALL`.
@@ -105,6 +133,13 @@ pub struct Settings {
     switches: [bool; Switch::ALL.len()],
     pub palette: Palette,
     pub keys: Keymap,
+    pub buttons: Keymap,
+    pub theme: Theme,
+    /// None follows the system.
+    pub language: Option<Language>,
+    pub motion: Option<Motion>,
+    /// The hand that the on-screen buttons are for, if they are shown.
+    pub touch_buttons: Option<Hand>,
     /// The last choice in each mode that has been chosen, the latest first.
     recent: Vec<Options>,
     /// The player's own, for 2048.
@@ -115,10 +150,16 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             amounts: Amount::ALL.map(Amount::standard),
-            switches: Switch::ALL
-                .map(|switch| !matches!(switch, Switch::FullScreen | Switch::SeeThrough)),
+            switches: Switch::ALL.map(|switch| {
+                matches!(switch, Switch::Ghost | Switch::Grid | Switch::VerticalSync)
+            }),
             palette: STANDARD_PALETTE,
             keys: Keymap::of(Preset::Standard),
+            buttons: Keymap::of(Preset::Gamepad),
+            theme: Theme::Dark,
+            language: None,
+            motion: None,
+            touch_buttons: None,
             recent: Vec::new(),
             strategies: Vec::new(),
         }
@@ -133,6 +174,25 @@ impl Settings {
 
     pub fn reset(&mut self, amount: Amount) {
         self.set(amount, amount.standard());
+    }
+
+    pub fn keymap(&self, controller: Controller) -> &Keymap {
+        match controller {
+            Controller::Keyboard => &self.keys,
+            Controller::Gamepad => &self.buttons,
+        }
+    }
+
+    pub fn keymap_mut(&mut self, controller: Controller) -> &mut Keymap {
+        match controller {
+            Controller::Keyboard => &mut self.keys,
+            Controller::Gamepad => &mut self.buttons,
+        }
+    }
+
+    /// The high-contrast theme always has them.
+    pub fn has_patterns(&self) -> bool {
+        self[Switch::Patterns] || self.theme == Theme::HighContrast
     }
 
     pub fn handling(&self) -> Handling {

@@ -20,6 +20,8 @@ pub fn unusual() -> Settings {
     Amount::ALL.into_iter().for_each(|amount| settings.set(amount, *amount.range().end()));
     Switch::ALL.into_iter().for_each(|switch| settings[switch] ^= true);
     settings.set(Amount::Previews, 0);
+    Pick::ALL.into_iter().for_each(|pick| settings.pick(pick, 2));
+    settings.buttons.bind(KeyAction::Hold, 0, key("PadLeftStickUp"));
     settings
 }
 
@@ -115,26 +117,36 @@ fn values_may_be_typed_in_the_usual_ways() {
         settings.keys.keys(KeyAction::Quit).is_empty()
             && settings.keys.keys(KeyAction::TurnLeft).is_empty()
     );
-    for key in KeyName::all() {
-        assert_eq!(KeyName::meant_by(key.short()), [key]);
+    for controller in [Controller::Keyboard, Controller::Gamepad] {
+        for key in KeyName::all(controller) {
+            assert_eq!(KeyName::meant_by(key.short(), controller), [key]);
+        }
     }
+
+    let text = "language = 'zh_Hans'\ntheme = 'High contrast'\ntouch_buttons = false\n\
+                [Gamepad]\nquit = ['x', 'right stick up']\nhard_drop = 'D-pad up'";
+    let (settings, warnings) = read(text.as_bytes());
+    assert_eq!(warnings, []);
+    assert_eq!((settings.language, settings.theme), (Some(Language::Chinese), Theme::HighContrast));
+    assert_eq!(settings.buttons.keys(KeyAction::Quit), ["PadWest", "PadRightStickUp"].map(key));
+    assert_eq!(settings.keys, Keymap::of(Preset::Standard));
 }
 
 #[test]
 fn a_bad_value_falls_back_alone_and_is_named_with_its_line() {
     let text = write(&unusual());
     for field in Field::all() {
-        let name = field.about().1;
-        let (index, good) = text
-            .lines()
-            .enumerate()
-            .find(|(_, line)| line.starts_with(&format!("{name} =")))
-            .unwrap();
+        let (section, name, _) = field.about();
+        let mut lines: Vec<&str> = text.lines().collect();
+        let start = lines.iter().position(|line| *line == format!("[{section}]")).unwrap();
+        let index =
+            (start..).find(|&index| lines[index].starts_with(&format!("{name} ="))).unwrap();
+        let after = lines.split_off(index)[1..].join("\n");
         for bad in
             ["-1", "99999999999", "5000.5", "nan", "'whatever'", "[[]]", "{ a = 1 }", "1979-05-27"]
         {
             let (mut settings, warnings) =
-                read(text.replace(good, &format!("{name} = {bad}")).as_bytes());
+                read(format!("{}\n{name} = {bad}\n{after}", lines.join("\n")).as_bytes());
             assert!(
                 matches!(&warnings[0], Warning::Unusable { key, line, .. } if key == name && *line == index + 1),
                 "{name} = {bad}"
@@ -184,7 +196,7 @@ fn a_line_that_is_not_toml_costs_no_other_value() {
 
 #[test]
 fn keys_clash_only_within_a_game() {
-    for preset in [Preset::Standard, Preset::Console] {
+    for preset in [Preset::Standard, Preset::Console, Preset::Gamepad] {
         let keys = Keymap::of(preset);
         assert!(KeyAction::all().all(|action| {
             keys.keys(action).iter().all(|&key| keys.rivals(action, key).count() == 0)
@@ -199,6 +211,15 @@ fn keys_clash_only_within_a_game() {
     assert_eq!(
         GameKind::ALL.map(|game| settings.keys.action(key("KeyX"), game)),
         [Some(KeyAction::Pause); 3]
+    );
+}
+
+#[test]
+fn a_newer_action_leaves_its_key_to_a_file_that_uses_it() {
+    let (settings, warnings) = read(b"[keys]\nhold = ['M', 'U']");
+    assert_eq!(warnings, []);
+    assert!(
+        [KeyAction::Mute, KeyAction::Undo].iter().all(|&new| settings.keys.keys(new).is_empty())
     );
 }
 

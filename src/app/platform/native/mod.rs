@@ -1,6 +1,9 @@
 //! A desktop.
 
 mod courier;
+mod film;
+mod screen_reader;
+mod speaker;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -18,19 +21,26 @@ use bevy::{
 };
 use chrono::{DateTime, Datelike, Timelike};
 
-use super::Abilities;
+use super::{Abilities, first_known};
 use crate::{
     app::{add_game, watch},
     launch::Launch,
     store::{Store, files::Files},
 };
 
+#[cfg(test)]
+pub(in crate::app) use self::screen_reader::plugin as screen_reader_plugin;
+
 pub const CAN_EXIT: bool = true;
 
 pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
     explain_failures_to_start();
     let store = Store::open(Arc::new(files));
-    let abilities = Abilities { see_through: window::can_show_through(), ..default() };
+    let abilities = Abilities {
+        see_through: window::can_show_through(),
+        language: first_known(sys_locale::get_locales()),
+        ..default()
+    };
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
@@ -45,7 +55,13 @@ pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
             .disable::<PipelinedRenderingPlugin>(),
     );
     add_game(app.insert_resource(abilities), launch, store);
-    app.add_plugins((window::plugin, courier::plugin));
+    app.add_plugins((
+        window::plugin,
+        courier::plugin,
+        speaker::plugin,
+        screen_reader::plugin,
+        film::plugin,
+    ));
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
     if std::env::var_os("TILEFALL_WATCH").is_some() {

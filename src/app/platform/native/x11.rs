@@ -5,7 +5,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::{
     app::{Stage, input::KeyLabels},
-    store::settings::KeyName,
+    store::settings::{Controller, KeyName},
 };
 
 /// The first keycode of each run of keys, and what a US keyboard has on them.
@@ -50,8 +50,8 @@ fn read_labels(mut labels: ResMut<KeyLabels>) {
             Some(0xFE52) => Some('^'),
             _ => None,
         };
-        let key =
-            KeyName::all().find(|key| key.us_sign().is_some_and(|sign| sign.starts_with(us_sign)));
+        let key = KeyName::all(Controller::Keyboard)
+            .find(|key| key.us_sign().is_some_and(|sign| sign.starts_with(us_sign)));
         if let (Some(key), Some(typed)) = (key, typed) {
             read.learn(key, typed);
         }

@@ -1,6 +1,7 @@
 //! A canvas in the page that `web/page.js` looks after.
 
 mod courier;
+mod speaker;
 mod storage;
 
 use std::sync::Arc;
@@ -8,18 +9,18 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::Abilities;
+use super::{Abilities, first_known};
 use crate::{
     app::{
         Stage, add_game,
         input::{Device, KeyLabels},
         library::Preferences,
-        refusals, watch,
+        refusals, theme, watch,
     },
     launch::Launch,
     store::{
         Store,
-        settings::{KeyName, Switch},
+        settings::{Controller, KeyName, Motion, Switch},
     },
 };
 
@@ -34,6 +35,12 @@ extern "C" {
     fn parameter(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = isTouchFirst)]
     fn is_touch_first() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    fn prefers_reduced_motion() -> bool;
+    /// Between spaces.
+    fn languages() -> String;
+    /// Makes the page around the canvas match it.
+    fn dress(language: &str, background: &str);
     #[wasm_bindgen(js_name = isWatched)]
     fn is_watched() -> bool;
     fn report(json: &str);
@@ -75,14 +82,20 @@ pub fn run_in_page() {
     let link = Launch::from_query(parameter);
     let fault = link.as_ref().err().map(refusals::of_link);
     add_game(&mut app, link.unwrap_or_default(), Store::open(Arc::new(storage::LocalStorage)));
-    app.add_plugins((courier::plugin, storage::plugin))
+    app.add_plugins((courier::plugin, speaker::plugin, storage::plugin))
         .insert_resource(Abilities {
             has_window: false,
             full_screen: is_full_screen().is_some(),
-            see_through: false,
+            is_touch_first: is_touch_first(),
+            language: first_known(languages().split(' ').map(String::from)),
+            ..default()
         })
         .insert_resource(key_labels())
-        .add_systems(Update, follow_full_screen.in_set(Stage::Follow))
+        .add_systems(
+            Update,
+            (follow_full_screen, follow_motion, dress_page.run_if(resource_changed::<Preferences>))
+                .in_set(Stage::Follow),
+        )
         .insert_resource(if is_touch_first() { Device::Touch } else { Device::Keyboard })
         .add_systems(Last, tell_the_page);
     app.world_mut().write_message_batch(fault);
@@ -117,6 +130,7 @@ fn add_engine(app: &mut App, windows: WindowPlugin) {
         bevy::ui::UiPlugin,
         bevy::ui_render::UiRenderPlugin,
         bevy::state::app::StatesPlugin,
+        bevy::gilrs::GilrsPlugin,
     ));
 }
 
@@ -137,7 +151,7 @@ pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
 
 fn key_labels() -> KeyLabels {
     let mut labels = KeyLabels::default();
-    for key in KeyName::all() {
+    for key in KeyName::all(Controller::Keyboard) {
         if let Some(typed) = typed_by(key.code()).and_then(|text| text.chars().next()) {
             labels.learn(key, typed);
         }
@@ -159,6 +173,16 @@ fn follow_full_screen(
         _ => {}
     }
     *before = Some((preferences[Switch::FullScreen], actual));
+}
+
+fn follow_motion(abilities: ResMut<Abilities>) {
+    let motion = if prefers_reduced_motion() { Motion::Reduced } else { Motion::Full };
+    abilities.map_unchanged(|abilities| &mut abilities.motion).set_if_neq(motion);
+}
+
+fn dress_page(preferences: Res<Preferences>, abilities: Res<Abilities>) {
+    let background = theme::BACKGROUND_EDGE.of(preferences.theme).to_srgba();
+    dress(abilities.language(&preferences).tag(), &background.to_hex());
 }
 
 fn tell_the_page(mut exits: MessageReader<AppExit>, mut frames: Local<u32>) {

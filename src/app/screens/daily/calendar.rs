@@ -7,8 +7,8 @@ use crate::{
     app::{
         screens::page::{spawn_pager, wide},
         strings::Phrase,
-        theme::{self, TileColours},
-        widgets::{heavy, label, row},
+        theme::{self, TileColours, Tone},
+        widgets::{Edge, Fill, heavy, label, row},
     },
     rules::{Day, GameKind, Number},
     store::progress::Dailies,
@@ -16,7 +16,7 @@ use crate::{
 
 /// Each game also keeps its own place of the three, so that colour is not the only sign.
 pub(super) fn dot(kind: GameKind, is_played: bool, side: f32) -> impl Bundle {
-    let colour = TileColours::of_number(Number([3, 7, 5][kind as usize])).body;
+    let colour = Tone::of_bar(TileColours::of_number(Number([3, 7, 5][kind as usize])).body);
     let node = Node {
         width: px(side),
         height: px(side),
@@ -24,7 +24,7 @@ pub(super) fn dot(kind: GameKind, is_played: bool, side: f32) -> impl Bundle {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    (node, BackgroundColor(if is_played { colour } else { Color::NONE }))
+    (node, Fill(if is_played { colour } else { theme::CLEAR }))
 }
 
 /// It goes back no further than the first day that was played.
@@ -78,12 +78,12 @@ pub(super) fn spawn(
                 let ink = if has_any || day == today { theme::TEXT } else { theme::QUIET_TEXT };
                 let dots = played.map(|(kind, is_played)| dot(kind, is_played, 6.0));
                 place.insert((
-                    BackgroundColor(match () {
+                    Fill(match () {
                         () if has_any => theme::BUTTON_HOVERED,
                         () if day <= today => theme::EMPTY_CELL,
-                        () => Color::NONE,
+                        () => theme::CLEAR,
                     }),
-                    BorderColor::all(if day == today { theme::REWARD } else { Color::NONE }),
+                    Edge(if day == today { theme::REWARD } else { theme::CLEAR }),
                     children![
                         heavy(Phrase::number(date.day()), 14.0, ink),
                         (row(3.0), Children::spawn(SpawnIter(dots.into_iter())))

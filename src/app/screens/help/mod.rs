@@ -16,7 +16,7 @@ use crate::{
         layout::Layout,
         strings::Phrase,
         theme,
-        widgets::{column, heavy, line, panel, plain, spawn_list, tile_group},
+        widgets::{Fill, column, heavy, line, panel, plain, spawn_list, tile_group},
     },
     rules::{Board, GameKind, Pos},
 };
@@ -108,7 +108,7 @@ fn picture(
             border_radius: BorderRadius::all(px(8)),
             ..default()
         },
-        BackgroundColor(theme::WELL),
+        Fill(theme::WELL),
         children![tile_group(cells, pitch, pictures, layout)],
     )
 }

@@ -7,7 +7,7 @@ use crate::app::{
     screens::dialogs::{WIDTH, centred, half},
     strings::Phrase,
     theme,
-    widgets::{Fit, Idle, boxed, button, heavy, plain, row},
+    widgets::{Fill, Fit, Idle, boxed, button, heavy, plain, row},
 };
 
 pub fn spawn_welcome(body: &mut ChildSpawnerCommands) {
@@ -44,7 +44,7 @@ pub fn spawn_seed(body: &mut ChildSpawnerCommands, typed: Option<u64>) {
             centred(heavy("seed-heading", 26.0, theme::TEXT)),
             centred(plain("seed-detail", 14.0, theme::QUIET_TEXT)),
             (
-                (field, BackgroundColor(theme::WELL), border),
+                (field, Fill(theme::WELL), border),
                 children![(heavy(digits, 22.0, colour), Fit { size: 22.0, width: WIDTH - 20.0 })]
             ),
         ],

@@ -20,7 +20,8 @@ use crate::{
         strings::Phrase,
         theme,
         widgets::{
-            Focus, InView, boxed, button, chip, column, heavy, line, outlined, row, spawn_list,
+            Edge, Focus, InView, boxed, button, chip, column, heavy, line, outlined, row,
+            spawn_list,
         },
     },
     launch::Launch,
@@ -121,8 +122,8 @@ pub(super) fn spawn(
                     continue;
                 }
                 let (node, background, _) = boxed(Node { padding, ..column(5.0) });
-                list.spawn((InView, node, background, BorderColor::all(theme::QUIET_TEXT)))
-                    .with_children(|entry| {
+                list.spawn((InView, node, background, Edge(theme::QUIET_TEXT))).with_children(
+                    |entry| {
                         entry.spawn(column(0.0)).with_children(|heading| {
                             spawn_heading(heading, chosen, &library, true, layout)
                         });
@@ -130,7 +131,8 @@ pub(super) fn spawn(
                             .offered_choices()
                             .for_each(|choice| options::spawn(entry, chosen, choice, layout));
                         spawn_buttons(entry, chosen, &library, layout);
-                    });
+                    },
+                );
             }
         });
     });

@@ -43,7 +43,7 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzz
             let key = plan
                 .hints
                 .key_for(KeyAction::SlideRight)
-                .filter(|_| plan.hints.device() == Device::Keyboard);
+                .filter(|_| plan.hints.device() != Device::Touch);
             let sentence = sentence.with_phrase("key", key.unwrap_or("the-button".into()));
             words.spawn((heavy(sentence, layout.pick(19.0, 15.0, 15.0), theme::TEXT), wrapped()));
             if layout.form == Form::Wide && !plan.is_replay {

@@ -6,12 +6,12 @@ use crate::{
     app::{
         flow::Session,
         layout::Layout,
-        play::{BoardEvent, BoardId, Boards},
+        play::{BoardEvent, BoardId, Boards, chained_merges},
         screens::{Depth, OnScreen},
         strings::Phrase,
         theme,
         view::{BoardSlot, BoardView, fleeting},
-        widgets::{column, heavy, panel, plain},
+        widgets::{Fill, column, heavy, panel, plain},
     },
     rules::{
         Ending, Event, Game, Mode, Number, Points,
@@ -116,7 +116,7 @@ pub(super) fn announce(
     let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
         return;
     };
-    let (mode, mut has_travelled) = (options.mode(), false);
+    let (mode, mut has_travelled, mut growth) = (options.mode(), false, 1.0);
     let (mut callout, mut level, mut banner) = (None, None, None);
     let goal_reached = |goal: Number| {
         heavy(Phrase::new("banner-goal").with_text("goal", goal.value()), 44.0, theme::REWARD)
@@ -124,6 +124,7 @@ pub(super) fn announce(
     for event in players_events(&mut events) {
         match event {
             Event::Chained { step: step @ 2.., points: total } => {
+                growth = 1.0 + 0.08 * (step.min(&6) - 2) as f32;
                 callout = Some((
                     Phrase::new("callout-chain").with_count("steps", *step),
                     vec![points(*total)],
@@ -151,6 +152,9 @@ pub(super) fn announce(
                         match game.board().progress().filter(|progress| progress.is_won()) {
                             // A fused goal tile is nowhere on the board to be seen.
                             Some(won) if has_won => (goal_reached(won.goal), Some(words), 1200),
+                            _ if session.has_set_record => {
+                                (heavy("results-record", 32.0, theme::REWARD), Some(words), 1200)
+                            }
                             _ => (heavy(words, 24.0, colour), None, 1200),
                         }
                     }
@@ -180,7 +184,14 @@ pub(super) fn announce(
             let centred = || {
                 (TextLayout::justify(Justify::Center), Node { width: px(area.width), ..default() })
             };
-            lines.spawn((heavy(headline, layout.pick(26.0, 16.0, 16.0), theme::REWARD), centred()));
+            lines.spawn((
+                heavy(
+                    headline,
+                    (growth * layout.pick(26.0_f32, 16.0, 16.0)).round(),
+                    theme::REWARD,
+                ),
+                centred(),
+            ));
             for detail in details.into_iter().take(area.details) {
                 lines.spawn((heavy(detail, layout.pick(17.0, 13.0, 12.0), theme::TEXT), centred()));
             }
@@ -210,27 +221,14 @@ pub(super) fn float_points(
     layout: Res<Layout>,
     mut commands: Commands,
 ) {
-    let mut merges = Vec::new();
-    let mut multiplied = 0;
-    for event in players_events(&mut events) {
-        match event {
-            Event::Merged(merge) => merges.push((merge.at, merge.number.value())),
-            // In Fusion, a step's number follows its merges and multiplies them.
-            Event::Chained { step, .. } => {
-                merges[multiplied..]
-                    .iter_mut()
-                    .for_each(|(_, points)| *points *= Points::from(*step));
-                multiplied = merges.len();
-            }
-            _ => {}
-        }
-    }
+    let merges = chained_merges(players_events(&mut events));
     let Some((view, place)) = views.iter().find(|(view, _)| view.slot.board == BoardId::PLAYER)
     else {
         return;
     };
     let cell = layout.units(view.slot.pitch);
-    for (at, value) in merges {
+    for (merge, step) in merges {
+        let (at, value) = (merge.at, merge.number.value() * Points::from(step));
         let centre =
             layout.unit_point(place.transform_point(view.slot.centre(at).extend(0.0)).truncate());
         let node = Node {
@@ -254,7 +252,7 @@ pub(super) fn float_points(
             OnScreen,
             Depth::Floating.index(),
             pill,
-            BackgroundColor(theme::WELL.with_alpha(0.92)),
+            Fill(theme::WELL.with_alpha(0.92)),
             rise,
             children![words],
         ));

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::callouts::{appearance, over_board};
 use crate::app::{
+    audio::Cue,
     flow::{Phase, Session},
     screens::Depth,
     strings::Phrase,
@@ -11,6 +12,7 @@ use crate::app::{
     view::BoardSlot,
     widgets::{column, heavy, panel},
 };
+use crate::sound::Effect;
 
 #[derive(Component)]
 pub(super) struct Beat(u32);
@@ -19,6 +21,7 @@ pub(super) fn show(
     session: Res<Session>,
     slot: Single<Entity, With<BoardSlot>>,
     beats: Query<(Entity, &Beat)>,
+    mut cues: MessageWriter<Cue>,
     mut commands: Commands,
 ) {
     let number = session.countdown.number();
@@ -26,6 +29,7 @@ pub(super) fn show(
         return;
     }
     beats.iter().for_each(|(beat, _)| commands.entity(beat).despawn());
+    cues.write(Cue(Effect::Count));
     let frame = panel(Node { width: px(84), align_items: AlignItems::Center, ..column(0.0) }, 12.0);
     commands.spawn((
         (

@@ -21,7 +21,7 @@ use crate::{
         layout::Form,
         strings::Phrase,
         theme,
-        widgets::{Control, Look, bar, button, column, label, row, spacer},
+        widgets::{Control, Fill, Look, bar, button, column, label, row, spacer},
     },
     rules::{Action, Board, Direction, Mode, fusion, puzzle::Puzzle},
     store::settings::KeyAction,
@@ -78,7 +78,8 @@ impl Plan<'_> {
     }
 
     fn slide_buttons(&self, gap: f32) -> impl Bundle + use<> {
-        let shows_words = self.layout.form == Form::Upright && self.hints.device() == Device::Touch;
+        let shows_words =
+            self.layout.form == Form::Upright && self.hints.device() != Device::Keyboard;
         let buttons = SLIDES.map(|(direction, words, arrow, action)| {
             // Only a single sign fits beside the arrow.
             let key = self
@@ -258,7 +259,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                 ..column(3.0)
             };
             if plan.has_hold() {
-                right.spawn((hold_box, BackgroundColor(theme::BUTTON), HOLD, plan.held()));
+                right.spawn((hold_box, Fill(theme::BUTTON), HOLD, plan.held()));
             }
             right.spawn(callout_area(side, 2));
             for &readout in beside.iter().chain(&figures::left_of_puzzle(plan)) {

@@ -12,6 +12,7 @@ mod previews;
 mod readouts;
 mod slide_note;
 mod splits;
+mod thumb_pad;
 mod transport;
 mod twenty48;
 
@@ -26,7 +27,7 @@ use crate::{
         Stage,
         autoplay::Autoplay,
         flow::{Command, Phase, Screen, Session},
-        input::{Context, Hints},
+        input::{Context, Device, Hints},
         layout::{Form, Layout},
         library::Preferences,
         play::{BoardId, Boards},
@@ -34,7 +35,7 @@ use crate::{
         widgets::{button, row},
     },
     rules::{Action, Board, Options, puzzle::Puzzle},
-    store::settings::Amount,
+    store::settings::{Amount, Hand},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -118,11 +119,14 @@ pub(super) fn spawn(
     };
     let is_replay = **screen == Screen::Watch;
     let is_watched = is_replay || bot.is_on();
-    // The bar of the viewer or the bot leaves room for hints only in a large window.
-    let has_hints = !is_watched || layout.form == Form::Wide;
+    // The bar of the viewer or the bot, or the on-screen buttons, leave room for hints only in a large window.
+    let hand =
+        preferences.touch_buttons.filter(|_| !is_watched && hints.device() != Device::Gamepad);
+    let has_hints = (!is_watched && hand.is_none()) || layout.form == Form::Wide;
     let foot = f32::from(has_hints) * hint_bar_height(&layout)
         + f32::from(is_watched) * transport::height(&layout);
-    let room = layout.size - Vec2::Y * foot;
+    let pad = hand.map_or(Vec2::ZERO, |_| thumb_pad::room(&layout));
+    let room = layout.size - Vec2::Y * foot - pad;
     let puzzle = session.puzzle.as_deref();
     // A puzzle cannot be solved without seeing its pieces.
     let previews = puzzle
@@ -139,8 +143,17 @@ pub(super) fn spawn(
         room,
     };
     commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
-        let above_hints =
-            Node { position_type: PositionType::Relative, height: px(room.y), ..whole_window(0.0) };
+        let margin = match hand {
+            Some(Hand::Left) => UiRect::new(px(pad.x), px(0), px(0), px(pad.y)),
+            _ => UiRect::new(px(0), px(pad.x), px(0), px(pad.y)),
+        };
+        let above_hints = Node {
+            position_type: PositionType::Relative,
+            width: px(room.x),
+            height: px(room.y),
+            margin,
+            ..whole_window(0.0)
+        };
         screen.spawn(above_hints).with_children(|area| {
             if options.kind().has_well() {
                 falling::spawn(area, plan)
@@ -148,6 +161,9 @@ pub(super) fn spawn(
                 twenty48::spawn(area, plan)
             }
         });
+        if let Some(hand) = hand {
+            thumb_pad::spawn(screen, game.board(), hand, &layout);
+        }
         if is_replay {
             transport::spawn(screen, &layout);
         } else if is_watched {

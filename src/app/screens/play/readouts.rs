@@ -6,12 +6,13 @@ use crate::{
     app::{
         art::{Art, Picture},
         flow::{Command, Session},
+        platform::Liveliness,
         play::{BoardId, Boards},
         screens::facts,
         strings::Phrase,
-        theme::{self, TileColours},
+        theme::{self, TileColours, Tone},
         view::{is_in_danger, pulse},
-        widgets::{Bar, Control, Idle},
+        widgets::{Bar, Control, Counter, Idle},
     },
     rules::{
         Action, Board, Face, Game, Mark, Measure, Options, falling::ROWS_PER_LEVEL,
@@ -20,6 +21,7 @@ use crate::{
 };
 
 #[derive(Component, Clone, Copy, PartialEq)]
+#[require(Counter)]
 pub enum Readout {
     Score,
     Best,
@@ -95,9 +97,8 @@ pub struct BestTile {
 }
 
 pub(super) fn update_numbers(
-    mut readouts: Query<(&Readout, &mut Phrase)>,
-    boards: Res<Boards>,
-    session: Res<Session>,
+    mut readouts: Query<(&Readout, &mut Phrase, &mut Counter)>,
+    (boards, session, time): (Res<Boards>, Res<Session>, Res<Time>),
 ) {
     let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
         return;
@@ -112,9 +113,12 @@ pub(super) fn update_numbers(
         Measure::Time | Measure::Pieces => record,
     };
     let left = || course(game, options).map_or(0, |(done, whole)| whole.saturating_sub(done));
-    for (readout, mut phrase) in &mut readouts {
+    for (readout, mut phrase, mut counter) in &mut readouts {
         phrase.set_if_neq(match (readout, board, board.well(), board.progress()) {
-            (Readout::Score, ..) => Phrase::number(board.score()),
+            (Readout::Score, ..) => counter.roll_to(board.score(), &time),
+            (Readout::Best, ..) if let (Measure::Score, Some(best)) = (measure, best) => {
+                counter.roll_to(best, &time)
+            }
             (Readout::Best, ..) => best.map_or("none".into(), |best| facts::amount(measure, best)),
             (Readout::Moves | Readout::Pieces, ..) => Phrase::number(board.moves()),
             (Readout::Time, ..) => Phrase::time(game.elapsed_ms()),
@@ -145,7 +149,7 @@ pub(super) fn update_numbers(
 pub(super) fn update_bars(
     mut gauges: Query<(&Gauge, &mut Bar)>,
     (boards, session): (Res<Boards>, Res<Session>),
-    time: Res<Time>,
+    (time, liveliness): (Res<Time>, Liveliness),
 ) {
     let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
         return;
@@ -161,12 +165,17 @@ pub(super) fn update_bars(
                 ((well.rows() % ROWS_PER_LEVEL) as f32 / ROWS_PER_LEVEL as f32, theme::FOCUS)
             }
             (Gauge::Road, _, _, Some(progress)) => {
-                let colour = TileColours::of_number(progress.best).accent();
+                let colour = Tone::of_bar(TileColours::of_number(progress.best).accent());
                 (f32::from(progress.best.0) / f32::from(progress.goal.0), colour)
             }
-            (Gauge::Slide(index), Board::Fusion(fusion), ..) if index < fusion.slides() => {
-                (1.0, if is_in_danger(board) { pulse(theme::REWARD, &time) } else { theme::REWARD })
-            }
+            (Gauge::Slide(index), Board::Fusion(fusion), ..) if index < fusion.slides() => (
+                1.0,
+                if is_in_danger(board) {
+                    pulse(theme::GOLD, &time, &liveliness)
+                } else {
+                    theme::GOLD
+                },
+            ),
             (Gauge::Slide(index), Board::Fusion(fusion), ..) if index == fusion.slides() => {
                 (f32::from(fusion.rows_towards_slide()) / f32::from(ROWS_PER_SLIDE), theme::FOCUS)
             }

@@ -9,8 +9,8 @@ use crate::{
         play::{BoardId, Boards},
         screens::facts::{amount, mark_name},
         strings::Phrase,
-        theme,
-        widgets::{Fit, column, heavy, label, line},
+        theme::{self, Tone},
+        widgets::{Fit, Ink, column, heavy, label, line},
     },
     rules::{Game, Measure},
 };
@@ -30,7 +30,7 @@ impl SplitLine {
 
 /// A mark's name, and how the game stands there: ahead or behind, or without a record just its own
 /// figure. A mark that is still to come shows the record's.
-pub fn split(index: usize, game: &Game, session: &Session) -> Option<(Phrase, (Phrase, Color))> {
+pub fn split(index: usize, game: &Game, session: &Session) -> Option<(Phrase, (Phrase, Tone))> {
     let options = session.current?;
     let (mark, measure) = (*options.marks().get(index)?, options.measure());
     let own = game.splits().as_slice().get(index).copied();
@@ -71,7 +71,7 @@ pub(super) fn split_panel(plan: Plan) -> impl Bundle + use<> {
 
 pub(super) fn update(
     lines: Query<(&SplitLine, &Children)>,
-    mut texts: Query<(&mut Phrase, &mut TextColor)>,
+    mut texts: Query<(&mut Phrase, &mut Ink)>,
     (boards, session): (Res<Boards>, Res<Session>),
 ) {
     let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
@@ -87,7 +87,7 @@ pub(super) fn update(
         {
             shown_name.set_if_neq(name);
             shown_value.set_if_neq(value);
-            ink.set_if_neq(TextColor(colour));
+            ink.set_if_neq(Ink(colour));
         }
     }
 }

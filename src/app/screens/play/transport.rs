@@ -79,7 +79,7 @@ pub(super) fn update(
     let times = [game.elapsed_ms(), replay.summary.outcome.elapsed_ms()].map(Phrase::time);
     let labels = buttons.iter().filter_map(|(control, children)| match control.command {
         Command::Viewer(ViewerCommand::PlayOrPause) => {
-            Some((children[0], if viewer.is_playing { "pause" } else { "play" }.into()))
+            Some((children[0], if viewer.is_playing { "pause" } else { "play-replay" }.into()))
         }
         Command::Viewer(ViewerCommand::CycleSpeed) => {
             Some((children[0], Phrase::new("unit-times").with_text("value", viewer.speed())))

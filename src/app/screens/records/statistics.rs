@@ -11,8 +11,8 @@ use crate::{
             settings::shape_picture,
         },
         strings::Phrase,
-        theme,
-        widgets::{Fit, column, heavy, label, panel, plain, row},
+        theme::{self, Tone},
+        widgets::{Edge, Fill, Fit, column, heavy, label, panel, plain, row},
     },
     rules::{Measure, Points, falling::Shape},
     store::{
@@ -85,7 +85,7 @@ pub(super) fn spawn(
     }
 }
 
-fn bar(share: f32, height: f32, colour: Color) -> impl Bundle {
+fn bar(share: f32, height: f32, colour: Tone) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
         bottom: px(0),
@@ -94,7 +94,7 @@ fn bar(share: f32, height: f32, colour: Color) -> impl Bundle {
         border_radius: BorderRadius::top(px(3)),
         ..default()
     };
-    (node, BackgroundColor(colour))
+    (node, Fill(colour))
 }
 
 fn ends(left: impl Bundle, right: Phrase) -> impl Bundle {
@@ -117,7 +117,7 @@ fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch], measure: Measu
         Phrase::new("card-best").with_phrase("result", amount(measure, best)),
     ));
     let plot = Node { height: px(CHART_HEIGHT + 2.0), border: UiRect::vertical(px(1)), ..row(2.0) };
-    panel.spawn((plot, BorderColor::all(theme::PANEL_BORDER))).with_children(|plot| {
+    panel.spawn((plot, Edge(theme::PANEL_BORDER))).with_children(|plot| {
         for stretch in stretches {
             let colour = if stretch.best == best { theme::REWARD } else { theme::FOCUS };
             let share = |score: Points| score as f32 / top.max(1) as f32;
@@ -152,7 +152,7 @@ fn shapes(
     panel.spawn(label("shapes"));
     panel.spawn(row(0.0)).with_children(|columns| {
         for (shape, count) in Shape::ALL.into_iter().zip(counts) {
-            let colour = theme::hex(settings.palette[shape as usize]);
+            let colour = Tone::of_bar(theme::hex(settings.palette[shape as usize]));
             columns.spawn((
                 Node { width: px(cell), align_items: AlignItems::Center, ..column(4.0) },
                 children![

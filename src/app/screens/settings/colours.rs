@@ -8,7 +8,7 @@ use crate::{
         flow::{Command, SettingsCommand},
         layout::Layout,
         theme,
-        widgets::{Chosen, boxed, column, heavy, outlined, row, tile_group},
+        widgets::{Chosen, Edge, Fill, boxed, column, heavy, outlined, row, tile_group},
     },
     rules::{Face, falling::Shape},
     store::settings::{STANDARD_PALETTE, Settings},
@@ -70,17 +70,25 @@ pub(super) fn spawn(
                     let control = outlined(
                         Command::Settings(SettingsCommand::Colour(colour)),
                         Node { padding: UiRect::all(px(3)), ..cell() },
-                        Color::NONE,
+                        theme::CLEAR,
                     );
                     let patch = Node {
                         width: percent(100),
                         height: px(34),
+                        border: UiRect::all(px(1)),
                         border_radius: BorderRadius::all(px(8)),
                         ..default()
                     };
                     let is_chosen = colour == settings.palette[chosen as usize];
                     swatches
-                        .spawn((control, children![(patch, BackgroundColor(theme::hex(colour)))]))
+                        .spawn((
+                            control,
+                            children![(
+                                patch,
+                                Fill(theme::Tone::fixed(theme::hex(colour))),
+                                Edge(theme::ROW_BORDER)
+                            )],
+                        ))
                         .insert_if(Chosen, || is_chosen);
                 }
             });

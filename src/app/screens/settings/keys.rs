@@ -1,4 +1,4 @@
-//! The keys of each action.
+//! The keys, or a gamepad's buttons, of each action.
 
 use bevy::prelude::*;
 
@@ -13,18 +13,30 @@ use crate::{
         widgets::{Chosen, Idle, boxed, button, chip, column, heavy, label, line, plain, row},
     },
     rules::GameKind,
-    store::settings::{KeyAction, Keymap, MOST_KEYS, Preset},
+    store::settings::{Controller, KeyAction, Keymap, MOST_KEYS, Preset, Settings},
 };
 
-const PRESETS: [(Preset, &str); 2] =
-    [(Preset::Standard, "preset-standard"), (Preset::Console, "preset-console")];
+const PRESETS: [(Preset, &str); 3] = [
+    (Preset::Standard, "preset-standard"),
+    (Preset::Console, "preset-console"),
+    (Preset::Gamepad, "preset-standard"),
+];
 
 pub fn action_name(action: KeyAction) -> Phrase {
     Phrase::new(format!("action-{}", action.name()))
 }
 
 /// Returns the question to ask first, if there is one.
-pub(super) fn obey(command: SettingsCommand, keys: &mut Keymap) -> Option<Overlay> {
+pub(super) fn obey(command: SettingsCommand, settings: &mut Settings) -> Option<Overlay> {
+    let keys = settings.keymap_mut(match command {
+        SettingsCommand::Offer(slot, _)
+        | SettingsCommand::Bind(slot, _)
+        | SettingsCommand::Unbind(slot) => slot.controller,
+        SettingsCommand::OfferPreset(preset) | SettingsCommand::Preset(preset) => {
+            preset.controller()
+        }
+        _ => return None,
+    });
     let is_preset = PRESETS.iter().any(|&(preset, _)| *keys == Keymap::of(preset));
     match command {
         SettingsCommand::Offer(slot, key) if keys.rivals(slot.action, key).next().is_some() => {
@@ -47,19 +59,27 @@ pub(super) fn obey(command: SettingsCommand, keys: &mut Keymap) -> Option<Overla
 
 pub(super) fn spawn(
     list: &mut ChildSpawnerCommands,
-    keys: &Keymap,
+    settings: &Settings,
+    controller: Controller,
     hints: &Hints,
     layout: &Layout,
 ) {
+    let keys = settings.keymap(controller);
     list.spawn(row(6.0)).with_children(|presets| {
-        for (preset, words) in PRESETS {
+        for (preset, words) in
+            PRESETS.into_iter().filter(|(preset, _)| preset.controller() == controller)
+        {
             let command = Command::Settings(SettingsCommand::OfferPreset(preset));
             presets
                 .spawn(button(words, command, true))
                 .insert_if(Chosen, || *keys == Keymap::of(preset));
         }
     });
-    list.spawn(note("keys-about"));
+    list.spawn(note(if controller == Controller::Gamepad {
+        "buttons-about"
+    } else {
+        "keys-about"
+    }));
     let actions: Vec<_> = KeyAction::all().collect();
     for group in actions.chunk_by(|one, next| one.games() == next.games()) {
         let heading = match group[0].games() {
@@ -69,13 +89,15 @@ pub(super) fn spawn(
             _ => "keys-everywhere",
         };
         list.spawn((label(heading), Node { margin: UiRect::top(px(10)), ..default() }));
-        group.iter().for_each(|&action| spawn_action(list, action, keys, hints, layout));
+        group
+            .iter()
+            .for_each(|&action| spawn_action(list, (controller, action), keys, hints, layout));
     }
 }
 
 fn spawn_action(
     list: &mut ChildSpawnerCommands,
-    action: KeyAction,
+    (controller, action): (Controller, KeyAction),
     keys: &Keymap,
     hints: &Hints,
     layout: &Layout,
@@ -88,7 +110,16 @@ fn spawn_action(
                 .with_phrase("key", hints.label(key))
                 .with_phrase("rival", action_name(rival)),
         ),
-        None => bound.is_empty().then(|| "key-none".into()),
+        // A gamepad has too few buttons for everything, and the pause has the rest.
+        None => (bound.is_empty()
+            && !Keymap::of(if controller == Controller::Gamepad {
+                Preset::Gamepad
+            } else {
+                Preset::Standard
+            })
+            .keys(action)
+            .is_empty())
+        .then(|| "key-none".into()),
     };
     let node = Node { padding: UiRect::new(px(12), px(3), px(3), px(3)), ..line(8.0) };
     list.spawn(boxed(node)).with_children(|entry| {
@@ -113,7 +144,7 @@ fn spawn_action(
                 {
                     caps.spawn(chip(
                         words,
-                        Command::Show(Overlay::Capture(KeySlot { action, index })),
+                        Command::Show(Overlay::Capture(KeySlot { controller, action, index })),
                         0.0,
                     ))
                     .insert_if(Idle, || index == bound.len());

@@ -7,7 +7,7 @@ mod rows;
 
 use bevy::prelude::*;
 
-use self::rows::Rows;
+use self::rows::{Row, Rows};
 pub(super) use self::{colours::shape_picture, keys::action_name};
 use super::page::{Page, note};
 use crate::{
@@ -28,15 +28,17 @@ use crate::{
     rules::falling::Shape,
     store::{
         SETTINGS, Store,
-        settings::{Amount, STANDARD_PALETTE, Settings, Switch},
+        settings::{Amount, Controller, Pick, STANDARD_PALETTE, Switch},
     },
 };
 
-const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 7] = [
     (Tab::Game, "tab-game"),
-    (Tab::Keys, "tab-keys"),
     (Tab::Feel, "tab-feel"),
+    (Tab::Keys, "tab-keys"),
+    (Tab::Gamepad, "tab-gamepad"),
     (Tab::Look, "tab-look"),
+    (Tab::Sound, "tab-sound"),
     (Tab::Data, "tab-data"),
 ];
 
@@ -57,13 +59,39 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What each tab holds, for its rows and for going back to its defaults.
-fn contents(tab: Tab) -> (&'static [Amount], &'static [Switch]) {
+fn contents(tab: Tab) -> Vec<Row> {
     use {Amount::*, Switch::*};
     match tab {
-        Tab::Game => (&[StartLevel, Previews, ClearPause], &[Ghost, Grid]),
-        Tab::Feel => (&[Das, Arr, SoftDrop, DropGuard], &[]),
-        Tab::Look => (&[AnimationSpeed, Opacity], &[VerticalSync, FullScreen, SeeThrough]),
-        Tab::Keys | Tab::Data => (&[], &[]),
+        Tab::Game => vec![
+            Row::Pick(Pick::Language),
+            Row::Amount(StartLevel),
+            Row::Amount(Previews),
+            Row::Amount(ClearPause),
+            Row::Switch(Ghost),
+            Row::Switch(Grid),
+        ],
+        Tab::Feel => vec![
+            Row::Amount(Das),
+            Row::Amount(Arr),
+            Row::Amount(SoftDrop),
+            Row::Amount(DropGuard),
+            Row::Amount(DragSensitivity),
+            Row::Pick(Pick::TouchButtons),
+        ],
+        Tab::Gamepad => vec![Row::Amount(DeadZone)],
+        Tab::Look => vec![
+            Row::Pick(Pick::Theme),
+            Row::Amount(TextSize),
+            Row::Pick(Pick::Motion),
+            Row::Amount(AnimationSpeed),
+            Row::Switch(Patterns),
+            Row::Switch(FullScreen),
+            Row::Switch(VerticalSync),
+            Row::Switch(SeeThrough),
+            Row::Amount(Opacity),
+        ],
+        Tab::Sound => vec![Row::Amount(Music), Row::Amount(Effects), Row::Switch(Mute)],
+        Tab::Keys | Tab::Data => Vec::new(),
     }
 }
 
@@ -91,19 +119,18 @@ fn obey(
             Command::Settings(SettingsCommand::Toggle(Switch::SeeThrough))
                 if !abilities.see_through => {}
             Command::Settings(SettingsCommand::Toggle(switch)) => settings[switch] ^= true,
+            Command::Settings(SettingsCommand::Pick(pick, place)) => settings.pick(pick, place),
             Command::Settings(SettingsCommand::Shape(shape)) => place.shape = shape,
             Command::Settings(SettingsCommand::Colour(colour)) => {
                 settings.palette[place.shape as usize] = colour
             }
             Command::Settings(SettingsCommand::Defaults) => {
-                let (amounts, switches) = contents(place.tab);
-                amounts.iter().for_each(|&amount| settings.reset(amount));
-                switches.iter().for_each(|&switch| settings[switch] = Settings::default()[switch]);
+                contents(place.tab).into_iter().for_each(|row| row.reset(&mut settings));
                 if place.tab == Tab::Look {
                     settings.palette = STANDARD_PALETTE;
                 }
             }
-            Command::Settings(command) => flow.show(keys::obey(command, &mut settings.keys)),
+            Command::Settings(command) => flow.show(keys::obey(command, &mut settings)),
             _ => continue,
         }
         flow.preferences.set_if_neq(Preferences(settings));
@@ -148,18 +175,31 @@ pub(super) fn spawn(
                     if library.is_settings_file_locked() {
                         list.spawn(plain("settings-locked", 13.0, theme::REWARD));
                     }
+                    contents(place.tab)
+                        .into_iter()
+                        .for_each(|row| rows.spawn(list, row, &abilities));
                     match place.tab {
-                        Tab::Keys => return keys::spawn(list, &preferences.keys, hints, layout),
+                        Tab::Keys => {
+                            return keys::spawn(
+                                list,
+                                &preferences,
+                                Controller::Keyboard,
+                                hints,
+                                layout,
+                            );
+                        }
+                        Tab::Gamepad => {
+                            return keys::spawn(
+                                list,
+                                &preferences,
+                                Controller::Gamepad,
+                                hints,
+                                layout,
+                            );
+                        }
                         Tab::Data => return spawn_data(list, &library),
-                        Tab::Look => {
-                            colours::spawn(list, &preferences, place.shape, layout);
-                            spawn_display(list, rows, &abilities);
-                        }
-                        Tab::Game | Tab::Feel => {
-                            let (amounts, switches) = contents(place.tab);
-                            amounts.iter().for_each(|&amount| rows.amount(list, amount));
-                            switches.iter().for_each(|&switch| rows.switch(list, switch, None));
-                        }
+                        Tab::Look => colours::spawn(list, &preferences, place.shape, layout),
+                        Tab::Game | Tab::Feel | Tab::Sound => {}
                     }
                     list.spawn(button(
                         "defaults",
@@ -169,24 +209,6 @@ pub(super) fn spawn(
                 });
             });
     });
-}
-
-fn spawn_display(list: &mut ChildSpawnerCommands, rows: Rows, abilities: &Abilities) {
-    rows.amount(list, Amount::AnimationSpeed);
-    if abilities.full_screen {
-        rows.switch(list, Switch::FullScreen, None);
-    }
-    if abilities.has_window {
-        rows.switch(list, Switch::VerticalSync, None);
-        rows.switch(
-            list,
-            Switch::SeeThrough,
-            (!abilities.see_through).then_some("see-through-unsupported"),
-        );
-        if abilities.shows_through(rows.settings) {
-            rows.amount(list, Amount::Opacity);
-        }
-    }
 }
 
 fn spawn_data(list: &mut ChildSpawnerCommands, store: &Store) {

@@ -77,10 +77,10 @@ pub(super) fn spawn(
             side.spawn(button(words, Command::Show(Overlay::Practice), false))
                 .insert_if(Chosen, || is_in_use);
             if layout.form != Form::Short {
-                side.spawn(note(if hints.device() == Device::Touch {
-                    "practice-touch"
-                } else {
-                    "practice-about"
+                side.spawn(note(match hints.device() {
+                    Device::Keyboard => "practice-about",
+                    Device::Touch => "practice-touch",
+                    Device::Gamepad => "practice-gamepad",
                 }));
             }
         });

@@ -1,17 +1,40 @@
-//! A row for each setting that is a number or a switch.
+//! A row for each setting that is a number, a switch or one of a few names.
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
         flow::{Command, SettingsCommand, Slider},
+        platform::Abilities,
         screens::page::{note, wide},
         strings::Phrase,
         theme,
-        widgets::{LitBy, boxed, column, heavy, line, outlined, sign_button, slider, switch},
+        widgets::{
+            Chosen, LitBy, boxed, button, column, heavy, line, outlined, row, sign_button, slider,
+            switch,
+        },
     },
-    store::settings::{Amount, Settings, Switch},
+    store::settings::{Amount, Pick, Settings, Switch},
 };
+
+#[derive(Clone, Copy)]
+pub enum Row {
+    Amount(Amount),
+    Switch(Switch),
+    Pick(Pick),
+}
+
+impl Row {
+    pub fn reset(self, settings: &mut Settings) {
+        match self {
+            Self::Amount(amount) => settings.reset(amount),
+            Self::Switch(switch) => settings[switch] = Settings::default()[switch],
+            // The way back from a language that one cannot read is harder to find than this button.
+            Self::Pick(Pick::Language) => {}
+            Self::Pick(pick) => settings.pick(pick, 0),
+        }
+    }
+}
 
 /// Its message, the message of its unit, and how far one press moves it.
 fn about(amount: Amount) -> (&'static str, &'static str, u16) {
@@ -25,6 +48,11 @@ fn about(amount: Amount) -> (&'static str, &'static str, u16) {
         Amount::ClearPause => ("clear-pause", "unit-ms", 20),
         Amount::AnimationSpeed => ("animation-speed", "unit-percent", 25),
         Amount::Opacity => ("opacity", "unit-percent", 5),
+        Amount::TextSize => ("text-size", "unit-percent", 25),
+        Amount::Music => ("music", "unit-percent", 5),
+        Amount::Effects => ("effects", "unit-percent", 5),
+        Amount::DeadZone => ("dead-zone", "unit-percent", 5),
+        Amount::DragSensitivity => ("drag-sensitivity", "unit-percent", 10),
     }
 }
 
@@ -59,7 +87,50 @@ fn padding() -> UiRect {
 }
 
 impl Rows<'_> {
-    pub fn amount(self, list: &mut ChildSpawnerCommands, amount: Amount) {
+    /// Unless it means nothing on this machine.
+    pub fn spawn(self, list: &mut ChildSpawnerCommands, row: Row, abilities: &Abilities) {
+        match row {
+            Row::Amount(Amount::Opacity) if !abilities.shows_through(self.settings) => {}
+            Row::Switch(Switch::FullScreen) if !abilities.full_screen => {}
+            Row::Switch(Switch::VerticalSync | Switch::SeeThrough) if !abilities.has_window => {}
+            Row::Switch(which @ Switch::SeeThrough) if !abilities.see_through => {
+                self.switch(list, which, Some("see-through-unsupported"))
+            }
+            Row::Amount(amount) => self.amount(list, amount),
+            Row::Switch(which) => self.switch(list, which, None),
+            Row::Pick(pick) => self.pick(list, pick),
+        }
+    }
+
+    fn frame(self) -> Node {
+        Node { padding: padding(), ..if self.is_stacked { column(4.0) } else { line(16.0) } }
+    }
+
+    fn half(self, node: Node) -> Node {
+        if self.is_stacked { node } else { Node { flex_grow: 1.0, flex_basis: px(0), ..node } }
+    }
+
+    fn pick(self, list: &mut ChildSpawnerCommands, pick: Pick) {
+        let name = match pick {
+            Pick::Language => "language",
+            Pick::Theme => "theme",
+            Pick::Motion => "motion",
+            Pick::TouchButtons => "touch-buttons",
+        };
+        list.spawn(boxed(self.frame())).with_children(|entry| {
+            entry.spawn((self.half(line(10.0)), children![words(name, None)]));
+            entry.spawn(self.half(row(5.0))).with_children(|values| {
+                for (place, value) in pick.names().into_iter().enumerate() {
+                    let command = Command::Settings(SettingsCommand::Pick(pick, place));
+                    values
+                        .spawn(button(Phrase::new(format!("pick-{value}")), command, true))
+                        .insert_if(Chosen, || place == self.settings.picked(pick));
+                }
+            });
+        });
+    }
+
+    fn amount(self, list: &mut ChildSpawnerCommands, amount: Amount) {
         let ((name, unit, _), (least, most)) = (about(amount), amount.range().into_inner());
         let (value, id) = (self.settings[amount], Slider::Amount(amount));
         let is_instant = amount == Amount::SoftDrop && value == Amount::INSTANT;
@@ -72,17 +143,12 @@ impl Rows<'_> {
             ),
             TextLayout::new(Justify::Right, LineBreak::NoWrap),
         );
-        let node =
-            Node { padding: padding(), ..if self.is_stacked { column(4.0) } else { line(16.0) } };
-        let half = |node| {
-            if self.is_stacked { node } else { Node { flex_grow: 1.0, flex_basis: px(0), ..node } }
-        };
         list.spawn((
-            (boxed(node), LitBy(Command::Slider(id))),
+            (boxed(self.frame()), LitBy(Command::Slider(id))),
             children![
-                (half(line(10.0)), children![words(name, None), reading]),
+                (self.half(line(10.0)), children![words(name, None), reading]),
                 (
-                    half(line(8.0)),
+                    self.half(line(8.0)),
                     children![
                         sign_button("smaller", Command::Nudge(id, -1)),
                         slider(id, f32::from(value - least) / f32::from(most - least)),
@@ -94,18 +160,15 @@ impl Rows<'_> {
     }
 
     /// With an `excuse`, it says that rather than what it does, and shows as off.
-    pub fn switch(
-        self,
-        list: &mut ChildSpawnerCommands,
-        which: Switch,
-        excuse: Option<&'static str>,
-    ) {
+    fn switch(self, list: &mut ChildSpawnerCommands, which: Switch, excuse: Option<&'static str>) {
         let name = match which {
             Switch::Ghost => "ghost",
             Switch::Grid => "grid",
             Switch::VerticalSync => "vertical-sync",
             Switch::FullScreen => "full-screen",
             Switch::SeeThrough => "see-through",
+            Switch::Patterns => "patterns",
+            Switch::Mute => "mute",
         };
         let command = Command::Settings(SettingsCommand::Toggle(which));
         list.spawn((

@@ -6,7 +6,8 @@ use crate::{
     rules::{Direction, GameKind, Number},
 };
 
-const WORDS: [[&str; 12]; 2] = [
+/// The file and the command line have them as they are here, and the screen as `word-` messages.
+pub const WORDS: [[&str; 12]; 2] = [
     [
         "Amber", "Bold", "Calm", "Clever", "Dizzy", "Eager", "Lucky", "Mighty", "Quiet", "Red",
         "Sly", "Swift",

@@ -1,10 +1,11 @@
 //! The editor for the player's own 2048 strategies. Every change is kept at once.
 
-mod draft;
+pub(super) mod draft;
 
 use bevy::prelude::*;
 
 use super::{
+    facts,
     modes::options::{spawn_dial, spawn_line},
     page::{Page, note},
 };
@@ -138,7 +139,7 @@ pub(super) fn spawn(mut page: Page, open: Res<Open>, preferences: Res<Preference
                         spawn_dial(
                             form,
                             name,
-                            (Slider::Name(word), Phrase::Literal(text.into()), [true; 2]),
+                            (Slider::Name(word), facts::name_word(text), [true; 2]),
                             layout,
                         );
                     }

@@ -7,8 +7,8 @@ use crate::{
     app::{
         screens::{facts::player_name, page::wide},
         strings::Phrase,
-        theme::{self, TileColours},
-        widgets::{Fit, heavy, label, line, plain, row},
+        theme::{self, TileColours, Tone},
+        widgets::{Fill, Fit, heavy, label, line, plain, row},
     },
     tournament::{Standings, Tournament},
 };
@@ -72,15 +72,19 @@ pub(super) fn spawn_tiles(
                 border_radius: BorderRadius::all(px(4)),
                 ..wide()
             };
-            let mut part = plot.spawn((node, BackgroundColor(colours.accent())));
+            let mut part = plot.spawn((node, Fill(Tone::fixed(colours.accent()))));
             let fits = |text: &String| {
                 share * (width - NAME - 40.0) >= 7.5 * text.chars().count() as f32 + 4.0
             };
             if let Some(value) =
                 [format!("{value} · {:.0}%", 100.0 * share), value].into_iter().find(fits)
             {
-                let ink = if colours.rim.is_some() { theme::DARK_TEXT } else { colours.numerals };
-                part.with_child((heavy(Phrase::Literal(value), 12.0, ink), TextLayout::no_wrap()));
+                let ink =
+                    if colours.rim.is_some() { theme::DARK_NUMERALS } else { colours.numerals };
+                part.with_child((
+                    heavy(Phrase::Literal(value), 12.0, Tone::fixed(ink)),
+                    TextLayout::no_wrap(),
+                ));
             }
         }
     });
@@ -118,7 +122,7 @@ pub(super) fn spawn_spread(
             } else {
                 ((HEIGHT * games as f32 / tallest).max(2.0), colour(player))
             };
-            plot.spawn((Node { height: px(height), ..wide() }, BackgroundColor(colour)));
+            plot.spawn((Node { height: px(height), ..wide() }, Fill(colour)));
         }
     });
     let marks = [least, (least as f64 * most as f64).sqrt().round() as u64, most]

@@ -15,7 +15,7 @@ use crate::{
         flow::{Command, Screen, Slider, TournamentCommand},
         library::Preferences,
         strings::Phrase,
-        theme,
+        theme::{self, Tone},
         tournament::{Desk, GAMES, LIMITS, climb},
         widgets::{
             Bar, Chosen, bar_at, boxed, button, chip, column, heavy, label, line, panel, row,
@@ -189,8 +189,8 @@ fn progress(tournament: &Tournament, rounds: u64) -> impl Bundle + use<> {
 }
 
 /// The same in the ranking and in the charts.
-fn colour(player: usize) -> Color {
+fn colour(player: usize) -> Tone {
     const COLOURS: [u32; 8] =
         [0xF2D54B, 0xF2703F, 0x4FD1C0, 0x8FC4F5, 0xE0558B, 0x8BD65F, 0x9D92FF, 0xDCE6F5];
-    theme::hex(COLOURS[player % COLOURS.len()])
+    Tone::of_bar(theme::hex(COLOURS[player % COLOURS.len()]))
 }

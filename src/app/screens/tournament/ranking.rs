@@ -13,7 +13,7 @@ use crate::{
         },
         strings::Phrase,
         theme,
-        widgets::{Fit, chip, column, heavy, label, line, plain},
+        widgets::{Fill, Fit, chip, column, heavy, label, line, plain},
     },
     tournament::{Arena, Standings, Tally, Tournament},
 };
@@ -75,11 +75,8 @@ fn mean_bar(tally: &Tally, player: usize, top: f64, height: f32) -> impl Bundle 
     (
         Node { height: px(height), width: percent(100), ..default() },
         children![
-            (part(px(0), share(tally.result.value), height), BackgroundColor(colour(player))),
-            (
-                part(share(low), share(high.min(top) - low.max(0.0)), 2.0),
-                BackgroundColor(Color::WHITE)
-            ),
+            (part(px(0), share(tally.result.value), height), Fill(colour(player))),
+            (part(share(low), share(high.min(top) - low.max(0.0)), 2.0), Fill(theme::TEXT)),
         ],
     )
 }

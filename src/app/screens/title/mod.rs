@@ -1,6 +1,12 @@
 //! The title screen: the logo, and a card for each game.
 
+mod demo;
+
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub(in crate::app) use self::demo::DemoTile;
+pub(super) use self::demo::plugin;
 
 use super::{OnScreen, facts, hint_bar, whole_window};
 use crate::{
@@ -11,8 +17,10 @@ use crate::{
         layout::{Form, Layout},
         library::{Library, Preferences},
         strings::Phrase,
-        theme,
-        widgets::{Control, Focus, Look, button, column, heavy, panel, plain, row, tile_group},
+        theme::{self, Tone},
+        widgets::{
+            Control, Fill, Focus, Look, button, column, heavy, panel, plain, row, tile_group,
+        },
     },
     rules::{
         GameKind,
@@ -21,32 +29,6 @@ use crate::{
 };
 
 const LOGO: [&str; 2] = [". 2 .", "4 8 16"];
-
-/// A glimpse of a game in progress.
-fn glimpse(kind: GameKind) -> Rows {
-    let rows = match kind {
-        GameKind::Fusion => notation::read_numbers(&[
-            ". . 4 4 2 .",
-            ". . . 8 . .",
-            "2 . . . . .",
-            "16 4 . 8 . 2",
-            "256 64 32 16 . 4",
-        ]),
-        GameKind::Blocks => notation::read_letters(&[
-            "...TTT....",
-            "....T.....",
-            "..........",
-            "L.......OO",
-            "L.....SSOO",
-            "LLZ..SSJJJ",
-            "IIZZ.IIIIJ",
-        ]),
-        GameKind::Twenty48 => {
-            notation::read_numbers(&["2048 512 128 16", "8 32 64 4", "4 2 . .", "2 . . 2"])
-        }
-    };
-    rows.expect("the pictures are valid boards")
-}
 
 /// The largest picture of `rows` that fits in `room` units.
 fn picture(rows: &Rows, room: Vec2, layout: &Layout) -> impl Bundle + use<> {
@@ -72,7 +54,7 @@ fn logo(layout: &Layout) -> impl Bundle + use<> {
     )
 }
 
-fn card(kind: GameKind, (footer, colour): (Phrase, Color), layout: &Layout) -> impl Bundle + use<> {
+fn card(kind: GameKind, (footer, colour): (Phrase, Tone), layout: &Layout) -> impl Bundle + use<> {
     let padding = layout.pick(15.0, 9.0, 11.0);
     let (frame, well, words_width) = if layout.form == Form::Upright {
         let width = (layout.size.x - 32.0).min(440.0).floor();
@@ -115,11 +97,7 @@ fn card(kind: GameKind, (footer, colour): (Phrase, Color), layout: &Layout) -> i
         Control { command: Command::Choose(kind), look: Look::Card },
         (frame, background, border, BoxShadow::default()),
         children![
-            (
-                well_node,
-                BackgroundColor(theme::WELL),
-                children![picture(&glimpse(kind), well - 10.0, layout)]
-            ),
+            (well_node, Fill(theme::WELL), children![demo::window(kind, well - 10.0, layout)]),
             (
                 words,
                 children![

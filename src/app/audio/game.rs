@@ -1,0 +1,134 @@
+//! The sounds of a game: of its events, and of the small changes that the rules do not report.
+
+use bevy::prelude::*;
+
+use super::Cue;
+use crate::{
+    app::{
+        flow::{Screen, Session},
+        play::{BoardEvent, BoardId, Boards, chained_merges},
+        view::is_in_danger,
+    },
+    rules::{Board, Ending, Event, Game, TileId, blocks::Spin, falling::Placement},
+    sound::Effect,
+};
+
+/// What can be heard to change from one frame to the next.
+#[derive(Clone, Copy)]
+pub(super) struct Glance {
+    board: BoardId,
+    ticks: u64,
+    /// The falling piece, by one of its tiles.
+    piece: Option<(TileId, Placement)>,
+    held: Option<TileId>,
+    moves: u64,
+    turns: u64,
+    slides: u8,
+    is_in_danger: bool,
+}
+
+impl Glance {
+    fn at(game: &Game, id: BoardId) -> Self {
+        let (board, well) = (game.board(), game.board().well());
+        Self {
+            board: id,
+            ticks: game.ticks(),
+            piece: well.and_then(|well| well.piece()).map(|(piece, at)| (piece.tiles[0].id, at)),
+            held: well.and_then(|well| well.held()).map(|piece| piece.tiles[0].id),
+            moves: board.moves(),
+            turns: board.turns(),
+            slides: if let Board::Fusion(fusion) = board { fusion.slides() } else { 0 },
+            is_in_danger: is_in_danger(board),
+        }
+    }
+
+    fn changes_to(self, now: Self, game: &Game, has_dropped: bool) -> impl Iterator<Item = Effect> {
+        let well = game.board().well();
+        let steered = self.piece.zip(now.piece).filter(|(old, new)| old.0 == new.0).and_then(
+            |((_, old), (_, new))| match () {
+                () if old.quarter_turns != new.quarter_turns => Some(Effect::Turn),
+                () if old.corner.x != new.corner.x => Some(Effect::Move),
+                // Gravity is silent.
+                () => (old != new && well.is_some_and(|well| well.has_held_keys()))
+                    .then_some(Effect::SoftDrop),
+            },
+        );
+        let has_moved = now.moves > self.moves;
+        [
+            (has_moved && well.is_none(), Effect::Slide),
+            (has_moved && well.is_some() && !has_dropped, Effect::Lock),
+            (now.turns - now.moves > self.turns - self.moves, Effect::Shove),
+            (now.held != self.held, Effect::Hold),
+            (now.slides > self.slides, Effect::SlideEarned),
+            (now.is_in_danger && !self.is_in_danger, Effect::Danger),
+        ]
+        .into_iter()
+        .filter_map(|(has_happened, effect)| has_happened.then_some(effect))
+        .chain(steered)
+    }
+}
+
+fn small(count: impl TryInto<u8>) -> u8 {
+    count.try_into().unwrap_or(u8::MAX)
+}
+
+fn of_event(event: &Event, game: &Game, session: &Session) -> Vec<Effect> {
+    vec![match event {
+        Event::Refused(_) => Effect::Refused,
+        Event::HardDropped { .. } => Effect::HardDrop,
+        Event::Cleared(rows) if rows.iter().any(|row| row.fused.is_some()) => Effect::Fuse,
+        Event::Cleared(rows) => Effect::Clear { rows: small(rows.len()) },
+        Event::BlocksScored(clear) => {
+            let bonuses = [
+                (clear.spin != Spin::None).then_some(Effect::Spin),
+                (clear.combo > 0).then_some(Effect::Combo { clears: small(clear.combo + 1) }),
+                clear.emptied_well.then_some(Effect::EmptyWell),
+            ];
+            return bonuses.into_iter().flatten().collect();
+        }
+        Event::LevelReached(_) => Effect::Level,
+        Event::WellWiped => Effect::Shove,
+        Event::GoalReached(_) if game.ending().is_none() => Effect::Goal,
+        Event::GameOver if session.has_set_record => Effect::Record,
+        Event::GameOver if matches!(game.ending(), Some(Ending::Finished | Ending::TimeUp)) => {
+            Effect::Finish
+        }
+        Event::GameOver => Effect::GameOver,
+        _ => return Vec::new(),
+    }]
+}
+
+pub(super) fn listen(
+    mut messages: MessageReader<BoardEvent>,
+    (boards, session, screen): (Res<Boards>, Res<Session>, Res<State<Screen>>),
+    mut cues: MessageWriter<Cue>,
+    mut last: Local<Option<Glance>>,
+) {
+    let id = if **screen == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER };
+    let events: Vec<&Event> = messages
+        .read()
+        .filter(|message| message.board == id)
+        .map(|message| &message.event)
+        .collect();
+    let Some(game) = boards.game(id) else { return *last = None };
+    let now = Glance::at(game, id);
+    // Another game, or a jump to another time in this one, is no move.
+    let before = last
+        .replace(now)
+        .filter(|old| old.board == id && old.ticks <= now.ticks && !screen.is_changed());
+    let mut effects: Vec<_> =
+        events.iter().flat_map(|event| of_event(event, game, &session)).collect();
+    let merges = chained_merges(events.iter().copied());
+    let greatest = merges.iter().map(|(merge, step)| (*step, merge.number.0)).max();
+    effects.extend(greatest.map(|(step, power)| Effect::Merge { power, chain: small(step) }));
+    match before {
+        Some(before) if events.contains(&&Event::Travelled) => {
+            effects.push(if now.turns > before.turns { Effect::Redo } else { Effect::Undo })
+        }
+        Some(before) => {
+            effects.extend(before.changes_to(now, game, effects.contains(&Effect::HardDrop)))
+        }
+        None => {}
+    }
+    cues.write_batch(effects.into_iter().map(Cue));
+}

@@ -1,0 +1,125 @@
+//! Decides what is heard. `crate::sound` makes it, and the platform plays it.
+
+mod game;
+
+use bevy::prelude::*;
+
+use super::{
+    Stage,
+    flow::{Command, Phase, Screen, Session},
+    input::Attention,
+    library::Preferences,
+    play::{BoardId, Boards},
+};
+use crate::{
+    rules::{Board, GameKind},
+    sound::{Effect, Gate, LAYERS, Levels, Tune},
+    store::settings::{Amount, Switch},
+};
+
+/// The share of its volume that the music keeps while a game stands still.
+const DUCKED: f32 = 0.3;
+const MENU_LAYERS: u8 = 3;
+
+/// Asks for a sound.
+#[derive(Message, Clone, Copy)]
+pub struct Cue(pub Effect);
+
+impl Cue {
+    /// Whatever plays the game sounds by what it does there.
+    pub fn of(command: Command) -> Option<Self> {
+        Some(Self(match command {
+            Command::Play(_)
+            | Command::Key(_)
+            | Command::Drag(..)
+            | Command::Slider(_)
+            | Command::Pause => return None,
+            Command::Nudge(..) => Effect::Focus,
+            Command::Back | Command::No | Command::Quit => Effect::Back,
+            _ => Effect::Press,
+        }))
+    }
+}
+
+/// A cue that there is room for.
+#[derive(Message, Clone, Copy)]
+pub struct Heard(pub Effect);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Soundtrack {
+    pub tune: Tune,
+    pub layers: u8,
+    pub levels: Levels,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let cue = |effect| {
+        move |mut cues: MessageWriter<Cue>| {
+            cues.write(Cue(effect));
+        }
+    };
+    app.add_message::<Cue>()
+        .add_message::<Heard>()
+        .init_resource::<Soundtrack>()
+        .add_systems(
+            OnTransition { exited: Phase::Running, entered: Phase::Paused },
+            cue(Effect::Pause),
+        )
+        .add_systems(
+            OnTransition { exited: Phase::Countdown, entered: Phase::Running },
+            cue(Effect::Go),
+        )
+        .add_systems(Update, (game::listen, conduct, admit).chain().in_set(Stage::Dress));
+}
+
+/// A layer for every two levels, or for every two doublings of the best tile from 32 on.
+fn layers(board: &Board) -> u8 {
+    let by_level = board.well().map_or(0, |well| (well.level() / 2).min(LAYERS.into()) as u8);
+    let by_tile = board.progress().map_or(0, |progress| progress.best.0.saturating_sub(4) / 2);
+    (1 + by_level.max(by_tile)).min(LAYERS)
+}
+
+fn conduct(
+    (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
+    (boards, session): (Res<Boards>, Res<Session>),
+    (preferences, attention): (Res<Preferences>, Res<Attention>),
+    mut soundtrack: ResMut<Soundtrack>,
+) {
+    let game = boards.game(BoardId::PLAYER).filter(|_| {
+        matches!(**screen, Screen::Play | Screen::Watch | Screen::Settings | Screen::Help)
+    });
+    let tune = match game.map(|game| game.board().kind()) {
+        None => Tune::Menu,
+        Some(GameKind::Fusion) => Tune::Fusion,
+        Some(GameKind::Blocks) => Tune::Blocks,
+        Some(GameKind::Twenty48) => Tune::Twenty48,
+    };
+    // A race against the clock is over before its level could rise.
+    let head_start =
+        u8::from(session.current.is_some_and(|options| options.is_against_the_clock()));
+    let layers =
+        game.map_or(MENU_LAYERS, |game| (layers(game.board()) + 2 * head_start).min(LAYERS));
+    let is_audible = attention.has_focus && !preferences[Switch::Mute];
+    // Squared, so that a slider's steps sound even.
+    let gain = |amount| f32::from(is_audible) * (f32::from(preferences[amount]) / 100.0).powi(2);
+    let stands_still =
+        phase.is_some_and(|phase| !matches!(**phase, Phase::Running | Phase::Countdown));
+    let levels = Levels {
+        music: gain(Amount::Music) * if stands_still { DUCKED } else { 1.0 },
+        effects: gain(Amount::Effects),
+    };
+    soundtrack.set_if_neq(Soundtrack { tune, layers, levels });
+}
+
+fn admit(
+    mut cues: MessageReader<Cue>,
+    mut heard: MessageWriter<Heard>,
+    (soundtrack, time): (Res<Soundtrack>, Res<Time<Real>>),
+    mut gate: Local<Gate>,
+) {
+    for &Cue(effect) in cues.read() {
+        if soundtrack.levels.effects > 0.0 && gate.admit(effect, time.elapsed()) {
+            heard.write(Heard(effect));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Which button of a gamepad does what where. In menus it stands for a fixed key.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{
+    Context,
+    bindings::{Binding, escape_can_be_bound, lacks_pause},
+};
+use crate::{
+    app::flow::{Command, KeySlot, Overlay, SettingsCommand},
+    rules::{Action, GameKind},
+    store::settings::{Controller, KeyAction, KeyName, Keymap},
+};
+
+impl Context {
+    pub(super) fn pad_binding(self, button: KeyName, buttons: &Keymap) -> Option<Binding> {
+        let kind = match self {
+            Self::Playing(options) | Self::Waiting(options) => options.kind(),
+            _ => GameKind::Blocks,
+        };
+        let action = buttons.action(button, kind);
+        let command = match (self, action, button.short()) {
+            (Self::Playing(_) | Self::Waiting(_) | Self::Overlay(Overlay::Practice), ..) => {
+                let must_pause =
+                    button.short() == "Start" && (action.is_none() || lacks_pause(buttons, kind));
+                return self.of_action(if must_pause { KeyAction::Pause } else { action? });
+            }
+            (Self::Overlay(Overlay::Capture(slot)), ..)
+                if slot.controller == Controller::Gamepad =>
+            {
+                capture(slot, button, buttons)
+            }
+            (Self::Overlay(Overlay::Capture(_)), ..) => Command::Back,
+            // East is too often pressed once more on the way back.
+            (Self::Title, _, "East") => return None,
+            (Self::Title, _, "Select") => Command::Exit,
+            (Self::Watching, _, name) => {
+                return self.binding(viewer_key(name)?, &Key::Control, buttons);
+            }
+            (_, _, name) if let Some(code) = menu_key(name) => {
+                return self.binding(code, &Key::Control, buttons);
+            }
+            (Self::Paused, Some(KeyAction::Pause), _) => Command::Resume,
+            (Self::Paused | Self::Results, Some(KeyAction::Restart), _) => Command::Restart,
+            (Self::Paused | Self::Results, Some(KeyAction::Quit), _) => Command::Quit,
+            (Self::Results, Some(KeyAction::Undo), _) => Command::Play(Action::Undo),
+            (_, Some(KeyAction::Mute), _) => Command::Mute,
+            (.., "Start") => return Some(Binding::PressFocused),
+            (.., "LeftShoulder") => return Some(Binding::Tab(-1)),
+            (.., "RightShoulder") => return Some(Binding::Tab(1)),
+            (.., "LeftTrigger" | "RightStickUp") => return Some(Binding::Scroll(-1)),
+            (.., "RightTrigger" | "RightStickDown") => return Some(Binding::Scroll(1)),
+            _ => return None,
+        };
+        Some(Binding::Run(command))
+    }
+}
+
+fn menu_key(button: &str) -> Option<KeyCode> {
+    Some(match button.strip_prefix("LeftStick").unwrap_or(button) {
+        "South" => KeyCode::Enter,
+        "East" => KeyCode::Escape,
+        "Left" => KeyCode::ArrowLeft,
+        "Right" => KeyCode::ArrowRight,
+        "Up" => KeyCode::ArrowUp,
+        "Down" => KeyCode::ArrowDown,
+        _ => return None,
+    })
+}
+
+fn viewer_key(button: &str) -> Option<KeyCode> {
+    match button {
+        "South" => Some(KeyCode::Space),
+        "North" | "Start" => Some(KeyCode::Enter),
+        "LeftShoulder" => Some(KeyCode::PageUp),
+        "RightShoulder" => Some(KeyCode::PageDown),
+        _ => menu_key(button),
+    }
+}
+
+/// With every button up for binding, the one that is there already is the way to remove it.
+fn capture(slot: KeySlot, button: KeyName, buttons: &Keymap) -> Command {
+    if buttons.keys(slot.action).get(slot.index) == Some(&button) {
+        Command::Settings(SettingsCommand::Unbind(slot))
+    } else if button.short() == "Start" && !escape_can_be_bound(slot.action) {
+        Command::Back
+    } else {
+        Command::Settings(SettingsCommand::Offer(slot, button))
+    }
+}

@@ -1,0 +1,168 @@
+//! What going down and coming up does, alike for keys, a gamepad and the on-screen buttons.
+
+use std::time::Duration;
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{Context, Controls, KeyUsed, bindings::Binding};
+use crate::{
+    app::{
+        audio::Cue,
+        flow::{Command, Overlay},
+    },
+    rules::{Action, Direction, Input},
+    sound::Effect,
+    store::settings::{KeyAction, KeyName},
+};
+
+/// A press is taken to be at most this old, in ms: a frame at 30 a second, and a little more.
+const OLDEST_PRESS_MS: u128 = 36;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pressed {
+    Key(KeyCode),
+    Pad(Entity, KeyName),
+    /// By this finger, or else by the mouse.
+    OnScreen(KeyAction, Option<u64>),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Presses {
+    /// All that is down, on whichever screen it was pressed, and since when.
+    pub held: Vec<(Pressed, Duration)>,
+    /// Those that will do something when they come up.
+    acting: Vec<(Pressed, Binding)>,
+    /// The last one on this screen. Only its repeats count.
+    pub repeating: Option<Pressed>,
+}
+
+impl Controls<'_, '_> {
+    pub(super) fn binding(&self, context: Context, pressed: Pressed) -> Option<Binding> {
+        let settings = &self.flow.preferences;
+        match pressed {
+            Pressed::Key(code) => context.binding(code, &Key::Control, &settings.keys),
+            Pressed::Pad(_, button) => context.pad_binding(button, &settings.buttons),
+            Pressed::OnScreen(action, _) => context.of_action(action),
+        }
+    }
+
+    pub(super) fn note_down(&mut self, pressed: Pressed) {
+        self.presses.held.retain(|&(other, _)| other != pressed);
+        self.presses.held.push((pressed, self.time.elapsed()));
+    }
+
+    /// A press that `is_told` brings up the reminder if it does nothing.
+    pub(super) fn press(
+        &mut self,
+        pressed: Pressed,
+        binding: Option<Binding>,
+        has_shift: bool,
+        is_told: bool,
+    ) {
+        let command = match binding {
+            Some(Binding::Run(command)) => Some(command),
+            _ => None,
+        };
+        if self.guard_swallows_press(command) {
+            return;
+        }
+        if is_told && !matches!(self.context(), Context::Overlay(Overlay::Capture(_))) {
+            self.used.write(KeyUsed { is_bound: binding.is_some() });
+        }
+        self.presses.repeating = Some(pressed);
+        if let Some(binding) = binding {
+            self.carry_out(pressed, binding, has_shift);
+        }
+    }
+
+    pub(super) fn repeat(&mut self, pressed: Pressed, binding: Option<Binding>, has_shift: bool) {
+        if let Some(binding) =
+            binding.filter(|binding| binding.repeats() && self.presses.repeating == Some(pressed))
+        {
+            self.carry_out(pressed, binding, has_shift);
+        }
+    }
+
+    fn carry_out(&mut self, pressed: Pressed, binding: Binding, has_shift: bool) {
+        match (binding, self.focus.0) {
+            (Binding::Run(command), _) | (Binding::PressFocused, Some(command)) => {
+                self.run(command)
+            }
+            (Binding::Act(Action::Undo), _) if has_shift => self.act(Action::Redo),
+            (Binding::Act(action), _) => self.act(action),
+            (Binding::Keep(key), _) => {
+                let lag_ms = self.time.delta().as_millis().saturating_sub(OLDEST_PRESS_MS) as u16;
+                self.push(Input::Press { key, lag_ms });
+                self.presses.acting.push((pressed, binding));
+            }
+            (Binding::Aim(direction), _) => {
+                self.aim.set(Some(direction));
+                self.presses.acting.push((pressed, binding));
+            }
+            (
+                Binding::Steer(way @ (Direction::Left | Direction::Right)),
+                Some(Command::Slider(slider)),
+            ) => self
+                .run(Command::Nudge(slider, way.step().x as i8 * if has_shift { 10 } else { 1 })),
+            (Binding::Steer(way), _) => self.steer(way),
+            (Binding::FocusNext, _) => {
+                self.steer(if has_shift { Direction::Left } else { Direction::Right })
+            }
+            (Binding::Scroll(pages), _) => self.scroll.by_pages(pages.into(), &self.menu),
+            (Binding::Tab(by), _) => {
+                if let Some(tab) = self.menu.tab_beside(by) {
+                    self.focus.follow(Some(tab));
+                    self.run(tab);
+                }
+            }
+            (Binding::PressFocused | Binding::Early, _) => {}
+        }
+    }
+
+    fn steer(&mut self, way: Direction) {
+        let before = self.focus.0;
+        self.focus.steer(way, &self.menu, &mut self.scroll);
+        self.cues.write_batch((self.focus.0 != before).then_some(Cue(Effect::Focus)));
+    }
+
+    pub(super) fn release(&mut self, pressed: Pressed) {
+        self.presses.held.retain(|&(other, _)| other != pressed);
+        self.stop_acting(pressed);
+    }
+
+    fn stop_acting(&mut self, pressed: Pressed) {
+        let ended: Vec<_> =
+            self.presses.acting.extract_if(.., |(other, _)| *other == pressed).collect();
+        for (_, binding) in ended {
+            match binding {
+                // Another key for the same action may still be down.
+                _ if self.presses.acting.iter().any(|(_, other)| *other == binding) => {}
+                Binding::Keep(key) => self.push(Input::Release(key)),
+                Binding::Aim(direction) => self.release_slide(direction),
+                _ => {}
+            }
+        }
+    }
+
+    /// Lets go of everything, without spending a slide.
+    pub(super) fn release_all(&mut self) {
+        self.aim.set(None);
+        self.presses.repeating = None;
+        while let Some(&(pressed, _)) = self.presses.acting.first() {
+            self.stop_acting(pressed);
+        }
+    }
+
+    /// Hands the game the directions that are held as its countdown ends, with their charge.
+    pub(super) fn carry_over(&mut self) {
+        let Some(context) = self.flow.current().map(Context::Playing) else { return };
+        for (pressed, since) in self.presses.held.clone() {
+            if let Some(binding @ Binding::Keep(key)) = self.binding(context, pressed) {
+                let held_ms =
+                    self.time.elapsed().saturating_sub(since).as_millis().min(1000) as u16;
+                self.push(Input::Carry { key, held_ms });
+                self.presses.acting.push((pressed, binding));
+            }
+        }
+    }
+}

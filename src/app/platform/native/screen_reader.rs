@@ -1,0 +1,162 @@
+//! Tells a screen reader, once one asks, what the menus say, and lets it press their controls.
+
+use accesskit::{Action, Live, Node as Described, Role};
+use bevy::{
+    a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
+    ecs::system::SystemParam,
+    prelude::*,
+    ui::UiSystems,
+};
+use bevy_input_focus::{FocusCause, InputFocus};
+
+use crate::app::{
+    Stage,
+    flow::{Command, Flow, Overlay, SettingsCommand},
+    library::Preferences,
+    screens::NoticeText,
+    strings::{Phrase, Strings},
+    widgets::{Chosen, Control, Focus, Menu, PageTab},
+};
+
+pub(in crate::app) fn plugin(app: &mut App) {
+    let is_asked = |requested: Res<AccessibilityRequested>| requested.get();
+    app.init_resource::<InputFocus>()
+        .add_systems(PreUpdate, obey.in_set(Stage::Route))
+        .add_systems(
+            PostUpdate,
+            describe.run_if(is_asked).after(UiSystems::Stack).before(AccessibilitySystems::Update),
+        );
+}
+
+#[derive(SystemParam)]
+struct Reader<'w, 's> {
+    texts: Query<'w, 's, &'static Text, With<Phrase>>,
+    controls: Query<'w, 's, (Entity, &'static Control, Has<Chosen>, Has<PageTab>)>,
+    children: Query<'w, 's, &'static Children>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    strings: Res<'w, Strings>,
+    preferences: Res<'w, Preferences>,
+}
+
+impl Reader<'_, '_> {
+    fn is_in_control(&self, text: Entity) -> bool {
+        self.parents.iter_ancestors(text).any(|parent| self.controls.contains(parent))
+    }
+
+    fn words(&self, node: Entity, is_wanted: impl Fn(Entity) -> bool) -> Vec<String> {
+        let parts =
+            self.children.iter_descendants_depth_first(node).filter(|&part| is_wanted(part));
+        self.texts
+            .iter_many(parts)
+            .map(|text| text.0.clone())
+            .filter(|text| !text.is_empty())
+            .collect()
+    }
+
+    /// What the line of a form that it is in says besides.
+    fn context(&self, control: Entity) -> Vec<String> {
+        let mut lines = self
+            .parents
+            .iter_ancestors(control)
+            .take(3)
+            .map(|line| self.words(line, |text| !self.is_in_control(text)));
+        lines.find(|words| !words.is_empty()).unwrap_or_default()
+    }
+
+    fn control(&self, entity: Entity) -> Option<Described> {
+        let (_, control, is_chosen, is_tab) = self.controls.get(entity).ok()?;
+        let said = |id: String| vec![self.strings.format(&Phrase::new(id))];
+        let own = self.words(entity, |_| true);
+        let name = match control.command {
+            Command::Back if !own.concat().contains(char::is_alphabetic) => {
+                said("hint-back".into())
+            }
+            Command::Pause => said("pause".into()),
+            Command::Key(action) => said(format!("action-{}", action.name())),
+            Command::Nudge(_, by) => said(if by < 0 { "less" } else { "more" }.into()),
+            Command::Slider(_) | Command::Settings(SettingsCommand::Pick(..)) => {
+                [self.context(entity), own].concat()
+            }
+            Command::Settings(SettingsCommand::Shape(shape)) => vec![shape.letter().into()],
+            Command::Settings(SettingsCommand::Colour(rgb)) => vec![format!("#{rgb:06X}")],
+            _ if own.concat().chars().filter(|sign| sign.is_alphabetic()).count() < 2
+                || matches!(control.command, Command::Show(Overlay::Capture(_))) =>
+            {
+                [self.context(entity), own].concat()
+            }
+            _ => own,
+        };
+        let mut node = Described::new(if is_tab { Role::Tab } else { Role::Button });
+        match control.command {
+            Command::Slider(_) => node.set_role(Role::Slider),
+            Command::Settings(SettingsCommand::Toggle(switch)) => {
+                node.set_role(Role::Switch);
+                node.set_toggled(self.preferences[switch].into());
+            }
+            _ if is_tab => node.set_selected(is_chosen),
+            _ if is_chosen => node.set_toggled(true.into()),
+            _ => {}
+        }
+        node.set_label(name.join(", "));
+        node.add_action(Action::Click);
+        node.add_action(Action::Focus);
+        Some(node)
+    }
+
+    fn text(&self, entity: Entity, is_notice: bool) -> Option<Described> {
+        let text = self.texts.get(entity).ok().filter(|_| !self.is_in_control(entity))?;
+        let mut node = Described::new(Role::Label);
+        node.set_value(text.0.as_str());
+        if is_notice {
+            node.set_live(Live::Polite);
+        }
+        Some(node)
+    }
+}
+
+fn describe(
+    nodes: Query<(Entity, Option<&AccessibilityNode>, Has<NoticeText>), With<Node>>,
+    (reader, menu, focus): (Reader, Menu, Res<Focus>),
+    mut spoken_focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    let gist = |node: &Described| (node.label().or(node.value()).map(String::from), node.toggled());
+    for (entity, old, is_notice) in &nodes {
+        let new = reader.control(entity).or_else(|| reader.text(entity, is_notice));
+        match new.filter(|_| is_notice || menu.is_reachable(entity)) {
+            Some(new) if old.is_none_or(|old| gist(old) != gist(&new)) => {
+                commands.entity(entity).insert(AccessibilityNode(new));
+            }
+            // Also each picture, which Bevy would list with no name.
+            None if old.is_some() => {
+                commands.entity(entity).remove::<AccessibilityNode>();
+            }
+            _ => {}
+        }
+    }
+    match reader.controls.iter().find(|(entity, control, ..)| {
+        focus.0 == Some(control.command) && menu.is_reachable(*entity)
+    }) {
+        Some((entity, ..)) => spoken_focus.set(entity, FocusCause::Navigated),
+        None => spoken_focus.clear(),
+    }
+}
+
+fn obey(
+    mut requests: MessageReader<ActionRequest>,
+    controls: Query<(Entity, &Control)>,
+    (mut flow, mut focus): (Flow, ResMut<Focus>),
+    mut passed_on: MessageWriter<Command>,
+) {
+    for request in requests.read() {
+        let Some((_, control)) =
+            controls.iter().find(|(entity, _)| entity.to_bits() == request.target_node.0)
+        else {
+            continue;
+        };
+        focus.follow(Some(control.command));
+        if request.action == Action::Click {
+            passed_on.write_batch(flow.run(control.command));
+        }
+    }
+}
