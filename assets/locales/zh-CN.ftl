@@ -422,7 +422,9 @@ road = 通往 { $goal }
 road-left =
     { $doublings ->
         [0] 已达成！
-       *[other] 还需翻倍 { $doublings } 次
+       *[other]
+            还需翻倍
+            { $doublings } 次
     }
 
 ## Buttons

@@ -12,11 +12,17 @@ pub const fn hex(rgb: u32) -> Color {
 }
 
 /// A colour for each theme.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tone([Color; Theme::ALL.len()]);
 
 const fn tone(dark: u32, light: u32, high_contrast: u32) -> Tone {
     Tone([hex(dark), hex(light), hex(high_contrast)])
+}
+
+impl Default for Tone {
+    fn default() -> Self {
+        CLEAR
+    }
 }
 
 impl Tone {
@@ -62,7 +68,8 @@ pub const FOCUS_PRESSED: Tone = tone(0x46A89E, 0x024A46, 0x1FB8C4);
 pub const REWARD: Tone = tone(0xFFD166, 0x7F4A00, 0xFFE033);
 /// `REWARD` for shapes, which need not be as dark on a light ground as text must.
 pub const GOLD: Tone = tone(0xFFD166, 0xC97E00, 0xFFE033);
-pub const DANGER: Tone = tone(0xFF6B82, 0xB01236, 0xFF7A8A);
+pub const DANGER: Tone = tone(0xFF4D6A, 0xD81E45, 0xFF4D6A);
+pub const DANGER_TEXT: Tone = tone(0xFF8A9B, 0xA00F31, 0xFF8A9B);
 pub const FLASH: Tone = tone(0xFFFFFF, 0xFFC83D, 0xFFFFFF);
 /// The same in every theme, as the tiles are.
 pub const DARK_NUMERALS: Color = hex(0x101527);
@@ -167,8 +174,8 @@ mod tests {
             (TEXT_ON_ACCENT, FOCUS),
             (TEXT_ON_ACCENT, TEXT),
             (TEXT, BUTTON_HOVERED),
-            (DANGER, PANEL),
-            (DANGER, BACKGROUND_CENTRE),
+            (DANGER_TEXT, PANEL),
+            (DANGER_TEXT, BACKGROUND_CENTRE),
         ];
         on_grounds.chain(others).collect()
     }

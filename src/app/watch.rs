@@ -9,8 +9,9 @@ use serde::Serialize;
 use super::{
     autoplay::Autoplay,
     flow::{OpenOverlay, Phase, Screen, Session},
-    input::{Aim, LateKeyGuard},
-    library::{Flush, Library},
+    input::{Aim, Device, LateKeyGuard},
+    library::{Flush, Library, Preferences},
+    platform::{Abilities, Liveliness},
     play::{BoardId, Boards},
     screens::{NoticeText, Toast},
     tournament::Desk,
@@ -43,6 +44,9 @@ struct Report {
     /// The finished games, and whether all that there is to keep has been written.
     games: usize,
     written: bool,
+    language: &'static str,
+    is_lively: bool,
+    hints_for: String,
 }
 
 #[derive(Resource)]
@@ -58,10 +62,15 @@ pub(super) fn plugin(sink: fn(&str)) -> impl Plugin {
 fn describe(
     (screen, phase, guard): (Res<State<Screen>>, Option<Res<State<Phase>>>, Res<LateKeyGuard>),
     (menu, focus, aim): (Menu, Res<Focus>, Res<Aim>),
-    (boards, autoplay, desk): (Res<Boards>, Res<Autoplay>, Res<Desk>),
-    slots: Query<&BoardSlot>,
+    (boards, autoplay, desk, slots): (Res<Boards>, Res<Autoplay>, Res<Desk>, Query<&BoardSlot>),
     (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<NoticeText>>),
     (library, overlay, session): (Res<Library>, Res<OpenOverlay>, Res<Session>),
+    (abilities, preferences, liveliness, device): (
+        Res<Abilities>,
+        Res<Preferences>,
+        Liveliness,
+        Res<Device>,
+    ),
     windows: Query<&Window, With<PrimaryWindow>>,
 ) -> Option<Report> {
     let window = windows.single().ok()?;
@@ -109,6 +118,9 @@ fn describe(
             .map(|latest| latest.report()),
         games: library.games().count(),
         written: library.is_idle(),
+        language: abilities.language(&preferences).tag(),
+        is_lively: liveliness.is_full(),
+        hints_for: format!("{:?}", *device),
         state: boards.game(BoardId::PLAYER).map(|game| BoardState::of(game.board())),
     })
 }

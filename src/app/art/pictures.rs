@@ -58,12 +58,24 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: Style) -> Canvas {
         Art::Tile { face, .. } => tile(&mut canvas, body, face, least_numeral, style),
         Art::Miniature { face, .. } => tile(&mut canvas, body, face, 0.0, style),
         Art::Ghost { face, .. } => {
-            let line_colour = if theme == Theme::Light { edge_of(tint) } else { tint };
-            canvas.fill(body.grown(-1.0), theme::WELL.of(theme).mix(&tint, 0.18));
-            canvas.outline(body.grown(-1.0), line, line_colour.with_alpha(0.8));
+            let (edge, side) = (body.grown(-1.0), body.rect.width());
+            canvas.fill(edge, theme::WELL.of(theme).mix(&tint, 0.18));
+            if theme == Theme::Light {
+                // Only its corners, or it would pass for a pale tile.
+                let is_corner =
+                    |point: Vec2| (point - body.rect.center()).abs().min_element() > side * 0.2;
+                canvas.tint(edge_of(tint), |point| {
+                    f32::from(is_corner(point))
+                        * (edge.coverage(point) - edge.grown(-line).coverage(point))
+                });
+            } else {
+                canvas.outline(edge, line, tint.with_alpha(0.8));
+            }
             if let Face::Number(number) = face {
                 // The darker tiles' own colours are too dim to read on the well.
-                let colour = if tint.luminance() < 0.3 || theme == Theme::Light {
+                let colour = if theme == Theme::Light {
+                    theme::QUIET_TEXT.of(theme)
+                } else if tint.luminance() < 0.3 {
                     theme::TEXT.of(theme)
                 } else {
                     tint.mix(&Color::WHITE, 0.15)

@@ -18,6 +18,7 @@ use crate::{
 pub(super) struct Glance {
     board: BoardId,
     ticks: u64,
+    presses: u64,
     /// The falling piece, by one of its tiles.
     piece: Option<(TileId, Placement)>,
     held: Option<TileId>,
@@ -28,11 +29,12 @@ pub(super) struct Glance {
 }
 
 impl Glance {
-    fn at(game: &Game, id: BoardId) -> Self {
+    fn at(game: &Game, id: BoardId, presses: u64) -> Self {
         let (board, well) = (game.board(), game.board().well());
         Self {
             board: id,
             ticks: game.ticks(),
+            presses,
             piece: well.and_then(|well| well.piece()).map(|(piece, at)| (piece.tiles[0].id, at)),
             held: well.and_then(|well| well.held()).map(|piece| piece.tiles[0].id),
             moves: board.moves(),
@@ -44,13 +46,13 @@ impl Glance {
 
     fn changes_to(self, now: Self, game: &Game, has_dropped: bool) -> impl Iterator<Item = Effect> {
         let well = game.board().well();
+        let is_pushed = now.presses > self.presses || well.is_some_and(|well| well.has_held_keys());
         let steered = self.piece.zip(now.piece).filter(|(old, new)| old.0 == new.0).and_then(
             |((_, old), (_, new))| match () {
                 () if old.quarter_turns != new.quarter_turns => Some(Effect::Turn),
                 () if old.corner.x != new.corner.x => Some(Effect::Move),
                 // Gravity is silent.
-                () => (old != new && well.is_some_and(|well| well.has_held_keys()))
-                    .then_some(Effect::SoftDrop),
+                () => (old != new && is_pushed).then_some(Effect::SoftDrop),
             },
         );
         let has_moved = now.moves > self.moves;
@@ -111,7 +113,7 @@ pub(super) fn listen(
         .map(|message| &message.event)
         .collect();
     let Some(game) = boards.game(id) else { return *last = None };
-    let now = Glance::at(game, id);
+    let now = Glance::at(game, id, boards.moves_by_hand);
     // Another game, or a jump to another time in this one, is no move.
     let before = last
         .replace(now)

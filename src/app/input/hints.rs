@@ -157,6 +157,7 @@ impl Hints<'_> {
                 self.pause_key(GameKind::Blocks, "hint-resume"),
                 self.bound(&[KeyAction::Restart], "hint-restart"),
                 self.bound(&[KeyAction::Quit], "hint-quit"),
+                self.bound(&[KeyAction::Mute], "action-mute"),
             ],
             Context::Results => vec![
                 select,
@@ -290,7 +291,6 @@ impl Hints<'_> {
         };
         hints.extend([
             bound(&[Autoplay], "autoplay").map(extra),
-            self.bound(&[Mute], "action-mute").map(extra),
             self.bound(&[Restart], "hint-restart")
                 .map(|hint| Hint { is_extra: !options.restarts_at_once(), ..hint }),
             self.bound(&[Quit], "hint-quit").map(extra),

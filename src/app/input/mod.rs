@@ -65,7 +65,7 @@ impl Aim {
 }
 
 /// What the player used last, which decides the hints on screen.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Keyboard,

@@ -110,7 +110,7 @@ fn a_screen_reader_finds_a_name_on_every_control_and_can_press_it() {
         all.extend(names(&mut rig));
     }
     let has = |role, wanted: &str| all.iter().any(|(_, own, name)| *own == role && name == wanted);
-    assert!(has(Role::Slider, "Music, It gains layers as the level rises., 70%"));
+    assert!(has(Role::Slider, "Music, It gains layers as the level rises., 65%"));
     assert!(
         has(Role::Button, "Hard drop, Space")
             && has(Role::Button, "Back")

@@ -5,7 +5,7 @@ use bevy::prelude::{KeyCode::*, *};
 use super::{Rig, replays::with_games};
 use crate::{
     app::{
-        flow::{BrowseCommand, Command, Overlay, Screen, Tab},
+        flow::{BrowseCommand, Command, Overlay, Phase, Screen, Tab},
         view::{BoardSlot, TileSprite},
         widgets::{Control, List},
     },
@@ -52,6 +52,10 @@ impl Rig {
 
     /// In both languages, and in the first three windows with the largest text too.
     fn assert_fits(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
+        if self.phase() == Some(Phase::Results) {
+            // Until all of them have come up.
+            self.skip(2000);
+        }
         let [english, chinese] = Language::ALL.map(Some);
         for (language, text_size, count) in
             [(chinese, 150, 3), (english, 150, 3), (chinese, 100, 5), (None, 100, windows.len())]
@@ -146,6 +150,7 @@ fn the_on_screen_buttons_fit_beside_every_mode() {
         {
             let mut rig = Rig::launch(Options::new(kind, mode));
             rig.set(|settings| settings.touch_buttons = Some(hand));
+            rig.skip(2000);
             for window in [(360, 640, 1.0), (640, 360, 1.0), (844, 390, 2.0), (820, 720, 1.0)] {
                 rig.assert_lies_within(&[window], &format!("{kind:?} {mode:?}"));
                 let buttons = rig.buttons();

@@ -83,5 +83,5 @@ fn a_more_sensitive_drag_goes_further() {
         rig.finger_at(0, Moved, Vec2::new(135.0, 300.0));
         rig.leftmost() - start
     });
-    assert_eq!(moved, [0, 1, 3]);
+    assert_eq!(moved, [0, 1, 2]);
 }

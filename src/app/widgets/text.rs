@@ -65,14 +65,17 @@ pub fn label(phrase: impl Into<Phrase>) -> (Words, LetterSpacing, TextLayout) {
 
 /// Makes a text a counter: its digits all have one width, and it shrinks to stay within `width`.
 #[derive(Component)]
-#[require(TextLayout = TextLayout::no_wrap())]
+
 pub struct Fit {
     pub size: f32,
     pub width: f32,
 }
 
-pub(super) fn shrink_to_fit(mut counters: Query<(&Fit, &Text, &mut TextFont), Changed<Text>>) {
-    for (fit, text, mut font) in &mut counters {
+pub(super) fn shrink_to_fit(
+    mut counters: Query<(&Fit, &Text, &mut TextFont, &mut TextLayout), Changed<Text>>,
+) {
+    for (fit, text, mut font, mut lines) in &mut counters {
+        lines.linebreak = LineBreak::NoWrap;
         let width_of = |sign: char| match sign {
             _ if sign.is_ascii_punctuation() => 0.5,
             FIRST_FULL_WIDTH.. => 1.0 / DIGIT_WIDTH,

@@ -89,8 +89,9 @@ impl Amount {
             Self::Previews => 5,
             Self::ClearPause => handling.clear_pause_ms,
             Self::AnimationSpeed | Self::TextSize | Self::DragSensitivity => 100,
-            Self::Opacity | Self::Music => 70,
-            Self::Effects => 90,
+            Self::Opacity => 70,
+            Self::Music => 65,
+            Self::Effects => 100,
             Self::DeadZone => 45,
         }
     }

@@ -21,6 +21,7 @@ use crate::app::{
 pub(in crate::app) fn plugin(app: &mut App) {
     let is_asked = |requested: Res<AccessibilityRequested>| requested.get();
     app.init_resource::<InputFocus>()
+        .add_message::<ActionRequest>()
         .add_systems(PreUpdate, obey.in_set(Stage::Route))
         .add_systems(
             PostUpdate,

@@ -44,7 +44,10 @@ pub fn split(index: usize, game: &Game, session: &Session) -> Option<(Phrase, (P
             };
             let is_behind = measure.is_better(record.into(), own.into());
             let sign = Phrase::new(if own < record { "split-less" } else { "split-more" });
-            (sign.with_phrase("gap", gap), if is_behind { theme::DANGER } else { theme::FOCUS })
+            (
+                sign.with_phrase("gap", gap),
+                if is_behind { theme::DANGER_TEXT } else { theme::FOCUS },
+            )
         }
         (Some(own), None) => (amount(measure, own.into()), theme::TEXT),
         (None, Some(record)) => (amount(measure, record.into()), theme::QUIET_TEXT),

@@ -8,7 +8,7 @@ use crate::{
         flow::Command,
         layout::{Form, Layout},
         screens::page::wide,
-        widgets::{button, column, icon_button, row},
+        widgets::{button, column, icon_button, row, sign_button},
     },
     rules::Board,
     store::settings::{
@@ -112,5 +112,11 @@ fn spawn_key(line: &mut ChildSpawnerCommands, action: KeyAction, layout: &Layout
         Hold => "hint-hold",
         _ => "hint-drop",
     };
-    line.spawn(button(words, Command::Key(action), true));
+    if words.starts_with("key-") {
+        line.spawn(sign_button(words, Command::Key(action)))
+            .entry::<Node>()
+            .and_modify(|mut node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));
+    } else {
+        line.spawn(button(words, Command::Key(action), true));
+    }
 }

@@ -13,7 +13,7 @@ use crate::{
         flow::Screen,
         input::Attention,
         layout::Layout,
-        platform::Liveliness,
+        platform::{self, Liveliness},
         view::tween,
     },
     bots::{Bot, Strategy, View, think_through},
@@ -29,9 +29,9 @@ const GLIDE_MS: u64 = 130;
 /// The columns and rows that a card shows, and the moves that are made before it is first seen.
 fn about(kind: GameKind) -> (UVec2, u64) {
     match kind {
-        GameKind::Fusion => (UVec2::new(6, 6), 26),
+        GameKind::Fusion => (UVec2::new(6, 6), 34),
         GameKind::Blocks => (UVec2::new(10, 8), 11),
-        GameKind::Twenty48 => (UVec2::new(4, 4), 290),
+        GameKind::Twenty48 => (UVec2::new(4, 4), 130),
     }
 }
 
@@ -48,7 +48,10 @@ impl Demo {
         // Zen has no gravity to race the beat.
         let options = Options::new(kind, Mode::Zen).unwrap_or(Options::standard(kind));
         let strategy = if kind.has_well() { Strategy::Greedy } else { Strategy::CORNER };
-        let (game, bot) = (Game::new(&Header::new(options, 3)), Bot::new(&strategy, kind, 0));
+        let (game, bot) = (
+            Game::new(&Header::new(options, platform::random_number())),
+            Bot::new(&strategy, kind, 0),
+        );
         let mut demo = Self {
             game,
             bot: SyncCell::new(bot),

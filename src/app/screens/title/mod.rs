@@ -101,10 +101,9 @@ fn card(kind: GameKind, (footer, colour): (Phrase, Tone), layout: &Layout) -> im
             (
                 words,
                 children![
-                    heavy(
-                        Phrase::new(format!("name-{}", kind.name())),
-                        layout.pick(28.0, 19.0, 23.0),
-                        theme::TEXT
+                    (
+                        heavy(facts::game_name(kind), layout.pick(28.0, 19.0, 23.0), theme::TEXT),
+                        TextLayout::no_wrap()
                     ),
                     (
                         about,

@@ -1,0 +1,92 @@
+// Gamepads, sound, and what the player's system asks for.
+
+import assert from "node:assert/strict";
+
+import { PHONE, SMALL, browserTest } from "./visit.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** The places of the standard mapping. */
+const BUTTONS = { south: 0, east: 1, shoulder: 4, start: 9, up: 12, left: 14, right: 15 };
+
+/** `window.pad` is the gamepad that is plugged in, if any. */
+const STAND_IN = `navigator.getGamepads = () => [window.pad ?? null];
+  window.plugIn = () => window.pad = { id: "Stand-in", index: 0, connected: true, mapping: "standard", timestamp: 0,
+    axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };`;
+
+/** `window.peak()` is the largest sample that reached the speakers in the last second. */
+const METER = `{ const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (target) {
+    if (target instanceof AudioDestinationNode) {
+      const meter = (window.meter ??= new AnalyserNode(this.context, { fftSize: 32768 }));
+      connect.call(this, meter);
+    }
+    return connect.call(this, target);
+  };
+  window.peak = () => {
+    const samples = new Float32Array(32768);
+    window.meter?.getFloatTimeDomainData(samples);
+    return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  }; }`;
+
+/**
+ * @param {Visit} visit
+ * @param {(keyof typeof BUTTONS)[]} names All at once, and the first goes down last.
+ */
+async function press(visit, ...names) {
+  for (const pressed of [true, false]) {
+    for (const name of [...names].reverse()) {
+      await visit.page.evaluate(`pad.buttons[${BUTTONS[name]}] = { pressed: ${pressed}, value: ${Number(pressed)} }`);
+    }
+    await visit.caughtUp();
+  }
+}
+
+browserTest("a gamepad that is plugged in later plays, and unplugging it pauses", SMALL, async (visit) => {
+  await visit.page.addInitScript(STAND_IN);
+  await visit.open();
+  await visit.page.evaluate("plugIn()");
+  await visit.until((report) => report.notice === "A gamepad is connected.");
+  for (const name of /** @type {const} */ (["right", "south", "south"])) await press(visit, name);
+  await visit.until((report) => report.screen === "play" && report.state.game === "blocks" && report.hints_for === "Gamepad");
+  await press(visit, "up", "left");
+  await press(visit, "shoulder");
+  assert.equal((await visit.until((report) => report.state.hold)).state.score, 0);
+  await visit.page.evaluate("pad.axes[1] = 1");
+  await visit.until((report) => report.state.score > 0);
+  await visit.page.evaluate("pad.axes[1] = 0");
+  await press(visit, "up");
+  await visit.until((report) => report.state.board.join("").replaceAll(".", "").length >= 4);
+  await visit.page.evaluate("pad = null");
+  assert.equal((await visit.screen("pause")).hints_for, "Keyboard");
+});
+
+browserTest("sound starts at the first key, and M silences it", SMALL, async (visit) => {
+  await visit.page.addInitScript(METER);
+  await visit.open("?game=2048");
+  assert.equal(await visit.page.evaluate("window.meter"), undefined);
+  await visit.press("ArrowLeft ArrowRight");
+  await visit.page.waitForFunction("peak() > 0.01");
+  await visit.press("m");
+  await visit.page.waitForFunction("peak() < 0.00001");
+  await visit.press("m");
+  await visit.page.waitForFunction("peak() > 0.01");
+  await visit.page.evaluate("document.activeElement.blur()");
+  await visit.page.waitForFunction("peak() < 0.00001");
+});
+
+browserTest("the language and the motion follow the system", { ...SMALL, locale: "zh-CN", reducedMotion: "reduce" }, async (visit) => {
+  const { language, is_lively } = await visit.open();
+  assert.deepEqual([language, is_lively, await visit.page.getAttribute("html", "lang")], ["zh-CN", false, "zh-CN"]);
+  await visit.page.emulateMedia({ reducedMotion: "no-preference" });
+  await visit.until((report) => report.is_lively);
+});
+
+browserTest("the game keeps clear of a notch, and taps still land", { ...PHONE, deviceScaleFactor: 1, viewport: { width: 390, height: 844 } }, async (visit) => {
+  await visit.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await visit.open();
+  await visit.until((report) => report.window[1] === 844 - 47 - 34);
+  const [x, y] = await visit.placeOf("Open(Settings)");
+  await visit.stroke([x, y + 47]);
+  await visit.screen("settings");
+});
