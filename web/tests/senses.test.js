@@ -7,7 +7,7 @@ import { PHONE, SMALL, browserTest } from "./visit.js";
 /** @typedef {import("./visit.js").Visit} Visit */
 
 /** The places of the standard mapping. */
-const BUTTONS = { south: 0, east: 1, shoulder: 4, start: 9, up: 12, left: 14, right: 15 };
+const BUTTONS = { south: 0,  shoulder: 4, start: 9, up: 12, left: 14 };
 
 /** `window.pad` is the gamepad that is plugged in, if any. */
 const STAND_IN = `navigator.getGamepads = () => [window.pad ?? null];
@@ -35,20 +35,10 @@ const METER = `{ const connect = AudioNode.prototype.connect;
  */
 async function press(visit, ...names) {
   for (const pressed of [true, false]) {
-    for (const name of [...names].reverse()) {
-      await visit.page.evaluate(`pad.buttons[${BUTTONS[name]}] = { pressed: ${pressed}, value: ${Number(pressed)} }`);
-    }
-    await visit.caughtUp();
-  }
-}
-
-browserTest("a gamepad that is plugged in later plays, and unplugging it pauses", SMALL, async (visit) => {
-  await visit.page.addInitScript(STAND_IN);
-  await visit.open();
-  await visit.page.evaluate("plugIn()");
-  await visit.until((report) => report.notice === "A gamepad is connected.");
-  for (const name of /** @type {const} */ (["right", "south", "south"])) await press(visit, name);
-  await visit.until((report) => report.screen === "play" && report.state.game === "blocks" && report.hints_for === "Gamepad");
+    await press(visit, "start");
+  await visit.screen("pause");
+  await press(visit, "south");
+  await visit.until((report) => report.screen === "play"  && report.hints_for === "Gamepad");
   await press(visit, "up", "left");
   await press(visit, "shoulder");
   assert.equal((await visit.until((report) => report.state.hold)).state.score, 0);

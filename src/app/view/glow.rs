@@ -17,7 +17,7 @@ use crate::{
 /// Smaller tiles are too many to be singled out.
 const LEAST_WITH_HALO: Number = Number(5);
 /// The share of the way to a new colour that is left after a second.
-const LAG: f32 = 0.05;
+const LAG: f32 = 0.04;
 
 #[derive(Component)]
 pub struct Glows {
