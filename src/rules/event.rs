@@ -22,6 +22,8 @@ pub enum Event {
         points: Points,
     },
     LevelReached(u32),
+    /// This many rows of an opponent's garbage came up.
+    GarbageRose(u32),
     /// An undo or a redo put another position in place.
     Travelled,
     /// A game without an end filled its well, which is now empty again.

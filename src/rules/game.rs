@@ -79,6 +79,13 @@ impl Game {
         &self.board
     }
 
+    /// An attack of this many rows. Only Blocks takes any.
+    pub fn receive(&mut self, rows: u32) {
+        if let Board::Blocks(blocks) = &mut self.board {
+            blocks.receive(rows);
+        }
+    }
+
     /// The ticks played, which stop when the game ends.
     pub fn ticks(&self) -> u64 {
         self.ticks

@@ -1,5 +1,6 @@
 //! Blocks: falling tetrominoes.
 
+mod attacks;
 mod dealer;
 mod garbage;
 mod score;
@@ -8,9 +9,9 @@ mod tests;
 
 use std::collections::VecDeque;
 
-pub use score::{Clear, Spin};
+pub use score::{Clear, Spin, garbage};
 
-use self::{dealer::Dealer, garbage::Garbage, score::Streaks};
+use self::{attacks::Attacks, dealer::Dealer, garbage::Garbage, score::Streaks};
 use super::{
     ClearedRow, Event, Grid, Input, Points,
     board::Steps,
@@ -44,6 +45,7 @@ pub struct Blocks {
     well: Well,
     dealer: Dealer,
     garbage: Option<Garbage>,
+    attacks: Attacks,
     /// The piece that locked in this tick, until its rows are cleared.
     locked: Option<Locked>,
     streaks: Streaks,
@@ -92,6 +94,7 @@ impl Blocks {
             well,
             dealer,
             garbage,
+            attacks: Attacks::new(seed),
             locked: None,
             streaks: Streaks::default(),
             clear_points: 0,
@@ -115,6 +118,25 @@ impl Blocks {
     /// Whether a clear of four rows, or with a spin, would be back to back.
     pub fn is_back_to_back(&self) -> bool {
         self.streaks.last_clear_was_hard
+    }
+
+    /// How many pieces in a row have cleared something.
+    pub fn clears_in_a_row(&self) -> u32 {
+        self.streaks.clears_in_a_row
+    }
+
+    /// The rows of each attack that has yet to rise, the oldest first.
+    pub fn incoming(&self) -> impl Iterator<Item = u32> {
+        self.attacks.incoming.iter().copied()
+    }
+
+    /// The rows of garbage sent so far, less those that cancelled incoming ones.
+    pub fn sent(&self) -> u32 {
+        self.attacks.sent
+    }
+
+    pub fn receive(&mut self, rows: u32) {
+        self.attacks.incoming.extend((rows > 0).then_some(rows));
     }
 
     /// None where there is no garbage to dig through.
@@ -160,6 +182,11 @@ impl Steps for Blocks {
                 garbage.rise(self.well.grid_mut(), &mut self.dealer.mint);
             }
         }
+        self.attacks.send(clear.garbage);
+        let rising: u32 = self.incoming().filter(|_| rows.is_empty()).sum();
+        let has_room =
+            rising == 0 || self.attacks.rise(self.well.grid_mut(), &mut self.dealer.mint);
+        events.extend((rising > 0).then_some(Event::GarbageRose(rising)));
         self.clear_points += clear.points;
         self.well.count_rows(rows.len(), RowTime::blocks, events);
         if !rows.is_empty() {
@@ -170,7 +197,7 @@ impl Steps for Blocks {
         if clear.points > 0 {
             events.push(Event::BlocksScored(clear));
         }
-        if locked.placement.lowest_row() >= self.well.visible_rows() {
+        if !has_room || locked.placement.lowest_row() >= self.well.visible_rows() {
             self.well.overflow(events);
         }
     }

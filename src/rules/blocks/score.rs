@@ -42,13 +42,15 @@ pub struct Clear {
     pub combo: u32,
     pub emptied_well: bool,
     pub points: Points,
+    /// The rows that it attacks with.
+    pub garbage: u32,
 }
 
 /// What earlier pieces add to the next clear.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Streaks {
     pub last_clear_was_hard: bool,
-    clears_in_a_row: u32,
+    pub clears_in_a_row: u32,
 }
 
 impl Streaks {
@@ -77,6 +79,22 @@ impl Streaks {
             points += by_rows(&[0, 800, 1200, 1800, 2000]);
         }
         points = (points + 50 * Points::from(combo)) * Points::from(level);
-        Clear { rows, spin, back_to_back, combo, emptied_well, points }
+        let garbage = garbage(rows, spin, back_to_back, combo, emptied_well);
+        Clear { rows, spin, back_to_back, combo, emptied_well, points, garbage }
     }
+}
+
+/// The rows that a clear attacks with, after `combo` pieces in a row have cleared something.
+pub fn garbage(rows: usize, spin: Spin, back_to_back: bool, combo: u32, emptied_well: bool) -> u32 {
+    let at = |index: usize, table: &[u32]| table[index.min(table.len() - 1)];
+    let plain = at(
+        rows,
+        match spin {
+            Spin::None => &[0, 0, 1, 2, 4],
+            Spin::Mini => &[0, 0, 1],
+            Spin::Full => &[0, 2, 4, 6],
+        },
+    );
+    let for_combo = at(combo as usize, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5]);
+    plain + u32::from(back_to_back) + for_combo + 10 * u32::from(emptied_well)
 }
