@@ -1,11 +1,13 @@
 //! What the window opens on.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     bots::{Player, StrategyError},
     rules::{
         Choice, GameKind, Mode, Options,
+        blocks::Position,
+        duel::Opponent,
         notation::excerpt,
         puzzle::Puzzle,
         query::{QueryError, read_game},
@@ -26,6 +28,10 @@ pub struct Launch {
     pub puzzle: Option<Arc<Puzzle>>,
     /// The name of a bot to play it.
     pub bot: Option<String>,
+    /// The well for Zen to begin with.
+    pub position: Option<Arc<Position>>,
+    /// The outside bot to meet in versus. Only the command line names one.
+    pub program: Option<PathBuf>,
     /// A replay to watch.
     pub replay: Option<Replay>,
 }
@@ -40,6 +46,8 @@ pub enum LaunchError {
     FixedSeed(Mode),
     #[error("a mode or a seed needs a game")]
     NoGame,
+    #[error("a link cannot start an outside bot")]
+    Program,
 }
 
 impl Launch {
@@ -58,7 +66,7 @@ impl Launch {
             return Err(LaunchError::FixedSeed(options.mode()));
         }
         let bot = given("bot");
-        if bot.is_some() && options.mode().has_puzzle() {
+        if bot.is_some() && !options.has_autoplay() {
             return Err(QueryError::NoSuchOption { name: "bot", options }.into());
         }
         let has_level = given(Choice::Level.name()).is_some();
@@ -75,7 +83,13 @@ impl Launch {
     pub fn from_query(parameter: impl Fn(&str) -> Option<String>) -> Result<Self, LaunchError> {
         let given = |name: &str| parameter(name).filter(|value| !value.trim().is_empty());
         match given("game") {
-            Some(game) => Self::read(read_game(&game)?, given),
+            Some(game) => {
+                let launch = Self::read(read_game(&game)?, given)?;
+                if launch.game.and_then(Options::opponent) == Some(Opponent::Program) {
+                    return Err(LaunchError::Program);
+                }
+                Ok(launch)
+            }
             None if given("mode").or(given("seed")).is_some() => Err(LaunchError::NoGame),
             None => Ok(Self::default()),
         }
@@ -131,6 +145,9 @@ mod tests {
             ("game=fusion&puzzle=41", "from 1 to 40"),
             ("game=fusion&mode=daily&seed=1", "takes no seed"),
             ("seed=7", "needs a game"),
+            ("game=blocks&mode=versus&opponent=program", "cannot start"),
+            ("game=blocks&mode=versus&opponent=tbp:/bin/sh", "a level from 1 to 8"),
+            ("game=blocks&mode=versus&bot=search", "not an option"),
         ] {
             let error = open(query).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");

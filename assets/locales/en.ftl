@@ -18,6 +18,7 @@ link-seed = That link’s seed is not a whole number from 0 to 18446744073709551
 link-option = That link gives “{ $name }”, which its mode does not have.
 link-value = That link’s “{ $name }” cannot be “{ $found }”.
 link-no-game = That link does not say which game to play.
+link-program = A link cannot start an outside bot.
 
 ## Modes
 
@@ -32,6 +33,8 @@ mode-three-minutes = Three minutes
 mode-puzzles = Puzzles
 mode-tutorial = Tutorial
 mode-daily = Daily
+mode-versus = Versus
+mode-finesse = Finesse
 about-fusion-marathon = Score all you can as the pieces speed up.
 about-fusion-race = Make 2048 with the fewest pieces.
 about-fusion-zen = Nothing falls until you say so, and you can undo.
@@ -43,6 +46,8 @@ about-blocks-sprint = Clear the rows as fast as you can.
 about-blocks-ultra = Score all you can in two minutes.
 about-blocks-dig = Clear the grey rows as fast as you can.
 about-blocks-zen = No gravity and no end, and you can undo.
+about-blocks-versus = Bury a bot or a friend in garbage. First to three.
+about-blocks-finesse = Learn the fewest keys to each place.
 about-blocks-daily = Today’s two minutes, the same for everyone.
 about-2048-classic = Play at your own pace until no move is left.
 about-2048-race = Make the goal tile in the least time.
@@ -56,6 +61,13 @@ choice-wide = Well
 choice-size = Grid
 choice-goal = Goal
 choice-even-odds = New 4s
+choice-opponent = Opponent
+value-opponent =
+    { $value ->
+        [0] Two players
+        [9] Outside bot
+       *[other] Level { $value }
+    }
 value-rows =
     { $value ->
         [0] Endless
@@ -549,6 +561,8 @@ setting-ghost = Ghost
 setting-ghost-about = Shows where the piece will land.
 setting-grid = Grid
 setting-grid-about = Shows the empty cells of a well.
+setting-hints = Always show hints
+setting-hints-about = A game with any hint is ranked apart.
 setting-das = Repeat delay (DAS)
 setting-das-about = Until a held direction repeats.
 setting-arr = Repeat interval (ARR)
@@ -654,6 +668,7 @@ action-next_bot = Next bot
 action-bot_slower = Slower bot
 action-bot_faster = Faster bot
 action-mute = Mute
+action-hint = Hint
 export-everything = Export everything
 export-everything-about = One file with your settings, saved games, records and replays, for another machine or browser.
 import = Import a file
@@ -675,6 +690,9 @@ fact-option-no-gravity = no gravity
 fact-option-size = { $value }
 fact-option-goal = goal { $value }
 fact-option-even-odds = even odds
+fact-option-opponent = { $value }
+fact-set-well = set well
+fact-targets = { $targets } targets
 fact-number = No. { $number }
 fact-pieces = { $pieces } pieces
 fact-moves = { $moves } moves
@@ -829,10 +847,10 @@ key-PadSouth = A
 key-PadEast = B
 key-PadWest = X
 key-PadNorth = Y
-key-PadUp = ↑
-key-PadDown = ↓
-key-PadLeft = ←
-key-PadRight = →
+key-PadUp = { pad-cross } ↑
+key-PadDown = { pad-cross } ↓
+key-PadLeft = { pad-cross } ←
+key-PadRight = { pad-cross } →
 key-PadLeftShoulder = LB
 key-PadRightShoulder = RB
 key-PadLeftTrigger = LT
@@ -884,3 +902,70 @@ hint-resume = Resume
 hint-type = Type
 hint-yes = Yes
 hint-no = No
+
+## Coach
+
+hint-sign = ?
+advice-best = { $way } Best
+advice-loss = { $way } −{ $loss }%
+advice-slide = Slide { $way }
+advice-hold = Hold first
+review = Review
+review-progress = Grading move { $done } of { $moves }
+review-waiting = You can leave this page, and it will be here when you come back.
+review-empty = This game has no moves to grade.
+review-flawless = No move cost enough to be worth a second look.
+review-chart = HOW GOOD THE POSITION WAS
+review-move = Move { $number }
+review-played = Played
+review-better = Better
+try-again-here = Try again from here
+accuracy = ACCURACY
+grade-best = BEST
+grade-good = GOOD
+grade-slip = SLIP
+grade-blunder = BLUNDER
+reason-none = Another move left a better position.
+reason-covered-hole = It covered a hole.
+reason-left-corner = It moved the big tile from its corner.
+reason-missed-chain = It missed a chain.
+reason-missed-clear = It missed a clear.
+reason-missed-spin = It missed a T-spin.
+reason-ended-game = It ended the game.
+faults = FAULTS
+finesse-tap = Tap { $key }
+finesse-hold = Hold { $key }
+finesse-right = Right!
+finesse-misplaced = Wrong place
+finesse-wasteful =
+    { $keys ->
+        [one] One key too many
+       *[other] { $keys } keys too many
+    }
+copy-fumen = Copy fumen
+paste-fumen = Paste fumen
+copied-fumen = The well is copied as a fumen.
+fumen-version = That fumen is not of version 115.
+fumen-damaged = That fumen is damaged or cut short.
+fumen-too-long = That fumen is too long.
+
+## Versus
+
+seat-you = You
+seat-player = Player { $number }
+round-won = Round: { $name }
+round-drawn = A draw
+match-won = You win
+match-lost = You lose
+match-winner = { $name } wins
+rounds = ROUNDS
+sent = SENT
+callout-sent = Sends { $rows }
+two-players-pads = One gamepad is the second player’s. With two, each has one.
+no-program = No outside bot is named on this machine, so level 8 plays instead.
+foul-start = The outside bot loses. It cannot be started: { cause }.
+foul-hung = The outside bot loses: it did not answer in time.
+foul-crashed = The outside bot loses: it has stopped running.
+foul-flooded = The outside bot loses: it sent too much.
+foul-nonsense = The outside bot loses: it does not follow the protocol.
+foul-impossible = The outside bot loses: its move is impossible.

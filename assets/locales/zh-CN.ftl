@@ -18,6 +18,7 @@ link-seed = 链接中的种子不是 0 到 18446744073709551615 的整数。
 link-option = 链接指定了“{ $name }”，但该模式没有此选项。
 link-value = 链接中的“{ $name }”不能是“{ $found }”。
 link-no-game = 链接没有指定要玩的游戏。
+link-program = 链接不能启动外部 AI。
 
 ## Modes
 
@@ -25,29 +26,33 @@ mode-marathon = 马拉松
 mode-sprint = 竞速
 mode-ultra = 限时
 mode-dig = 挖掘
-mode-zen = 禅
+mode-zen = 禅模式
 mode-classic = 经典
 mode-race = 竞赛
 mode-three-minutes = 三分钟
 mode-puzzles = 谜题
 mode-tutorial = 教程
 mode-daily = 每日
+mode-versus = 对战
+mode-finesse = 极简操作
 about-fusion-marathon = 方块越落越快，尽力拿高分。
 about-fusion-race = 用最少的方块合出 2048。
 about-fusion-zen = 方块不会自动下落，还可以撤销。
 about-fusion-puzzles = 固定局面，固定方块，每题一个目标。
 about-fusion-tutorial = 简单六步，学会“融合”。
-about-fusion-daily = 今日的马拉松，所有人同题。
+about-fusion-daily = 今日的马拉松，所有玩家题目相同。
 about-blocks-marathon = 方块越落越快，尽力拿高分。
 about-blocks-sprint = 尽快消完指定行数。
 about-blocks-ultra = 两分钟内尽力拿高分。
 about-blocks-dig = 尽快消完灰色的行。
 about-blocks-zen = 没有重力，没有终点，还可以撤销。
-about-blocks-daily = 今日的两分钟，所有人同题。
+about-blocks-versus = 用垃圾行压垮 AI 或朋友，先赢三局者胜。
+about-blocks-finesse = 练习用最少的按键到达每个位置。
+about-blocks-daily = 今日的两分钟，所有玩家题目相同。
 about-2048-classic = 慢慢玩，直到无路可走。
 about-2048-race = 用最短的时间合出目标数字。
 about-2048-three-minutes = 三分钟内尽力拿高分。
-about-2048-daily = 今日的三分钟，所有人同题。
+about-2048-daily = 今日三分钟挑战，所有玩家题目相同。
 choice-rows = 行数
 choice-level = 起始等级
 choice-rules = 规则
@@ -56,6 +61,13 @@ choice-wide = 场地
 choice-size = 棋盘
 choice-goal = 目标
 choice-even-odds = 出 4 率
+choice-opponent = 对手
+value-opponent =
+    { $value ->
+        [0] 双人
+        [9] 外部 AI
+       *[other] { $value } 级 AI
+    }
 value-rows =
     { $value ->
         [0] 无尽
@@ -111,8 +123,8 @@ from-the-start = 从头开始
 step-number = 第 { $step }/{ $count } 步
 step =
     { $step ->
-        [1] 相同的数字上下相叠就会合并：把 8 落在 8 上。
-        [2] 一次合并能引发下一次，每处都有加号标记：把 4 落在 4 上。
+        [1] 相同的数字上下相叠就会合并：让 8 落到另一个 8 上。
+        [2] 一次合并能引发下一次，每处都有加号标记：让 4 落到另一个 4 上。
         [3] 填满的一行会加成一个新数字，这里是 16：旋转方块，填上空位。
         [4] 消行得到的数字会随下一个方块回来：填满这一行，再把 32 落在 32 上。
         [5] 每消四行可得一次滑动，能推动整个场地：按下 { $key } 向右滑动。
@@ -130,7 +142,7 @@ to-modes = 选择模式
 play-puzzle = 玩第 { $number } 题
 all-puzzles = 全部谜题
 next-puzzle = 下一题
-try-again = 再试一次
+try-again = 再来一局
 open-puzzle = 打开文件
 paste-puzzle = 粘贴谜题
 puzzles-about = 越往后越难。
@@ -204,7 +216,7 @@ daily-tries =
     { $tries ->
        *[other] 共挑战 { $tries } 次
     }
-daily-next = 今日所有人同题。UTC 零点更新，还有 { $hours } 小时 { $minutes } 分钟。
+daily-next = 今日所有玩家题目相同。UTC 零点更新，还有 { $hours } 小时 { $minutes } 分钟。
 daily-share =
     Tilefall 每日挑战 { $day } · { $game }
     { $score } 分 · { $facts }
@@ -255,10 +267,10 @@ bot-sequence = 序列
 bot-corner = 角落
 bot-monte-carlo = 蒙特卡洛
 bot-expectimax = 期望最大
-bot-learned = 自学
+bot-learned = 自学 AI
 bot-learned-quick = 自学（快速）
-bot-greedy = 贪心
-bot-search = 搜索
+bot-greedy = 贪心 AI
+bot-search = 搜索 AI
 about-bot-random = 每一步都随便走。
 about-bot-clockwise = 上、右、下、左，不断重复。
 about-bot-counter-clockwise = 上、左、下、右，不断重复。
@@ -326,7 +338,7 @@ ask-delete-detail = 删除后无法恢复。
 ## Tournament
 
 tournament = 锦标赛
-arena-race = 竞赛
+arena-race = 融合赛
 arena-race-in-full = 融合竞赛
 players = 选手
 entered = •
@@ -399,9 +411,9 @@ rows-left-short = 剩余
 pieces-left = 剩余块数
 moves-left = 剩余步数
 pace = 每秒块数
-pace-short = PPS
+pace-short = 块/秒
 keys = 每块按键数
-keys-short = KPP
+keys-short = 键/块
 mark-rows = { $rows } 行
 mark-tile = 到 { $tile }
 mark-time = { $time } 时
@@ -483,7 +495,7 @@ callout-empty-well = 全消
 callout-back-to-back = 背靠背
 callout-wiped = 清场再来
 callout-combo = 连击 ×{ $clears }
-banner-goal = { $goal }！
+banner-goal = { $goal }!
 banner-play-on = 目标达成，继续玩吧！
 banner-no-moves = 无路可走
 banner-well-full = 场地已满
@@ -499,7 +511,7 @@ slide-not-earned =
 ## Dialogs
 
 paused = 已暂停
-mouse-falling = 鼠标操作：拖动来移动，点击旋转，下划硬降，上划暂存。
+mouse-falling = 鼠标操作：拖动来移动，点击旋转，下滑硬降，上滑暂存。
 mouse-2048 = 鼠标操作：拖动即可滑动。
 ask-restart = 重新开始？
 ask-resize = 以 { $size } × { $size } 重新开始？
@@ -546,6 +558,8 @@ setting-ghost = 影子
 setting-ghost-about = 显示方块的落点。
 setting-grid = 网格
 setting-grid-about = 显示场地中的空格。
+setting-hints = 始终显示提示
+setting-hints-about = 用过提示的对局单独排名。
 setting-das = 重复延迟（DAS）
 setting-das-about = 按住方向键多久后连续移动。
 setting-arr = 重复间隔（ARR）
@@ -556,7 +570,7 @@ setting-drop-guard = 防误硬降
 setting-drop-guard-about = 方块刚自动锁定时，忽略硬降。
 setting-colours = 颜色：先选形状，再选颜色
 setting-animation-speed = 动画速度
-setting-animation-speed-about = 用于数字和特效，不会拖慢操作。
+setting-animation-speed-about = 影响方块动画和特效，不会拖慢操作。
 setting-full-screen = 全屏
 setting-full-screen-about = 也可以按 Alt+Enter 切换。
 setting-vertical-sync = 垂直同步
@@ -573,7 +587,7 @@ setting-theme-about = 高对比度主题自带图案。
 setting-text-size = 文字大小
 setting-text-size-about = 在手机上只放大列表和通知。
 setting-motion = 动态效果
-setting-motion-about = “减少”会关闭震动、闪光和粒子。在浏览器中，“自动”跟随系统。
+setting-motion-about = “减少”会关闭画面抖动、闪光和粒子。在浏览器中，“自动”跟随系统。
 setting-patterns = 图案
 setting-patterns-about = 为“方块”的每种形状加上不同的图案。
 setting-music = 音乐
@@ -602,7 +616,7 @@ pick-right = 右手
 practice-start = 试试
 practice-stop = 完成
 practice-about = 在这个场地试用按键，按 Esc 结束。
-practice-touch = 在这个场地试试拖动和划动。重复设置只对按键有效。
+practice-touch = 在这个场地试试拖动和快滑。连发设置只对按键有效。
 practice-gamepad = 用手柄在此试玩，按暂停键结束。
 preset-standard = 标准（默认）
 preset-console = 主机
@@ -651,6 +665,7 @@ action-next_bot = 切换 AI
 action-bot_slower = AI 减速
 action-bot_faster = AI 加速
 action-mute = 静音
+action-hint = 提示
 export-everything = 全部导出
 export-everything-about = 把设置、存档、纪录和回放存为一个文件，供其他设备或浏览器使用。
 import = 导入文件
@@ -672,6 +687,9 @@ fact-option-no-gravity = 无重力
 fact-option-size = { $value }
 fact-option-goal = 目标 { $value }
 fact-option-even-odds = 2、4 各半
+fact-option-opponent = { $value }
+fact-set-well = 自定场地
+fact-targets = { $targets } 个目标
 fact-number = 题 { $number }
 fact-pieces = { $pieces } 块
 fact-moves = { $moves } 步
@@ -824,10 +842,10 @@ key-PadSouth = A
 key-PadEast = B
 key-PadWest = X
 key-PadNorth = Y
-key-PadUp = ↑
-key-PadDown = ↓
-key-PadLeft = ←
-key-PadRight = →
+key-PadUp = { pad-cross } ↑
+key-PadDown = { pad-cross } ↓
+key-PadLeft = { pad-cross } ←
+key-PadRight = { pad-cross } →
 key-PadLeftShoulder = LB
 key-PadRightShoulder = RB
 key-PadLeftTrigger = LT
@@ -849,12 +867,12 @@ pad-RightStick = 右摇杆
 pad-cross = 十字键
 pad-shoulders = LB RB
 half-turn-sign = 180°
-touch-swipe = 划屏
+touch-swipe = 滑屏
 touch-buttons = ← ↓ → 按钮
 touch-drag = 拖动
 touch-tap = 点击
-touch-flick-down = 划动 ↓
-touch-flick-up = 划动 ↑
+touch-flick-down = 快滑 ↓
+touch-flick-up = 快滑 ↑
 hint-choose = 选择
 hint-play-pause = 播放/暂停
 hint-back = 返回
@@ -879,3 +897,66 @@ hint-resume = 继续
 hint-type = 输入
 hint-yes = 是
 hint-no = 否
+
+## Coach
+
+hint-sign = ?
+advice-best = { $way } 最佳
+advice-loss = { $way } −{ $loss }%
+advice-slide = 滑动 { $way }
+advice-hold = 先暂存
+review = 复盘
+review-progress = 正在评估第 { $done } 步，共 { $moves } 步
+review-waiting = 可以先离开，回来时结果仍在。
+review-empty = 这局没有可评估的操作。
+review-flawless = 没有值得回看的失误。
+review-chart = 局面走势
+review-move = 第 { $number } 步
+review-played = 实战
+review-better = 更好
+try-again-here = 从这里重试
+accuracy = 准确率
+grade-best = 最佳
+grade-good = 不错
+grade-slip = 失误
+grade-blunder = 大错
+reason-none = 另一种走法的局面更好。
+reason-covered-hole = 盖住了一个空洞。
+reason-left-corner = 把最大的数字移出了角落。
+reason-missed-chain = 错过了连锁。
+reason-missed-clear = 错过了消行。
+reason-missed-spin = 错过了 T 旋。
+reason-ended-game = 直接导致游戏结束。
+faults = 多按
+finesse-tap = 点按 { $key }
+finesse-hold = 按住 { $key }
+finesse-right = 正确！
+finesse-misplaced = 位置不对
+finesse-wasteful = 多按了 { $keys } 次
+copy-fumen = 复制 fumen
+paste-fumen = 粘贴 fumen
+copied-fumen = 场地已复制为 fumen。
+fumen-version = 这个 fumen 不是 115 版。
+fumen-damaged = 这个 fumen 已损坏或不完整。
+fumen-too-long = 这个 fumen 太长了。
+
+## Versus
+
+seat-you = 你
+seat-player = 玩家 { $number }
+round-won = { $name }赢得本局
+round-drawn = 平局
+match-won = 你赢了
+match-lost = 你输了
+match-winner = { $name } 获胜
+rounds = 比分
+sent = 攻击
+callout-sent = 攻击 { $rows } 行
+two-players-pads = 只有一个手柄时归玩家 2，两个则每人一个。
+no-program = 本机没有指定外部 AI，改由 8 级 AI 对战。
+foul-start = 外部 AI 判负，无法启动：{ cause }。
+foul-hung = 外部 AI 判负：没有及时回应。
+foul-crashed = 外部 AI 判负：程序已停止。
+foul-flooded = 外部 AI 判负：发送的内容过多。
+foul-nonsense = 外部 AI 判负：不符合协议。
+foul-impossible = 外部 AI 判负：走法无效。

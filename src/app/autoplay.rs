@@ -227,8 +227,7 @@ fn drive(
     events.retain(|event| {
         !is_over(FASTEST_WITH_EFFECTS) || matches!(event, Event::GoalReached(_) | Event::GameOver)
     });
-    messages
-        .write_batch(events.into_iter().map(|event| BoardEvent { board: BoardId::PLAYER, event }));
+    messages.write_batch(BoardEvent::all(BoardId::PLAYER, events));
 
     let stands_still = played.game.board().well().is_some_and(|well| match driver.task {
         Task::Thinking(..) => true,

@@ -5,12 +5,15 @@ mod audio;
 mod autoplay;
 mod brain;
 mod flow;
+mod hint;
 mod input;
 mod layout;
 mod library;
 mod platform;
 mod play;
 mod refusals;
+mod review;
+mod rival;
 mod screens;
 mod strings;
 #[cfg(test)]
@@ -75,7 +78,14 @@ fn add_game(app: &mut App, launch: Launch, store: Store) {
             widgets::plugin,
         ))
         .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
-        .add_plugins((library::plugin, transfer::plugin, viewer::plugin))
+        .add_plugins((
+            hint::plugin,
+            review::plugin,
+            rival::plugin,
+            library::plugin,
+            transfer::plugin,
+            viewer::plugin,
+        ))
         .add_plugins((audio::plugin, brain::plugin, autoplay::plugin, tournament::plugin))
         .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(&launch)));
 }

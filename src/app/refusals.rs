@@ -5,6 +5,7 @@ use crate::{
     launch::LaunchError,
     rules::{
         Choice,
+        fumen::FumenError,
         fusion::Step,
         notation::{NotationError, excerpt},
         puzzle::{Fault, MOST_PIECES, PuzzleError},
@@ -54,7 +55,16 @@ pub fn of_link(error: &LaunchError) -> Notice {
         }
         LaunchError::Seed(_) => Phrase::new("link-seed"),
         LaunchError::FixedSeed(_) => Phrase::new("link-option").with_text("name", "seed"),
+        LaunchError::Program => Phrase::new("link-program"),
         LaunchError::NoGame => Phrase::new("link-no-game"),
+    })
+}
+
+pub fn of_fumen(error: FumenError) -> Notice {
+    Notice::warning(match error {
+        FumenError::Version => "fumen-version",
+        FumenError::Damaged => "fumen-damaged",
+        FumenError::TooLong => "fumen-too-long",
     })
 }
 

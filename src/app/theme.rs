@@ -34,6 +34,13 @@ impl Tone {
         self.0[theme as usize]
     }
 
+    const fn at(self, theme: Theme, alpha: f32) -> Color {
+        match self.0[theme as usize] {
+            Color::Srgba(colour) => Color::Srgba(Srgba { alpha, ..colour }),
+            other => other,
+        }
+    }
+
     pub fn with_alpha(self, alpha: f32) -> Self {
         Self(self.0.map(|colour| colour.with_alpha(alpha)))
     }
@@ -71,6 +78,16 @@ pub const GOLD: Tone = tone(0xFFD166, 0xC97E00, 0xFFE033);
 pub const DANGER: Tone = tone(0xFF4D6A, 0xD81E45, 0xFF4D6A);
 pub const DANGER_TEXT: Tone = tone(0xFF8A9B, 0xA00F31, 0xFF8A9B);
 pub const FLASH: Tone = tone(0xFFFFFF, 0xFFC83D, 0xFFFFFF);
+/// A button with nothing to do.
+pub const IDLE_BUTTON: Tone = tone(0x1E2640, 0xEBEEF7, 0x000000);
+/// For a picture to be multiplied by.
+pub const DIMMED: Tone = tone(0x8A8A96, 0xB4B8C6, 0x9A9AA0);
+/// Behind a dialog.
+pub const VEIL: Tone = Tone([
+    BACKGROUND_EDGE.at(Theme::Dark, 0.9),
+    BACKGROUND_EDGE.at(Theme::Light, 0.75),
+    BACKGROUND_EDGE.at(Theme::HighContrast, 0.96),
+]);
 /// The same in every theme, as the tiles are.
 pub const DARK_NUMERALS: Color = hex(0x101527);
 
@@ -167,9 +184,10 @@ mod tests {
     }
 
     fn texts() -> Vec<(Tone, Tone)> {
-        let on_grounds = [BACKGROUND_CENTRE, BACKGROUND_EDGE, PANEL, BUTTON, WELL, EMPTY_CELL]
-            .into_iter()
-            .flat_map(|ground| [TEXT, QUIET_TEXT, REWARD, FOCUS].map(|text| (text, ground)));
+        let on_grounds =
+            [BACKGROUND_CENTRE, BACKGROUND_EDGE, PANEL, BUTTON, WELL, EMPTY_CELL, IDLE_BUTTON]
+                .into_iter()
+                .flat_map(|ground| [TEXT, QUIET_TEXT, REWARD, FOCUS].map(|text| (text, ground)));
         let others = [
             (TEXT_ON_ACCENT, FOCUS),
             (TEXT_ON_ACCENT, TEXT),

@@ -6,13 +6,14 @@ use super::{
     Stage,
     brain::Brain,
     flow::{Command, Flow, Overlay, Screen, TransferCommand},
+    play::BoardId,
     refusals,
     screens::{Notice, TypedSeed, daily_result},
     strings::{Phrase, Strings},
 };
 use crate::{
     launch::{self, Launch},
-    rules::{GameKind, Mode, Options, puzzle::Puzzle, query},
+    rules::{GameKind, Mode, Options, fumen, puzzle::Puzzle, query},
     store::{
         Backup, ReadError,
         import::{Import, LONGEST_TEXT, read_puzzle},
@@ -98,6 +99,10 @@ fn obey(
                 let said = if WEB_ADDRESS.is_some() { "copied-link" } else { "copied-seed" };
                 Errand::Copy(launch::link(options, flow.session.seed, WEB_ADDRESS), said)
             }
+            (TransferCommand::CopyFumen, _) => {
+                let Some(game) = flow.boards.game(BoardId::PLAYER) else { continue };
+                Errand::Copy(fumen::write(game.board().grid()), "copied-fumen")
+            }
             (TransferCommand::CopyDaily(kind, day), _) => {
                 let Some(result) = daily_result(&flow.library, kind, day) else { continue };
                 Errand::Copy(strings.format(&result), "copied-result")
@@ -139,6 +144,11 @@ fn receive(
             Ok(Import::Puzzle(Err(error))) => {
                 flow.notices.write(refusals::of_puzzle(source, error));
             }
+            Ok(Import::Fumen(Ok(position))) => {
+                let game = Options::new(GameKind::Blocks, Mode::Zen);
+                flow.launch(&Launch { game, position: Some(position.into()), ..default() })
+            }
+            Ok(Import::Fumen(Err(error))) => drop(flow.notices.write(refusals::of_fumen(error))),
             Ok(Import::Link(link)) => {
                 match Launch::from_query(|name| query::parameter(&link, name)) {
                     Ok(launch) => flow.launch(&launch),

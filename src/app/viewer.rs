@@ -31,12 +31,19 @@ pub struct Viewer {
     /// The part of a tick that the frames so far have left over.
     spare_ticks: f64,
     seeking: Option<Moment>,
+    /// Whether the player plays on from where the seek ends.
+    takes_over: bool,
     is_checked: bool,
 }
 
 impl Viewer {
     pub fn of(replay: Replay) -> Self {
         Self { replay: Some(replay), is_playing: true, speed: NORMAL_SPEED, ..default() }
+    }
+
+    /// Goes there and stands still, or hands the game to the player.
+    pub fn jump_to(&mut self, moment: Moment, takes_over: bool) {
+        (self.seeking, self.is_playing, self.takes_over) = (Some(moment), false, takes_over);
     }
 
     pub fn speed(&self) -> f64 {
@@ -133,10 +140,7 @@ fn obey(
                 flow.notices.write(Notice::news("take-over-ended"));
                 flow.show(None);
             }
-            Command::Viewer(ViewerCommand::TakeOver) => {
-                flow.take_over();
-                flow.notices.write(Notice::news("taken-over"));
-            }
+            Command::Viewer(ViewerCommand::TakeOver) => flow.take_over(),
             Command::Viewer(ViewerCommand::Pin) => {
                 match viewer.replay.clone() {
                     Some(replay) if flow.library.is_pinned(replay.summary.key()) => {
@@ -153,9 +157,7 @@ fn obey(
 }
 
 fn send(happened: Vec<crate::rules::Event>, events: &mut MessageWriter<BoardEvent>) {
-    events.write_batch(
-        happened.into_iter().map(|event| BoardEvent { board: BoardId::PLAYER, event }),
-    );
+    events.write_batch(BoardEvent::all(BoardId::PLAYER, happened));
 }
 
 fn play(mut flow: Flow, mut events: MessageWriter<BoardEvent>, time: Res<Time>) {
@@ -167,6 +169,9 @@ fn play(mut flow: Flow, mut events: MessageWriter<BoardEvent>, time: Res<Time>) 
     if let Some(moment) = viewer.seeking {
         if seek_within(playback, moment, SEEK_SLICE) {
             viewer.seeking = None;
+            if std::mem::take(&mut viewer.takes_over) {
+                flow.take_over();
+            }
             // New sprites, since the old ones would glide to their places from another time.
             flow.redraw.0 = true;
         }

@@ -39,6 +39,9 @@ struct Report {
     /// The latest tournament, once it has ended.
     tournament: Option<crate::tournament::Report>,
     state: Option<BoardState>,
+    /// In a match: the other well, and the rounds that each side has won.
+    rival: Option<BoardState>,
+    wins: Option<[u32; 2]>,
     /// The time played, rounded down to a tenth of a second.
     clock_ms: Option<u64>,
     /// The finished games, and whether all that there is to keep has been written.
@@ -90,6 +93,7 @@ fn describe(
             (Screen::Records, _) => "records",
             (Screen::Replays, _) => "replays",
             (Screen::Watch, _) => "watch",
+            (Screen::Review, _) => "review",
             (Screen::Title, _) | (_, None) if guard.is_down() => "title",
             (Screen::Title, _) | (_, None) => "leaving",
             (_, Some(Phase::Loading)) => "loading",
@@ -101,7 +105,10 @@ fn describe(
             (_, Some(Phase::Ending | Phase::Results)) => "ending",
         },
         window: window.size().into(),
-        cell: slots.iter().next().map(|slot| slot.pitch as f32 / scale),
+        cell: slots
+            .iter()
+            .find(|slot| slot.board != BoardId::RIVAL)
+            .map(|slot| slot.pitch as f32 / scale),
         buttons: menu.buttons().into_iter().map(centre).collect(),
         focus: focus.0.map(|command| format!("{command:?}")),
         aim: aim.shown().map(|direction| format!("{direction:?}")),
@@ -116,6 +123,8 @@ fn describe(
             .as_ref()
             .filter(|latest| !latest.is_running())
             .map(|latest| latest.report()),
+        rival: boards.game(BoardId::RIVAL).map(|game| BoardState::of(game.board())),
+        wins: boards.game(BoardId::PLAYER).and_then(|game| Some(game.duel()?.wins)),
         games: library.games().count(),
         written: library.is_idle(),
         language: abilities.language(&preferences).tag(),

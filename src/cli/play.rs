@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     launch::{Launch, LaunchError},
-    rules::{GameKind, query},
+    rules::{GameKind, Mode, blocks::Position, fumen, query},
     store::files::Files,
 };
 
@@ -19,7 +19,8 @@ pub struct Args {
     /// 2048, blocks or fusion
     #[arg(value_parser = query::read_game)]
     game: GameKind,
-    /// 2048: classic, race, three-minutes. Blocks: marathon, sprint, ultra, dig, zen.
+    /// 2048: classic, race, three-minutes. Blocks: marathon, sprint, ultra, dig, zen,
+    /// versus, finesse.
     /// Fusion: marathon, race, zen, puzzles, tutorial. All three: daily
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
@@ -39,6 +40,12 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Blocks")]
     rows: Option<String>,
 
+    /// For versus: a bot's level from 1 to 8, person, or tbp:PATH for an outside bot [default: 2]
+    #[arg(long, value_name = "WHO", help_heading = "Blocks")]
+    opponent: Option<String>,
+    /// Start Zen from the first page of this fumen string or viewer link
+    #[arg(long, value_name = "TEXT", help_heading = "Blocks")]
+    fumen: Option<String>,
     /// With the classic rules: a random colour on each piece
     #[arg(long, alias = "random-colors", help_heading = "Blocks")]
     random_colours: bool,
@@ -58,9 +65,22 @@ impl Args {
         self.puzzle.as_deref().filter(|path| !is_number(path))
     }
 
+    fn program(&self) -> Option<&str> {
+        self.opponent.as_ref()?.strip_prefix("tbp:")
+    }
+
     fn launch(&self) -> Result<Launch, LaunchError> {
         Launch::read(self.game, |name| match name {
-            "mode" => self.mode.clone(),
+            "mode" => {
+                let implied = self
+                    .opponent
+                    .as_ref()
+                    .map(|_| Mode::Versus)
+                    .or(self.fumen.as_ref().map(|_| Mode::Zen));
+                self.mode.clone().or(implied.map(|mode| mode.name().into()))
+            }
+            "opponent" if self.program().is_some() => Some("program".into()),
+            "opponent" => self.opponent.clone(),
             "seed" => self.seed.clone(),
             "bot" => self.bot.clone(),
             "level" => self.level.clone(),
@@ -86,6 +106,15 @@ pub fn run(args: &Args, files: Files) -> Outcome {
     if let Some(path) = args.puzzle_file() {
         launch.puzzle = Some(read_puzzle_file(path)?.into());
     }
+    if let Some(text) = &args.fumen {
+        if !launch.game.is_some_and(|options| options.takes_position()) {
+            mistake(&"`fumen` is an option of blocks in the mode zen");
+        }
+        let rows = fumen::read(text)
+            .unwrap_or_else(|error| mistake(&format!("cannot read the fumen: {error}")));
+        launch.position = Some(Position::new(rows)?.into());
+    }
+    launch.program = args.program().map(PathBuf::from);
     open_window(launch, files)
 }
 

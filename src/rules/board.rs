@@ -111,9 +111,11 @@ impl Board {
         self.moves() + if let Self::Fusion(game) = self { game.slides_spent() } else { 0 }
     }
 
-    /// The rows cleared, or where there is garbage to dig through, only those of it.
+    /// The rows cleared, or where there is garbage to dig through, only those of it. In the
+    /// finesse trainer, the targets met.
     pub fn rows_that_count(&self) -> u32 {
         match self {
+            Self::Blocks(game) if let Some(drill) = game.drill() => drill.met,
             Self::Blocks(game) if let Some(dug) = game.rows_dug() => dug,
             _ => self.well().map_or(0, Well::rows),
         }

@@ -1,6 +1,9 @@
 //! What the rules report, so that a view can show it without working it out again.
 
-use super::{Action, Number, Points, Pos, Tile, TileId, blocks::Clear};
+use super::{
+    Action, Number, Points, Pos, Seat, Tile, TileId,
+    blocks::{Clear, Verdict},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -31,6 +34,12 @@ pub enum Event {
     /// Sent once a game.
     GoalReached(Number),
     GameOver,
+    /// A round of a match is over, and another follows. None if both wells filled at once.
+    RoundWon(Option<Seat>),
+    /// What happened in the other well of a match.
+    Rival(Vec<Event>),
+    /// A try at the finesse trainer's target.
+    Drilled(Verdict),
 }
 
 /// Two tiles became one. The one nearer the wall keeps its id.

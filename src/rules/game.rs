@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 
 use super::{
-    Action, Board, Ending, Event, Header, Input, Mark, Options, Splits,
+    Action, Board, Ending, Event, Header, Input, Mark, Options, Seat, Splits,
+    blocks::Blocks,
     board::Steps,
+    duel::Duel,
     falling::{Pace, Well},
     history::History,
     puzzle::Puzzle,
@@ -27,6 +29,7 @@ pub struct Game {
     presses: u64,
     /// The moves, and the presses, when the last move was made.
     pressed_for: (u64, u64),
+    duel: Option<Box<Duel>>,
 }
 
 impl Game {
@@ -42,11 +45,17 @@ impl Game {
 
     /// Starts a game in which time passes.
     pub fn new(header: &Header) -> Self {
-        let &Header { options, handling, seed, ref puzzle } = header;
+        let &Header { options, handling, seed, ref puzzle, ref position } = header;
         let pace = Pace::Timed(handling);
-        let board =
-            puzzle.as_ref().map_or_else(|| options.board(seed, pace), |puzzle| puzzle.board(pace));
-        Self::from_board(board).in_mode(options, puzzle.as_deref())
+        let board = match (puzzle, position) {
+            (Some(puzzle), _) => puzzle.board(pace),
+            (_, Some(position)) => Board::Blocks(
+                Blocks::from_position(options.for_blocks(), seed, pace, position).into(),
+            ),
+            _ => options.board(seed, pace),
+        };
+        let duel = options.opponent().map(|_| Duel::new(options, seed, pace).into());
+        Self { duel, ..Self::from_board(board).in_mode(options, puzzle.as_deref()) }
     }
 
     /// From here on, it ends and undoes as the mode has it.
@@ -72,11 +81,25 @@ impl Game {
             detours: 0,
             presses: 0,
             pressed_for: (0, 0),
+            duel: None,
         }
     }
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub(super) fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    /// The rest of a match, of which this is the player's side.
+    pub fn duel(&self) -> Option<&Duel> {
+        self.duel.as_deref()
+    }
+
+    fn is_in_a_break(&self) -> bool {
+        self.duel().is_some_and(|duel| duel.break_ms > 0)
     }
 
     /// An attack of this many rows. Only Blocks takes any.
@@ -165,15 +188,25 @@ impl Game {
 
     /// Queues an input for the coming ticks. Inputs keep their order.
     pub fn push(&mut self, input: Input) {
-        if self.takes(input) {
-            self.presses += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
-            self.inputs.push_back(input);
+        if !self.takes(input) {
+            return;
+        }
+        match (input, self.duel.as_deref_mut()) {
+            (Input::Seat(seat), Some(duel)) => duel.seat = seat,
+            (Input::Resign, Some(duel)) => duel.resign(),
+            (_, Some(duel)) if duel.seat == Seat::Rival => duel.rival.push(input),
+            _ => {
+                self.presses += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
+                self.inputs.push_back(input);
+            }
         }
     }
 
     /// Whether more ticks are needed before the board shows all that the player has done.
     pub fn has_pending_input(&self) -> bool {
-        !self.inputs.is_empty() || self.board.well().is_some_and(Well::is_catching_up)
+        let has_rival =
+            self.duel().is_some_and(|duel| duel.rival.has_pending_input()) && !self.board.is_over();
+        !self.inputs.is_empty() || has_rival || self.board.well().is_some_and(Well::is_catching_up)
     }
 
     pub fn tick(&mut self) -> Vec<Event> {
@@ -247,6 +280,9 @@ impl Game {
         if self.board.moves() != self.pressed_for.0 {
             self.pressed_for = (self.board.moves(), self.presses);
         }
+        if self.duel.is_some() {
+            return self.follow_duel();
+        }
         self.referee.follow(&self.board, self.ticks);
         let has_ended = self.referee.verdict.is_some();
         let events =
@@ -261,11 +297,28 @@ impl Game {
         events
     }
 
+    fn follow_duel(&mut self) -> Vec<Event> {
+        let mut events = self.step(|steps, events| steps.spawn_next(events));
+        let Some(duel) = self.duel.as_mut().filter(|_| self.referee.verdict.is_none()) else {
+            return events;
+        };
+        duel.follow(&mut self.board, &mut events);
+        if let Some(winner) = duel.winner() {
+            self.referee.verdict =
+                Some(if winner == Seat::Player { Ending::Finished } else { Ending::Stuck });
+            self.board.steps().end(&mut events);
+            self.inputs.clear();
+        }
+        events
+    }
+
     fn step(&mut self, step: impl FnOnce(&mut dyn Steps, &mut Vec<Event>)) -> Vec<Event> {
         let mut events = Vec::new();
-        if !self.board.is_over() {
+        if !self.board.is_over() && !self.is_in_a_break() {
             step(self.board.steps(), &mut events);
         }
+        // A full well ends only a round of a match.
+        events.retain(|event| self.duel.is_none() || *event != Event::GameOver);
         if self.board.is_over() {
             self.inputs.clear();
         }

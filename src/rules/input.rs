@@ -58,6 +58,17 @@ pub enum Input {
     Release(HeldKey),
     /// The handling from here on. It is an input so that a replay follows it.
     Tune(Handling),
+    /// In a match, whose well the input that follows is for.
+    Seat(Seat),
+    /// Gives the match up.
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Player,
+    Rival,
 }
 
 /// How the controls of Blocks and Fusion feel. Times are in milliseconds.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Action, Direction, Handling, HeldKey, Input, falling::Turn};
+use super::{Action, Direction, Handling, HeldKey, Input, Seat, falling::Turn};
 
 /// An entry's code is its index here. Files hold these codes, so they only ever grow.
-const INPUTS: [Input; 24] = [
+const INPUTS: [Input; 27] = [
     Input::Act(Action::Left),
     Input::Act(Action::Right),
     Input::Act(Action::Down),
@@ -30,6 +30,9 @@ const INPUTS: [Input; 24] = [
     Input::Carry { key: HeldKey::Left, held_ms: 0 },
     Input::Carry { key: HeldKey::Right, held_ms: 0 },
     Input::Carry { key: HeldKey::SoftDrop, held_ms: 0 },
+    Input::Seat(Seat::Player),
+    Input::Seat(Seat::Rival),
+    Input::Resign,
 ];
 const TUNE: u8 = 29;
 /// Its number is the lag of the next press, or the time that the next carried key has been held.
@@ -192,7 +195,7 @@ mod tests {
     #[test]
     fn a_cut_or_unknown_entry_is_refused() {
         // Half an entry, an unknown code, a release with no press, and a wait before nothing.
-        for bytes in [&[LONG][..], &[LONG | 25 << 2, 0], &[5], &[LONG | WAIT << 2, 1]] {
+        for bytes in [&[LONG][..], &[LONG | 27 << 2, 0], &[5], &[LONG | WAIT << 2, 1]] {
             assert_eq!(Log::from_bytes(bytes.into()), None);
         }
     }

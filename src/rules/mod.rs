@@ -4,6 +4,7 @@
 pub mod blocks;
 mod board;
 mod daily;
+pub mod duel;
 mod event;
 pub mod falling;
 pub mod fusion;
@@ -37,7 +38,7 @@ pub use event::{ClearedRow, Event, Merge};
 pub use game::{Game, TICK_MS};
 pub use grid::{Direction, Grid, Pos};
 pub use header::Header;
-pub use input::{Action, Handling, HeldKey, Input};
+pub use input::{Action, Handling, HeldKey, Input, Seat};
 pub use log::Log;
 pub use mode::{GameKind, Mode};
 pub use options::{Choice, Options};

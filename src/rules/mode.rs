@@ -28,7 +28,7 @@ impl GameKind {
         use Mode::*;
         match self {
             Self::Fusion => &[Marathon, Race, Zen, Puzzles, Tutorial, Daily],
-            Self::Blocks => &[Marathon, Sprint, Ultra, Dig, Zen, Daily],
+            Self::Blocks => &[Marathon, Sprint, Ultra, Dig, Zen, Versus, Finesse, Daily],
             Self::Twenty48 => &[Classic, Race, ThreeMinutes, Daily],
         }
     }
@@ -52,6 +52,8 @@ pub enum Mode {
     Puzzles = 8,
     Tutorial = 9,
     Daily = 10,
+    Versus = 11,
+    Finesse = 12,
 }
 
 impl Mode {
@@ -69,6 +71,8 @@ impl Mode {
             Self::Puzzles => "puzzles",
             Self::Tutorial => "tutorial",
             Self::Daily => "daily",
+            Self::Versus => "versus",
+            Self::Finesse => "finesse",
         }
     }
 

@@ -4,6 +4,7 @@
 use super::{
     Board, GameKind, Mode, Number,
     blocks::{self, Blocks},
+    duel::Opponent,
     falling::{Pace, StartLevel, WellRules},
     fusion::{self, Fusion},
     twenty48::{self, Twenty48},
@@ -24,11 +25,13 @@ pub enum Choice {
     EvenOdds,
     /// As a tournament is played. No menu offers it.
     NoGravity,
+    /// An [`Opponent`].
+    Opponent,
 }
 
 impl Choice {
     /// In the order that files keep them. One may depend only on those before it.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Rows,
         Self::Level,
         Self::ClassicRules,
@@ -38,6 +41,7 @@ impl Choice {
         Self::Goal,
         Self::EvenOdds,
         Self::NoGravity,
+        Self::Opponent,
     ];
 }
 
@@ -62,6 +66,7 @@ impl Options {
             (Choice::Rows, Mode::Sprint) => 40,
             (Choice::Rows, Mode::Dig) => 10,
             (Choice::Level, _) => 1,
+            (Choice::Opponent, Mode::Versus) => 2,
             (Choice::Size, _) => twenty48::USUAL_SIZE as u8,
             (Choice::Goal, _) => Number::GOAL.0,
             _ => 0,
@@ -107,7 +112,10 @@ impl Options {
     pub fn values(self, choice: Choice) -> Vec<u8> {
         use {Choice::*, GameKind::*};
         match (choice, self.kind, self.mode) {
-            (_, _, Mode::Daily | Mode::Puzzles | Mode::Tutorial) => Vec::new(),
+            (Opponent, _, Mode::Versus) => self::Opponent::VALUES.into(),
+            (_, _, Mode::Daily | Mode::Puzzles | Mode::Tutorial | Mode::Versus | Mode::Finesse) => {
+                Vec::new()
+            }
             (Rows, Blocks, Mode::Marathon) => vec![150, 0],
             (Rows, _, Mode::Sprint) => vec![20, 40, 100],
             (Rows, _, Mode::Dig) => vec![10, 18, 100],
@@ -165,23 +173,54 @@ impl Options {
 
     /// Whether the player gains by time that stands still.
     pub fn is_timed(self) -> bool {
-        !matches!(self.mode, Mode::Classic | Mode::Zen) && !self.mode.has_puzzle()
+        !matches!(self.mode, Mode::Classic | Mode::Zen | Mode::Finesse) && !self.mode.has_puzzle()
     }
 
     /// Whether the clock decides the result, so that the game begins with a countdown.
     pub fn is_against_the_clock(self) -> bool {
         let mode = self.played_as();
-        matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::ThreeMinutes)
+        matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::ThreeMinutes | Mode::Versus)
             || (self.kind, mode) == (GameKind::Twenty48, Mode::Race)
     }
 
     pub fn restarts_at_once(self) -> bool {
-        matches!(self.mode, Mode::Sprint | Mode::Ultra | Mode::Dig) || self.mode.has_puzzle()
+        matches!(self.mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Finesse)
+            || self.mode.has_puzzle()
     }
 
     pub fn has_undo(self) -> bool {
         matches!(self.mode, Mode::Zen | Mode::Puzzles)
             || (self.kind == GameKind::Twenty48 && self.mode != Mode::Daily)
+    }
+
+    /// None outside a match.
+    pub fn opponent(self) -> Option<Opponent> {
+        (self.mode == Mode::Versus).then(|| Opponent::of(self.get(Choice::Opponent)))
+    }
+
+    pub fn is_for_two(self) -> bool {
+        self.opponent() == Some(Opponent::Person)
+    }
+
+    /// Whether a bot knows what is asked here, and so can give hints and a review.
+    pub fn has_coach(self) -> bool {
+        !self.mode.has_puzzle() && self.mode != Mode::Finesse && !self.is_for_two()
+    }
+
+    /// Whether it can begin with a well that is not empty.
+    pub fn takes_position(self) -> bool {
+        (self.kind, self.mode) == (GameKind::Blocks, Mode::Zen)
+    }
+
+    pub fn has_autoplay(self) -> bool {
+        self.has_coach() && self.mode != Mode::Versus
+    }
+
+    pub fn has_hold(self) -> bool {
+        self.kind.has_well()
+            && !self.is_on(Choice::ClassicRules)
+            && !self.mode.has_puzzle()
+            && self.mode != Mode::Finesse
     }
 
     fn well_rules(self) -> WellRules {
@@ -190,7 +229,7 @@ impl Options {
             start: StartLevel::new(self.get(Choice::Level)).unwrap_or_default(),
             has_levels: matches!(mode, Mode::Marathon | Mode::Race),
             has_gravity: self.is_timed() && !self.is_on(Choice::NoGravity),
-            has_hold: !self.is_on(Choice::ClassicRules),
+            has_hold: !self.is_on(Choice::ClassicRules) && mode != Mode::Finesse,
             is_classic: self.is_on(Choice::ClassicRules),
             is_endless: (self.kind, mode) == (GameKind::Blocks, Mode::Zen),
         }
@@ -205,11 +244,12 @@ impl Options {
         }
     }
 
-    fn for_blocks(self) -> blocks::Options {
+    pub(super) fn for_blocks(self) -> blocks::Options {
         blocks::Options {
             well: self.well_rules(),
             random_colours: self.is_on(Choice::RandomColours),
             garbage_rows: if self.mode == Mode::Dig { self.get(Choice::Rows).into() } else { 0 },
+            is_drill: self.mode == Mode::Finesse,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{
     Choice, GameKind, Mode, Number, Options,
+    duel::Opponent,
     notation::{excerpt, plain},
     puzzle,
 };
@@ -51,6 +52,7 @@ impl Choice {
             Self::Goal => "goal",
             Self::EvenOdds => "even-odds",
             Self::NoGravity => "no-gravity",
+            Self::Opponent => "opponent",
         }
     }
 
@@ -60,6 +62,8 @@ impl Choice {
             (Self::ClassicRules, 0) => "standard".into(),
             (Self::ClassicRules, _) => "classic".into(),
             (Self::Goal, _) => Number(value).value().to_string(),
+            (Self::Opponent, Opponent::PERSON) => "person".into(),
+            (Self::Opponent, Opponent::PROGRAM) => "program".into(),
             _ => value.to_string(),
         }
     }
@@ -69,6 +73,7 @@ impl Choice {
         match (self, &words[..]) {
             (Self::Goal, [least, .., most]) => format!("a power of two from {least} to {most}"),
             (Self::Level | Self::Size, [least, .., most]) => format!("from {least} to {most}"),
+            (Self::Opponent, _) => "a level from 1 to 8, or person".into(),
             _ => words.join(" or "),
         }
     }

@@ -1,6 +1,6 @@
 //! A game together with all that is needed to play it again.
 
-use super::{Ending, Game, Header, Input, Log, Measure, Number, Points, Splits, TICK_MS};
+use super::{Ending, Game, Header, Input, Log, Measure, Number, Points, Seat, Splits, TICK_MS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -25,8 +25,15 @@ impl Recording {
     }
 
     pub fn push(&mut self, input: Input) {
-        if self.game.takes(input) {
-            self.game.push(self.log.push(self.game.ticks(), input));
+        self.push_for(Seat::Player, input);
+    }
+
+    pub fn push_for(&mut self, seat: Seat, input: Input) {
+        let change = self.game.duel().filter(|duel| duel.seat != seat).map(|_| Input::Seat(seat));
+        for input in change.into_iter().chain([input]) {
+            if self.game.takes(input) {
+                self.game.push(self.log.push(self.game.ticks(), input));
+            }
         }
     }
 }
@@ -47,6 +54,7 @@ pub struct Outcome {
     pub is_over: bool,
     /// How many of each shape locked, in the order of `Shape::ALL`.
     pub shapes: [u64; 7],
+    /// In a match, the rounds that each seat has won.
     pub splits: Splits,
 }
 
@@ -67,7 +75,10 @@ impl Outcome {
             },
             is_over: board.is_over(),
             shapes: board.well().map_or([0; 7], |well| well.shapes()),
-            splits: game.splits(),
+            splits: game
+                .duel()
+                .and_then(|duel| Splits::from_slice(&duel.wins))
+                .unwrap_or(game.splits()),
         }
     }
 

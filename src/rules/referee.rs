@@ -2,6 +2,7 @@
 
 use super::{
     Board, Choice, GameKind, Mode, Number, Options, Points, TICK_MS,
+    blocks::DRILL_TARGETS,
     puzzle::{Goal, Puzzle},
 };
 
@@ -61,8 +62,8 @@ impl Mark {
 impl Options {
     pub fn measure(self) -> Measure {
         match (self.played_as(), self.kind()) {
-            (Mode::Race, GameKind::Fusion) => Measure::Pieces,
-            (Mode::Race | Mode::Sprint | Mode::Dig, _) => Measure::Time,
+            (Mode::Race, GameKind::Fusion) | (Mode::Finesse, _) => Measure::Pieces,
+            (Mode::Race | Mode::Sprint | Mode::Dig | Mode::Versus, _) => Measure::Time,
             _ => Measure::Score,
         }
     }
@@ -79,6 +80,7 @@ impl Options {
                 let step = if rows <= 20 { 5 } else { 10 };
                 (1..=rows.div_ceil(step)).map(|split| Mark::Rows(rows.min(split * step))).collect()
             }
+            Mode::Finesse => vec![Mark::Rows(DRILL_TARGETS)],
             Mode::Ultra => clock(120).collect(),
             Mode::ThreeMinutes => clock(180).collect(),
             Mode::Race => {

@@ -18,7 +18,7 @@ pub struct Backup {
     pinned: Vec<Replay>,
 }
 
-/// Format version 1. It names no files, so it cannot ask for one to be written anywhere.
+/// It names no files, so it cannot ask for one to be written anywhere.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     settings: String,
@@ -98,6 +98,8 @@ impl Store {
         for switch in [Switch::VerticalSync, Switch::FullScreen, Switch::SeeThrough] {
             new[switch] = self.settings[switch];
         }
+        // No file from elsewhere may name a program to run.
+        new.program.clone_from(&self.settings.program);
         if new != self.settings {
             self.writer.submit(|vault| match vault.read(SETTINGS)? {
                 Some(old) => vault.write(&aside_path(SETTINGS, &old), &old),

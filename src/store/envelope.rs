@@ -3,7 +3,8 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 /// Of all three kinds. Anything that an older release could not read must raise it.
-const VERSION: u8 = 1;
+/// Version 2 has the fields of version 1, with more modes, inputs and aids, and set wells.
+const VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -57,7 +58,9 @@ pub fn open<T: DeserializeOwned>(kind: Kind, file: &[u8]) -> Result<T, ReadError
     match sealed.get(kind.mark().len()..) {
         // Before the checksum, which a later version is free to change.
         Some([version, ..]) if *version > VERSION => Err(ReadError::Newer),
-        Some([VERSION, contents @ ..]) if crc32fast::hash(sealed).to_le_bytes() == *checksum => {
+        Some([1..=VERSION, contents @ ..])
+            if crc32fast::hash(sealed).to_le_bytes() == *checksum =>
+        {
             match postcard::take_from_bytes(contents) {
                 Ok((contents, [])) => Ok(contents),
                 _ => Err(ReadError::Damaged),

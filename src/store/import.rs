@@ -5,7 +5,11 @@ use super::{
     envelope::{Kind, ReadError},
     text::Encoding,
 };
-use crate::rules::puzzle::{Puzzle, PuzzleError};
+use crate::rules::{
+    blocks::Position,
+    fumen::{self, FumenError},
+    puzzle::{Puzzle, PuzzleError},
+};
 
 const REPLAY_MEGABYTES: u32 = 4;
 const BACKUP_MEGABYTES: u32 = 64;
@@ -20,12 +24,13 @@ pub enum Import {
     Replay(Box<Replay>),
     Backup(Box<Backup>),
     Puzzle(Result<Box<Puzzle>, PuzzleError>),
+    Fumen(Result<Position, FumenError>),
     /// The query of a link to a game.
     Link(String),
 }
 
 impl Import {
-    /// Takes a replay, a backup, a puzzle, or text with a link or a replay's code.
+    /// Takes a replay, a backup, a puzzle, or text with a link, a fumen or a replay's code.
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
         if Kind::Backup.is_of(file) {
             within(file, BACKUP_MEGABYTES)?;
@@ -40,6 +45,11 @@ impl Import {
     }
 
     fn of_text(text: &str) -> Option<Self> {
+        if fumen::is_meant_by(text) {
+            return Some(Self::Fumen(
+                fumen::read(text).and_then(|rows| Position::new(rows).or(Err(FumenError::Damaged))),
+            ));
+        }
         match query_in(text) {
             Some(query) => Some(Self::Link(query.into())),
             None => Puzzle::is_meant_by(text).then(|| Self::Puzzle(text.parse().map(Box::new))),

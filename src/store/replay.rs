@@ -9,7 +9,9 @@ use super::{
     Aids, Summary,
     envelope::{self, Kind, ReadError},
 };
-use crate::rules::{Game, Handling, Header, Log, Outcome, Playback, Recording, puzzle::Puzzle};
+use crate::rules::{
+    Game, Handling, Header, Log, Outcome, Playback, Recording, blocks::Position, puzzle::Puzzle,
+};
 
 pub const EXTENSION: &str = "tfreplay";
 /// Any change to how a log plays out must raise it, and keep the old way for old replays.
@@ -23,9 +25,10 @@ pub struct Replay {
     handling: Handling,
     pub log: Log,
     pub puzzle: Option<Arc<Puzzle>>,
+    pub position: Option<Arc<Position>>,
 }
 
-/// Format version 1.
+/// The order and types of these fields are the format.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     rules_version: u8,
@@ -34,6 +37,7 @@ struct Stored {
     handling: [u16; 5],
     log: Vec<u8>,
     /// As its file has it. A built-in one is here too, so that no later change can reach it.
+    /// In Zen, the rows of the well that it began with.
     puzzle: Option<String>,
 }
 
@@ -49,16 +53,22 @@ pub struct Mismatch {
 
 impl Replay {
     pub fn of(recording: &Recording, id: u64, aids: Aids, played_at: u64) -> Self {
-        let Header { options, handling, seed, puzzle } = recording.header.clone();
+        let Header { options, handling, seed, puzzle, position } = recording.header.clone();
         let aids = aids.and_those_of(&recording.game);
         let summary =
             Summary { id, played_at, options, aids, outcome: Outcome::of(&recording.game) };
-        Self { summary, seed, handling, log: recording.log().clone(), puzzle }
+        Self { summary, seed, handling, log: recording.log().clone(), puzzle, position }
     }
 
     pub fn header(&self) -> Header {
         let (options, puzzle) = (self.summary.options, self.puzzle.clone());
-        Header { options, handling: self.handling, seed: self.seed, puzzle }
+        Header {
+            options,
+            handling: self.handling,
+            seed: self.seed,
+            puzzle,
+            position: self.position.clone(),
+        }
     }
 
     pub fn playback(&self) -> Playback {
@@ -73,7 +83,10 @@ impl Replay {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let (summary, seed, handling) = (self.summary, self.seed, self.handling.to_numbers());
-        let (log, puzzle) = (self.log.bytes().into(), self.puzzle.as_ref().map(Arc::to_string));
+        let (log, puzzle) = (
+            self.log.bytes().into(),
+            self.puzzle.as_ref().map(Arc::to_string).or(self.position.as_ref().map(Arc::to_string)),
+        );
         envelope::seal(
             Kind::Replay,
             &Stored { rules_version: RULES_VERSION, summary, seed, handling, log, puzzle },
@@ -87,13 +100,17 @@ impl Replay {
             return Err(ReadError::Newer);
         }
         let log = Log::from_bytes(log).filter(|log| log.last_tick() <= summary.outcome.ticks);
-        let puzzle = match (puzzle, summary.options.mode().has_puzzle()) {
-            (Some(text), true) => Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)),
-            (None, false) => None,
+        let (puzzle, position) = match (puzzle, summary.options.mode().has_puzzle()) {
+            (Some(text), true) => (Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)), None),
+            (Some(text), false) if summary.options.takes_position() => {
+                (None, Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)))
+            }
+            (None, false) => (None, None),
             _ => return Err(ReadError::Damaged),
         };
         Ok(Self {
             puzzle,
+            position,
             summary,
             seed,
             handling: Handling::from_numbers(handling),

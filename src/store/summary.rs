@@ -18,10 +18,18 @@ pub struct Aids(u8);
 
 impl Aids {
     /// One for each bit, from the lowest.
-    const NAMES: [&str; 4] = ["take-over", "undo", "hints", "bot"];
+    const NAMES: [&str; 5] = ["take-over", "undo", "hints", "bot", "set-well"];
 
     pub fn with_take_over(self) -> Self {
         Self(self.0 | 1)
+    }
+
+    pub fn with_hints(self) -> Self {
+        Self(self.0 | 1 << 2)
+    }
+
+    pub fn with_set_well(self) -> Self {
+        Self(self.0 | 1 << 4)
     }
 
     pub fn with_bot(self) -> Self {
@@ -66,7 +74,7 @@ impl Summary {
     }
 }
 
-/// Format version 1. The order and types of these fields are the format.
+/// The order and types of these fields are the format.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     id: [u8; 8],

@@ -39,6 +39,11 @@ pub enum Art {
         face: Face,
         pitch: u32,
     },
+    /// Where the coach would put a tile.
+    Target {
+        face: Face,
+        pitch: u32,
+    },
     /// The ring around a fused tile on its way back.
     Halo {
         face: Face,

@@ -30,6 +30,7 @@ pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
         Art::Tile { pitch, .. }
         | Art::Miniature { pitch, .. }
         | Art::Ghost { pitch, .. }
+        | Art::Target { pitch, .. }
         | Art::EmptyCell { pitch } => (pitch, 0),
         Art::Plus { side, .. } | Art::Turn { side, .. } => (side, 0),
         Art::Plate { radius, .. } => (2 * radius + 6, 0),
@@ -86,6 +87,29 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: Style) -> Canvas {
                     body.rect.inflate(-line),
                     least_numeral,
                     colour,
+                );
+            }
+        }
+        Art::Target { face, .. } => {
+            let (gold, edge) = (theme::GOLD.of(theme), body.grown(-line / 2.0));
+            // Dashed, so that it differs from the ghost by more than its colour.
+            let is_dash = |point: Vec2| {
+                ((point - body.rect.center()).abs().min_element() / body.rect.width() * 6.0 + 0.5)
+                    as u32
+                    != 1
+            };
+            canvas.fill(edge, theme::WELL.of(theme).mix(&gold, 0.22));
+            canvas.tint(gold, |point| {
+                f32::from(is_dash(point))
+                    * (edge.coverage(point) - edge.grown(-line).coverage(point))
+            });
+            if let Face::Number(number) = face {
+                numerals::paint(
+                    &mut canvas,
+                    number,
+                    body.rect.inflate(-line),
+                    0.0,
+                    theme::REWARD.of(theme),
                 );
             }
         }
@@ -149,7 +173,11 @@ fn edge_of(colour: Color) -> Color {
 }
 
 fn tile(canvas: &mut Canvas, body: Rounded, face: Face, least_numeral: f32, style: Style) {
-    let colours = TileColours::of(face, &style.palette);
+    let mut colours = TileColours::of(face, &style.palette);
+    if style.theme == Theme::Light && colours.body.luminance() > 0.75 {
+        // Or it would pass for an empty cell.
+        colours.body = colours.body.mix(&theme::hex(0x6F7DA6), 0.4);
+    }
     let (base, side) = (colours.body.to_srgba(), body.rect.width());
     let mut top = body;
     if let Some(rim) = colours.rim {

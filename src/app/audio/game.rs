@@ -9,7 +9,11 @@ use crate::{
         play::{BoardEvent, BoardId, Boards, chained_merges},
         view::is_in_danger,
     },
-    rules::{Board, Ending, Event, Game, TileId, blocks::Spin, falling::Placement},
+    rules::{
+        Board, Ending, Event, Game, Seat, TileId,
+        blocks::{Spin, Verdict},
+        falling::Placement,
+    },
     sound::Effect,
 };
 
@@ -25,6 +29,7 @@ pub(super) struct Glance {
     moves: u64,
     turns: u64,
     slides: u8,
+    incoming: u32,
     is_in_danger: bool,
 }
 
@@ -40,6 +45,7 @@ impl Glance {
             moves: board.moves(),
             turns: board.turns(),
             slides: if let Board::Fusion(fusion) = board { fusion.slides() } else { 0 },
+            incoming: if let Board::Blocks(blocks) = board { blocks.incoming().sum() } else { 0 },
             is_in_danger: is_in_danger(board),
         }
     }
@@ -62,7 +68,10 @@ impl Glance {
             (now.turns - now.moves > self.turns - self.moves, Effect::Shove),
             (now.held != self.held, Effect::Hold),
             (now.slides > self.slides, Effect::SlideEarned),
-            (now.is_in_danger && !self.is_in_danger, Effect::Danger),
+            (
+                (now.is_in_danger && !self.is_in_danger) || now.incoming >= self.incoming + 4,
+                Effect::Danger,
+            ),
         ]
         .into_iter()
         .filter_map(|(has_happened, effect)| has_happened.then_some(effect))
@@ -89,7 +98,11 @@ fn of_event(event: &Event, game: &Game, session: &Session) -> Vec<Effect> {
             return bonuses.into_iter().flatten().collect();
         }
         Event::LevelReached(_) => Effect::Level,
-        Event::WellWiped => Effect::Shove,
+        Event::WellWiped | Event::GarbageRose(_) => Effect::Shove,
+        Event::RoundWon(Some(Seat::Player)) => Effect::Goal,
+        Event::RoundWon(_) => Effect::Warning,
+        Event::Drilled(Verdict::Right) => Effect::Clear { rows: 1 },
+        Event::Drilled(_) => Effect::Refused,
         Event::GoalReached(_) if game.ending().is_none() => Effect::Goal,
         Event::GameOver if session.has_set_record => Effect::Record,
         Event::GameOver if matches!(game.ending(), Some(Ending::Finished | Ending::TimeUp)) => {
@@ -104,22 +117,40 @@ pub(super) fn listen(
     mut messages: MessageReader<BoardEvent>,
     (boards, session, screen): (Res<Boards>, Res<Session>, Res<State<Screen>>),
     mut cues: MessageWriter<Cue>,
-    mut last: Local<Option<Glance>>,
+    mut last: Local<[Option<Glance>; 2]>,
 ) {
-    let id = if **screen == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER };
-    let events: Vec<&Event> = messages
-        .read()
-        .filter(|message| message.board == id)
-        .map(|message| &message.event)
-        .collect();
-    let Some(game) = boards.game(id) else { return *last = None };
-    let now = Glance::at(game, id, boards.moves_by_hand);
-    // Another game, or a jump to another time in this one, is no move.
-    let before = last
-        .replace(now)
-        .filter(|old| old.board == id && old.ticks <= now.ticks && !screen.is_changed());
+    let messages: Vec<_> = messages.read().collect();
+    let first = if **screen == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER };
+    // A bot's well is silent, or it would drown the player's.
+    let has_second = session.current.is_some_and(|options| options.is_for_two());
+    for (id, last) in
+        [Some(first), has_second.then_some(BoardId::RIVAL)].into_iter().flatten().zip(&mut *last)
+    {
+        let events: Vec<_> = messages
+            .iter()
+            .filter(|message| message.board == id)
+            .map(|message| &message.event)
+            .collect();
+        let game = boards.game(id);
+        let now = game.map(|game| Glance::at(game, id, boards.moves_by_hand));
+        let before = std::mem::replace(last, now).filter(|_| !screen.is_changed());
+        if let Some((game, now)) = game.zip(now) {
+            // Another game, or a jump to another time in this one, is no move.
+            let before = before.filter(|old| old.board == id && old.ticks <= now.ticks);
+            cues.write_batch(effects(&events, before, now, game, &session).into_iter().map(Cue));
+        }
+    }
+}
+
+fn effects(
+    events: &[&Event],
+    before: Option<Glance>,
+    now: Glance,
+    game: &Game,
+    session: &Session,
+) -> Vec<Effect> {
     let mut effects: Vec<_> =
-        events.iter().flat_map(|event| of_event(event, game, &session)).collect();
+        events.iter().flat_map(|event| of_event(event, game, session)).collect();
     let merges = chained_merges(events.iter().copied());
     let greatest = merges.iter().map(|(merge, step)| (*step, merge.number.0)).max();
     effects.extend(greatest.map(|(step, power)| Effect::Merge { power, chain: small(step) }));
@@ -132,5 +163,5 @@ pub(super) fn listen(
         }
         None => {}
     }
-    cues.write_batch(effects.into_iter().map(Cue));
+    effects
 }

@@ -51,6 +51,9 @@ pub enum Command {
     /// Hands the game to the bot, or takes it back.
     Autoplay,
     Mute,
+    /// For this move.
+    Hint,
+    Review(ReviewCommand),
     Modes(ModesCommand),
     Tournament(TournamentCommand),
     Editor(EditorCommand),
@@ -77,6 +80,15 @@ pub enum Slider {
     Family(u8),
     Weight(u8, u8),
     Until(u8),
+}
+
+/// The numbers are places among the costliest moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
+    /// Of the game that has just ended, or the replay being watched.
+    Open,
+    Watch(usize),
+    TryAgain(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,6 +217,7 @@ pub enum TransferCommand {
     CopyLink,
     /// A link that deals the same game again.
     CopySeed,
+    CopyFumen,
     CopyDaily(GameKind, Day),
     ExportEverything,
     Import,

@@ -9,10 +9,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     command::{
-        BrowseCommand, Command, EditorCommand, KeySlot, ModesCommand, Overlay, SettingsCommand,
-        Slider, Tab, TournamentCommand, TransferCommand, ViewerCommand,
+        BrowseCommand, Command, EditorCommand, KeySlot, ModesCommand, Overlay, ReviewCommand,
+        SettingsCommand, Slider, Tab, TournamentCommand, TransferCommand, ViewerCommand,
     },
-    session::Session,
+    session::{Opening, Session},
 };
 use super::{
     Stage,
@@ -45,6 +45,7 @@ pub enum Screen {
     Records,
     Replays,
     Watch,
+    Review,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -204,7 +205,9 @@ impl Flow<'_> {
             }
             (Command::Play(Action::Undo), Some(Phase::Ending | Phase::Results), _) => self.revive(),
             (Command::Open(screen), ..) => self.open(screen),
-            (Command::Autoplay, Some(phase), Some(options)) => self.toggle_autoplay(phase, options),
+            (Command::Autoplay, Some(phase), Some(options)) if options.has_autoplay() => {
+                self.toggle_autoplay(phase, options)
+            }
             (Command::Show(overlay), ..) => {
                 self.pause();
                 self.show(Some(overlay).filter(|_| self.overlay() != Some(overlay)))
@@ -237,7 +240,12 @@ impl Flow<'_> {
                 return Some(command);
             }
             (
-                Command::Nudge(..) | Command::Drag(..) | Command::Viewer(_) | Command::Transfer(_),
+                Command::Hint
+                | Command::Review(_)
+                | Command::Nudge(..)
+                | Command::Drag(..)
+                | Command::Viewer(_)
+                | Command::Transfer(_),
                 ..,
             ) => return Some(command),
             _ => {}
@@ -286,7 +294,7 @@ impl Flow<'_> {
                 self.start(
                     options,
                     Some(self.session.seed).filter(|_| self.session.keeps_seed),
-                    self.session.puzzle.clone(),
+                    self.session.opening.clone(),
                 );
             }
             Departure::Leave => {
@@ -317,6 +325,9 @@ impl Flow<'_> {
             (Screen::Standings, _) | (Screen::Strategies, Screen::Tournament) => {
                 self.go_to(Screen::Tournament)
             }
+            (Screen::Review, Screen::Replays | Screen::Records | Screen::Standings) => {
+                self.go_to(self.session.page_leads_back_to)
+            }
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
             (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
             (Screen::Watch, _) => {
@@ -333,11 +344,22 @@ impl Flow<'_> {
         }
     }
 
+    /// It leads back to where the replay was chosen.
+    pub fn open_review(&mut self) {
+        match (self.screen(), self.session.viewer_leads_back_to) {
+            (Screen::Watch, Screen::Review) => {}
+            (Screen::Watch, list) => self.session.page_leads_back_to = list,
+            _ => self.session.page_leads_back_to = Screen::Title,
+        }
+        self.put_away();
+        self.go_to(Screen::Review);
+    }
+
     /// A game that is under way is saved first.
     pub fn watch(&mut self, replay: Replay) {
         match self.screen() {
             Screen::Watch => {}
-            from @ (Screen::Records | Screen::Replays | Screen::Standings) => {
+            from @ (Screen::Records | Screen::Replays | Screen::Standings | Screen::Review) => {
                 self.session.viewer_leads_back_to = from
             }
             Screen::Play if replay.puzzle.is_some() => {
@@ -364,7 +386,9 @@ impl Flow<'_> {
 
     fn enter(&mut self, phase: Phase) {
         if phase == Phase::Running {
-            self.boards.tune(BoardId::PLAYER, self.preferences.handling());
+            for board in [BoardId::PLAYER, BoardId::RIVAL] {
+                self.boards.tune(board, self.preferences.handling());
+            }
         }
         self.boards.set_running(BoardId::PLAYER, phase == Phase::Running);
         self.next_phase.set(phase);

@@ -1,17 +1,26 @@
 //! The player's game, from its seat through its saves to its record.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{Flow, Phase, Screen, phases::Countdown};
 use crate::{
     app::{platform, play::BoardId},
-    rules::{GameKind, Header, Mode, Options, falling::StartLevel, puzzle::Puzzle},
+    rules::{
+        GameKind, Header, Mode, Options, blocks::Position, falling::StartLevel, puzzle::Puzzle,
+    },
     store::{Aids, Key, Replay, Summary, records::Table},
 };
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
+
+/// What a game begins with, where that is not up to its options and its seed.
+#[derive(Clone, Default)]
+pub struct Opening {
+    pub puzzle: Option<Arc<Puzzle>>,
+    pub position: Option<Arc<Position>>,
+}
 
 #[derive(Resource, Default)]
 pub struct Session {
@@ -22,8 +31,10 @@ pub struct Session {
     pub seed: u64,
     /// Whether the player chose the seed, so that a restart deals it again.
     pub(super) keeps_seed: bool,
-    pub puzzle: Option<Arc<Puzzle>>,
-    id: u64,
+    pub opening: Opening,
+    /// The outside bot that the command line has named.
+    pub program: Option<PathBuf>,
+    pub id: u64,
     /// Those that the game cannot know of itself.
     pub aids: Aids,
     /// The one that stood when the game began.
@@ -62,7 +73,8 @@ impl Flow<'_> {
             game: Some(header.options.kind()),
             current: Some(header.options),
             seed: header.seed,
-            puzzle: header.puzzle.clone(),
+            opening: Opening { puzzle: header.puzzle.clone(), position: header.position.clone() },
+            program: self.session.program.take(),
             id,
             aids,
             record: best.first().copied(),
@@ -105,8 +117,10 @@ impl Flow<'_> {
                 self.session.recorded_as = Some(summary.key());
                 self.library.finish(replay);
                 let best = Table::new(summary.options, false).best(self.library.games());
-                self.session.has_set_record =
-                    !is_puzzle && best.len() > 1 && best[0].key() == summary.key();
+                self.session.has_set_record = !is_puzzle
+                    && !summary.options.is_for_two()
+                    && best.len() > 1
+                    && best[0].key() == summary.key();
             }
             None => self.library.drop_save(self.session.id),
         }
@@ -122,8 +136,11 @@ impl Flow<'_> {
     /// A game that is left for a new one counts as it stands, unless it was a false start.
     pub(super) fn abandon(&mut self, game: Replay) {
         let Summary { id, options, outcome, .. } = game.summary;
-        let has_begun =
-            if options.restarts_at_once() { outcome.rows > 0 } else { outcome.score > 0 };
+        let has_begun = if options.restarts_at_once() || options.opponent().is_some() {
+            outcome.rows > 0
+        } else {
+            outcome.score > 0
+        };
         if has_begun && game.puzzle.is_none() {
             self.library.finish(game);
         } else {

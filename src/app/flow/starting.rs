@@ -1,14 +1,11 @@
 //! The ways into a game: new, saved, taken over or brought back by an undo.
 
-use std::sync::Arc;
-
-use super::{Flow, Overlay, Phase, Screen, phases::Countdown};
+use super::{Flow, Opening, Overlay, Phase, Screen, phases::Countdown};
 use crate::{
     app::{platform, play::BoardId, refusals, screens::Notice, strings::Phrase},
     launch::Launch,
     rules::{
-        Action, Day, GameKind, Header, HeldKey, Input, Mode, Options, Recording, puzzle,
-        puzzle::Puzzle,
+        Action, Day, GameKind, Header, HeldKey, Input, Mode, Options, Recording, Seat, puzzle,
     },
     store::{Aids, Replay},
 };
@@ -28,7 +25,13 @@ impl Flow<'_> {
             Mode::Tutorial => options.numbered(options.edition.max(1)),
             _ => options.starting_at(self.preferences.start_level()),
         };
-        self.continue_or_start(options, launch.has_level, launch.seed, launch.puzzle.clone());
+        self.continue_or_start(
+            options,
+            launch.has_level,
+            launch.seed,
+            Opening { puzzle: launch.puzzle.clone(), position: launch.position.clone() },
+        );
+        self.session.program = launch.program.clone().or(self.session.program.take());
         match launch.player(&self.preferences.strategies) {
             Some(Ok(player)) => self.autoplay.start(options.kind(), player),
             Some(Err(_)) => drop(
@@ -54,15 +57,15 @@ impl Flow<'_> {
             (Some(save), _) => self.load(&save),
             (None, Mode::Puzzles) => self.play_puzzle(self.library.next_puzzle(options.edition)),
             (None, Mode::Tutorial) => {
-                self.start(options.numbered(options.edition.max(1)), None, None)
+                self.start(options.numbered(options.edition.max(1)), None, Opening::default())
             }
-            (None, _) => self.start(options, None, None),
+            (None, _) => self.start(options, None, Opening::default()),
         }
     }
 
     pub(super) fn play_puzzle(&mut self, number: u32) {
         let options = self.preferences.options(GameKind::Fusion, Some(Mode::Puzzles));
-        self.continue_or_start(options.numbered(number), false, None, None);
+        self.continue_or_start(options.numbered(number), false, None, Opening::default());
     }
 
     /// Starts the mode afresh. Its saved game, if it has one, counts as it stands.
@@ -70,7 +73,7 @@ impl Flow<'_> {
         if let Some(save) = self.library.latest_save(options).cloned() {
             self.abandon(save);
         }
-        self.start(options, None, None);
+        self.start(options, None, Opening::default());
     }
 
     /// So that reloading a link, or repeating a command, comes back to the game that it began.
@@ -79,7 +82,7 @@ impl Flow<'_> {
         options: Options,
         has_level: bool,
         seed: Option<u64>,
-        own_puzzle: Option<Arc<Puzzle>>,
+        opening: Opening,
     ) {
         let fits = |save: &&Replay| {
             let saved = save.summary.options;
@@ -87,22 +90,18 @@ impl Flow<'_> {
                 if has_level { saved } else { saved.starting_at(self.preferences.start_level()) };
             saved == dated(options)
                 && seed.is_none_or(|seed| seed == save.seed)
-                && (own_puzzle.is_none() || own_puzzle == save.puzzle)
+                && (opening.puzzle.is_none() || opening.puzzle == save.puzzle)
+                && (opening.position.is_none() || opening.position == save.position)
         };
         match self.library.saves().into_iter().find(fits).cloned() {
             Some(save) => self.load(&save),
-            None => self.start(options, seed, own_puzzle),
+            None => self.start(options, seed, opening),
         }
         self.session.keeps_seed = seed.is_some();
     }
 
-    /// Without a `puzzle`, a mode that needs one has the built-in one that the options name.
-    pub(super) fn start(
-        &mut self,
-        options: Options,
-        seed: Option<u64>,
-        puzzle: Option<Arc<Puzzle>>,
-    ) {
+    /// Without a puzzle, a mode that needs one has the built-in one that the options name.
+    pub(super) fn start(&mut self, options: Options, seed: Option<u64>, opening: Opening) {
         let (options, keeps_seed) = (dated(options), seed.is_some());
         let seed = match options.mode() {
             Mode::Daily => Day(options.edition).seed(options.kind()),
@@ -113,10 +112,16 @@ impl Flow<'_> {
         let usual = Header::new(options, seed);
         let header = Header {
             handling: self.preferences.handling(),
-            puzzle: puzzle.or(usual.puzzle),
+            puzzle: opening.puzzle.or(usual.puzzle),
+            position: opening.position,
             ..usual
         };
-        self.seat(&header, platform::random_number(), Aids::default());
+        let aids = if header.position.is_some() {
+            Aids::default().with_set_well()
+        } else {
+            Aids::default()
+        };
+        self.seat(&header, platform::random_number(), aids);
         self.session.keeps_seed = keeps_seed;
         self.boards.insert(BoardId::PLAYER, Recording::new(header));
         if options.mode() == Mode::Daily {
@@ -150,7 +155,7 @@ impl Flow<'_> {
         let step = options.edition + u32::from(has_passed);
         let goes_on = step <= puzzle::count(Mode::Tutorial);
         if goes_on {
-            self.start(options.numbered(step), None, None)
+            self.start(options.numbered(step), None, Opening::default())
         } else {
             self.close_tutorial()
         }
@@ -183,6 +188,7 @@ impl Flow<'_> {
             self.go_to(Screen::Play);
             self.hand_to_player();
             self.resume();
+            self.notices.write(Notice::news("taken-over"));
         }
     }
 
@@ -195,6 +201,11 @@ impl Flow<'_> {
         };
         if recording.header.options.is_timed() {
             self.session.countdown = Countdown::TO_RESUME;
+        }
+        if recording.header.options.is_for_two() {
+            HeldKey::ALL
+                .into_iter()
+                .for_each(|key| recording.push_for(Seat::Rival, Input::Release(key)));
         }
         if recording.game.board().well().is_some_and(|well| well.has_held_keys())
             || recording.game.has_pending_input()

@@ -3,6 +3,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
+use super::two_players;
 use crate::{
     app::flow::{
         Command, EditorCommand, KeySlot, ModesCommand, Overlay, Phase, Screen, SettingsCommand,
@@ -100,7 +101,11 @@ impl Context {
         );
         let command = match (self, code) {
             (Self::Playing(options) | Self::Waiting(options), _) => {
-                let action = action(options.kind());
+                let mut action = action(options.kind());
+                if options.is_for_two() {
+                    let for_both = action.filter(|action| action.games() == GameKind::ALL);
+                    action = two_players::of_key(code).map(|(action, _)| action).or(for_both);
+                }
                 let must_pause =
                     code == Escape && (action.is_none() || lacks_pause(keys, options.kind()));
                 return self.of_action(if must_pause { KeyAction::Pause } else { action? });
@@ -288,13 +293,14 @@ pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
         && match action {
             KeyAction::Undo | KeyAction::Redo => options.has_undo(),
             KeyAction::GridSmaller | KeyAction::GridLarger => options.mode() == Mode::Classic,
-            KeyAction::Hold => !is_classic && !options.mode().has_puzzle(),
+            KeyAction::Hold => options.has_hold(),
+            KeyAction::Hint => options.has_coach(),
             KeyAction::HalfTurn => !is_classic,
-            // No bot knows what a puzzle asks.
+
             KeyAction::Autoplay
             | KeyAction::NextBot
             | KeyAction::BotSlower
-            | KeyAction::BotFaster => !options.mode().has_puzzle(),
+            | KeyAction::BotFaster => options.has_autoplay(),
             _ => true,
         }
 }
@@ -329,5 +335,6 @@ fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
         KeyAction::Restart => Binding::Run(Command::Restart),
         KeyAction::Quit => Binding::Run(Command::Quit),
         KeyAction::Mute => Binding::Run(Command::Mute),
+        KeyAction::Hint => Binding::Run(Command::Hint),
     })
 }

@@ -102,6 +102,8 @@ struct Tracking {
 #[derive(SystemParam)]
 pub(super) struct Gamepads<'w, 's> {
     events: MessageReader<'w, 's, RawGamepadEvent>,
+    /// Those that were there at the start send no raw event to say so.
+    found: Query<'w, 's, Entity, Added<Gamepad>>,
     tracking: Local<'s, Tracking>,
 }
 
@@ -155,11 +157,11 @@ impl Tracking {
     }
 
     fn press(&mut self, pressed: Pressed, is_diagonal: bool, controls: &mut Controls) {
-        if is_diagonal {
-            self.doubtful_drop = None;
-        }
+        self.doubtful_drop.take_if(|(doubtful, _)| {
+            is_diagonal && controls.board_of(*doubtful) == controls.board_of(pressed)
+        });
         self.drop_now(controls);
-        controls.device.set_if_neq(Device::Gamepad);
+        controls.use_device(Device::Gamepad);
         controls.note_down(pressed);
         controls.aim.set(None);
         self.next_repeat = controls.time.elapsed() + FIRST_REPEAT;
@@ -176,9 +178,13 @@ impl Tracking {
 impl Gamepads<'_, '_> {
     pub fn handle(&mut self, controls: &mut Controls) {
         let tracking = &mut *self.tracking;
+        for entity in &self.found {
+            tracking.pad(entity);
+        }
         for event in self.events.read() {
             match event {
                 RawGamepadEvent::Connection(plug) if plug.connected() => {
+                    tracking.pad(plug.gamepad);
                     controls.flow.notices.write(Notice::news("gamepad-connected"));
                 }
                 RawGamepadEvent::Connection(plug) => {
@@ -217,6 +223,7 @@ impl Gamepads<'_, '_> {
                 Change::Unplugged => unplug(controls),
             }
         }
+        controls.presses.pads = tracking.pads.iter().map(|pad| pad.entity).collect();
         let now = controls.time.elapsed();
         if controls.flow.is_changing() {
             tracking.doubtful_drop = None;

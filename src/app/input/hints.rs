@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Context, Device, KeyLabels,
-    bindings::{escape_can_be_bound, is_of_use, lacks_pause},
+    bindings::{escape_can_be_bound, is_of_use, key_name, lacks_pause},
+    two_players,
 };
 use crate::{
     app::{
@@ -95,6 +96,11 @@ impl Hints<'_> {
                 let way_out = way_out.into_iter().flatten().filter(|_| device != Device::Touch);
                 self.for_step(options).into_iter().chain(way_out).collect()
             }
+            (Context::Playing(options) | Context::Waiting(options), Device::Keyboard)
+                if options.is_for_two() =>
+            {
+                Vec::from_iter(self.pause_key(options.kind(), "hint-pause"))
+            }
             (
                 Context::Playing(options) | Context::Waiting(options),
                 Device::Keyboard | Device::Gamepad,
@@ -107,6 +113,21 @@ impl Hints<'_> {
             (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
             (_, Device::Gamepad) => self.menu_buttons(context).into_iter().flatten().collect(),
         }
+    }
+
+    /// The keys of the first or the second of two players.
+    pub fn for_seat(&self, seat: usize) -> Vec<Hint> {
+        let group = |places: &[usize], meaning| {
+            let keys =
+                places.iter().filter_map(|&place| key_name(two_players::KEYS[place].1[seat]));
+            hint(Phrase::Joined(keys.map(|key| self.label(key)).collect(), " "), meaning)
+        };
+        vec![
+            group(&[0, 2, 1], "hint-move"),
+            group(&[3], "hint-drop"),
+            group(&[4, 5], "hint-turn"),
+            group(&[6], "hint-hold"),
+        ]
     }
 
     /// While a bot plays.
@@ -122,7 +143,7 @@ impl Hints<'_> {
     }
 
     fn may_slide(&self) -> bool {
-        self.session.puzzle.as_ref().is_none_or(|puzzle| puzzle.may_slide())
+        self.session.opening.puzzle.as_ref().is_none_or(|puzzle| puzzle.may_slide())
     }
 
     /// Only what a step of the tutorial needs.
@@ -261,7 +282,11 @@ impl Hints<'_> {
     }
 
     fn game_keys(&self, options: Options) -> Vec<Hint> {
-        use KeyAction::*;
+        use KeyAction::{
+            Autoplay, GridDown, GridLarger, GridLeft, GridRight, GridSmaller, GridUp, HalfTurn,
+            HardDrop, Hold, Left, Quit, Redo, Restart, Right, SlideDown, SlideLeft, SlideRight,
+            SoftDrop, TurnLeft, TurnRight, Undo,
+        };
         let kind = options.kind();
         let bound = |actions: &[KeyAction], meaning| {
             self.bound(actions, meaning).filter(|_| is_of_use(actions[0], options))
@@ -290,6 +315,7 @@ impl Hints<'_> {
             ],
         };
         hints.extend([
+            bound(&[KeyAction::Hint], "action-hint").map(extra),
             bound(&[Autoplay], "autoplay").map(extra),
             self.bound(&[Restart], "hint-restart")
                 .map(|hint| Hint { is_extra: !options.restarts_at_once(), ..hint }),

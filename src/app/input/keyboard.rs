@@ -56,7 +56,7 @@ impl Keyboard<'_, '_> {
             controls.flow.preferences[Switch::FullScreen] ^=
                 is_enter || !cfg!(target_arch = "wasm32");
         } else if shortcut.is_empty() {
-            controls.device.set_if_neq(Device::Keyboard);
+            controls.use_device(Device::Keyboard);
             controls.press(pressed, binding, self.has_shift(), !is_modifier(key));
         } else if let Some(command) =
             context.shortcut(key.key_code, &key.logical_key).filter(|_| !has_alt)

@@ -43,12 +43,19 @@ impl KeyLabels {
         }
     }
 
-    /// Several ways of one stick go by the stick's name.
+    /// Several ways of one stick, or of the D-pad, go by its name.
     pub fn of_group(&self, keys: &[KeyName]) -> Vec<Phrase> {
         let is_whole =
             |stick: &&str| keys.len() > 1 && keys.iter().all(|key| key.short().starts_with(*stick));
         match ["LeftStick", "RightStick"].into_iter().find(is_whole) {
             Some(stick) => vec![Phrase::new(format!("pad-{stick}"))],
+            None if keys.len() > 1
+                && keys.iter().all(|key| {
+                    ["PadUp", "PadDown", "PadLeft", "PadRight"].contains(&key.code())
+                }) =>
+            {
+                vec!["pad-cross".into()]
+            }
             None => keys.iter().map(|&key| self.label(key)).collect(),
         }
     }

@@ -13,6 +13,7 @@ mod labels;
 mod pad_bindings;
 mod pointer;
 mod presses;
+mod two_players;
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -31,7 +32,7 @@ use super::{
     play::BoardId,
     widgets::{Focus, Menu, Scroll},
 };
-use crate::rules::{Action, Direction, Ending, Input};
+use crate::rules::{Action, Direction, Ending};
 
 /// The guard comes down once the player has pressed nothing for this long.
 const QUIET_TIME: Duration = Duration::from_millis(400);
@@ -159,6 +160,13 @@ impl Controls<'_, '_> {
         self.passed_on.write_batch(self.flow.run(command));
     }
 
+    /// Two players on different devices would change the hints at every press.
+    fn use_device(&mut self, device: Device) {
+        if !matches!(self.context(), Context::Playing(options) if options.is_for_two()) {
+            self.device.set_if_neq(device);
+        }
+    }
+
     /// The board that the player's input goes to.
     fn board(&self) -> BoardId {
         if self.flow.screen() == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER }
@@ -195,13 +203,9 @@ impl Controls<'_, '_> {
         self.flow.boards.game(self.board()).map_or(0, |game| game.board().moves())
     }
 
-    fn push(&mut self, input: Input) {
-        let board = self.board();
-        self.flow.boards.push(board, input);
-    }
-
     fn act(&mut self, action: Action) {
-        self.push(Input::Act(action));
+        let board = self.board();
+        self.flow.boards.act(board, action);
     }
 
     /// Spends the slide that is being aimed, unless it was cancelled or changed.

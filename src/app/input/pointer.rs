@@ -133,7 +133,7 @@ impl Pointers<'_, '_> {
 
     pub fn touch(&mut self, touch: TouchInput, controls: &mut Controls) {
         let finger = Source::Finger(touch.id);
-        controls.device.set_if_neq(Device::Touch);
+        controls.use_device(Device::Touch);
         match touch.phase {
             TouchPhase::Started => self.pressed(finger, touch.position, controls),
             TouchPhase::Moved => self.moved(finger, touch.position, controls),
@@ -189,7 +189,11 @@ impl Pointers<'_, '_> {
         if is_on_list && controls.scroll.catch() {
             self.pointed.pressed = None;
         }
-        let stroke = match (self.pointed.pressed, controls.context(), self.slots.iter().next()) {
+        let stroke = match (
+            self.pointed.pressed,
+            controls.context(),
+            self.slots.iter().find(|slot| slot.board == controls.board()),
+        ) {
             (Some(Command::Slider(slider)), ..) if source == Source::Mouse || !is_on_list => {
                 self.slide(slider, at, controls);
                 Stroke::Slide(slider)

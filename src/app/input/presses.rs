@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Context, Controls, KeyUsed, bindings::Binding};
+use super::{Context, Controls, KeyUsed, bindings::Binding, two_players};
 use crate::{
     app::{
         audio::Cue,
         flow::{Command, Overlay},
+        play::BoardId,
     },
     rules::{Action, Direction, Input},
     sound::Effect,
@@ -34,6 +35,8 @@ pub(super) struct Presses {
     acting: Vec<(Pressed, Binding)>,
     /// The last one on this screen. Only its repeats count.
     pub repeating: Option<Pressed>,
+    /// In the order that they were plugged in.
+    pub pads: Vec<Entity>,
 }
 
 impl Controls<'_, '_> {
@@ -44,6 +47,26 @@ impl Controls<'_, '_> {
             Pressed::Pad(_, button) => context.pad_binding(button, &settings.buttons),
             Pressed::OnScreen(action, _) => context.of_action(action),
         }
+    }
+
+    pub(super) fn board_of(&self, pressed: Pressed) -> BoardId {
+        match pressed {
+            _ if self.board() != BoardId::PLAYER
+                || !self.flow.current().is_some_and(|options| options.is_for_two()) =>
+            {
+                self.board()
+            }
+            Pressed::Key(code) => {
+                two_players::of_key(code).map_or(BoardId::PLAYER, |(_, board)| board)
+            }
+            Pressed::Pad(pad, _) => two_players::of_pad(pad, &self.presses.pads),
+            Pressed::OnScreen(..) => BoardId::PLAYER,
+        }
+    }
+
+    fn push(&mut self, pressed: Pressed, input: Input) {
+        let board = self.board_of(pressed);
+        self.flow.boards.push(board, input);
     }
 
     pub(super) fn note_down(&mut self, pressed: Pressed) {
@@ -89,10 +112,10 @@ impl Controls<'_, '_> {
                 self.run(command)
             }
             (Binding::Act(Action::Undo), _) if has_shift => self.act(Action::Redo),
-            (Binding::Act(action), _) => self.act(action),
+            (Binding::Act(action), _) => self.push(pressed, Input::Act(action)),
             (Binding::Keep(key), _) => {
                 let lag_ms = self.time.delta().as_millis().saturating_sub(OLDEST_PRESS_MS) as u16;
-                self.push(Input::Press { key, lag_ms });
+                self.push(pressed, Input::Press { key, lag_ms });
                 self.presses.acting.push((pressed, binding));
             }
             (Binding::Aim(direction), _) => {
@@ -136,8 +159,10 @@ impl Controls<'_, '_> {
         for (_, binding) in ended {
             match binding {
                 // Another key for the same action may still be down.
-                _ if self.presses.acting.iter().any(|(_, other)| *other == binding) => {}
-                Binding::Keep(key) => self.push(Input::Release(key)),
+                _ if self.presses.acting.iter().any(|&(key, other)| {
+                    other == binding && self.board_of(key) == self.board_of(pressed)
+                }) => {}
+                Binding::Keep(key) => self.push(pressed, Input::Release(key)),
                 Binding::Aim(direction) => self.release_slide(direction),
                 _ => {}
             }
@@ -160,7 +185,7 @@ impl Controls<'_, '_> {
             if let Some(binding @ Binding::Keep(key)) = self.binding(context, pressed) {
                 let held_ms =
                     self.time.elapsed().saturating_sub(since).as_millis().min(1000) as u16;
-                self.push(Input::Carry { key, held_ms });
+                self.push(pressed, Input::Carry { key, held_ms });
                 self.presses.acting.push((pressed, binding));
             }
         }

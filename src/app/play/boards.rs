@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::rules::{Action, Game, Handling, Input, Playback, Recording, falling::Pace};
+use crate::rules::{Action, Game, Handling, Input, Playback, Recording, Seat, falling::Pace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BoardId(pub u8);
@@ -14,6 +14,8 @@ impl BoardId {
     pub const PLAYER: Self = Self(0);
     /// The small well of the settings.
     pub const PRACTICE: Self = Self(1);
+    /// The other well of the player's game, if that is a match.
+    pub const RIVAL: Self = Self(2);
 }
 
 struct Live {
@@ -54,6 +56,9 @@ impl Boards {
     }
 
     pub fn game(&self, id: BoardId) -> Option<&Game> {
+        if id == BoardId::RIVAL {
+            return Some(self.game(BoardId::PLAYER)?.duel()?.rival());
+        }
         self.recording(id)
             .map(|recording| &recording.game)
             .or(self.watched.get(&id).map(Playback::game))
@@ -73,9 +78,13 @@ impl Boards {
     }
 
     pub fn push(&mut self, id: BoardId, input: Input) {
+        let (id, seat) =
+            if id == BoardId::RIVAL { (BoardId::PLAYER, Seat::Rival) } else { (id, Seat::Player) };
         if let Some(live) = self.live.get_mut(&id) {
-            self.moves_by_hand += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
-            live.recording.push(input);
+            self.moves_by_hand += u64::from(
+                seat == Seat::Player && !matches!(input, Input::Release(_) | Input::Tune(_)),
+            );
+            live.recording.push_for(seat, input);
         }
     }
 

@@ -22,6 +22,19 @@ pub struct BoardEvent {
     pub event: Event,
 }
 
+impl BoardEvent {
+    /// What happened in the other well of a match is told of that board.
+    pub fn all(board: BoardId, events: Vec<Event>) -> impl Iterator<Item = Self> {
+        events.into_iter().flat_map(move |event| {
+            let (board, events) = match event {
+                Event::Rival(theirs) => (BoardId::RIVAL, theirs),
+                own => (board, vec![own]),
+            };
+            events.into_iter().map(move |event| Self { board, event })
+        })
+    }
+}
+
 /// Each merge, with its step in a chain of Fusion or else 1. A step's event follows its merges.
 pub fn chained_merges<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<(Merge, u32)> {
     let (mut merges, mut numbered) = (Vec::new(), 0);
@@ -77,8 +90,7 @@ struct Stepper<'w> {
 impl Stepper<'_> {
     fn run(&mut self, step: fn(&mut Game) -> Vec<Event>) {
         for (board, game) in self.boards.ticking() {
-            self.events
-                .write_batch(step(game).into_iter().map(|event| BoardEvent { board, event }));
+            self.events.write_batch(BoardEvent::all(board, step(game)));
         }
     }
 }
@@ -110,7 +122,7 @@ fn slide_merge(mut stepper: Stepper) {
     stepper.run(Game::slide_merge);
 }
 
-/// Deals the next tile or piece, or ends the game.
+/// Deals the next tile or piece, or ends the game. In a match, also plays the other well.
 fn spawn_next(mut stepper: Stepper) {
     stepper.run(Game::spawn_next);
 }

@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Depth, hint_bar, results, whole_window};
+use super::{Depth, facts, hint_bar, results, whole_window};
 use crate::{
     app::{
-        flow::{Command, Departure, Overlay, Phase, Screen, Session},
+        flow::{Command, Departure, Overlay, Phase, Screen, Session, TransferCommand},
         input::{Context, Device, Hints},
         layout::{Form, Layout},
         library::Library,
         play::{BoardId, Boards},
         strings::Phrase,
         theme,
-        widgets::{Dialog, Fill, Focus, button, column, heavy, hint_grid, panel, plain, row},
+        widgets::{
+            Dialog, Fill, Focus, button, column, heavy, hint_grid, label, panel, plain, row,
+        },
     },
-    rules::{Choice, Mode, Options},
+    rules::{Choice, GameKind, Mode, Options},
 };
 
 pub(super) const WIDTH: f32 = 292.0;
@@ -34,7 +36,7 @@ pub(super) fn spawn_frame(
     };
     let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.4), px(0), px(10), px(0), px(24));
     let middle = Node { flex_grow: 1.0, align_items: AlignItems::Center, ..default() };
-    let veil = Fill(theme::BACKGROUND_EDGE.with_alpha(0.93));
+    let veil = Fill(theme::VEIL);
     commands.spawn((Dialog, whole_window(0.0), veil, Depth::Dialog.index())).with_children(
         |root| {
             root.spawn(middle).with_children(|middle| {
@@ -108,8 +110,7 @@ pub(super) fn centred(words: impl Bundle) -> impl Bundle {
 }
 
 fn pause(body: &mut ChildSpawnerCommands, options: Options, hints: &Hints, layout: &Layout) {
-    let autoplay =
-        (!options.mode().has_puzzle()).then_some(("autoplay", Command::Show(Overlay::Autoplay)));
+    let autoplay = options.has_autoplay().then_some(("autoplay", Command::Show(Overlay::Autoplay)));
     let first_line = [("resume", Command::Resume)].into_iter().chain(autoplay);
     body.spawn((
         Node { width: px(layout.pick(WIDTH, 240.0, WIDTH)), ..column(10.0) },
@@ -140,13 +141,31 @@ fn pause(body: &mut ChildSpawnerCommands, options: Options, hints: &Hints, layou
                 ]
             ),
         ],
-    ));
+    ))
+    .with_children(|buttons| {
+        if options.kind() == GameKind::Blocks && options.mode() != Mode::Finesse {
+            buttons.spawn(button(
+                "copy-fumen",
+                Command::Transfer(TransferCommand::CopyFumen),
+                false,
+            ));
+        }
+    });
     // The keys that pause, restart and quit are already at the foot of the screen.
     let mut keys = hints.of(Context::Playing(options));
     keys.retain(|hint| !hints.of(Context::Paused).iter().any(|shown| shown.key == hint.key));
     body.spawn(half(8.0)).with_children(|help| {
+        if options.is_for_two() && hints.device() == Device::Keyboard {
+            for seat in [0, 1] {
+                help.spawn(label(facts::seat_name(options, seat)));
+                help.spawn(hint_grid(hints.for_seat(seat)));
+            }
+            help.spawn((plain("two-players-pads", 13.0, theme::QUIET_TEXT), half(0.0)));
+            return;
+        }
         help.spawn(hint_grid(keys));
-        if hints.device() == Device::Keyboard {
+        // A phone has no room for it, and no mouse.
+        if hints.device() == Device::Keyboard && layout.form != Form::Upright {
             let mouse = if options.kind().has_well() { "mouse-falling" } else { "mouse-2048" };
             help.spawn((plain(mouse, 13.0, theme::QUIET_TEXT), half(0.0)));
         }
@@ -173,4 +192,17 @@ pub(super) fn question(
             ),
         ],
     ));
+}
+
+/// Up to two buttons to a line, each with its message.
+pub(super) fn spawn_button_lines(
+    half: &mut ChildSpawnerCommands,
+    lines: &[[Option<(&'static str, Command)>; 2]],
+    gap: f32,
+) {
+    for &line in lines.iter().filter(|line| line.iter().any(Option::is_some)) {
+        let buttons =
+            line.into_iter().flatten().map(|(words, command)| button(words, command, true));
+        half.spawn((row(gap), Children::spawn(SpawnIter(buttons))));
+    }
 }

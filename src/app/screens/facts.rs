@@ -5,7 +5,8 @@ use crate::{
     app::{platform, strings::Phrase},
     bots::{Player, Strategy},
     rules::{
-        Choice, Day, GameKind, Mark, Measure, Mode, Number, Options, Points,
+        Choice, Day, Direction, Game, GameKind, Mark, Measure, Mode, Number, Options, Points, Seat,
+        blocks::DRILL_TARGETS,
         notation::excerpt,
         puzzle::{self, Goal},
     },
@@ -57,6 +58,34 @@ pub(super) fn name_word(word: &str) -> Phrase {
     }
 }
 
+pub(super) fn arrow(way: Direction) -> Phrase {
+    Phrase::new(format!("key-Arrow{way:?}"))
+}
+
+/// Of the first or the second seat of a match.
+pub(super) fn seat_name(options: Options, seat: usize) -> Phrase {
+    match (options.is_for_two(), seat) {
+        (true, _) => Phrase::new("seat-player").with_text("number", seat + 1),
+        (_, 0) => "seat-you".into(),
+        _ => value_name(Choice::Opponent, options.get(Choice::Opponent)),
+    }
+}
+
+/// Who has won, if it is a match and anyone has.
+pub(super) fn match_result(game: &Game, options: Options) -> Option<Phrase> {
+    Some(match game.duel()?.winner()? {
+        seat if options.is_for_two() => {
+            Phrase::new("match-winner").with_phrase("name", seat_name(options, seat as usize))
+        }
+        Seat::Player => "match-won".into(),
+        Seat::Rival => "match-lost".into(),
+    })
+}
+
+pub(super) fn rounds(wins: &[u32]) -> Phrase {
+    Phrase::Joined(wins.iter().map(|&wins| Phrase::number(wins)).collect(), " – ")
+}
+
 pub(super) fn value_name(choice: Choice, value: u8) -> Phrase {
     match choice {
         Choice::Goal => Phrase::Literal(Number(value).value().to_string()),
@@ -76,7 +105,7 @@ pub(super) fn edition(options: Options) -> Option<Phrase> {
 /// None if it is as usual, and goes without saying.
 pub(super) fn option_fact(options: Options, choice: Choice) -> Option<Phrase> {
     let is_worth_saying = match choice {
-        Choice::Size => true,
+        Choice::Size | Choice::Opponent => true,
         Choice::Rows => options.is_on(choice),
         _ => options.get(choice) != options.usual(choice),
     };
@@ -113,6 +142,7 @@ pub(super) fn amount(measure: Measure, value: Points) -> Phrase {
 
 pub(super) fn result(game: &Summary) -> Phrase {
     match (game.result(), game.options.measure()) {
+        (None, _) if game.options.opponent().is_some() => rounds(game.outcome.splits.as_slice()),
         (None, _) => "unfinished".into(),
         (Some(pieces), Measure::Pieces) => Phrase::new("fact-pieces").with_points("pieces", pieces),
         (Some(value), measure) => amount(measure, value),
@@ -123,6 +153,7 @@ pub(super) fn result(game: &Summary) -> Phrase {
 pub(super) fn standing(options: Options, store: &Store) -> Option<Phrase> {
     let best = match options.mode() {
         Mode::Tutorial => return None,
+        _ if options.is_for_two() => return None,
         Mode::Puzzles => return Some(puzzles_solved(store)),
         Mode::Daily => {
             let attempts = Dailies::of(store.games()).get(today(), options.kind())?;
@@ -146,6 +177,7 @@ pub(super) fn continuing(save: &Summary) -> Phrase {
         (Measure::Pieces, _) => {
             Phrase::new("fact-pieces").with_points("pieces", save.outcome.moves.into())
         }
+        _ if save.options.opponent().is_some() => rounds(save.outcome.splits.as_slice()),
         (Measure::Time, _) => Phrase::time(save.outcome.elapsed_ms()),
         _ => Phrase::number(save.outcome.score),
     };
@@ -177,6 +209,9 @@ pub(super) fn mark_name(mark: Mark) -> Phrase {
 pub(super) fn reach(game: &Summary) -> Phrase {
     match game.outcome.best_tile {
         Some(tile) => Phrase::new("fact-tile").with_text("tile", tile.value()),
+        None if game.options.mode() == Mode::Finesse => {
+            Phrase::new("fact-targets").with_count("targets", DRILL_TARGETS)
+        }
         None => Phrase::new("fact-rows").with_count("rows", game.outcome.rows),
     }
 }

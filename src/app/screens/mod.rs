@@ -16,6 +16,7 @@ mod records;
 mod reminder;
 mod replays;
 mod results;
+mod review;
 mod settings;
 mod strategies;
 mod title;
@@ -88,6 +89,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::spawn.run_if(in_state(Screen::Settings)),
         records::spawn.run_if(in_state(Screen::Records)),
         replays::spawn.run_if(in_state(Screen::Replays)),
+        review::spawn.run_if(in_state(Screen::Review)),
     );
     let dialog =
         (despawn_all::<Dialog>, dialogs::spawn.run_if(in_state(Screen::Play)), overlays::spawn);
@@ -114,6 +116,7 @@ pub(super) fn plugin(app: &mut App) {
         records::plugin,
         reminder::plugin,
         replays::plugin,
+        review::plugin,
         settings::plugin,
         strategies::plugin,
     ))

@@ -1,4 +1,4 @@
-//! Sentences across the top of the window, about something that has happened or gone wrong.
+//! Sentences across the edge of the window, about something that has happened or gone wrong.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::app::{
     Stage,
     audio::Cue,
     flow::Screen,
-    layout::Layout,
+    layout::{Form, Layout},
     strings::Phrase,
     theme,
     widgets::{Edge, Enlarged, column, panel, plain},
@@ -57,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut new: MessageReader<Notice>,
     mut queue: ResMut<Queue>,
-    (layout, time): (Res<Layout>, Res<Time>),
+    (layout, time, screen): (Res<Layout>, Res<Time>, Res<State<Screen>>),
     stacks: Query<Entity, With<Stack>>,
     mut on_screen: Local<Vec<Notice>>,
     mut cues: MessageWriter<Cue>,
@@ -77,23 +77,21 @@ fn show(
         *shown += time.delta();
         wanted.push(notice.clone());
     }
-    if *on_screen == wanted && !layout.is_changed() {
+    if *on_screen == wanted && !layout.is_changed() && !screen.is_changed() {
         return;
     }
     stacks.iter().for_each(|stack| commands.entity(stack).despawn());
+    // At the top they would hide a falling piece, or the buttons of a phone.
+    let is_at_top = layout.form == Form::Wide && **screen != Screen::Play;
     let top = Node {
-        justify_content: JustifyContent::Start,
-        // On a phone, under the buttons of the top line.
-        padding: UiRect::top(px(layout.pick(8.0, 8.0, 60.0))),
+        justify_content: if is_at_top { JustifyContent::Start } else { JustifyContent::End },
+        padding: UiRect::vertical(px(4)),
         ..whole_window(6.0)
     };
     commands.spawn((Stack, Enlarged, top, Depth::Toast.index())).with_children(|stack| {
         for notice in &wanted {
             let (node, background, _) = panel(
-                Node {
-                    max_width: px((layout.size.x - layout.pick(20.0, 260.0, 20.0)).min(640.0)),
-                    ..column(0.0)
-                },
+                Node { max_width: px((layout.size.x - 20.0).min(640.0)), ..column(0.0) },
                 12.0,
             );
             let edge = Edge(if notice.is_warning { theme::REWARD } else { theme::FOCUS });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    dialogs::{centred, half, question, spawn_frame},
+    dialogs::{centred, half, question, spawn_button_lines, spawn_frame},
     facts::{self, describe},
     modes::{self, TypedSeed},
     play,
@@ -13,8 +13,8 @@ use crate::{
     app::{
         autoplay::Autoplay,
         flow::{
-            Command, ModesCommand, OpenOverlay, Overlay, Screen, Session, SettingsCommand,
-            TransferCommand, ViewerCommand,
+            Command, ModesCommand, OpenOverlay, Overlay, ReviewCommand, Screen, Session,
+            SettingsCommand, TransferCommand, ViewerCommand,
         },
         input::Hints,
         layout::Layout,
@@ -25,6 +25,7 @@ use crate::{
         viewer::Viewer,
         widgets::{Focus, button, heavy, plain, row},
     },
+    rules::GameKind,
     store::{Replay, Store, settings::Controller},
 };
 
@@ -128,26 +129,21 @@ fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
     ));
     let pin = if store.is_pinned(summary.key()) { "unpin" } else { "pin" };
     let copy = if WEB_ADDRESS.is_some() { "copy-link" } else { "copy-code" };
-    body.spawn((
-        Node { min_width: px(260), width: Val::Auto, ..half(10.0) },
-        children![
-            button("take-over-here", Command::Viewer(ViewerCommand::TakeOver), false),
-            (
-                row(10.0),
-                children![
-                    button(copy, Command::Transfer(TransferCommand::CopyLink), true),
-                    button("export-replay", Command::Transfer(TransferCommand::ExportReplay), true),
-                ]
-            ),
-            (
-                row(10.0),
-                children![
-                    button(pin, Command::Viewer(ViewerCommand::Pin), true),
-                    button("close", Command::Back, true)
-                ]
-            ),
+    let lines = [
+        [Some(("take-over-here", Command::Viewer(ViewerCommand::TakeOver))), None],
+        [
+            summary.options.has_coach().then_some(("review", Command::Review(ReviewCommand::Open))),
+            (summary.options.kind() == GameKind::Blocks)
+                .then_some(("copy-fumen", Command::Transfer(TransferCommand::CopyFumen))),
         ],
-    ));
+        [
+            Some((copy, Command::Transfer(TransferCommand::CopyLink))),
+            Some(("export-replay", Command::Transfer(TransferCommand::ExportReplay))),
+        ],
+        [Some((pin, Command::Viewer(ViewerCommand::Pin))), Some(("close", Command::Back))],
+    ];
+    body.spawn(Node { min_width: px(260), width: Val::Auto, ..half(10.0) })
+        .with_children(|half| spawn_button_lines(half, &lines, 10.0));
 }
 
 /// An overlay takes the focus, and gives it back when it closes.

@@ -4,19 +4,19 @@ use bevy::prelude::*;
 
 use super::{
     build_up::{Arrives, CountsUp},
-    dialogs::{WIDTH, centred, half},
+    dialogs::{WIDTH, centred, half, spawn_button_lines},
     facts,
     play::split,
 };
 use crate::{
     app::{
-        flow::{Command, Session, TransferCommand},
+        flow::{Command, ReviewCommand, Session, TransferCommand},
         layout::Layout,
         strings::Phrase,
         theme::{self, Tone},
-        widgets::{Fit, button, column, heavy, label, plain, row},
+        widgets::{Fit, column, heavy, label, plain, row},
     },
-    rules::{Action, Day, Ending, Game, GameKind, Measure, Mode, Options, Outcome, puzzle},
+    rules::{Action, Board, Day, Ending, Game, GameKind, Measure, Mode, Options, Outcome, puzzle},
     store::{Store, progress::Dailies, records::Table},
 };
 
@@ -45,6 +45,7 @@ fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> V
         _ if options.mode() == Mode::Puzzles => {
             return Vec::from_iter((options.edition > 0).then(|| facts::puzzles_solved(store)));
         }
+        _ if options.is_for_two() => None,
         _ if session.aids.has_bot() => return vec!["results-bot".into()],
         _ if table.is_aided => Some("results-aided".into()),
         _ if options.mode() == Mode::Daily => {
@@ -68,6 +69,29 @@ fn figures(game: &Game, options: Options) -> Vec<(&'static str, Phrase)> {
         (if board.well().is_some() { "pieces" } else { "moves" }, Phrase::number(outcome.moves));
     let (score, time) =
         (("score", Phrase::number(outcome.score)), ("time", Phrase::time(game.elapsed_ms())));
+    let faults = if let Board::Blocks(blocks) = board {
+        Some(("faults", Phrase::number(blocks.faults())))
+    } else {
+        None
+    };
+    match (game.duel(), board) {
+        (Some(duel), Board::Blocks(blocks)) => {
+            let pace = ("pace-short", Phrase::ratio(1000 * outcome.moves, game.elapsed_ms()));
+            return [
+                ("rounds", facts::rounds(&duel.wins)),
+                time,
+                pace,
+                ("sent", Phrase::number(blocks.sent())),
+            ]
+            .into_iter()
+            .chain(faults)
+            .collect();
+        }
+        _ if options.mode() == Mode::Finesse => {
+            return [moves, time].into_iter().chain(faults).collect();
+        }
+        _ => {}
+    }
     let mut figures = match options.measure() {
         Measure::Time if outcome.is_won => {
             vec![("time", Phrase::stopwatch(game.elapsed_ms())), moves]
@@ -88,6 +112,7 @@ fn figures(game: &Game, options: Options) -> Vec<(&'static str, Phrase)> {
         ]),
         (_, well) => figures.extend(well.map(|well| ("level", Phrase::number(well.level())))),
     }
+    figures.extend(faults);
     figures
 }
 
@@ -136,8 +161,15 @@ pub(super) fn spawn(
     };
     body.spawn(Node { align_items: AlignItems::Center, ..half(layout.pick(14.0, 6.0, 10.0)) })
         .with_children(|half| {
-            half.spawn((heavy(heading, 28.0, theme::TEXT), TextLayout::no_wrap()));
-            match &session.puzzle {
+            half.spawn((
+                heavy(
+                    facts::match_result(game, options).unwrap_or(heading.into()),
+                    28.0,
+                    theme::TEXT,
+                ),
+                TextLayout::no_wrap(),
+            ));
+            match &session.opening.puzzle {
                 Some(_) if options.mode() == Mode::Tutorial => {
                     half.spawn(centred(plain("learned-detail", 15.0, theme::QUIET_TEXT)));
                     return;
@@ -149,7 +181,7 @@ pub(super) fn spawn(
                 )))),
                 None => {}
             }
-            if session.puzzle.is_some() && game.ending() != Some(Ending::Finished) {
+            if session.opening.puzzle.is_some() && game.ending() != Some(Ending::Finished) {
                 return;
             }
             let mut figures: Vec<_> = figures(game, options)
@@ -208,17 +240,19 @@ fn spawn_buttons(
             Some(way_on(session, store)),
             game.can_travel(Action::Undo).then_some(("undo", Command::Play(Action::Undo))),
         ],
-        [Some((leave, Command::Quit)), None],
+        [
+            Some((leave, Command::Quit)),
+            session
+                .recorded_as
+                .filter(|_| options.has_coach())
+                .map(|_| ("review", Command::Review(ReviewCommand::Open))),
+        ],
         [
             session.recorded_as.map(|key| ("watch-replay", Command::Watch(key))),
             copy.map(|(words, command)| (words, Command::Transfer(command))),
         ],
     ];
-    for line in lines.into_iter().filter(|line| line.iter().any(Option::is_some)) {
-        let buttons =
-            line.into_iter().flatten().map(|(words, command)| button(words, command, true));
-        half.spawn((row(8.0), Children::spawn(SpawnIter(buttons))));
-    }
+    spawn_button_lines(half, &lines, 8.0);
     let footnote = match options.mode() {
         Mode::Daily => Some(facts::day_name(day)),
         mode => {

@@ -17,7 +17,7 @@ use crate::{
         platform::Liveliness,
         play::{BoardEvent, Boards, chained_merges},
     },
-    rules::{Action, Direction, Ending, Event, Number, Pos},
+    rules::{Action, Direction, Ending, Event, Number, Pos, blocks::Verdict},
 };
 
 /// No more than three flashes a second, which is safe for people with photosensitive epilepsy.
@@ -132,6 +132,10 @@ pub(super) fn flourish(
                         .map(|Pos { x, y }| Vec2::new(x as f32, y as f32))
                         .or(push)
                 }
+                Event::GarbageRose(rows) => {
+                    push = Some(Vec2::Y * (0.6 + 0.2 * (*rows).min(6) as f32))
+                }
+                Event::Drilled(Verdict::Misplaced | Verdict::Wasteful(_)) => push = Some(Vec2::X),
                 Event::GoalReached(_) if game.ending() != Some(Ending::Finished) => {
                     emitter.confetti()
                 }

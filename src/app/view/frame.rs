@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{
-    Layer, ghost::GhostLayer, glow::Glows, motion::Jolt, slide_preview::SlideLayer, tiles::Mirrored,
+    Layer, ghost::GhostLayer, glow::Glows, motion::Jolt, slide_preview::SlideLayer,
+    target::TargetLayer, tiles::Mirrored,
 };
 use crate::{
     app::{
@@ -137,7 +138,8 @@ pub(super) fn spawn_views(
                 Layer::Rim.at(middle),
             ))
             .id();
-        let layers = children![GhostLayer::new(slot), SlideLayer::new(slot)];
+        let layers =
+            children![GhostLayer::new(slot), TargetLayer::new(slot), SlideLayer::new(slot)];
         let contents = commands.spawn((Transform::default(), Visibility::default(), layers)).id();
         let root = commands
             .spawn((BoardView { slot, contents, rim, zoom: 1.0, lost_for: 0.0 }, ViewOf(node)))

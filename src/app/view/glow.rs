@@ -51,7 +51,7 @@ fn aura(board: &Board) -> Color {
     let best = board.progress().map_or(by_level, |progress| progress.best);
     TileColours::of_number(best)
         .accent()
-        .with_alpha(0.02 + 0.008 * f32::from(best.min(Number::GOAL).0))
+        .with_alpha(0.012 + 0.004 * f32::from(best.min(Number::GOAL).0))
 }
 
 pub(super) fn follow_best_tile(

@@ -7,6 +7,7 @@ mod glow;
 mod motion;
 mod particles;
 mod slide_preview;
+mod target;
 mod tiles;
 
 use bevy::{prelude::*, ui::UiSystems};
@@ -20,6 +21,7 @@ pub(super) use self::{
     glow::Glows,
     motion::{Fleeting, Jolt},
     particles::{Flash, Particle},
+    target::TargetLayer,
     tiles::TileSprite,
 };
 use super::{
@@ -41,6 +43,7 @@ enum Layer {
     Rim,
     Beam,
     Ghost,
+    Target,
     Leaving,
     Tile,
     Veil,
@@ -72,6 +75,7 @@ pub(super) fn plugin(app: &mut App) {
             glow::follow_best_tile,
             tiles::dim_when_lost,
             ghost::show_ghost,
+            target::show_target,
             slide_preview::show_slide,
             frame::pulse_rim,
             frame::hide_while_paused,

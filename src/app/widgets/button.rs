@@ -178,7 +178,7 @@ pub(super) fn restyle(
             Look::Outlined | Look::Card if is(focus.0) => {
                 Outline::new(px(1.5), px(-3), theme::FOCUS.of(theme))
             }
-            Look::Button if theme == Theme::HighContrast => {
+            Look::Button if theme == Theme::HighContrast && !is_idle => {
                 Outline::new(px(1.5), px(-1.5), theme::PANEL_BORDER.of(theme))
             }
             _ => Outline::new(px(0), px(0), Color::NONE),
@@ -192,7 +192,7 @@ pub(super) fn restyle(
                     () if is(focus.0) => (theme::FOCUS, theme::TEXT_ON_ACCENT),
                     () if is_chosen => (theme::TEXT, theme::TEXT_ON_ACCENT),
                     () if is(pointed.hovered) => (theme::BUTTON_HOVERED, theme::TEXT),
-                    () if is_idle => (theme::PANEL_BORDER.with_alpha(0.35), theme::QUIET_TEXT),
+                    () if is_idle => (theme::IDLE_BUTTON, theme::QUIET_TEXT),
                     () => (theme::BUTTON, theme::TEXT),
                 };
                 background.set_if_neq(Fill(fill));

@@ -108,6 +108,15 @@ pub(super) fn keep_focus(mut focus: ResMut<Focus>, menu: Menu, mut last_seen: Lo
     }
 }
 
+/// Another layout has the focused control in another place.
+pub(super) fn reveal_focus(focus: Res<Focus>, menu: Menu, mut scroll: ResMut<Scroll>) {
+    if let Some(stop) =
+        menu.stops().iter().find(|stop| stop.is_listed && Some(stop.command) == focus.0)
+    {
+        scroll.reveal(stop.area, &menu);
+    }
+}
+
 type Place = (&'static ComputedNode, &'static UiGlobalTransform);
 
 fn area((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {

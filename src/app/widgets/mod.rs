@@ -26,9 +26,9 @@ pub use self::{
     paint::{Edge, Fill, Ink},
     panel::{Bar, bar, bar_at, column, panel, row, spacer, tile_group},
     scroll::{InView, Scroll, spawn_list},
-    text::{Enlarged, Fit, HEAVY_FONT_FILE, heavy, label, plain},
+    text::{Enlarged, Fit, Grows, HEAVY_FONT_FILE, heavy, label, plain},
 };
-use super::{Stage, strings};
+use super::{Stage, layout::Layout, strings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
@@ -36,7 +36,12 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Scroll>()
         .add_systems(
             PostUpdate,
-            (menu::keep_focus, scroll::bring_into_view)
+            (
+                menu::keep_focus,
+                scroll::bring_into_view,
+                menu::reveal_focus.run_if(resource_changed::<Layout>),
+            )
+                .chain()
                 .after(UiSystems::Layout)
                 .after(UiSystems::Stack),
         )

@@ -59,6 +59,7 @@ impl Scroll {
     /// Scrolls no more than it must to show this area of the last layout.
     pub(super) fn reveal(&mut self, area: Rect, menu: &Menu) {
         let Some((list, node)) = menu.list() else { return };
+        self.most = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
         let units = |pixels: f32| (pixels + node.scroll_position.y) * node.inverse_scale_factor;
         let (least, most) =
             (units(area.max.y - list.max.y) + MARGIN, units(area.min.y - list.min.y) - MARGIN);
@@ -116,7 +117,6 @@ pub(super) fn bring_into_view(
     mut scroll: ResMut<Scroll>,
 ) {
     for ((node, place), (_, list)) in parts.iter().zip(menu.list()) {
-        scroll.most = (list.content_size.y - list.size.y).max(0.0) * list.inverse_scale_factor;
         // The margin that it gets anyway is too much for a part that nearly fills the list.
         let area = Rect::from_center_size(place.translation, node.size);
         let inset = Vec2::Y * (MARGIN - 4.0) / list.inverse_scale_factor;

@@ -3,7 +3,7 @@
 use bevy::{
     asset::uuid_handle,
     prelude::*,
-    text::{FontCx, FontFeatureTag, FontFeatures, LetterSpacing, LineHeight},
+    text::{FontCx, FontFeatureTag, FontFeatures, FontHinting, LetterSpacing, LineHeight},
 };
 
 use parley::fontique::Script;
@@ -39,11 +39,12 @@ pub(super) fn load_fonts(mut fonts: ResMut<Assets<Font>>, mut context: ResMut<Fo
     Ok(())
 }
 
-type Words = (Phrase, TextFont, Ink, LineHeight);
+type Words = (Phrase, TextFont, Ink, LineHeight, FontHinting);
 
+/// Unhinted, since Manrope's hints put small digits at different heights.
 fn words(phrase: Phrase, font: Handle<Font>, size: f32, colour: Tone) -> Words {
     let font = TextFont { font: font.into(), font_size: FontSize::Px(size), ..default() };
-    (phrase, font, Ink(colour), line_height_of(size))
+    (phrase, font, Ink(colour), line_height_of(size), FontHinting::Disabled)
 }
 
 fn line_height_of(size: f32) -> LineHeight {
@@ -92,17 +93,24 @@ pub(super) fn shrink_to_fit(
 #[derive(Component, Default)]
 pub struct Enlarged;
 
+/// A text of one line that is enlarged with those around it, which make room.
+#[derive(Component)]
+pub struct Grows;
+
 /// For as much of the text size as the screen as a whole could not grow by.
 pub(super) fn enlarge(
-    mut texts: Query<(Entity, &TextLayout, &mut TextFont, &mut LineHeight), Added<Phrase>>,
+    mut texts: Query<
+        (Entity, &TextLayout, Has<Grows>, &mut TextFont, &mut LineHeight),
+        Added<Phrase>,
+    >,
     (roomy, parents): (Query<(), With<Enlarged>>, Query<&ChildOf>),
     layout: Res<Layout>,
 ) {
-    for (entity, lines, mut font, mut line_height) in
+    for (entity, lines, grows, mut font, mut line_height) in
         texts.iter_mut().filter(|_| layout.text_scale > 1.0)
     {
         if let FontSize::Px(size) = font.font_size
-            && lines.linebreak != LineBreak::NoWrap
+            && (grows || lines.linebreak != LineBreak::NoWrap)
             && parents.iter_ancestors(entity).any(|parent| roomy.contains(parent))
         {
             let size = (size * layout.text_scale).round();

@@ -2,14 +2,20 @@
 
 mod attacks;
 mod dealer;
+mod finesse;
 mod garbage;
+mod position;
 mod score;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 
-pub use score::{Clear, Spin, garbage};
+pub use self::{
+    finesse::{DRILL_TARGETS, Drill, Press, Verdict},
+    position::Position,
+    score::{Clear, Spin, garbage},
+};
 
 use self::{attacks::Attacks, dealer::Dealer, garbage::Garbage, score::Streaks};
 use super::{
@@ -30,6 +36,8 @@ pub struct Options {
     pub random_colours: bool,
     /// To dig through.
     pub garbage_rows: u32,
+    /// The finesse trainer.
+    pub is_drill: bool,
 }
 
 /// A position to start from.
@@ -46,6 +54,9 @@ pub struct Blocks {
     dealer: Dealer,
     garbage: Option<Garbage>,
     attacks: Attacks,
+    drill: Option<Drill>,
+    /// The presses beyond the fewest, in all.
+    faults: u64,
     /// The piece that locked in this tick, until its rows are cleared.
     locked: Option<Locked>,
     streaks: Streaks,
@@ -73,6 +84,16 @@ impl Blocks {
         Self::begin(options, VISIBLE_ROWS, seed, pace, setup)
     }
 
+    pub fn from_position(options: Options, seed: u64, pace: Pace, position: &Position) -> Self {
+        Self::from_setup(
+            options,
+            seed,
+            pace,
+            &Setup { board: position.0.clone(), queue: Vec::new() },
+        )
+        .expect("a position fits")
+    }
+
     fn begin(
         options: Options,
         visible_rows: i32,
@@ -95,6 +116,8 @@ impl Blocks {
             dealer,
             garbage,
             attacks: Attacks::new(seed),
+            drill: options.is_drill.then(|| Drill::new(seed)),
+            faults: 0,
             locked: None,
             streaks: Streaks::default(),
             clear_points: 0,
@@ -139,6 +162,35 @@ impl Blocks {
         self.attacks.incoming.extend((rows > 0).then_some(rows));
     }
 
+    /// The next round of a match: an empty well, and new bags. The counts go on.
+    pub(super) fn start_round(&mut self, seed: u64) {
+        let mint = std::mem::take(&mut self.dealer.mint);
+        (self.dealer, self.streaks) = (Dealer::new(Options::default(), seed), Streaks::default());
+        self.dealer.mint = mint;
+        self.attacks.incoming.clear();
+        self.well.wipe(None);
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        self.drill.as_ref()
+    }
+
+    pub fn faults(&self) -> u64 {
+        self.faults
+    }
+
+    /// Only a game with a clock has a person at its keys. The presses for a spin are well spent.
+    fn count_faults(&mut self, locked: Locked, spin: Spin) {
+        if self.well.pace() != Pace::Untimed && spin == Spin::None {
+            let tiles = locked.piece.tiles_at(locked.placement);
+            for (pos, _) in tiles {
+                self.well.grid_mut().take(pos);
+            }
+            self.faults += u64::from(finesse::faults(&self.well, locked.placement, locked.presses));
+            tiles.into_iter().for_each(|(pos, tile)| self.well.grid_mut().put(pos, tile));
+        }
+    }
+
     /// None where there is no garbage to dig through.
     pub fn rows_dug(&self) -> Option<u32> {
         self.garbage.as_ref().map(|garbage| garbage.dug)
@@ -166,6 +218,11 @@ impl Steps for Blocks {
     fn clear_lines(&mut self, events: &mut Vec<Event>) {
         let Some(locked) = self.locked.take() else { return };
         let spin = Spin::of(locked, self.well.grid());
+        self.count_faults(locked, spin);
+        if let Some(verdict) = self.drill.as_mut().map(|drill| drill.judge(locked)) {
+            self.well.wipe((verdict != Verdict::Right).then_some(locked.piece));
+            return events.push(Event::Drilled(verdict));
+        }
         let rows = self.well.grid_mut().remove_full_rows();
         let emptied = self.well.grid().stack_height() == 0;
         let level = self.well.level();
@@ -209,6 +266,9 @@ impl Steps for Blocks {
     fn spawn_next(&mut self, events: &mut Vec<Event>) {
         if self.well.is_step_due() {
             self.well.enter(|| self.dealer.next(), events);
+            if let (Some(drill), Some((piece, _))) = (&mut self.drill, self.well.piece()) {
+                drill.aim(piece.shape, &self.well);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Pace, Turn, Well, well::Phase};
-use crate::rules::{Action, Direction, Event, Input};
+use crate::rules::{Action, Direction, Event, HeldKey, Input};
 
 impl Well {
     /// Applies inputs in order. It stops when one takes the piece out of play, so that the rest
@@ -45,7 +45,9 @@ impl Well {
     /// Notes presses and releases up to the next thing to do, and returns that.
     fn next_action(&mut self, inputs: &mut VecDeque<Input>) -> Option<Action> {
         loop {
-            match (inputs.pop_front()?, self.pace) {
+            let input = inputs.pop_front()?;
+            self.count_press(input);
+            match (input, self.pace) {
                 (Input::Act(action), _) => return Some(action),
                 (Input::Press { key, lag_ms }, pace) => {
                     if let Pace::Timed(handling) = pace {
@@ -61,9 +63,25 @@ impl Well {
                 }
                 (Input::Release(key), Pace::Timed(handling)) => self.keys.release(key, handling),
                 (Input::Tune(handling), Pace::Timed(_)) => self.pace = Pace::Timed(handling),
-                (Input::Release(_) | Input::Tune(_), Pace::Untimed) => {}
+                (Input::Release(_) | Input::Tune(_), Pace::Untimed)
+                | (Input::Seat(_) | Input::Resign, _) => {}
             }
         }
+    }
+
+    /// A finger drags a piece step by step, so a run of steps one way counts as one press.
+    fn count_press(&mut self, input: Input) {
+        let (count, last_step) = self.steering;
+        self.steering = match input {
+            Input::Act(step @ (Action::Left | Action::Right)) => {
+                (count.saturating_add((last_step != Some(step)).into()), Some(step))
+            }
+            Input::Act(Action::Turn(_))
+            | Input::Press { key: HeldKey::Left | HeldKey::Right, .. } => {
+                (count.saturating_add(1), None)
+            }
+            _ => return,
+        };
     }
 
     fn keep_for_next_piece(&mut self, inputs: &mut VecDeque<Input>) {
@@ -146,7 +164,7 @@ impl Well {
     fn hold(&mut self) -> bool {
         let Some((piece, _)) = self.piece().filter(|_| self.can_hold()) else { return false };
         self.phase = Phase::Between { returning: self.held.replace(piece) };
-        self.can_hold = false;
+        (self.can_hold, self.steering) = (false, (0, None));
         true
     }
 }

@@ -44,8 +44,11 @@ pub(super) enum Phase {
 /// A piece that has just become part of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locked {
+    pub piece: Piece,
     pub placement: Placement,
     pub last_turn: Option<Turned>,
+    /// The presses that moved or turned it.
+    pub presses: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +60,8 @@ pub struct Well {
     pub(super) held: Option<Piece>,
     pub(super) can_hold: bool,
     pub(super) keys: Keys,
+    /// The presses that have moved or turned this piece, and the last of them if it was a step.
+    pub(super) steering: (u32, Option<Action>),
     /// Actions that arrived with no piece in play.
     pub(super) waiting: VecDeque<Action>,
     /// What is left of a pause between two pieces.
@@ -91,6 +96,7 @@ impl Well {
             held: None,
             can_hold: true,
             keys: Keys::default(),
+            steering: (0, None),
             waiting: VecDeque::new(),
             pause_ms: 0,
             hurried: false,
@@ -267,6 +273,19 @@ impl Well {
         }
     }
 
+    /// Leaves it without a piece, and forgets what was asked of the next. Held keys stay held.
+    pub(in crate::rules) fn stand_by(&mut self) {
+        (self.phase, self.hurried, self.steering) =
+            (Phase::Between { returning: None }, false, (0, None));
+        self.waiting.clear();
+    }
+
+    /// Empties it. The piece that enters next is `again`, if there is one.
+    pub(in crate::rules) fn wipe(&mut self, again: Option<Piece>) {
+        self.grid = Grid::new(self.grid.width(), self.grid.height());
+        (self.phase, self.held, self.can_hold) = (Phase::Between { returning: again }, None, true);
+    }
+
     /// Takes the piece out of play; it enters again, unturned.
     pub(in crate::rules) fn withdraw_piece(&mut self) {
         self.phase = Phase::Between { returning: self.piece().map(|(piece, _)| piece) };
@@ -375,6 +394,6 @@ impl Well {
         self.guard_next = timed_out;
         self.can_hold = true;
         self.shapes[piece.shape as usize] += 1;
-        Some(Locked { placement, last_turn })
+        Some(Locked { piece, placement, last_turn, presses: std::mem::take(&mut self.steering).0 })
     }
 }

@@ -1,9 +1,11 @@
 //! Modes, undo and puzzle files. Each game's own rules are tested beside it.
 
 mod classic;
+mod finesse;
 mod modes;
 mod puzzle_files;
 mod undo;
+mod versus;
 
 use super::{
     Action, Board, Direction, Game, Header, Input, Recording,

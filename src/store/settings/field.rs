@@ -20,6 +20,7 @@ pub(super) enum Field {
     Keys(Controller, KeyAction),
     Recent,
     Strategies,
+    Program,
 }
 
 impl Field {
@@ -29,7 +30,7 @@ impl Field {
             .into_iter()
             .chain(switches)
             .chain(Pick::ALL.map(Self::Pick))
-            .chain([Self::Recent, Self::Strategies])
+            .chain([Self::Recent, Self::Strategies, Self::Program])
             .chain(Shape::ALL.map(Self::Colour))
             .chain([Controller::Keyboard, Controller::Gamepad].into_iter().flat_map(|controller| {
                 KeyAction::all().map(move |action| Self::Keys(controller, action))
@@ -66,6 +67,12 @@ impl Field {
                 ("game", "clear_pause_ms", "How long Blocks waits after a clear")
             }
             Self::Switch(Ghost) => ("game", "ghost", "Show where the piece will land"),
+            Self::Switch(Hints) => {
+                ("game", "always_hint", "Show a hint for every move, which ranks games apart")
+            }
+            Self::Program => {
+                ("game", "outside_bot", "A program that speaks the bot protocol, to meet in versus")
+            }
             Self::Switch(Grid) => ("game", "grid", "Show the empty cells of a well"),
             Self::Amount(AnimationSpeed) => ("display", "animation_speed", "In percent"),
             Self::Amount(Opacity) => {
@@ -126,6 +133,7 @@ impl Field {
             Self::Strategies => {
                 format!("up to {MOST_STRATEGIES}, such as [\"Red Fox = sequence:LDRD\"]")
             }
+            Self::Program => "\"tbp:PATH\", or \"\" for none".into(),
             Self::Switch(_) => "true or false".into(),
             Self::Colour(_) => "a colour such as \"#8FC4F5\"".into(),
             Self::Pick(pick) => format!("one of \"{}\"", pick.names().join("\", \"")),
@@ -145,6 +153,8 @@ impl Field {
             }
             Self::Amount(amount) => i64::from(settings[amount]).into(),
             Self::Switch(switch) => settings[switch].into(),
+            Self::Program if settings.program.is_empty() => "".into(),
+            Self::Program => format!("tbp:{}", settings.program).into(),
             Self::Strategies => settings.strategies.iter().map(Player::to_entry).collect(),
             Self::Recent => settings.recent.iter().map(|options| options.to_query()).collect(),
             Self::Colour(shape) => format!("#{:06X}", settings.palette[shape as usize]).into(),
@@ -164,6 +174,11 @@ impl Field {
             Self::Pick(pick) => settings.pick(pick, read_pick(pick, &as_text(value)?)?),
             Self::Keys(controller, action) => {
                 settings.keymap_mut(controller).set(action, read_keys(value, controller)?)
+            }
+            Self::Program => {
+                let text = value.as_str()?.trim();
+                settings.program =
+                    text.strip_prefix("tbp:").or(text.is_empty().then_some(""))?.trim().into();
             }
             Self::Strategies => {
                 let entries =

@@ -40,11 +40,12 @@ pub enum KeyAction {
     BotSlower,
     BotFaster,
     Mute,
+    Hint,
 }
 
 /// Each action in the order of the enum, with its name, its keys in the two presets, and its
 /// buttons.
-const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 27] = [
+const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 28] = [
     (KeyAction::Left, "move_left", ["ArrowLeft", "KeyA"], "PadLeft PadLeftStickLeft"),
     (KeyAction::Right, "move_right", ["ArrowRight", "KeyD"], "PadRight PadLeftStickRight"),
     (KeyAction::SoftDrop, "soft_drop", ["ArrowDown", "KeyS"], "PadDown PadLeftStickDown"),
@@ -87,6 +88,7 @@ const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 27] = [
     (KeyAction::BotSlower, "bot_slower", ["Comma"; 2], ""),
     (KeyAction::BotFaster, "bot_faster", ["Period"; 2], ""),
     (KeyAction::Mute, "mute", ["KeyM"; 2], ""),
+    (KeyAction::Hint, "hint", ["KeyH"; 2], "PadWest"),
 ];
 
 impl KeyAction {
@@ -115,7 +117,7 @@ impl KeyAction {
                 &[GameKind::Twenty48]
             }
             Pause | Restart | Quit | Undo | Redo | Autoplay | NextBot | BotSlower | BotFaster
-            | Mute => &GameKind::ALL,
+            | Mute | Hint => &GameKind::ALL,
         }
     }
 }

@@ -107,10 +107,11 @@ pub enum Switch {
     SeeThrough,
     Patterns,
     Mute,
+    Hints,
 }
 
 impl Switch {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Ghost,
         Self::Grid,
         Self::VerticalSync,
@@ -118,6 +119,7 @@ impl Switch {
         Self::SeeThrough,
         Self::Patterns,
         Self::Mute,
+        Self::Hints,
     ];
 }
 
@@ -145,6 +147,8 @@ pub struct Settings {
     recent: Vec<Options>,
     /// The player's own, for 2048.
     pub strategies: Vec<Player>,
+    /// The path of an outside bot for versus; empty for none.
+    pub program: String,
 }
 
 impl Default for Settings {
@@ -163,6 +167,7 @@ impl Default for Settings {
             touch_buttons: None,
             recent: Vec::new(),
             strategies: Vec::new(),
+            program: String::new(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod courier;
 mod film;
+mod outside_bot;
 mod screen_reader;
 mod speaker;
 mod window;
@@ -21,6 +22,7 @@ use bevy::{
 };
 use chrono::{DateTime, Datelike, Timelike};
 
+pub use self::outside_bot::OutsideBot;
 use super::{Abilities, first_known};
 use crate::{
     app::{add_game, watch},

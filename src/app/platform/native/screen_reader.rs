@@ -73,6 +73,7 @@ impl Reader<'_, '_> {
                 said("hint-back".into())
             }
             Command::Pause => said("pause".into()),
+            Command::Hint => said("action-hint".into()),
             Command::Key(action) => said(format!("action-{}", action.name())),
             Command::Nudge(_, by) => said(if by < 0 { "less" } else { "more" }.into()),
             Command::Slider(_) | Command::Settings(SettingsCommand::Pick(..)) => {

@@ -4,7 +4,7 @@ mod courier;
 mod speaker;
 mod storage;
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -15,9 +15,13 @@ use crate::{
         Stage, add_game,
         input::{Device, KeyLabels},
         library::Preferences,
-        refusals, theme, watch,
+        refusals,
+        strings::Phrase,
+        theme, watch,
     },
+    bots::versus::Situation,
     launch::Launch,
+    rules::Action,
     store::{
         Store,
         settings::{Controller, KeyName, Motion, Switch},
@@ -26,6 +30,21 @@ use crate::{
 
 /// A page cannot close its own tab.
 pub const CAN_EXIT: bool = false;
+
+/// A page can run no program, so there never is one.
+pub enum OutsideBot {}
+
+impl OutsideBot {
+    pub const IS_POSSIBLE: bool = false;
+
+    pub fn start(_: &Path) -> Result<Self, Phrase> {
+        Err("no-program".into())
+    }
+
+    pub async fn plan(&mut self, _: &Situation) -> Result<Vec<Action>, Phrase> {
+        match *self {}
+    }
+}
 
 /// Drawing starts a few frames in, once the renderer's pipelines are ready.
 const FRAMES_BEFORE_SHOWING: u32 = 3;

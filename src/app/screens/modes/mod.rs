@@ -14,9 +14,10 @@ use super::{
 use crate::{
     app::{
         Stage,
-        flow::{Command, Flow, ModesCommand, Overlay, Screen, Session, Slider},
+        flow::{Command, Flow, ModesCommand, Overlay, Screen, Session, Slider, TransferCommand},
         layout::{Form, Layout},
         library::{Library, Preferences},
+        rival,
         strings::Phrase,
         theme,
         widgets::{
@@ -51,7 +52,11 @@ fn obey(
         let command = match command {
             Command::Modes(command) => command,
             Command::Nudge(Slider::Choice(choice), steps) => {
-                let Some(stepped) = open.stepped(choice, steps.signum()) else { continue };
+                let has_program = rival::program(&flow.session, &flow.preferences).is_some();
+                let Some(stepped) = options::stepped(open, choice, steps.signum(), has_program)
+                else {
+                    continue;
+                };
                 ModesCommand::Set(choice, stepped.get(choice))
             }
             _ => continue,
@@ -104,6 +109,7 @@ pub(super) fn spawn(
 ) {
     let Some(kind) = session.game else { return };
     let open = preferences.options(kind, None);
+    let has_program = rival::program(&session, &preferences).is_some();
     page.begin_at(PLAY);
     let help = ("how-to-play".into(), Command::Open(Screen::Help));
     page.spawn_with_button(game_name(kind), Some(help), |sheet, layout, _| {
@@ -127,9 +133,9 @@ pub(super) fn spawn(
                         entry.spawn(column(0.0)).with_children(|heading| {
                             spawn_heading(heading, chosen, &library, true, layout)
                         });
-                        chosen
-                            .offered_choices()
-                            .for_each(|choice| options::spawn(entry, chosen, choice, layout));
+                        chosen.offered_choices().for_each(|choice| {
+                            options::spawn(entry, chosen, choice, has_program, layout)
+                        });
                         spawn_buttons(entry, chosen, &library, layout);
                     },
                 );
@@ -150,7 +156,9 @@ fn spawn_heading(
     let (standing, colour) = match (store.latest_save(options), facts::standing(options, store)) {
         (Some(save), _) if !is_open => (facts::continuing(&save.summary), theme::FOCUS),
         (_, Some(standing)) => (standing, theme::REWARD),
-        _ if mode == Mode::Tutorial => (Phrase::Literal(String::new()), theme::QUIET_TEXT),
+        _ if mode == Mode::Tutorial || options.is_for_two() => {
+            (Phrase::Literal(String::new()), theme::QUIET_TEXT)
+        }
         _ if mode == Mode::Daily => ("daily-unplayed".into(), theme::QUIET_TEXT),
         _ => ("no-record".into(), theme::QUIET_TEXT),
     };
@@ -217,6 +225,9 @@ fn spawn_buttons(
         Mode::Daily => Some(("calendar", Command::Open(Screen::Daily))),
         mode => mode.takes_seed().then_some(("seed", Command::Show(Overlay::Seed))),
     };
+    let paste = options
+        .takes_position()
+        .then_some(("paste-fumen", Command::Transfer(TransferCommand::Paste)));
     let is_upright = layout.form == Form::Upright;
     let buttons = Node {
         flex_wrap: FlexWrap::Wrap,
@@ -226,7 +237,8 @@ fn spawn_buttons(
     };
     entry.spawn(buttons).with_children(|buttons| {
         // On a phone, three buttons take two lines.
-        let is_alone = is_upright && second.is_some() && (last.is_some() || save.is_some());
+        let is_alone = is_upright
+            && (paste.is_some() || second.is_some() && (last.is_some() || save.is_some()));
         buttons
             .spawn(Node {
                 width: percent(100),
@@ -235,7 +247,7 @@ fn spawn_buttons(
                 ..default()
             })
             .with_child(button(play, PLAY, true));
-        for (words, command) in second.into_iter().chain(last) {
+        for (words, command) in second.into_iter().chain(last).chain(paste) {
             if is_alone {
                 buttons.spawn(button(words, command, true));
             } else {

@@ -14,7 +14,7 @@ use crate::{
         theme,
         widgets::{Chosen, button, heavy, line, row, spawn_stepper},
     },
-    rules::{Choice, Options},
+    rules::{Choice, Options, duel::Opponent},
 };
 
 /// More values than this are stepped through, rather than shown side by side.
@@ -46,10 +46,23 @@ pub fn spawn_dial(
     });
 }
 
-pub fn spawn(form: &mut ChildSpawnerCommands, options: Options, choice: Choice, layout: &Layout) {
+/// An outside bot is on offer only once the player has named one.
+pub fn stepped(options: Options, choice: Choice, by: i8, has_program: bool) -> Option<Options> {
+    options
+        .stepped(choice, by)
+        .filter(|stepped| has_program || stepped.opponent() != Some(Opponent::Program))
+}
+
+pub fn spawn(
+    form: &mut ChildSpawnerCommands,
+    options: Options,
+    choice: Choice,
+    has_program: bool,
+    layout: &Layout,
+) {
     let values = options.values(choice);
     if values.len() > MOST_SIDE_BY_SIDE {
-        let can_step = [-1, 1].map(|by| options.stepped(choice, by).is_some());
+        let can_step = [-1, 1].map(|by| stepped(options, choice, by, has_program).is_some());
         return spawn_dial(
             form,
             choice_name(choice),

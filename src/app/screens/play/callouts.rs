@@ -2,24 +2,26 @@
 
 use bevy::prelude::*;
 
+use super::MainSlot;
 use crate::{
     app::{
         flow::Session,
         layout::Layout,
         play::{BoardEvent, BoardId, Boards, chained_merges},
-        screens::{Depth, OnScreen},
+        screens::{Depth, OnScreen, facts},
         strings::Phrase,
         theme,
-        view::{BoardSlot, BoardView, fleeting},
+        view::{BoardView, fleeting},
         widgets::{Fill, column, heavy, panel, plain},
     },
     rules::{
         Ending, Event, Game, Mode, Number, Points,
-        blocks::{Clear, Spin},
+        blocks::{Clear, Spin, Verdict},
     },
 };
 
 const CALLOUT_MS: u64 = 2000;
+const MOST_FLOATING: usize = 4;
 
 /// Where chains and clears are called out.
 #[derive(Component)]
@@ -50,8 +52,8 @@ pub(super) fn over_board() -> Node {
     Node {
         position_type: PositionType::Absolute,
         top: percent(32),
-        left: px(-60),
-        right: px(-60),
+        left: px(0),
+        right: px(0),
         align_items: AlignItems::Center,
         ..column(0.0)
     }
@@ -77,7 +79,7 @@ fn points(points: Points) -> Phrase {
 }
 
 /// The headline of a clear, and the lines under it. A plain single row is not worth a word.
-fn describe(clear: &Clear) -> Option<(Phrase, Vec<Phrase>)> {
+fn describe(clear: &Clear, is_match: bool) -> Option<(Phrase, Vec<Phrase>)> {
     let headline = match clear.spin {
         _ if clear.emptied_well => "callout-empty-well",
         Spin::Full => "callout-spin",
@@ -88,7 +90,12 @@ fn describe(clear: &Clear) -> Option<(Phrase, Vec<Phrase>)> {
     let back_to_back = clear.back_to_back.then(|| "callout-back-to-back".into());
     let combo = (clear.combo > 0)
         .then(|| Phrase::new("callout-combo").with_count("clears", clear.combo + 1));
-    let details = [back_to_back, combo, Some(points(clear.points))].into_iter().flatten().collect();
+    let gain = if is_match {
+        (clear.garbage > 0).then(|| Phrase::new("callout-sent").with_count("rows", clear.garbage))
+    } else {
+        Some(points(clear.points))
+    };
+    let details = [back_to_back, combo, gain].into_iter().flatten().collect();
     Some((Phrase::new(headline).with_count("rows", clear.rows as u32), details))
 }
 
@@ -108,7 +115,7 @@ fn last_words(game: &Game, mode: Mode) -> &'static str {
 pub(super) fn announce(
     mut events: MessageReader<BoardEvent>,
     area: Query<(Entity, &CalloutArea)>,
-    slot: Single<Entity, With<BoardSlot>>,
+    slot: Single<Entity, With<MainSlot>>,
     banners: Query<Entity, With<Banner>>,
     (boards, layout, session): (Res<Boards>, Res<Layout>, Res<Session>),
     mut commands: Commands,
@@ -130,9 +137,31 @@ pub(super) fn announce(
                     vec![points(*total)],
                 ));
             }
-            Event::BlocksScored(clear) => callout = describe(clear).or(callout),
+            Event::BlocksScored(clear) => {
+                callout = describe(clear, game.duel().is_some()).or(callout)
+            }
             Event::LevelReached(new) => {
                 level = Some(Phrase::new("callout-level").with_count("level", *new))
+            }
+            Event::Drilled(verdict) => {
+                let words = match *verdict {
+                    Verdict::Right => "finesse-right".into(),
+                    Verdict::Misplaced => "finesse-misplaced".into(),
+                    Verdict::Wasteful(keys) => {
+                        Phrase::new("finesse-wasteful").with_count("keys", keys)
+                    }
+                };
+                callout = Some((words, Vec::new()));
+            }
+            Event::RoundWon(winner) => {
+                let words = winner.map_or("round-drawn".into(), |seat| {
+                    Phrase::new("round-won")
+                        .with_phrase("name", facts::seat_name(options, seat as usize))
+                });
+                banner = Some((heavy(words, 18.0, theme::REWARD), None, 1400));
+            }
+            Event::GameOver if let Some(words) = facts::match_result(game, options) => {
+                banner = Some((heavy(words, 22.0, theme::REWARD), None, 1200))
             }
             Event::WellWiped => callout = Some(("callout-wiped".into(), Vec::new())),
             Event::Travelled => (callout, banner, has_travelled) = (None, None, true),
@@ -155,7 +184,7 @@ pub(super) fn announce(
                             _ if session.has_set_record => {
                                 (heavy("results-record", 32.0, theme::REWARD), Some(words), 1200)
                             }
-                            _ => (heavy(words, 24.0, colour), None, 1200),
+                            _ => (heavy(words, layout.pick(24.0, 17.0, 16.0), colour), None, 1200),
                         }
                     }
                 });
@@ -187,7 +216,13 @@ pub(super) fn announce(
             lines.spawn((
                 heavy(
                     headline,
-                    (growth * layout.pick(26.0_f32, 16.0, 16.0)).round(),
+                    (growth
+                        * if area.width < 150.0 {
+                            16.0_f32
+                        } else {
+                            layout.pick(26.0, 16.0, 16.0)
+                        })
+                    .round(),
                     theme::REWARD,
                 ),
                 centred(),
@@ -201,12 +236,17 @@ pub(super) fn announce(
         banners.iter().for_each(|banner| commands.entity(banner).try_despawn());
         let frame = commands
             .spawn((
-                panel(Node { align_items: AlignItems::Center, ..column(0.0) }, 18.0),
-                children![headline],
+                panel(
+                    Node { align_items: AlignItems::Center, ..column(0.0) },
+                    layout.pick(18.0, 10.0, 10.0),
+                ),
+                children![(headline, TextLayout::no_wrap())],
             ))
             .id();
         if let Some(detail) = detail {
-            commands.entity(frame).with_child(plain(detail, 15.0, theme::TEXT));
+            commands
+                .entity(frame)
+                .with_child((plain(detail, 15.0, theme::TEXT), TextLayout::no_wrap()));
         }
         commands
             .spawn((Banner, over_board(), Depth::Floating.index(), appearance(ms), ChildOf(*slot)))
@@ -214,8 +254,12 @@ pub(super) fn announce(
     }
 }
 
-/// The points of each merge float up from it.
+#[derive(Component)]
+pub(super) struct FloatingPoints;
+
+/// The points of each merge float up from it. The next merges replace them, or they would bury the tiles.
 pub(super) fn float_points(
+    earlier: Query<Entity, With<FloatingPoints>>,
     mut events: MessageReader<BoardEvent>,
     views: Query<(&BoardView, &Transform)>,
     layout: Res<Layout>,
@@ -227,7 +271,10 @@ pub(super) fn float_points(
         return;
     };
     let cell = layout.units(view.slot.pitch);
-    for (merge, step) in merges {
+    if !merges.is_empty() {
+        earlier.iter().for_each(|points| commands.entity(points).try_despawn());
+    }
+    for (merge, step) in merges.into_iter().rev().take(MOST_FLOATING) {
         let (at, value) = (merge.at, merge.number.value() * Points::from(step));
         let centre =
             layout.unit_point(place.transform_point(view.slot.centre(at).extend(0.0)).truncate());
@@ -249,7 +296,7 @@ pub(super) fn float_points(
             TextLayout::no_wrap(),
         );
         commands.spawn((
-            OnScreen,
+            (OnScreen, FloatingPoints),
             Depth::Floating.index(),
             pill,
             Fill(theme::WELL.with_alpha(0.92)),

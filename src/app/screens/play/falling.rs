@@ -19,6 +19,7 @@ use crate::{
         flow::Command,
         input::Device,
         layout::Form,
+        play::BoardId,
         strings::Phrase,
         theme,
         widgets::{Control, Fill, Look, bar, button, column, label, row, spacer},
@@ -32,7 +33,7 @@ const SLIDES: [(Direction, &str, &str, KeyAction); 3] = [
     (Direction::Down, "slide-down", "key-ArrowDown", KeyAction::SlideDown),
     (Direction::Right, "slide-right", "key-ArrowRight", KeyAction::SlideRight),
 ];
-const HOLD: Control = Control { command: Command::Play(Action::Hold), look: Look::Bare };
+pub(super) const HOLD: Control = Control { command: Command::Play(Action::Hold), look: Look::Bare };
 
 impl Plan<'_> {
     fn is_fusion(&self) -> bool {
@@ -64,12 +65,17 @@ impl Plan<'_> {
     }
 
     fn held(&self) -> impl Bundle + use<> {
-        children![label("hold"), piece_box(Source::Hold, self.preview_cell(), self.layout)]
+        children![
+            label("hold"),
+            piece_box(BoardId::PLAYER, Source::Hold, self.preview_cell(), self.layout)
+        ]
     }
 
     fn coming(&self) -> impl Bundle + use<> {
         let boxes: Vec<_> = (0..self.preview_count())
-            .map(|index| piece_box(Source::Next(index), self.preview_cell(), self.layout))
+            .map(|index| {
+                piece_box(BoardId::PLAYER, Source::Next(index), self.preview_cell(), self.layout)
+            })
             .collect();
         Children::spawn((
             SpawnIter((self.previews > 0).then(|| label("next")).into_iter()),
@@ -153,7 +159,7 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                     plan.is_fusion() && !calls_out_on_right && plan.previews >= fusion::PREVIEWS,
                 ),
                 justify_content: JustifyContent::SpaceBetween,
-                ..column(layout.pick(14.0, 5.0, 0.0))
+                ..column(layout.pick(14.0, if plan.is_fusion() { 8.0 } else { 5.0 }, 0.0))
             };
             if plan.preview_count() > 0 {
                 right.spawn((side_panel(spread, layout), plan.coming()));
@@ -199,17 +205,18 @@ fn spawn_buttons(left: &mut ChildSpawnerCommands, plan: Plan) {
     let has_restart = plan.options.restarts_at_once() && !plan.is_watched;
     // A low window has room for a second line only where there is no hold.
     let is_one_line = plan.layout.form == Form::Short && !has_restart;
-    left.spawn(if is_one_line { row(5.0) } else { column(6.0) }).with_children(|lines| {
+    let gap = if is_one_line && plan.has_undo() { 2.0 } else { 5.0 };
+    left.spawn(if is_one_line { row(gap) } else { column(6.0) }).with_children(|lines| {
         if plan.has_undo() {
-            lines.spawn(plan.undo_buttons(5.0)).entry::<Node>().and_modify(move |mut node| {
+            lines.spawn(plan.undo_buttons(gap)).entry::<Node>().and_modify(move |mut node| {
                 node.flex_grow = if is_one_line { 2.0 } else { 0.0 };
             });
         }
-        lines.spawn(Node { flex_grow: 1.0, ..row(5.0) }).with_children(|line| {
+        lines.spawn(Node { flex_grow: 1.0, ..row(gap) }).with_children(|line| {
             if has_restart {
                 line.spawn(brief::way_back(plan, true));
             }
-            line.spawn(plan.way_out(true));
+            plan.spawn_way_out(line, has_restart || (is_one_line && plan.has_undo()));
         });
     });
 }

@@ -18,17 +18,18 @@ pub(super) fn beside(plan: Plan) -> &'static [&'static [Readout]] {
     let options = plan.options;
     match (options.kind(), options.played_as(), plan.layout.form == Form::Wide) {
         (Blocks, Mode::Sprint | Mode::Dig, true) => {
-            &[&[Stopwatch], &[Best, RowsLeft], &[PiecesASecond], &[KeysAPiece]]
+            &[&[Stopwatch], &[Best, RowsLeft], &[PiecesASecond], &[KeysAPiece, Faults]]
         }
         (Blocks, Mode::Sprint | Mode::Dig, false) => {
             &[&[Stopwatch], &[Split, RowsLeft], &[PiecesASecond, KeysAPiece]]
         }
         (Blocks, Mode::Ultra, true) => {
-            &[&[Score], &[Best, TimeLeft], &[PiecesASecond], &[KeysAPiece]]
+            &[&[Score], &[Best, TimeLeft], &[PiecesASecond], &[KeysAPiece, Faults]]
         }
         (Blocks, Mode::Ultra, false) => {
             &[&[Score], &[Split, TimeLeft], &[PiecesASecond, KeysAPiece]]
         }
+        (Blocks, Mode::Finesse, _) => &[&[TargetsLeft], &[Pieces, Faults], &[Best, Time]],
         (Blocks, Mode::Zen, _) => &[&[Score], &[Best, Time], &[Pieces, Rows]],
         (Blocks, ..) if options.is_on(Choice::Rows) => {
             &[&[Score], &[Best, Time], &[Level, RowsLeft]]
@@ -55,6 +56,7 @@ pub(super) fn upright(plan: Plan) -> (&'static [Readout], &'static [Readout]) {
             (&[Stopwatch, RowsLeft, PiecesASecond], &[Split, KeysAPiece])
         }
         (Blocks, Mode::Ultra) => (&[Score, TimeLeft, PiecesASecond], &[Split, KeysAPiece]),
+        (Blocks, Mode::Finesse) => (&[TargetsLeft, Pieces, Time], &[Faults, Best]),
         (Blocks, Mode::Zen) => (&[Score, Pieces, Rows], &[Best]),
         (Blocks, _) if options.is_on(Choice::Rows) => (&[Score, Level, RowsLeft], &[Best, Time]),
         (Blocks, _) => (&[Score, Level, Rows], &[Best, Time]),

@@ -1,5 +1,6 @@
 //! The play screen: a board with its panels around it.
 
+mod advice;
 pub(super) mod autoplay;
 mod brief;
 mod callouts;
@@ -15,6 +16,7 @@ mod splits;
 mod thumb_pad;
 mod transport;
 mod twenty48;
+mod versus;
 
 use bevy::prelude::*;
 
@@ -26,13 +28,13 @@ use crate::{
     app::{
         Stage,
         autoplay::Autoplay,
-        flow::{Command, Phase, Screen, Session},
+        flow::{Command, Screen, Session},
         input::{Context, Device, Hints},
         layout::{Form, Layout},
         library::Preferences,
         play::{BoardId, Boards},
         view::BoardSlot,
-        widgets::{button, row},
+        widgets::{button, pause_button, row, sign_button},
     },
     rules::{Action, Board, Options, puzzle::Puzzle},
     store::settings::{Amount, Hand},
@@ -49,12 +51,18 @@ pub(super) fn plugin(app: &mut App) {
         ),
         (previews::update, flight::launch).chain(),
         (callouts::announce, callouts::float_points, slide_note::explain_slide).chain(),
-        countdown::show.run_if(in_state(Phase::Countdown)),
+        countdown::show,
+        advice::show,
+        versus::update,
         transport::update,
     );
     app.add_systems(Update, follow.run_if(shows_a_game).in_set(Stage::Mirror))
         .add_systems(Update, flight::steer.in_set(Stage::Dress));
 }
+
+/// The slot of the player's own board, which words are shown over.
+#[derive(Component)]
+pub(super) struct MainSlot;
 
 /// What an arrangement of the play screen is made from.
 #[derive(Clone, Copy)]
@@ -79,13 +87,22 @@ impl Plan<'_> {
         BoardSlot::fitting(BoardId::PLAYER, self.board, self.room - taken, self.layout)
     }
 
-    /// The button that leads out of the game.
-    fn way_out(&self, in_row: bool) -> impl Bundle + use<> {
-        if self.is_replay {
-            button("leave-viewer", Command::Back, in_row)
-        } else {
-            button("pause", Command::Pause, in_row)
+    fn has_hint(&self) -> bool {
+        self.options.has_coach() && !self.is_watched
+    }
+
+    /// The button that leads out of the game, after the one for a hint. In a tight row it is a sign.
+    fn spawn_way_out(&self, line: &mut ChildSpawnerCommands, is_tight: bool) {
+        if self.has_hint() {
+            line.spawn(sign_button("hint-sign", Command::Hint))
+                .entry::<Node>()
+                .and_modify(|mut node| node.margin.right = px(1));
         }
+        match (self.is_replay, is_tight) {
+            (true, _) => line.spawn(button("leave-viewer", Command::Back, true)),
+            (_, true) => line.spawn(pause_button()),
+            _ => line.spawn(button("pause", Command::Pause, true)),
+        };
     }
 
     fn has_undo(&self) -> bool {
@@ -100,7 +117,7 @@ impl Plan<'_> {
     fn board_node(&self, slot: BoardSlot) -> impl Bundle + use<> {
         let [width, height] =
             slot.outer_size().to_array().map(|pixels| px(self.layout.units(pixels)));
-        (slot, Node { width, height, flex_shrink: 0.0, ..default() })
+        (slot, MainSlot, Node { width, height, flex_shrink: 0.0, ..default() })
     }
 }
 
@@ -127,7 +144,7 @@ pub(super) fn spawn(
         + f32::from(is_watched) * transport::height(&layout);
     let pad = hand.map_or(Vec2::ZERO, |_| thumb_pad::room(&layout));
     let room = layout.size - Vec2::Y * foot - pad;
-    let puzzle = session.puzzle.as_deref();
+    let puzzle = session.opening.puzzle.as_deref();
     // A puzzle cannot be solved without seeing its pieces.
     let previews = puzzle
         .map_or(preferences[Amount::Previews].into(), |puzzle| puzzle.setup().queue.len() - 1);
@@ -155,7 +172,9 @@ pub(super) fn spawn(
             ..whole_window(0.0)
         };
         screen.spawn(above_hints).with_children(|area| {
-            if options.kind().has_well() {
+            if options.opponent().is_some() {
+                versus::spawn(area, plan)
+            } else if options.kind().has_well() {
                 falling::spawn(area, plan)
             } else {
                 twenty48::spawn(area, plan)

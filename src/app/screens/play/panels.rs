@@ -12,7 +12,7 @@ use crate::app::{
     layout::Layout,
     strings::Phrase,
     theme,
-    widgets::{Fit, bar, column, heavy, label, line, panel, pause_button, plain, row, sign_button},
+    widgets::{Fit, bar, column, heavy, label, line, panel, plain, row, sign_button},
 };
 
 /// The width of a column of panels beside a board.
@@ -76,10 +76,12 @@ pub fn spawn_header(
     plan: Plan,
 ) {
     let width_of = |readout: &Readout| match readout {
-        Readout::Best | Readout::Split => 96.0,
-        _ => 60.0,
+        Readout::Best | Readout::Split => 84.0,
+        _ => 54.0,
     };
-    let first = width - 48.0 - readouts[1..].iter().map(width_of).sum::<f32>();
+    let first = width
+        - if plan.has_hint() { 92.0 } else { 48.0 }
+        - readouts[1..].iter().map(width_of).sum::<f32>();
     let widths = std::iter::once(first).chain(readouts[1..].iter().map(width_of));
     parent.spawn(header(width)).with_children(|header| {
         for (&readout, width) in readouts.iter().zip(widths) {
@@ -97,7 +99,7 @@ pub fn spawn_corner_button(header: &mut ChildSpawnerCommands, plan: Plan) {
     if plan.is_replay {
         header.spawn(sign_button("cross", Command::Back));
     } else {
-        header.spawn(pause_button());
+        plan.spawn_way_out(header, true);
     }
 }
 

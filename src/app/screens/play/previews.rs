@@ -7,7 +7,8 @@ use crate::{
         art::Art,
         layout::Layout,
         play::{BoardId, Boards},
-        widgets::tile_group,
+        theme::{self, Tone},
+        widgets::{Ink, tile_group},
     },
     rules::{Board, TileId, falling::Piece},
 };
@@ -29,6 +30,7 @@ struct Shown {
 
 #[derive(Component)]
 pub(super) struct PieceBox {
+    board: BoardId,
     source: Source,
     pitch: u32,
     shown: Option<Shown>,
@@ -39,7 +41,12 @@ pub(super) struct PieceBox {
 pub(super) struct PreviewOf(pub TileId);
 
 /// Room for a piece whose cells are `cell` units wide.
-pub fn piece_box(source: Source, cell: f32, layout: &Layout) -> impl Bundle + use<> {
+pub fn piece_box(
+    board: BoardId,
+    source: Source,
+    cell: f32,
+    layout: &Layout,
+) -> impl Bundle + use<> {
     let pitch = layout.pixels(cell);
     let node = Node {
         height: px(layout.units(2 * pitch)),
@@ -48,7 +55,7 @@ pub fn piece_box(source: Source, cell: f32, layout: &Layout) -> impl Bundle + us
         justify_content: JustifyContent::Center,
         ..default()
     };
-    (PieceBox { source, pitch, shown: None }, node)
+    (PieceBox { board, source, pitch, shown: None }, node)
 }
 
 fn shown(source: Source, board: &Board) -> Option<Shown> {
@@ -72,9 +79,9 @@ pub(super) fn update(
     layout: Res<Layout>,
     mut commands: Commands,
 ) {
-    let Some(game) = boards.game(BoardId::PLAYER) else { return };
     for (entity, mut piece_box) in &mut boxes {
-        let wanted = shown(piece_box.source, game.board());
+        let wanted =
+            boards.game(piece_box.board).and_then(|game| shown(piece_box.source, game.board()));
         if piece_box.shown != wanted {
             piece_box.shown = wanted;
             commands.entity(entity).despawn_children();
@@ -92,10 +99,10 @@ fn picture(
 ) -> impl Bundle + use<> {
     let cells = piece.shape.cells().map(|cell| IVec2::new(cell.x, cell.y).as_uvec2());
     let last = cells.into_iter().fold(UVec2::ZERO, UVec2::max);
-    let color = Color::WHITE.with_alpha(if is_dim { 0.3 } else { 1.0 });
+    let ink = Ink(if is_dim { theme::DIMMED } else { Tone::fixed(Color::WHITE) });
     let part = |index: usize, art| {
         let cell = UVec2::new(cells[index].x, last.y - cells[index].y);
-        (cell, art, (PreviewOf(piece.tiles[index].id), ImageNode { color, ..default() }))
+        (cell, art, (PreviewOf(piece.tiles[index].id), ink))
     };
     let tiles = (0..4).map(|index| part(index, Art::Tile { face: piece.tiles[index].face, pitch }));
     let halo =

@@ -40,6 +40,10 @@ pub enum Readout {
     MovesLeft,
     PiecesASecond,
     KeysAPiece,
+    /// The presses beyond the fewest.
+    Faults,
+    /// Of the finesse trainer.
+    TargetsLeft,
     /// The latest one; `splits` keeps it true.
     Split,
     Chain,
@@ -66,6 +70,8 @@ impl Readout {
             Self::PiecesASecond => "pace-short",
             Self::KeysAPiece if has_room => "keys",
             Self::KeysAPiece => "keys-short",
+            Self::Faults => "faults",
+            Self::TargetsLeft => "rows-left-short",
             Self::Chain => "chain",
             Self::RoadLeft => "best-tile",
         }
@@ -124,14 +130,15 @@ pub(super) fn update_numbers(
             (Readout::Time, ..) => Phrase::time(game.elapsed_ms()),
             (Readout::Stopwatch, ..) => Phrase::stopwatch(game.elapsed_ms()),
             (Readout::TimeLeft, ..) => Phrase::time(left().next_multiple_of(1000)),
-            (Readout::RowsLeft, ..) => Phrase::number(left()),
+            (Readout::Faults, Board::Blocks(blocks), ..) => Phrase::number(blocks.faults()),
+            (Readout::RowsLeft | Readout::TargetsLeft, ..) => Phrase::number(left()),
             (Readout::PiecesASecond, ..) => Phrase::ratio(1000 * board.moves(), game.elapsed_ms()),
 
             (Readout::KeysAPiece, ..) => Phrase::ratio(game.presses(), board.moves()),
-            (Readout::PiecesLeft, ..) if let Some(puzzle) = &session.puzzle => {
+            (Readout::PiecesLeft, ..) if let Some(puzzle) = &session.opening.puzzle => {
                 Phrase::number(puzzle.setup().queue.len() as u64 - board.moves())
             }
-            (Readout::MovesLeft, ..) if let Some(puzzle) = &session.puzzle => {
+            (Readout::MovesLeft, ..) if let Some(puzzle) = &session.opening.puzzle => {
                 Phrase::number(puzzle.most_moves() - board.turns())
             }
             (Readout::Level, _, Some(well), _) => Phrase::number(well.level()),

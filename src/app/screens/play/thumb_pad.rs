@@ -33,7 +33,7 @@ fn lines(board: &Board, layout: &Layout) -> Lines {
             &[Some(HardDrop), Some(Hold)],
             &[Some(TurnLeft), Some(TurnRight)],
             &[Some(Left), Some(Right)],
-            &[Some(HalfTurn), Some(SoftDrop)],
+            &[Some(SoftDrop)],
         ],
         (false, true) => &[
             &[None, None, Some(GridUp), None],

@@ -104,11 +104,11 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                     if plan.has_undo() {
                         lines.spawn(plan.undo_buttons(6.0));
                     }
-                    lines.spawn(row(6.0)).with_children(|line| {
+                    lines.spawn(row(4.0)).with_children(|line| {
                         if !plan.is_watched {
                             line.spawn(button(plan.restart_words(), Command::Restart, true));
                         }
-                        line.spawn(plan.way_out(true));
+                        plan.spawn_way_out(line, !plan.is_watched);
                     });
                 });
             });

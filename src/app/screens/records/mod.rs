@@ -17,7 +17,7 @@ use crate::{
         library::{Library, Preferences},
         strings::Phrase,
         theme,
-        widgets::{Scroll, column, heavy, line, outlined, plain, spawn_list},
+        widgets::{Grows, Scroll, column, heavy, line, outlined, plain, spawn_list},
     },
     rules::{GameKind, Measure, Options},
     store::{Store, Summary, records::Table},
@@ -143,13 +143,13 @@ fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
     parent.spawn((
         outlined(
             Command::Watch(game.key()),
-            Node { padding: UiRect::horizontal(px(10)), ..line(10.0) },
+            Node { padding: UiRect::axes(px(10), px(3)), ..line(10.0) },
             theme::PANEL,
         ),
         children![
             (
                 heavy(Phrase::number(place), 14.0, theme::QUIET_TEXT),
-                Node { width: px(18), ..default() },
+                Node { min_width: px(18), ..default() },
                 right()
             ),
             (
@@ -158,7 +158,8 @@ fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
                     18.0,
                     if place == 1 { theme::REWARD } else { theme::TEXT }
                 ),
-                TextLayout::no_wrap()
+                TextLayout::no_wrap(),
+                Grows
             ),
             (
                 Node { flex_direction: FlexDirection::Column, ..wide() },

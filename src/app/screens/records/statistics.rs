@@ -119,7 +119,7 @@ fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch], measure: Measu
     let plot = Node { height: px(CHART_HEIGHT + 2.0), border: UiRect::vertical(px(1)), ..row(2.0) };
     panel.spawn((plot, Edge(theme::PANEL_BORDER))).with_children(|plot| {
         for stretch in stretches {
-            let colour = if stretch.best == best { theme::REWARD } else { theme::FOCUS };
+            let colour = if stretch.best == best { theme::GOLD } else { theme::FOCUS };
             let share = |score: Points| score as f32 / top.max(1) as f32;
             let bars = children![
                 bar(share(stretch.best.max(stretch.mean)), CHART_HEIGHT, colour.with_alpha(0.2)),

@@ -19,7 +19,7 @@ use crate::{
 const PRESETS: [(Preset, &str); 3] = [
     (Preset::Standard, "preset-standard"),
     (Preset::Console, "preset-console"),
-    (Preset::Gamepad, "preset-standard"),
+    (Preset::Gamepad, "defaults"),
 ];
 
 pub fn action_name(action: KeyAction) -> Phrase {
@@ -70,9 +70,9 @@ pub(super) fn spawn(
             PRESETS.into_iter().filter(|(preset, _)| preset.controller() == controller)
         {
             let command = Command::Settings(SettingsCommand::OfferPreset(preset));
-            presets
-                .spawn(button(words, command, true))
-                .insert_if(Chosen, || *keys == Keymap::of(preset));
+            presets.spawn(button(words, command, true)).insert_if(Chosen, || {
+                *keys == Keymap::of(preset) && controller == Controller::Keyboard
+            });
         }
     });
     list.spawn(note(if controller == Controller::Gamepad {

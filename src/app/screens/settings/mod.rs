@@ -17,6 +17,7 @@ use crate::{
             Command, Flow, OpenOverlay, Overlay, Screen, SettingsCommand, Slider, Tab,
             TransferCommand,
         },
+        input::Device,
         layout::Form,
         library::{Library, Preferences},
         platform::Abilities,
@@ -69,6 +70,7 @@ fn contents(tab: Tab) -> Vec<Row> {
             Row::Amount(ClearPause),
             Row::Switch(Ghost),
             Row::Switch(Grid),
+            Row::Switch(Hints),
         ],
         Tab::Feel => vec![
             Row::Amount(Das),
@@ -175,9 +177,17 @@ pub(super) fn spawn(
                     if library.is_settings_file_locked() {
                         list.spawn(plain("settings-locked", 13.0, theme::REWARD));
                     }
-                    contents(place.tab)
-                        .into_iter()
-                        .for_each(|row| rows.spawn(list, row, &abilities));
+                    let mut contents = contents(place.tab);
+                    if hints.device() == Device::Touch {
+                        contents.sort_by_key(|row| {
+                            !matches!(
+                                row,
+                                Row::Pick(Pick::TouchButtons)
+                                    | Row::Amount(Amount::DragSensitivity)
+                            )
+                        });
+                    }
+                    contents.into_iter().for_each(|row| rows.spawn(list, row, &abilities));
                     match place.tab {
                         Tab::Keys => {
                             return keys::spawn(

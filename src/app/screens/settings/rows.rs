@@ -10,8 +10,8 @@ use crate::{
         strings::Phrase,
         theme,
         widgets::{
-            Chosen, LitBy, boxed, button, column, heavy, line, outlined, row, sign_button, slider,
-            switch,
+            Chosen, Grows, LitBy, boxed, button, column, heavy, line, outlined, row, sign_button,
+            slider, switch,
         },
     },
     store::settings::{Amount, Pick, Settings, Switch},
@@ -142,6 +142,7 @@ impl Rows<'_> {
                 theme::REWARD,
             ),
             TextLayout::new(Justify::Right, LineBreak::NoWrap),
+            Grows,
         );
         list.spawn((
             (boxed(self.frame()), LitBy(Command::Slider(id))),
@@ -169,6 +170,7 @@ impl Rows<'_> {
             Switch::SeeThrough => "see-through",
             Switch::Patterns => "patterns",
             Switch::Mute => "mute",
+            Switch::Hints => "hints",
         };
         let command = Command::Settings(SettingsCommand::Toggle(which));
         list.spawn((

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     facts,
     modes::options::{spawn_dial, spawn_line},
-    page::{Page, note},
+    page::{Page, note, wide},
 };
 use crate::{
     app::{
@@ -177,10 +177,6 @@ pub(super) fn spawn(mut page: Page, open: Res<Open>, preferences: Res<Preference
     });
 }
 
-fn arrow(way: Direction) -> Phrase {
-    Phrase::new(format!("key-Arrow{way:?}"))
-}
-
 fn spawn_phase(
     form: &mut ChildSpawnerCommands,
     phases: &draft::Phases,
@@ -195,13 +191,19 @@ fn spawn_phase(
     spawn_dial(form, "editor-plays", (Slider::Family(phase), family, [true; 2]), layout);
     match strategy {
         Strategy::Sequence(ways) => {
-            let steps = Phrase::Joined(ways.iter().map(|&way| arrow(way)).collect(), " ");
-            form.spawn((heavy(steps, 22.0, theme::REWARD), TextLayout::justify(Justify::Center)));
+            let steps = Phrase::Joined(ways.iter().map(|&way| facts::arrow(way)).collect(), " ");
+            spawn_line(form, "bot-sequence", layout, |controls, _| {
+                controls.spawn((
+                    heavy(steps, 22.0, theme::REWARD),
+                    TextLayout::justify(Justify::Center),
+                    wide(),
+                ));
+            });
             spawn_line(form, "editor-add-step", layout, |controls, _| {
                 for way in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
                     controls
                         .spawn(button(
-                            arrow(way),
+                            facts::arrow(way),
                             Command::Editor(EditorCommand::AddStep(phase, way)),
                             true,
                         ))

@@ -77,8 +77,9 @@ pub(super) fn spawn_setup(mut page: Page, desk: Res<Desk>, preferences: Res<Pref
                     });
             });
             list.spawn(card()).with_children(|form| {
-                Arena::choices(contest.options)
-                    .for_each(|choice| options::spawn(form, contest.options, choice, layout));
+                Arena::choices(contest.options).for_each(|choice| {
+                    options::spawn(form, contest.options, choice, false, layout)
+                });
                 let dial = |slider, ladder: &[u64], value| {
                     (
                         slider,

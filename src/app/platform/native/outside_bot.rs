@@ -1,0 +1,37 @@
+//! A bot that is a program of its own, with its fouls put into words.
+
+use std::{path::Path, time::Duration};
+
+use crate::{
+    app::{library::cause_name, strings::Phrase},
+    bots::versus::{Foul, Outsider, Situation},
+    rules::Action,
+};
+
+/// Well within the time of a piece at the top level.
+const THINKING_TIME: Duration = Duration::from_millis(150);
+
+pub struct OutsideBot(Outsider);
+
+fn in_words(foul: Foul) -> Phrase {
+    match foul {
+        Foul::CannotStart(cause) => Phrase::new("foul-start").with_text("cause", cause_name(cause)),
+        Foul::Hung => "foul-hung".into(),
+        Foul::Crashed => "foul-crashed".into(),
+        Foul::Flooded => "foul-flooded".into(),
+        Foul::Nonsense => "foul-nonsense".into(),
+        Foul::Impossible => "foul-impossible".into(),
+    }
+}
+
+impl OutsideBot {
+    pub const IS_POSSIBLE: bool = true;
+
+    pub fn start(program: &Path) -> Result<Self, Phrase> {
+        Outsider::start(program, THINKING_TIME).map(Self).map_err(in_words)
+    }
+
+    pub async fn plan(&mut self, situation: &Situation) -> Result<Vec<Action>, Phrase> {
+        self.0.plan(situation).await.map_err(in_words)
+    }
+}

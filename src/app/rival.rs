@@ -1,0 +1,176 @@
+//! A bot in the other well of a match. Its moves are input like any other, so a replay needs no bot.
+
+use std::path::PathBuf;
+
+use bevy::{platform::cell::SyncCell, prelude::*};
+
+use super::{
+    Stage,
+    brain::{Pondering, deadline},
+    flow::{Flow, Phase, Screen, Session},
+    platform::OutsideBot,
+    play::BoardId,
+    screens::Notice,
+    strings::Phrase,
+};
+use crate::{
+    bots::versus::{self, Situation, pieces_per_second},
+    rules::{Action, Board, Input, TICK_MS, duel::Opponent},
+    store::settings::Settings,
+};
+
+/// An outside bot plays at the pace of this level, which also stands in where there is none.
+const TOP_LEVEL: u8 = 8;
+
+enum Mind {
+    Own(versus::Opponent),
+    Outside(OutsideBot),
+}
+
+impl Mind {
+    /// An error says why it loses.
+    async fn plan(mut self, situation: Situation) -> Result<(Self, Vec<Action>), Phrase> {
+        let plan = match &mut self {
+            Self::Own(bot) => bot.plan(&situation).await,
+            Self::Outside(bot) => bot.plan(&situation).await?,
+        };
+        Ok((self, plan))
+    }
+}
+
+enum Task {
+    Idle(SyncCell<Mind>),
+    Thinking(Pondering<Result<(Mind, Vec<Action>), Phrase>>),
+    /// With what is left of its move.
+    Moving(SyncCell<Mind>, Vec<Action>),
+}
+
+struct Driver {
+    /// The game that it plays in.
+    id: u64,
+    task: Task,
+    ticks_per_piece: f64,
+    /// The game's tick at which its piece is to drop.
+    due: f64,
+}
+
+#[derive(Resource, Default)]
+struct Rival(Option<Driver>);
+
+pub(super) fn plugin(app: &mut App) {
+    // Dropping an outside bot ends its process.
+    let dismiss = |mut rival: ResMut<Rival>| rival.0 = None;
+    app.init_resource::<Rival>()
+        .add_systems(OnExit(Screen::Play), dismiss)
+        .add_systems(OnEnter(Phase::Ending), dismiss)
+        .add_systems(Last, dismiss.run_if(on_message::<AppExit>))
+        .add_systems(Update, drive.run_if(in_state(Phase::Running)).in_set(Stage::Follow));
+}
+
+/// The one that the command line has named, or else the settings.
+pub fn program(session: &Session, settings: &Settings) -> Option<PathBuf> {
+    let in_settings = (!settings.program.is_empty()).then(|| settings.program.clone().into());
+    session.program.clone().or(in_settings).filter(|_| OutsideBot::IS_POSSIBLE)
+}
+
+fn seat(opponent: Opponent, ticks: u64, flow: &mut Flow) -> Result<Driver, Phrase> {
+    let level = if let Opponent::Level(level) = opponent { level } else { TOP_LEVEL };
+    let mind =
+        match program(&flow.session, &flow.preferences).filter(|_| opponent == Opponent::Program) {
+            Some(path) => Mind::Outside(OutsideBot::start(&path)?),
+            None => {
+                flow.notices.write_batch(
+                    (opponent == Opponent::Program).then(|| Notice::warning("no-program")),
+                );
+                Mind::Own(versus::Opponent::of_level(level, flow.session.seed ^ ticks))
+            }
+        };
+    let ticks_per_piece = f64::from(1000 / TICK_MS) / f64::from(pieces_per_second(level));
+    Ok(Driver {
+        id: flow.session.id,
+        task: Task::Idle(SyncCell::new(mind)),
+        ticks_per_piece,
+        due: ticks as f64 + ticks_per_piece,
+    })
+}
+
+impl Driver {
+    /// Takes the move a stage further, and returns what to do now. It steers a step at a time, so
+    /// that its piece is seen to move, and drops on the beat.
+    fn advance(
+        mut self,
+        well: &Board,
+        ticks: f64,
+        time: &Time,
+    ) -> Result<(Self, Vec<Action>), Phrase> {
+        let mut actions = Vec::new();
+        self.task = match self.task {
+            Task::Idle(mind)
+                if let Board::Blocks(blocks) = well
+                    && let Some(situation) = Situation::of(blocks) =>
+            {
+                Task::Thinking(Pondering::new(mind.to_inner().plan(situation)))
+            }
+            task => task,
+        };
+        if let Task::Thinking(thought) = &mut self.task
+            && let Some(result) = thought.until(deadline(time))
+        {
+            let (mind, plan) = result?;
+            self.task = Task::Moving(SyncCell::new(mind), plan);
+        }
+        self.task = match self.task {
+            Task::Moving(mind, mut plan) => {
+                let step = self.ticks_per_piece / 12.0;
+                let kept = ((self.due - ticks) / step).ceil().max(0.0) as usize;
+                actions.extend(plan.drain(..plan.len().saturating_sub(kept)));
+                if plan.is_empty() {
+                    // Time that a long thought has cost is not made up for by a burst.
+                    self.due =
+                        self.due.max(ticks - self.ticks_per_piece / 2.0) + self.ticks_per_piece;
+                    Task::Idle(mind)
+                } else {
+                    Task::Moving(mind, plan)
+                }
+            }
+            task => task,
+        };
+        Ok((self, actions))
+    }
+}
+
+fn drive(mut flow: Flow, mut rival: ResMut<Rival>, time: Res<Time>) {
+    let opponent = flow
+        .current()
+        .and_then(|options| options.opponent())
+        .filter(|&opponent| opponent != Opponent::Person);
+    let game = flow.boards.game(BoardId::PLAYER).filter(|game| !game.board().is_over());
+    let (Some(opponent), Some((ticks, duel))) =
+        (opponent, game.and_then(|game| Some((game.ticks(), game.duel()?))))
+    else {
+        return;
+    };
+    // Each round has a new mind, so that no plan outlives its well.
+    if duel.break_ms > 0 {
+        return rival.0 = None;
+    }
+    if duel.rival().has_pending_input() || duel.winner().is_some() || flow.is_leaving_play() {
+        return;
+    }
+    let driver = rival
+        .0
+        .take()
+        .filter(|driver| driver.id == flow.session.id)
+        .map_or_else(|| seat(opponent, ticks, &mut flow), Ok);
+    let Some(well) = flow.boards.game(BoardId::RIVAL).map(|game| game.board()) else { return };
+    match driver.and_then(|driver| driver.advance(well, ticks as f64, &time)) {
+        Ok((driver, actions)) => {
+            actions.into_iter().for_each(|action| flow.boards.act(BoardId::RIVAL, action));
+            rival.0 = Some(driver);
+        }
+        Err(foul) => {
+            flow.boards.push(BoardId::RIVAL, Input::Resign);
+            flow.notices.write(Notice::warning(foul));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Words on the board: the hint, and the keys that the finesse trainer asks for.
+
+use bevy::prelude::*;
+
+use super::MainSlot;
+use crate::{
+    app::{
+        hint::Hinted,
+        input::{Device, Hints},
+        play::{BoardId, Boards},
+        screens::{Depth, facts},
+        strings::Phrase,
+        theme::{self, Tone},
+        widgets::{Edge, Fill, column, heavy},
+    },
+    coach::{Advice, Move},
+    rules::{Board, Direction, blocks::Press, falling::Turn},
+    store::settings::KeyAction,
+};
+
+/// Each line of it, and the side of the grid that it stands at. In a well it stands high in the middle.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Pill(Vec<Phrase>, Option<Direction>, Tone);
+
+fn of_advice(advice: &Advice, board: &Board) -> Vec<Pill> {
+    let in_well = |phrase| vec![Pill(vec![phrase], None, theme::REWARD)];
+    match advice.best {
+        Move::Slide(best) if board.well().is_none() => {
+            let pill = |(way, loss): (Direction, Option<f32>)| {
+                let (words, tone) = match loss? {
+                    _ if way == best => (Phrase::new("advice-best"), theme::REWARD),
+                    loss => (
+                        Phrase::new("advice-loss").with_text("loss", (100.0 * loss).ceil()),
+                        theme::TEXT,
+                    ),
+                };
+                Some(Pill(vec![words.with_phrase("way", facts::arrow(way))], Some(way), tone))
+            };
+            Direction::ALL.into_iter().zip(advice.losses).filter_map(pill).collect()
+        }
+        Move::Slide(way) => {
+            in_well(Phrase::new("advice-slide").with_phrase("way", facts::arrow(way)))
+        }
+        Move::Place { holds: true, .. } => in_well("advice-hold".into()),
+        Move::Place { .. } => Vec::new(),
+    }
+}
+
+fn of_route(route: &[Press], hints: &Hints) -> Pill {
+    let has_keys = hints.device() != Device::Touch;
+    let line = |id, action, otherwise| {
+        Phrase::new(id)
+            .with_phrase("key", hints.key_for(action).filter(|_| has_keys).unwrap_or(otherwise))
+    };
+    let sideways = |id, way| {
+        line(
+            id,
+            if way == Direction::Left { KeyAction::Left } else { KeyAction::Right },
+            facts::arrow(way),
+        )
+    };
+    let lines = route.iter().map(|press| match *press {
+        Press::Tap(way) => sideways("finesse-tap", way),
+        Press::Hold(way) => sideways("finesse-hold", way),
+        Press::Turn(turn) => {
+            let action =
+                if turn == Turn::Clockwise { KeyAction::TurnRight } else { KeyAction::TurnLeft };
+            let key = hints.key_for(action).filter(|_| has_keys);
+            Phrase::Joined(
+                [Phrase::new(format!("action-{}", action.name()))].into_iter().chain(key).collect(),
+                " · ",
+            )
+        }
+    });
+    Pill(lines.chain(["hint-drop".into()]).collect(), None, theme::TEXT)
+}
+
+pub(super) fn show(
+    (boards, hinted, hints): (Res<Boards>, Res<Hinted>, Hints),
+    slot: Single<Entity, With<MainSlot>>,
+    shown: Query<(Entity, &Pill)>,
+    mut commands: Commands,
+) {
+    let wanted = match (boards.game(BoardId::PLAYER).map(|game| game.board()), &hinted.0) {
+        (Some(board), Some(advice)) => of_advice(advice, board),
+        (Some(Board::Blocks(blocks)), _) => Vec::from_iter(
+            blocks
+                .drill()
+                .and_then(|drill| drill.target.as_ref())
+                .map(|(_, route)| of_route(route, &hints)),
+        ),
+        _ => Vec::new(),
+    };
+    shown
+        .iter()
+        .filter(|(_, pill)| !wanted.contains(pill))
+        .for_each(|(entity, _)| commands.entity(entity).despawn());
+    for pill in wanted.into_iter().filter(|pill| shown.iter().all(|(_, other)| other != pill)) {
+        let (justify_content, align_items) = match pill.1 {
+            Some(Direction::Left) => (JustifyContent::Start, AlignItems::Center),
+            Some(Direction::Right) => (JustifyContent::End, AlignItems::Center),
+            Some(Direction::Down) => (JustifyContent::Center, AlignItems::End),
+            Some(Direction::Up) | None => (JustifyContent::Center, AlignItems::Start),
+        };
+        // On the rim of the grid, where it covers no number.
+        let (side, top) = if pill.1.is_some() { (px(-6), px(-10)) } else { (px(0), percent(24)) };
+        let place = Node {
+            position_type: PositionType::Absolute,
+            left: side,
+            right: side,
+            top,
+            bottom: px(-10),
+            justify_content,
+            align_items,
+            ..default()
+        };
+        let frame = Node {
+            padding: UiRect::axes(px(8), px(2)),
+            border: UiRect::all(px(1.5)),
+            border_radius: BorderRadius::all(px(11)),
+            align_items: AlignItems::Center,
+            ..column(3.0)
+        };
+        let Pill(lines, _, tone) = pill.clone();
+        let lines =
+            lines.into_iter().map(move |line| (heavy(line, 15.0, tone), TextLayout::no_wrap()));
+        commands.spawn((
+            pill,
+            place,
+            Depth::Floating.index(),
+            ChildOf(*slot),
+            children![(frame, Fill(theme::PANEL), Edge(tone), Children::spawn(SpawnIter(lines)))],
+        ));
+    }
+}

@@ -1,0 +1,172 @@
+//! A card for each costly move: what was played, beside what was better.
+
+use bevy::prelude::*;
+
+use super::{grade_name, tone};
+use crate::{
+    app::{
+        art::Art,
+        flow::{Command, ReviewCommand},
+        layout::{Form, Layout},
+        screens::{
+            facts,
+            page::{note, page_width},
+        },
+        strings::Phrase,
+        theme::{self, Tone},
+        widgets::{Fill, button, chip, column, heavy, line, panel, plain, row, spacer, tile_group},
+    },
+    coach::{Mistake, Move, Review},
+    rules::{Board, Pos},
+};
+
+const PADDING: f32 = 10.0;
+const GAP: f32 = 8.0;
+const RIM: f32 = 3.0;
+
+pub(super) fn spawn(list: &mut ChildSpawnerCommands, review: &Review, layout: &Layout) {
+    if review.worst.is_empty() {
+        list.spawn(note("review-flawless"));
+        return;
+    }
+    let across = ((page_width(layout) + GAP) / 260.0).floor().clamp(1.0, 3.0);
+    let width = ((page_width(layout) + GAP) / across - GAP).floor();
+    list.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(GAP), ..row(GAP) }).with_children(
+        |cards| {
+            for (place, mistake) in review.worst.iter().enumerate() {
+                let grade = review.moves[mistake.number].grade;
+                let inner = width - 2.0 * (PADDING + 1.0);
+                let room = Vec2::new(
+                    (inner - GAP) / 2.0 - 2.0 * RIM,
+                    if layout.form == Form::Wide { 190.0 } else { 150.0 },
+                );
+                let number =
+                    Phrase::new("review-move").with_points("number", mistake.number as u128 + 1);
+                let reason = mistake.reason.map_or("reason-none".into(), |reason| {
+                    Phrase::new(format!("reason-{}", reason.name()))
+                });
+                cards.spawn((
+                    panel(Node { width: px(width), ..column(6.0) }, PADDING),
+                    children![
+                        (
+                            line(GAP),
+                            children![
+                                (
+                                    heavy(
+                                        Phrase::Joined(
+                                            vec![Phrase::number(place as u64 + 1), number],
+                                            " · "
+                                        ),
+                                        17.0,
+                                        theme::TEXT
+                                    ),
+                                    TextLayout::no_wrap()
+                                ),
+                                spacer(),
+                                (
+                                    heavy(grade_name(grade), 12.0, tone(grade)),
+                                    TextLayout::no_wrap()
+                                ),
+                            ]
+                        ),
+                        (
+                            plain(reason, 14.0, theme::TEXT),
+                            Node { width: px(inner), flex_grow: 1.0, ..default() }
+                        ),
+                        (
+                            Node { justify_content: JustifyContent::SpaceAround, ..row(0.0) },
+                            children![
+                                side(
+                                    ("review-played", tone(grade)),
+                                    mistake.played,
+                                    mistake,
+                                    room,
+                                    layout
+                                ),
+                                side(
+                                    ("review-better", theme::FOCUS),
+                                    mistake.better,
+                                    mistake,
+                                    room,
+                                    layout
+                                ),
+                            ]
+                        ),
+                        (
+                            row(6.0),
+                            children![
+                                chip("watch", Command::Review(ReviewCommand::Watch(place)), 62.0),
+                                button(
+                                    "try-again-here",
+                                    Command::Review(ReviewCommand::TryAgain(place)),
+                                    true
+                                ),
+                            ]
+                        ),
+                    ],
+                ));
+            }
+        },
+    );
+}
+
+/// The rows of a well that hold both moves, and a few of those under them.
+fn rows_in_view(Mistake { board, played, better, .. }: &Mistake) -> std::ops::Range<i32> {
+    if board.well().is_none() {
+        return 0..board.grid().height();
+    }
+    let heights = [played, better].into_iter().flat_map(|made| match made {
+        Move::Place { cells, .. } => cells.map(|(cell, _)| cell.y),
+        Move::Slide(_) => [0; 4],
+    });
+    let top = heights.clone().max().unwrap_or(0).max(board.grid().stack_height() - 1) + 2;
+    (heights.min().unwrap_or(0) - 3).min(top - 12).max(0)..top.max(6)
+}
+
+/// The position with a move on it. The piece is bright, and what was there already is dim.
+fn side(
+    (name, tone): (&'static str, Tone),
+    made: Move,
+    mistake: &Mistake,
+    room: Vec2,
+    layout: &Layout,
+) -> impl Bundle + use<> {
+    let (board, rows): (&Board, _) = (&mistake.board, rows_in_view(mistake));
+    let cells = IVec2::new(board.grid().width(), rows.len() as i32).as_uvec2();
+    let pitch = layout.pixels((room / cells.as_vec2()).min_element());
+    let (placed, how) = match made {
+        Move::Place { cells, holds } => (cells.to_vec(), holds.then(|| "hint-hold".into())),
+        Move::Slide(way) => (Vec::new(), Some(facts::arrow(way))),
+    };
+    let dim = if placed.is_empty() { 1.0 } else { 0.3 };
+    let tiles = board
+        .grid()
+        .tiles()
+        .map(|tile| (tile, dim))
+        .chain(placed.into_iter().map(|tile| (tile, 1.0)));
+    let tiles =
+        tiles.map(|((pos, tile), alpha)| (pos, Art::Miniature { face: tile.face, pitch }, alpha));
+    let empty = rows
+        .clone()
+        .flat_map(|y| board.grid().row(y))
+        .map(|pos| (pos, Art::EmptyCell { pitch }, 1.0));
+    let place = |(pos, art, alpha): (Pos, Art, f32)| {
+        let image = ImageNode { color: Color::WHITE.with_alpha(alpha), ..default() };
+        rows.contains(&pos.y)
+            .then(|| (IVec2::new(pos.x, rows.end - 1 - pos.y).as_uvec2(), art, image))
+    };
+    let pictures = empty.chain(tiles).filter_map(place).collect();
+    let frame = Node {
+        padding: UiRect::all(px(RIM)),
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    };
+    let caption = Phrase::Joined([name.into()].into_iter().chain(how).collect(), " · ");
+    (
+        Node { align_items: AlignItems::Center, ..column(3.0) },
+        children![
+            (heavy(caption, 15.0, tone), TextLayout::no_wrap()),
+            (frame, Fill(theme::WELL), children![tile_group(cells, pitch, pictures, layout)])
+        ],
+    )
+}

@@ -1,0 +1,130 @@
+//! The fewest presses that bring a piece to its place, and the trainer that asks for them.
+
+use std::collections::{HashSet, VecDeque};
+
+use rand::{RngExt, SeedableRng};
+
+use crate::rules::{
+    Direction, Generator, Pos,
+    falling::{Locked, Placement, Shape, Turn, Well},
+};
+
+pub const DRILL_TARGETS: u32 = 20;
+const TARGET_STREAM: u64 = u64::from_be_bytes(*b"finesse!");
+
+/// One press. Dropping is free, and the half turn is left out, so that using it is never a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Tap(Direction),
+    /// Held until the piece stops.
+    Hold(Direction),
+    Turn(Turn),
+}
+
+/// Of routes that tie, one that holds first is found, since a held key can be charged beforehand.
+const PRESSES: [Press; 6] = [
+    Press::Hold(Direction::Left),
+    Press::Hold(Direction::Right),
+    Press::Tap(Direction::Left),
+    Press::Tap(Direction::Right),
+    Press::Turn(Turn::Clockwise),
+    Press::Turn(Turn::Anticlockwise),
+];
+
+/// Two placements that cover the same cells are as good as each other.
+fn covered(at: Placement) -> [Pos; 4] {
+    let mut cells = at.cells();
+    cells.sort_unstable();
+    cells
+}
+
+/// From where the shape enters. None if that takes more than `most`, or a drop of only part of the way.
+fn fewest(well: &Well, goal: Placement, most: usize) -> Option<Vec<Press>> {
+    let (grid, goal_cells) = (well.grid(), covered(goal));
+    let entry = Placement::entering(goal.shape, grid.width(), well.visible_rows());
+    let start = entry.stepped(Direction::Down, grid).unwrap_or(entry);
+    let (mut waiting, mut seen) = (VecDeque::from([(start, Vec::new())]), HashSet::new());
+    while let Some((at, route)) = waiting.pop_front() {
+        if !seen.insert(at) {
+            continue;
+        }
+        let landed = at.landing(grid);
+        if covered(landed) == goal_cells {
+            return Some(route);
+        }
+        // In the air first, so that a route has no soft drop that it could do without.
+        for (from, press) in [at, landed]
+            .into_iter()
+            .flat_map(|from| PRESSES.map(|press| (from, press)))
+            .filter(|_| route.len() < most)
+        {
+            let to = match press {
+                Press::Tap(way) => from.stepped(way, grid),
+                Press::Hold(way) => {
+                    std::iter::successors(from.stepped(way, grid), |at| at.stepped(way, grid))
+                        .last()
+                }
+                Press::Turn(turn) => {
+                    well.rules().turns(from, turn, grid).next().map(|turned| turned.placement)
+                }
+            };
+            waiting.extend(
+                to.filter(|to| !seen.contains(to)).map(|to| (to, [&route[..], &[press]].concat())),
+            );
+        }
+    }
+    None
+}
+
+/// The presses beyond the fewest. `well` does not have the piece in it yet.
+pub(super) fn faults(well: &Well, goal: Placement, presses: u32) -> u32 {
+    let shorter = presses.checked_sub(1).and_then(|most| fewest(well, goal, most as usize));
+    shorter.map_or(0, |route| presses - route.len() as u32)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Misplaced,
+    /// By this many presses.
+    Wasteful(u32),
+}
+
+/// The trainer: each piece has a target in an empty well, and comes back until that is met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    rng: Generator,
+    /// With the fewest presses that reach it.
+    pub target: Option<(Placement, Vec<Press>)>,
+    pub met: u32,
+}
+
+impl Drill {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { rng: Generator::seed_from_u64(seed ^ TARGET_STREAM), target: None, met: 0 }
+    }
+
+    pub(super) fn aim(&mut self, shape: Shape, well: &Well) {
+        while self.target.is_none() {
+            let corner = Pos::new(self.rng.random_range(-2..well.grid().width()), 4);
+            let at = Placement { shape, corner, quarter_turns: self.rng.random_range(0..4) };
+            let goal = at.fits(well.grid()).then(|| at.landing(well.grid()));
+            self.target = goal.and_then(|goal| Some((goal, fewest(well, goal, usize::MAX)?)));
+        }
+    }
+
+    pub(super) fn judge(&mut self, locked: Locked) -> Verdict {
+        let Some((_, route)) =
+            self.target.as_ref().filter(|(goal, _)| covered(*goal) == covered(locked.placement))
+        else {
+            return Verdict::Misplaced;
+        };
+        match locked.presses.saturating_sub(route.len() as u32) {
+            0 => {
+                (self.met, self.target) = (self.met + 1, None);
+                Verdict::Right
+            }
+            extra => Verdict::Wasteful(extra),
+        }
+    }
+}
