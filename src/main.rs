@@ -11,6 +11,7 @@ mod app;
 mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod coach;
 mod launch;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]

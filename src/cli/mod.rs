@@ -5,6 +5,7 @@ mod flags;
 mod play;
 mod puzzles;
 mod replay;
+mod review;
 mod settings;
 mod tournament;
 mod train;
@@ -41,6 +42,8 @@ enum Command {
     Engine,
     /// Watch a replay, or check it
     Replay(replay::Args),
+    /// Grade every move of a replay, and show the costliest
+    Review(review::Args),
     /// Print the settings in force, as TOML
     Settings(settings::Args),
     /// Race bots against each other on the same seeds
@@ -73,6 +76,7 @@ pub fn run() -> ExitCode {
         None => play::open_window(Launch::default(), files),
         Some(Command::Play(args)) => play::run(&args, files),
         Some(Command::Replay(args)) => replay::run(&args, files),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Settings(args)) => settings::run(&args, &files),
         Some(Command::Solve(args)) => puzzles::solve(&args),
         Some(Command::FindPuzzles(args)) => puzzles::find(&args),

@@ -6,6 +6,7 @@ mod board;
 mod daily;
 mod event;
 pub mod falling;
+pub mod fumen;
 pub mod fusion;
 mod game;
 mod grid;

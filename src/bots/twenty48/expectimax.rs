@@ -21,7 +21,7 @@ const WORK_PER_PAUSE: u64 = 2000;
 /// A grid that has been searched: its key, to what depth, and its worth.
 type Remembered = (u64, u32, f32);
 
-pub(super) struct Expectimax {
+pub struct Expectimax {
     depth: Option<u32>,
     network: Option<&'static Network>,
     remembered: Vec<Remembered>,
@@ -31,6 +31,31 @@ impl Expectimax {
     pub fn new(depth: Option<u32>, network: Option<&'static Network>) -> Self {
         let places = if depth.is_some_and(|depth| depth <= 2) { 0 } else { 1 << REMEMBERED_BITS };
         Self { depth, network, remembered: vec![(0, 0, 0.0); places] }
+    }
+
+    /// With the largest exponent that it knows.
+    #[inline]
+    fn usual_model(&self) -> (Usual, u8) {
+        let (slides, largest) = if self.network.is_some() {
+            (&*UP_TO_8192, LEVELS as u8 - 1)
+        } else {
+            (&*UP_TO_32768, 15)
+        };
+        (Usual::new(slides, self.network), largest)
+    }
+
+    /// In the order of [`Direction::ALL`], all to one depth. None for a move that changes nothing.
+    pub async fn worths_of_moves(&mut self, cells: &Cells) -> [Option<f32>; 4] {
+        let worths = if cells.size() == 4 {
+            let (model, largest) = self.usual_model();
+            let grid = cells.packed_exactly(largest).unwrap_or_else(|| cells.packed(largest));
+            self.worths(model, grid, cells.even_odds).await
+        } else {
+            self.worths(AnySize, *cells, cells.even_odds).await
+        };
+        // Making its tiles smaller can give a grid a move that it does not have.
+        Direction::ALL
+            .map(|way| cells.can_move(way).then_some(worths[way as usize].unwrap_or(f32::MIN)))
     }
 
     async fn worths<M: Model>(
@@ -61,38 +86,15 @@ impl Expectimax {
 
 impl GridBot for Expectimax {
     fn choose<'a>(&'a mut self, cells: &'a Cells) -> Thought<'a, Direction> {
-        let (slides, largest) = if self.network.is_some() {
-            (&*UP_TO_8192, LEVELS as u8 - 1)
-        } else {
-            (&*UP_TO_32768, 15)
-        };
-        let (model, exact) = (Usual::new(slides, self.network), cells.packed_exactly(largest));
-        if let (Some(grid), Some(1)) = (exact, self.depth) {
+        let (model, largest) = self.usual_model();
+        if let (Some(grid), Some(1)) = (cells.packed_exactly(largest), self.depth) {
             // Too little work to be worth setting up a search for.
             let worth = |(after, points)| {
                 (after != grid).then(|| points * model.worth_of_points() + model.worth(after))
             };
             return Box::pin(std::future::ready(best(model.moves(grid).map(worth))));
         }
-        Box::pin(async move {
-            let worths = match cells.size() {
-                4 => {
-                    self.worths(
-                        model,
-                        exact.unwrap_or_else(|| cells.packed(largest)),
-                        cells.even_odds,
-                    )
-                    .await
-                }
-                _ => self.worths(AnySize, *cells, cells.even_odds).await,
-            };
-            // Making its tiles smaller can give a grid a move that it does not have.
-            best(
-                Direction::ALL.map(|way| {
-                    cells.can_move(way).then_some(worths[way as usize].unwrap_or(f32::MIN))
-                }),
-            )
-        })
+        Box::pin(async move { best(self.worths_of_moves(cells).await) })
     }
 }
 

@@ -8,9 +8,11 @@ pub mod network;
 pub mod packed;
 mod simple;
 
-pub use self::cells::{Cells, slide_line};
-use self::{
+pub use self::{
+    cells::{Cells, slide_line},
     expectimax::Expectimax,
+};
+use self::{
     monte_carlo::MonteCarlo,
     simple::{Corner, Phases, Random, Sequence},
 };
@@ -45,6 +47,6 @@ pub fn bot(strategy: &Strategy, seed: u64) -> Box<dyn GridBot> {
 }
 
 /// The move worth most, the first if several tie. One that is worth None changes nothing.
-fn best<T: PartialOrd + Copy>(worths: [Option<T>; 4]) -> Direction {
+pub fn best<T: PartialOrd + Copy>(worths: [Option<T>; 4]) -> Direction {
     Direction::ALL[(1..4).fold(0, |best, way| if worths[way] > worths[best] { way } else { best })]
 }

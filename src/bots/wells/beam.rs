@@ -28,10 +28,19 @@ impl Reach {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Move {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Move {
     Place { holds: bool, landing: Landing },
     Slide(Direction),
+}
+
+/// The best way through the known pieces that a search has found.
+pub struct Line {
+    pub first: Move,
+    /// Of the pile that it ends on.
+    pub worth: f32,
+    /// The known pieces that it does not live to place.
+    pub pieces_short: usize,
 }
 
 #[derive(Clone)]
@@ -47,6 +56,11 @@ struct Node<P: Pile> {
 }
 
 impl<P: Pile> Node<P> {
+    fn root(sight: &Sight<P>) -> Self {
+        let (pile, piece) = (sight.pile.clone(), Some(sight.piece));
+        Self { pile, worth: 0.0, piece, held: sight.held, taken: 0, first: None }
+    }
+
     fn take(&mut self, sight: &Sight<P>) -> Option<P::Piece> {
         self.taken += 1;
         Some(self.pile.take(*sight.previews.get(self.taken - 1)?))
@@ -56,7 +70,21 @@ impl<P: Pile> Node<P> {
     fn holding(&self, sight: &Sight<P>) -> Option<Self> {
         let mut node = Self { held: self.piece, ..self.clone() };
         node.piece = Some(self.held.or_else(|| node.take(sight))?);
-        (node.piece != self.piece).then_some(node)
+        Some(node)
+    }
+}
+
+impl<P: Pile> Sight<P> {
+    /// The pile that a move leaves. None if it ends the game.
+    pub fn after(&self, first: Move) -> Option<P> {
+        match first {
+            Move::Slide(way) => self.pile.slid(way, self.physics),
+            Move::Place { holds, landing } => {
+                let root = Node::root(self);
+                let node = if holds { root.holding(self)? } else { root };
+                node.pile.locked(node.piece?, landing, self.physics)
+            }
+        }
     }
 }
 
@@ -83,13 +111,21 @@ impl<P: Pile> Beam<P> {
 struct Search<'a, P: Pile> {
     sight: &'a Sight<P>,
     weights: &'a [f32],
+    /// The move that every line must begin with, if any.
+    opening: Option<Move>,
     found: Vec<Landing>,
 }
 
 impl<P: Pile> Search<'_, P> {
+    fn forced(&self, node: &Node<P>) -> Option<Move> {
+        self.opening.filter(|_| node.first.is_none())
+    }
+
     fn slide(&self, node: &Node<P>, beam: &mut Beam<P>) {
         for way in [Direction::Left, Direction::Right, Direction::Down] {
-            if let Some(pile) = node.pile.slid(way, self.sight.physics) {
+            if self.forced(node).is_none_or(|forced| forced == Move::Slide(way))
+                && let Some(pile) = node.pile.slid(way, self.sight.physics)
+            {
                 let worth = pile.worth(self.weights, self.sight.physics);
                 beam.offer(worth, || Node {
                     pile,
@@ -109,7 +145,13 @@ impl<P: Pile> Search<'_, P> {
         else {
             return;
         };
-        room.landings(start, &mut self.found);
+        match self.forced(node) {
+            None => room.landings(start, &mut self.found),
+            Some(Move::Place { holds: held, landing }) if held == holds => {
+                self.found = vec![landing]
+            }
+            Some(_) => return,
+        }
         for &landing in &self.found {
             if let Some(pile) = node.pile.locked(piece, landing, physics) {
                 let (worth, first) = (
@@ -122,21 +164,22 @@ impl<P: Pile> Search<'_, P> {
     }
 }
 
-pub(super) async fn plan<P: Pile>(sight: &Sight<P>, reach: Reach, weights: &[f32]) -> Vec<Action> {
-    let root = Node {
-        pile: sight.pile.clone(),
-        worth: 0.0,
-        piece: Some(sight.piece),
-        held: sight.held,
-        taken: 0,
-        first: None,
-    };
+/// Among the lines that begin with `opening`, if there is one. None if the first piece must lose.
+pub async fn best_line<P: Pile>(
+    sight: &Sight<P>,
+    reach: Reach,
+    weights: &[f32],
+    opening: Option<Move>,
+) -> Option<Line> {
     let looks_ahead = reach.pieces > 1;
     // The first hold uses up a preview.
     let known = sight.previews.len() + usize::from(sight.held.is_some() || !sight.can_hold[1]);
-    let (mut search, mut nodes) =
-        (Search { sight, weights, found: Vec::with_capacity(64) }, vec![root.clone()]);
-    for depth in 0..known.clamp(1, reach.pieces) {
+    let (mut search, mut nodes) = (
+        Search { sight, weights, opening, found: Vec::with_capacity(64) },
+        vec![Node::root(sight)],
+    );
+    let mut pieces_short = known.clamp(1, reach.pieces);
+    for depth in 0..pieces_short {
         let mut slid = Beam { nodes: Vec::new(), width: reach.width.div_ceil(3) };
         for node in &mut nodes {
             node.piece = node.piece.or_else(|| node.take(sight));
@@ -150,6 +193,7 @@ pub(super) async fn plan<P: Pile>(sight: &Sight<P>, reach: Reach, weights: &[f32
             if looks_ahead
                 && sight.can_hold[depth.min(1)]
                 && let Some(other) = node.holding(sight)
+                && (other.piece != node.piece || search.forced(node).is_some())
             {
                 search.place(&other, true, &mut beam);
             }
@@ -160,9 +204,14 @@ pub(super) async fn plan<P: Pile>(sight: &Sight<P>, reach: Reach, weights: &[f32
         if beam.nodes.is_empty() {
             break;
         }
-        nodes = beam.nodes;
+        (nodes, pieces_short) = (beam.nodes, pieces_short - 1);
     }
-    let (holds, landing) = match nodes[0].first {
+    Some(Line { first: nodes[0].first?, worth: nodes[0].worth, pieces_short })
+}
+
+pub(super) async fn plan<P: Pile>(sight: &Sight<P>, reach: Reach, weights: &[f32]) -> Vec<Action> {
+    let line = best_line(sight, reach, weights, None).await;
+    let (holds, landing) = match line.map(|line| line.first) {
         Some(Move::Slide(way)) => return vec![Action::Slide(way)],
         Some(Move::Place { holds, landing }) => (holds, landing),
         // Every move loses.

@@ -7,7 +7,7 @@ pub mod landings;
 
 use rand::RngExt;
 
-pub use self::beam::Reach;
+pub use self::beam::{Move, Reach, best_line};
 use self::landings::{Columns, Landing, Physics, Room};
 use super::{Strategy, dice};
 use crate::rules::{
@@ -41,8 +41,8 @@ pub trait Pile: Clone + Send + Sync {
 
 /// What a player sees of a well.
 pub struct Sight<P: Pile> {
-    pub(super) pile: P,
-    pub(super) physics: Physics,
+    pub pile: P,
+    pub physics: Physics,
     pub(super) piece: P::Piece,
     pub(super) at: Placement,
     held: Option<P::Piece>,
@@ -75,7 +75,7 @@ fn read_weights(file: &str) -> Vec<f32> {
 }
 
 impl WellBot {
-    pub(super) fn new(strategy: &Strategy, kind: GameKind, seed: u64) -> Self {
+    pub fn new(strategy: &Strategy, kind: GameKind, seed: u64) -> Self {
         macro_rules! weights {
             ($name:literal) => {
                 read_weights(include_str!(concat!("../../../assets/bots/", $name, ".txt")))

@@ -7,6 +7,7 @@ use crate::rules::{
     Board, GameKind,
     blocks::{self, Blocks},
     falling::{Pace, WellRules},
+    fumen,
     fusion::{self, Fusion},
     notation::{self, excerpt},
     query,
@@ -19,7 +20,7 @@ pub fn board(game: &str, mut fields: Fields) -> Result<Board, Refusal> {
     let rows: Option<Vec<String>> = fields.take("board", "a list of strings, one for each row")?;
     Ok(match kind {
         GameKind::Twenty48 => Board::Twenty48(twenty48(seed, rows, fields)?.into()),
-        GameKind::Blocks => Board::Blocks(blocks(seed, &rows.unwrap_or_default(), fields)?.into()),
+        GameKind::Blocks => Board::Blocks(blocks(seed, rows, fields)?.into()),
         GameKind::Fusion => Board::Fusion(fusion(seed, &rows.unwrap_or_default(), fields)?.into()),
     })
 }
@@ -53,7 +54,7 @@ enum Letters {
     Listed(Vec<String>),
 }
 
-fn blocks(seed: u64, rows: &[String], mut fields: Fields) -> Result<Blocks, Refusal> {
+fn blocks(seed: u64, rows: Option<Vec<String>>, mut fields: Fields) -> Result<Blocks, Refusal> {
     let letters = match fields.take("queue", r#"a string of shapes, such as "TIO""#)? {
         Some(Letters::Joined(text)) => {
             text.chars().filter(|c| !c.is_whitespace()).map(String::from).collect()
@@ -69,11 +70,17 @@ fn blocks(seed: u64, rows: &[String], mut fields: Fields) -> Result<Blocks, Refu
             return Err(format!("there is no rule set `{rules}`: use standard or classic").into());
         }
     };
-    fields.finish("blocks takes seed, board, queue and rules")?;
+    let fumen: Option<String> = fields.take("fumen", r#"a string, such as "v115@vhAAgH""#)?;
+    fields.finish("blocks takes seed, board, fumen, queue and rules")?;
 
     let queue =
         letters.iter().map(|letter| notation::read_shape(letter)).collect::<Result<_, _>>()?;
-    let setup = blocks::Setup { board: notation::read_letters(rows)?, queue };
+    let board = match (rows, fumen) {
+        (Some(_), Some(_)) => return Err("give `board` or `fumen`, not both".into()),
+        (None, Some(text)) => fumen::read(&text)?,
+        (rows, None) => notation::read_letters(&rows.unwrap_or_default())?,
+    };
+    let setup = blocks::Setup { board, queue };
     Ok(Blocks::from_setup(
         blocks::Options { well, ..Default::default() },
         seed,

@@ -1,0 +1,162 @@
+//! `tilefall review`: grades the moves of a replay.
+
+use std::{
+    io::Write,
+    path::PathBuf,
+    pin::pin,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::Outcome;
+use crate::{
+    bots::think_while,
+    coach::{self, Grade, Graded, Mistake, Move, Reason, Review},
+    rules::{Board, Direction, Face, GameKind, Moment, TICK_MS, notation},
+    store::{files::read_file, import::read_replay},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay, or a text file with its link or code
+    file: PathBuf,
+    /// Print one JSON object, with every move, in place of the table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let name = args.file.display();
+    let file = read_file(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
+    let replay = read_replay(&file).map_err(|error| format!("cannot play {name}: {error}"))?;
+    let mut playback = replay.playback();
+    while !playback.seek(Moment::End) {}
+    replay.check(playback.game()).map_err(|error| format!("{name}: {error}"))?;
+
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} moves, {eta} left")?;
+    let bar = ProgressBar::new(playback.game().moves_made()).with_style(style);
+    let done = Arc::new(AtomicU64::new(0));
+    let review = think_while(pin!(coach::review(playback, done.clone())), || {
+        bar.set_position(done.load(Ordering::Relaxed));
+        true
+    });
+    bar.finish_and_clear();
+
+    let (review, kind) = (review.expect("nothing stopped it"), replay.summary.options.kind());
+    let text = if args.json { format!("{}\n", to_json(&review, kind)) } else { to_table(&review) };
+    Ok(std::io::stdout().write_all(text.as_bytes())?)
+}
+
+fn count(review: &Review, grade: Grade) -> usize {
+    review.moves.iter().filter(|graded| graded.grade == grade).count()
+}
+
+/// As the engine has it.
+fn action_name(way: Direction, board: &Board) -> String {
+    let prefix = if board.kind().has_well() { "slide_" } else { "" };
+    format!("{prefix}{}", ["up", "right", "down", "left"][way as usize])
+}
+
+fn move_text(played: Move, board: &Board) -> String {
+    match played {
+        Move::Slide(way) => action_name(way, board),
+        Move::Place { holds, cells } => {
+            let cells = cells.map(|(pos, tile)| match tile.face {
+                Face::Number(number) => format!("{}@{},{}", number.value(), pos.x, pos.y),
+                Face::Shape(_) | Face::Grey => format!("{},{}", pos.x, pos.y),
+            });
+            let shape = played.placement().map_or('?', |at| at.shape.letter());
+            format!("{}{shape} {}", if holds { "hold, " } else { "" }, cells.join(" "))
+        }
+    }
+}
+
+fn to_table(review: &Review) -> String {
+    if review.moves.is_empty() {
+        return "This game has no moves to review.\n".into();
+    }
+    let counts = Grade::ALL.map(|grade| format!("{} {}", grade.name(), count(review, grade)));
+    let (accuracy, moves) = (review.accuracy, review.moves.len());
+    let plural = if moves == 1 { "" } else { "s" };
+    let text =
+        format!("Accuracy {accuracy:.1}% in {moves} move{plural}: {}\n\n", counts.join(", "));
+    if review.worst.is_empty() {
+        return text + "No slips or blunders.\n";
+    }
+    let row = |mistake: &Mistake| {
+        let Graded { grade, loss, .. } = review.moves[mistake.number];
+        [
+            (mistake.number + 1).to_string(),
+            grade.name().into(),
+            format!("{loss:.2}"),
+            move_text(mistake.played, &mistake.board),
+            move_text(mistake.better, &mistake.board),
+            mistake.reason.map_or("-", Reason::name).into(),
+        ]
+    };
+    let mut rows = vec![["Move", "Grade", "Loss", "Played", "Better", "Reason"].map(String::from)];
+    rows.extend(review.worst.iter().map(row));
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    rows.iter().fold(text, |text, row| {
+        let cell = |(column, cell): (usize, &String)| format!("{cell:<0$}  ", width(column));
+        text + row.iter().enumerate().map(cell).collect::<String>().trim_end() + "\n"
+    })
+}
+
+fn rounded(figure: f32) -> f64 {
+    (f64::from(figure) * 1000.0).round() / 1000.0
+}
+
+fn move_json(played: Move, board: &Board) -> Value {
+    match played {
+        Move::Slide(way) => json!({"action": action_name(way, board)}),
+        Move::Place { holds, cells } => {
+            let cells = cells.map(|(pos, tile)| match tile.number() {
+                // JSON's numbers stop at 2^64 here, and only a puzzle can deal a larger tile.
+                Some(number) if number.0 >= 64 => json!([pos.x, pos.y, number.value() as f64]),
+                Some(number) => json!([pos.x, pos.y, number.value() as u64]),
+                None => json!([pos.x, pos.y]),
+            });
+            let kind = played.placement().map(|at| at.shape.letter());
+            json!({"hold": holds, "kind": kind, "cells": cells})
+        }
+    }
+}
+
+fn to_json(review: &Review, kind: GameKind) -> Value {
+    let graded = |&Graded { grade, loss, worth }: &Graded| json!({"grade": grade.name(), "loss": rounded(loss), "worth": rounded(worth)});
+    let mistake = |&Mistake { number, moment, ref board, played, better, reason }: &Mistake| {
+        let grid = board.grid();
+        let rows = match kind {
+            GameKind::Blocks => notation::write_letters(grid),
+            GameKind::Fusion => notation::write_numbers(grid, grid.stack_height()),
+            GameKind::Twenty48 => notation::write_numbers(grid, grid.height()),
+        };
+        let ms =
+            if let Moment::Tick(tick) = moment { tick.checked_mul(TICK_MS.into()) } else { None };
+        json!({
+            "move": number + 1,
+            "ms": ms,
+            "grade": review.moves[number].grade.name(),
+            "loss": rounded(review.moves[number].loss),
+            "board": rows,
+            "played": move_json(played, board),
+            "better": move_json(better, board),
+            "reason": reason.map(Reason::name),
+        })
+    };
+    let counts = Grade::ALL.map(|grade| (grade.name(), count(review, grade)));
+    json!({
+        "game": kind.name(),
+        "accuracy": rounded(review.accuracy),
+        "grades": Value::from_iter(counts),
+        "worst": Value::from_iter(review.worst.iter().map(mistake)),
+        "moves": Value::from_iter(review.moves.iter().map(graded)),
+    })
+}

@@ -1,0 +1,149 @@
+//! Hints for a position, and the review of a whole game. Like a bot, the coach sees only what the
+//! player saw. `docs/coach.md` says how it judges.
+
+mod grids;
+mod review;
+mod turns;
+mod wells;
+
+pub use self::review::{Graded, Mistake, Review, review};
+use crate::{
+    bots::View,
+    rules::{
+        Board, Direction, Pos, Tile,
+        falling::{Placement, Shape},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Slide(Direction),
+    /// With the tiles of the piece that is placed, which after a hold is the other one.
+    Place {
+        holds: bool,
+        cells: [(Pos, Tile); 4],
+    },
+}
+
+impl Move {
+    /// Where the piece comes to rest. None for a slide.
+    pub fn placement(self) -> Option<Placement> {
+        let Self::Place { cells, .. } = self else { return None };
+        let cells = cells.map(|(pos, _)| pos);
+        let mut forms =
+            Shape::ALL.into_iter().flat_map(|shape| (0..4).map(move |turns| (shape, turns)));
+        forms.find_map(|(shape, quarter_turns)| {
+            let at = Placement { shape, corner: Pos::new(0, 0), quarter_turns };
+            let corner = cells[0] + Pos::new(-at.cells()[0].x, -at.cells()[0].y);
+            Some(Placement { corner, ..at }).filter(|at| at.cells() == cells)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub best: Move,
+    /// Only in 2048, in the order of [`Direction::ALL`]: from 0 for the best move up to 1, and None
+    /// where nothing would move.
+    pub losses: [Option<f32>; 4],
+}
+
+/// None while the player cannot act.
+pub async fn advise(board: Board) -> Option<Advice> {
+    let best = match View::of(&board)? {
+        View::Twenty48(cells) => return Some(grids::advise(&cells).await),
+        View::Blocks(sight) => wells::advise(&board, &sight).await,
+        View::Fusion(sight) => wells::advise(&board, &sight).await,
+    };
+    Some(Advice { best: best?, losses: [None; 4] })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Good,
+    Slip,
+    Blunder,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Slip, Self::Blunder];
+    /// The least loss of each grade after the first.
+    const THRESHOLDS: [f32; 3] = [0.02, 0.3, 0.6];
+
+    pub fn of(loss: f32) -> Self {
+        Self::ALL[Self::THRESHOLDS.iter().filter(|&&least| loss >= least).count()]
+    }
+
+    pub fn is_mistake(self) -> bool {
+        self >= Self::Slip
+    }
+
+    /// The name in commands and message ids.
+    pub fn name(self) -> &'static str {
+        ["best", "good", "slip", "blunder"][self as usize]
+    }
+}
+
+/// Something that is true of the played move, and not of the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    EndedGame,
+    /// In 2048, the new tile could have ended the game.
+    RiskedGame,
+    /// In 2048, it moved the largest tile from its corner.
+    LeftCorner,
+    /// The better move clears rows with a T-spin.
+    MissedSpin,
+    /// The better move sets off a Fusion chain of several steps.
+    MissedChain,
+    CoveredHole,
+    MissedClear,
+}
+
+impl Reason {
+    pub const ALL: [Self; 7] = [
+        Self::EndedGame,
+        Self::RiskedGame,
+        Self::LeftCorner,
+        Self::MissedSpin,
+        Self::MissedChain,
+        Self::CoveredHole,
+        Self::MissedClear,
+    ];
+
+    /// The name in commands and message ids.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::EndedGame => "ended-game",
+            Self::RiskedGame => "risked-game",
+            Self::LeftCorner => "left-corner",
+            Self::MissedSpin => "missed-spin",
+            Self::MissedChain => "missed-chain",
+            Self::CoveredHole => "covered-hole",
+            Self::MissedClear => "missed-clear",
+        }
+    }
+
+    /// The first that holds.
+    fn first_of(reasons: &[(Self, bool)]) -> Option<Self> {
+        reasons.iter().find(|(_, holds)| *holds).map(|&(reason, _)| reason)
+    }
+}
+
+/// What the coach makes of one move.
+struct Verdict {
+    loss: f32,
+    /// Of the position that it left.
+    worth: f32,
+    better: Move,
+    reason: Option<Reason>,
+}
+
+/// The loss of a move that ends a game which could have gone on. No other comes to as much.
+const FATAL: f32 = 1.0;
+
+/// Brings a shortfall in a search's units below 1, so that one of `half` is a loss of 0.5.
+fn loss_of(shortfall: f32, half: f32) -> f32 {
+    (1.0 - half / (shortfall.max(0.0) + half)).min(0.99)
+}
