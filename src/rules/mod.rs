@@ -7,6 +7,7 @@ mod daily;
 pub mod duel;
 mod event;
 pub mod falling;
+pub mod fumen;
 pub mod fusion;
 mod game;
 mod grid;
