@@ -1,11 +1,14 @@
 //! Players for the three games. Each is shown a copy of what a person sees, and never the game
 //! with its generator. `docs/bots.md` describes them.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod protocol;
 mod strategy;
 #[cfg(test)]
 pub mod tests;
 mod thought;
 pub mod twenty48;
+pub mod versus;
 pub mod wells;
 
 use rand::SeedableRng;

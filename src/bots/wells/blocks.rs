@@ -47,7 +47,7 @@ fn height(column: u64) -> u32 {
 
 /// Takes out the full rows, and returns their bits.
 #[inline]
-fn clear(columns: &mut Columns) -> u64 {
+pub fn clear(columns: &mut Columns) -> u64 {
     let full = columns.iter().fold(u64::MAX, |full, column| full & column);
     let mut left = full;
     while left != 0 {

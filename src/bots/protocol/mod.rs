@@ -1,0 +1,25 @@
+//! The protocol that outside bots speak, over standard input and output. See `docs/protocol.md`.
+
+pub mod messages;
+mod outsider;
+mod process;
+mod table;
+
+pub use self::{outsider::Outsider, table::Table};
+
+/// Why an outside bot has lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Foul {
+    #[error("it could not be started: {0}")]
+    CannotStart(std::io::ErrorKind),
+    #[error("it hung: no answer came in time")]
+    Hung,
+    #[error("it crashed, or closed its output")]
+    Crashed,
+    #[error("it flooded its output")]
+    Flooded,
+    #[error("it sent nonsense, or refused the rules")]
+    Nonsense,
+    #[error("it suggested only impossible moves")]
+    Impossible,
+}

@@ -1,0 +1,179 @@
+//! An outside bot as a player.
+
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use super::{
+    Foul, Table,
+    messages::{FromBot, Letter, ToBot, WireMove},
+    process::Process,
+};
+use crate::{
+    bots::{pause, versus::Situation},
+    rules::Action,
+};
+
+/// How long each of its first two messages may take, and any later answer.
+const TIME_TO_START: Duration = Duration::from_secs(5);
+const TIME_TO_ANSWER: Duration = Duration::from_secs(2);
+/// A bot that has had no time yet may suggest nothing. It is asked again, this often and this soon.
+const MOST_ASKINGS: u32 = 100;
+const TIME_BETWEEN_ASKINGS: Duration = Duration::from_millis(5);
+/// No piece has this many places to rest in.
+const MOST_SUGGESTIONS: usize = 256;
+
+pub struct Outsider {
+    /// After a foul, the process is gone.
+    bot: Result<Conversation, Foul>,
+}
+
+struct Conversation {
+    process: Process,
+    think: Duration,
+    stage: Stage,
+    /// Answers that are owed for turns that were given up half way.
+    unanswered: u32,
+}
+
+enum Stage {
+    Launched,
+    Introduced,
+    Ready,
+    /// It has a position, but not one that is of any more use.
+    Thinking,
+    /// It has yet to be told of this move, which leads to that.
+    Moved(WireMove, Table),
+}
+
+async fn wait(time: Duration) {
+    let start = Instant::now();
+    while start.elapsed() < time {
+        pause().await;
+    }
+}
+
+impl Outsider {
+    /// It gets `think` for each piece.
+    pub fn start(program: &Path, think: Duration) -> Result<Self, Foul> {
+        let process = Process::start(program).map_err(|error| Foul::CannotStart(error.kind()))?;
+        Ok(Self { bot: Ok(Conversation { process, think, stage: Stage::Launched, unanswered: 0 }) })
+    }
+
+    /// The actions of its next move, through the hard drop. It pauses whenever it has to wait.
+    pub async fn plan(&mut self, situation: &Situation) -> Result<Vec<Action>, Foul> {
+        let plan = self.bot.as_mut().map_err(|foul| *foul)?.take_turn(situation).await;
+        plan.inspect_err(|&foul| self.bot = Err(foul))
+    }
+}
+
+impl Conversation {
+    async fn take_turn(&mut self, situation: &Situation) -> Result<Vec<Action>, Foul> {
+        self.process.begin_turn();
+        self.greet().await?;
+        let table = Table::of(situation);
+        self.show(&table);
+        wait(self.think).await;
+        for _ in 0..MOST_ASKINGS {
+            let moves = self.ask().await?;
+            if moves.is_empty() {
+                wait(TIME_BETWEEN_ASKINGS).await;
+                continue;
+            }
+            self.process.end_turn();
+            let moves = moves.into_iter().take(MOST_SUGGESTIONS);
+            let mut foul = Foul::Nonsense;
+            for wire in moves.filter_map(|value| serde_json::from_value::<WireMove>(value).ok()) {
+                foul = Foul::Impossible;
+                if let Some(next) = table.after(wire.into())
+                    && let Some(route) = situation.route(wire.into())
+                {
+                    self.stage = Stage::Moved(wire, next);
+                    return Ok(route);
+                }
+                pause().await;
+            }
+            return Err(foul);
+        }
+        Err(Foul::Impossible)
+    }
+
+    async fn greet(&mut self) -> Result<(), Foul> {
+        if let Stage::Launched = self.stage {
+            self.expect(TIME_TO_START, |said| matches!(said, FromBot::Info {}).then_some(()))
+                .await?;
+            self.process.send(&ToBot::Rules { randomizer: "seven_bag".into() });
+            self.stage = Stage::Introduced;
+        }
+        if let Stage::Introduced = self.stage {
+            self.expect(TIME_TO_START, |said| matches!(said, FromBot::Ready).then_some(())).await?;
+            self.stage = Stage::Ready;
+        }
+        Ok(())
+    }
+
+    /// It keeps what it has worked out, unless the well is not the one that its last move led to.
+    fn show(&mut self, table: &Table) {
+        let stage = std::mem::replace(&mut self.stage, Stage::Thinking);
+        if let Stage::Moved(played, expected) = &stage
+            && let Some(dealt) = table.queue.strip_prefix(&expected.queue[..])
+        {
+            let mut expected = expected.clone();
+            dealt.iter().for_each(|&shape| expected.add(shape));
+            if expected == *table {
+                self.process.send(&ToBot::Play { played: *played });
+                for &shape in dealt {
+                    self.process.send(&ToBot::NewPiece { piece: Letter(shape) });
+                }
+                return;
+            }
+        }
+        if !matches!(stage, Stage::Ready) {
+            self.process.send(&ToBot::Stop);
+        }
+        self.process.send(&ToBot::Start(table.write()));
+    }
+
+    async fn ask(&mut self) -> Result<Vec<serde_json::Value>, Foul> {
+        self.process.send(&ToBot::Suggest);
+        self.unanswered += 1;
+        loop {
+            let moves = self.expect(TIME_TO_ANSWER + self.think, |said| match said {
+                FromBot::Suggestion { moves } => Some(moves),
+                _ => None,
+            });
+            let moves = moves.await?;
+            self.unanswered -= 1;
+            if self.unanswered == 0 {
+                return Ok(moves);
+            }
+        }
+    }
+
+    /// Passes over all other lines. If any was no message, that is blamed for a silence.
+    async fn expect<T>(
+        &mut self,
+        patience: Duration,
+        pick: impl Fn(FromBot) -> Option<T>,
+    ) -> Result<T, Foul> {
+        let (mut left, mut last_poll, mut silence) = (patience, Instant::now(), Foul::Hung);
+        loop {
+            while let Some(line) = self.process.receive()? {
+                match serde_json::from_slice(&line) {
+                    Ok(FromBot::Error {}) => return Err(Foul::Nonsense),
+                    Ok(said) => {
+                        if let Some(picked) = pick(said) {
+                            return Ok(picked);
+                        }
+                    }
+                    Err(_) => silence = Foul::Nonsense,
+                }
+            }
+            // A long gap between two polls is the caller's doing, or the machine's.
+            let gap = std::mem::replace(&mut last_poll, Instant::now()).elapsed();
+            left = left.checked_sub(gap.min(Duration::from_millis(250))).ok_or(silence)?;
+            pause().await;
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! An outside bot's process. Threads of its own serve its pipes, so nothing it does blocks a caller.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc::{self, Receiver, Sender, SyncSender, TryRecvError},
+    },
+    thread,
+};
+
+#[cfg(unix)]
+use nix::sys::signal::{Signal, killpg};
+
+use super::{
+    Foul,
+    messages::{LONGEST_LINE, ToBot},
+};
+
+/// What it may write in one turn: lines of output, and bytes of output and errors together.
+const MOST_LINES: usize = 1000;
+const MOST_BYTES: usize = 4 * LONGEST_LINE;
+
+pub struct Process {
+    child: Child,
+    input: Sender<String>,
+    output: Receiver<Result<Vec<u8>, Foul>>,
+    lines: usize,
+    bytes: Arc<AtomicUsize>,
+}
+
+fn read_lines(output: impl Read, lines: &SyncSender<Result<Vec<u8>, Foul>>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let line = match output.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line) {
+            Ok(0) | Err(_) => return,
+            Ok(LONGEST_LINE) => Err(Foul::Flooded),
+            Ok(_) => Ok(line),
+        };
+        if lines.send(line).is_err() {
+            return;
+        }
+    }
+}
+
+fn count_bytes(mut errors: impl Read, bytes: &AtomicUsize) {
+    let mut buffer = [0; 8192];
+    while let Ok(count @ 1..) = errors.read(&mut buffer) {
+        if bytes.fetch_add(count, Relaxed) + count > MOST_BYTES {
+            return;
+        }
+    }
+}
+
+impl Process {
+    pub fn start(program: &Path) -> io::Result<Self> {
+        // Windows would hand these to its shell.
+        let is_script = |ending: &std::ffi::OsStr| {
+            ending.eq_ignore_ascii_case("bat") || ending.eq_ignore_ascii_case("cmd")
+        };
+        if cfg!(windows) && program.extension().is_some_and(is_script) {
+            return Err(io::ErrorKind::Unsupported.into());
+        }
+        // A bare name means a file here, and is not looked for along PATH.
+        let mut command = Command::new(std::path::absolute(program)?);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn()?;
+        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
+            unreachable!("all three were asked for")
+        };
+        let ((input, to_write), (lines, output)) = (mpsc::channel(), mpsc::sync_channel(16));
+        let process = Self { child, input, output, lines: 0, bytes: Arc::default() };
+        let bytes = process.bytes.clone();
+        thread::Builder::new().spawn(move || {
+            to_write.iter().try_for_each(|line: String| stdin.write_all(line.as_bytes()))
+        })?;
+        thread::Builder::new().spawn(move || read_lines(stdout, &lines))?;
+        thread::Builder::new().spawn(move || count_bytes(stderr, &bytes))?;
+        Ok(process)
+    }
+
+    /// If it has stopped listening, that shows when no answer comes.
+    pub fn send(&self, message: &ToBot) {
+        let line = serde_json::to_string(message).expect("it has nothing but text and numbers");
+        let _ = self.input.send(line + "\n");
+    }
+
+    /// The next line, if one has come.
+    pub fn receive(&mut self) -> Result<Option<Vec<u8>>, Foul> {
+        if self.lines > MOST_LINES || self.bytes.load(Relaxed) > MOST_BYTES {
+            return Err(Foul::Flooded);
+        }
+        match self.output.try_recv() {
+            Ok(line) => {
+                let line = line?;
+                self.lines += 1;
+                self.bytes.fetch_add(line.len(), Relaxed);
+                Ok(Some(line))
+            }
+            Err(TryRecvError::Empty) => Ok(None),
+            Err(TryRecvError::Disconnected) => Err(Foul::Crashed),
+        }
+    }
+
+    /// A bot thinks for as long as it runs. Suspending it between its turns gives it the time that
+    /// it is due and no more, and keeps its memory from growing while a game is paused.
+    pub fn end_turn(&mut self) {
+        #[cfg(unix)]
+        self.signal(Signal::SIGSTOP);
+        self.lines = 0;
+        // A flood stays one, since its reader has given up.
+        let _ =
+            self.bytes.fetch_update(Relaxed, Relaxed, |bytes| (bytes <= MOST_BYTES).then_some(0));
+    }
+
+    pub fn begin_turn(&self) {
+        #[cfg(unix)]
+        self.signal(Signal::SIGCONT);
+    }
+
+    /// To its children too. Its id is its own until it has been waited for, which only `drop` does.
+    #[cfg(unix)]
+    fn signal(&self, signal: Signal) {
+        let _ = killpg(nix::unistd::Pid::from_raw(self.child.id() as i32), signal);
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        self.signal(Signal::SIGKILL);
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,102 @@
+//! What a player sees of their own well in versus, and the way to a chosen place.
+
+use crate::{
+    bots::wells::{
+        blocks::Stack,
+        landings::{Columns, Physics, Room, cells},
+    },
+    rules::{
+        Action,
+        blocks::{Blocks, Spin},
+        falling::{Placement, Shape},
+    },
+};
+
+/// Where a piece locks. A shape other than the one in play means a hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub at: Placement,
+    pub spin: Spin,
+}
+
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub columns: Columns,
+    pub physics: Physics,
+    /// The piece in play.
+    pub at: Placement,
+    pub held: Option<Shape>,
+    pub can_hold: bool,
+    pub previews: Vec<Shape>,
+    /// What the bag still holds after the previews. Empty if that is not known.
+    pub bag: Vec<Shape>,
+    pub is_back_to_back: bool,
+    pub clears_in_a_row: u32,
+    /// The rows of garbage that have yet to rise.
+    pub incoming: u32,
+}
+
+/// What anyone who counts the pieces knows.
+fn left_in_bag(dealt: [u64; 7]) -> Vec<Shape> {
+    let fewest = dealt.into_iter().min().unwrap_or(0);
+    let is_from_bags = dealt.iter().all(|&count| count <= fewest + 1);
+    Shape::ALL
+        .into_iter()
+        .filter(|&shape| is_from_bags && dealt[shape as usize] == fewest)
+        .collect()
+}
+
+impl Situation {
+    /// None without a piece in play.
+    pub fn of(game: &Blocks) -> Option<Self> {
+        let well = game.well();
+        let ((_, at), sight) = (well.piece()?, Stack::see(game)?);
+        let held = well.held().map(|piece| piece.shape);
+        let previews: Vec<_> = game.previews().iter().map(|piece| piece.shape).collect();
+        let mut dealt = well.shapes();
+        for &shape in previews.iter().chain(&held).chain([&at.shape]) {
+            dealt[shape as usize] += 1;
+        }
+        Some(Self {
+            columns: sight.pile.columns,
+            physics: Physics::of(well),
+            at,
+            held,
+            can_hold: well.can_hold(),
+            previews,
+            bag: left_in_bag(dealt),
+            is_back_to_back: game.is_back_to_back(),
+            clears_in_a_row: game.clears_in_a_row(),
+            incoming: game.incoming().fold(0, u32::saturating_add),
+        })
+    }
+
+    /// The shape that a hold would bring into play.
+    pub fn alternative(&self) -> Option<Shape> {
+        self.held.or(self.previews.first().copied()).filter(|_| self.can_hold)
+    }
+
+    /// The actions through the hard drop. None if the piece cannot get there.
+    pub fn route(&self, Move { at: goal, spin }: Move) -> Option<Vec<Action>> {
+        let room = Room::new(&self.columns, goal.shape, self.physics);
+        let holds = goal.shape != self.at.shape;
+        if holds && self.alternative() != Some(goal.shape) {
+            return None;
+        }
+        let (start, mut landings) = (if holds { room.entry()? } else { self.at }, Vec::new());
+        room.landings(start, &mut landings);
+        // Some shapes fill the same cells when they face another way.
+        let wanted = cells(goal);
+        let landing = (landings.iter())
+            .filter(|landing| cells(landing.at).iter().all(|cell| wanted.contains(cell)))
+            .min_by_key(|landing| landing.at.quarter_turns)?;
+        let steps = room.route(start, landing.at, spin != Spin::None && landing.by_turning)?;
+        let hold = holds.then_some(Action::Hold);
+        Some(hold.into_iter().chain(steps).chain([Action::HardDrop]).collect())
+    }
+
+    /// With nowhere to go, the piece is dropped where it is.
+    pub fn route_or_drop(&self, chosen: Option<Move>) -> Vec<Action> {
+        chosen.and_then(|chosen| self.route(chosen)).unwrap_or_else(|| vec![Action::HardDrop])
+    }
+}
