@@ -3,6 +3,7 @@
 mod engine;
 mod flags;
 mod play;
+mod protocol;
 mod puzzles;
 mod replay;
 mod settings;
@@ -45,6 +46,8 @@ enum Command {
     Settings(settings::Args),
     /// Race bots against each other on the same seeds
     Tournament(tournament::Args),
+    /// Offer the versus bot to another program, by TBP on standard input and output
+    Tbp,
     /// Make a bot's weights
     Train(train::Args),
     /// Print the solutions of a Fusion puzzle, as the engine's actions
@@ -78,6 +81,7 @@ pub fn run() -> ExitCode {
         Some(Command::FindPuzzles(args)) => puzzles::find(&args),
         Some(Command::Tournament(args)) => tournament::run(&args, &files),
         Some(Command::Train(args)) => train::run(&args),
+        Some(Command::Tbp) => protocol::run(),
         Some(Command::Engine) => engine::run(),
     };
     match outcome {

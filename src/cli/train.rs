@@ -6,7 +6,7 @@ use super::Outcome;
 use crate::{
     store::files::write_file,
     training::{
-        network,
+        network, versus,
         weights::{self, Pupil},
     },
 };
@@ -16,6 +16,8 @@ enum Trainee {
     /// The n-tuple network of 2048
     Learned,
     BlocksGreedy,
+    /// Goes on from the built-in weights
+    BlocksVersus,
     FusionGreedy,
     FusionSearch,
 }
@@ -42,6 +44,7 @@ pub fn run(args: &Args) -> Outcome {
     let (pupil, name) = match args.bot {
         Trainee::Learned => (None, "learned.tfweights"),
         Trainee::BlocksGreedy => (Some(Pupil::BlocksGreedy), "blocks-greedy.txt"),
+        Trainee::BlocksVersus => (None, "blocks-versus.txt"),
         Trainee::FusionGreedy => (Some(Pupil::FusionGreedy), "fusion-greedy.txt"),
         Trainee::FusionSearch => (Some(Pupil::FusionSearch), "fusion-search.txt"),
     };
@@ -53,14 +56,15 @@ pub fn run(args: &Args) -> Outcome {
     if is_new {
         std::fs::remove_file(&path).map_err(failure)?;
     }
+    let tell = |generation, merit| eprintln!("Generation {generation}: merit {merit:.1}");
     let file = match pupil {
+        None if matches!(args.bot, Trainee::BlocksVersus) => {
+            versus::tune(args.generations, args.seed, tell).into()
+        }
         None => network::train(args.moves, args.seed, |moves, score| {
             eprintln!("{moves} moves: mean score {score}")
         }),
-        Some(pupil) => {
-            let tell = |generation, merit| eprintln!("Generation {generation}: merit {merit:.1}");
-            weights::tune(pupil, args.generations, args.seed, tell).into()
-        }
+        Some(pupil) => weights::tune(pupil, args.generations, args.seed, tell).into(),
     };
     write_file(&path, &file).map_err(failure)?;
     eprintln!("Wrote {} bytes to {}", file.len(), path.display());

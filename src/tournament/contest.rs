@@ -73,6 +73,18 @@ pub struct Played {
     pub best_tile: Option<Number>,
     pub is_won: bool,
     pub actions: Vec<Action>,
+    pub duel: Option<Duelled>,
+}
+
+/// What a player did in a duel, or in all of theirs together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Duelled {
+    /// Two for a win, and one for a draw.
+    pub halves: u64,
+    pub sent: u64,
+    /// Full T-spins that cleared something.
+    pub spins: u64,
+    pub back_to_backs: u64,
 }
 
 impl Contest {
@@ -81,11 +93,12 @@ impl Contest {
     }
 
     /// What players are ranked by: the score, or in a race the pieces, with a lost game as the limit.
+    /// In a duel it is who won.
     pub fn result(&self, game: &Played) -> u64 {
         match self.arena {
             Arena::FusionRace if game.is_won => game.moves,
             Arena::FusionRace => self.limit,
-            _ => game.score,
+            _ => game.duel.map_or(game.score, |duel| duel.halves),
         }
     }
 

@@ -1,7 +1,13 @@
 //! Runs players over the same seeds. Any number of workers can share one tournament: threads, or
 //! in a browser a single one that gets a slice of each frame.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod bout;
 mod contest;
+#[cfg(not(target_arch = "wasm32"))]
+mod entrant;
+#[cfg(not(target_arch = "wasm32"))]
+mod league;
 mod report;
 mod standings;
 mod statistics;
@@ -20,6 +26,12 @@ use std::{
 
 use web_time::Instant;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::{
+    bout::Side,
+    entrant::Entrant,
+    league::{League, Terms},
+};
 pub use self::{
     contest::{Arena, Contest, Played},
     report::Report,

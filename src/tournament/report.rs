@@ -4,18 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Arena, Tournament};
+use super::{Arena, Standings, Tournament, statistics::share_interval};
 use crate::rules::Points;
 
 #[derive(Debug, Serialize)]
 pub struct Report {
-    game: &'static str,
+    pub game: &'static str,
+    #[serde(skip)]
+    pub arena: Arena,
     /// As a link has them.
     pub options: String,
-    seed: u64,
-    limit: u64,
+    pub seed: u64,
+    pub limit: u64,
     /// For each player. Fewer than were asked for if it was stopped.
     pub games: u64,
+    #[serde(skip)]
+    pub planned: u64,
     pub stopped: bool,
     /// Best first.
     pub players: Vec<Line>,
@@ -41,6 +45,20 @@ pub struct Line {
     best_seed: Option<u64>,
     #[serde(flatten)]
     pub race: Option<Race>,
+    #[serde(flatten)]
+    pub duels: Option<Duels>,
+    /// The games that an outside bot forfeited, by their cause.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub fouls: BTreeMap<String, u64>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Duels {
+    pub win_ci95: [f64; 2],
+    pub draws: u64,
+    pub mean_sent: f64,
+    pub mean_t_spins: f64,
+    pub mean_back_to_backs: f64,
 }
 
 /// The pieces to the goal, where a lost game counts as the limit.
@@ -54,52 +72,74 @@ pub struct Race {
 
 impl Tournament {
     pub fn report(&self) -> Report {
-        let (arena, name) = (self.contest.arena, |player: usize| self.players[player].name.clone());
-        self.with_standings(|standings| {
-            let line = |player: usize| {
-                let tally = &standings.tallies[player];
-                let tiles = tally.best_tiles.iter().map(|(tile, &games)| (tile.value(), games));
-                Line {
-                    name: name(player),
-                    strategy: self.players[player].strategy.to_string(),
-                    games: standings.rounds,
-                    mean_score: tally.score.value,
-                    median_score: tally.scores.median(),
-                    best_score: tally.best_score,
-                    ci95: tally.score.interval(),
-                    win_rate: standings.per_game(tally.wins),
-                    mean_moves: standings.per_game(tally.moves),
-                    moves_per_second: tally.moves_per_second().round(),
-                    mean_lines: (arena != Arena::Twenty48).then(|| standings.per_game(tally.rows)),
-                    best_tiles: (arena != Arena::Blocks).then(|| tiles.collect()),
-                    best_seed: tally.best.as_ref().map(|best| best.seed),
-                    race: (arena == Arena::FusionRace).then(|| Race {
-                        mean_pieces: tally.result.value,
-                        median_pieces: tally.results.median(),
-                        fewest_pieces: tally
-                            .results
-                            .values()
-                            .next()
-                            .map_or(0, |(pieces, _)| pieces),
-                        pieces_ci95: tally.result.interval(),
-                    }),
-                }
-            };
-            Report {
-                game: arena.name(),
-                options: self.contest.options.to_query(),
-                seed: self.seed,
-                limit: self.contest.limit,
+        let names: Vec<_> = (self.players.iter())
+            .map(|player| [player.name.clone(), player.strategy.to_string()])
+            .collect();
+        self.with_standings(|standings| Report::new(standings, &names, self.seed, self.games))
+    }
+}
+
+impl Report {
+    /// `names` has each player's own, and that of their strategy.
+    pub(super) fn new(
+        standings: &Standings,
+        names: &[[String; 2]],
+        seed: u64,
+        planned: u64,
+    ) -> Self {
+        let (contest, name) = (standings.contest, |player: usize| names[player][0].clone());
+        let arena = contest.arena;
+        let line = |player: usize| {
+            let tally = &standings.tallies[player];
+            let tiles = tally.best_tiles.iter().map(|(tile, &games)| (tile.value(), games));
+            let halves = tally.duels.map_or(2 * tally.wins, |duels| duels.halves);
+            let win_rate = standings.per_game(halves) / 2.0;
+            Line {
+                name: name(player),
+                strategy: names[player][1].clone(),
                 games: standings.rounds,
-                stopped: standings.rounds < self.games,
-                players: standings.ranking().into_iter().map(line).collect(),
-                too_close_to_call: standings
-                    .too_close_to_call()
-                    .into_iter()
-                    .map(|pair| pair.map(name))
-                    .collect(),
+                mean_score: tally.score.value,
+                median_score: tally.scores.median(),
+                best_score: tally.best_score,
+                ci95: tally.score.interval(),
+                win_rate,
+                mean_moves: standings.per_game(tally.moves),
+                moves_per_second: tally.moves_per_second().round(),
+                mean_lines: (arena != Arena::Twenty48).then(|| standings.per_game(tally.rows)),
+                best_tiles: (arena != Arena::Blocks).then(|| tiles.collect()),
+                best_seed: tally.best.as_ref().map(|best| best.seed),
+                race: (arena == Arena::FusionRace).then(|| Race {
+                    mean_pieces: tally.result.value,
+                    median_pieces: tally.results.median(),
+                    fewest_pieces: tally.results.values().next().map_or(0, |(pieces, _)| pieces),
+                    pieces_ci95: tally.result.interval(),
+                }),
+                duels: tally.duels.map(|duels| Duels {
+                    win_ci95: share_interval(win_rate, standings.rounds),
+                    draws: halves - 2 * tally.wins,
+                    mean_sent: standings.per_game(duels.sent),
+                    mean_t_spins: standings.per_game(duels.spins),
+                    mean_back_to_backs: standings.per_game(duels.back_to_backs),
+                }),
+                fouls: BTreeMap::new(),
             }
-        })
+        };
+        Self {
+            game: arena.name(),
+            arena,
+            planned,
+            options: contest.options.to_query(),
+            seed,
+            limit: contest.limit,
+            games: standings.rounds,
+            stopped: standings.rounds < planned,
+            players: standings.ranking().into_iter().map(line).collect(),
+            too_close_to_call: standings
+                .too_close_to_call()
+                .into_iter()
+                .map(|pair| pair.map(name))
+                .collect(),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::{
     Contest, Played,
+    contest::Duelled,
     statistics::{Mean, Spread},
 };
 use crate::rules::Number;
@@ -20,6 +21,7 @@ pub struct Tally {
     pub moves: u64,
     pub rows: u64,
     pub best_tiles: BTreeMap<Number, u64>,
+    pub duels: Option<Duelled>,
     /// The earliest of its best games.
     pub best: Option<Played>,
     /// Of one core.
@@ -36,7 +38,7 @@ impl Tally {
 /// figures are fair whenever they are read, and the same for any number of threads.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
-    contest: Contest,
+    pub(super) contest: Contest,
     pub rounds: u64,
     pub tallies: Vec<Tally>,
     /// Of each pair's results on the same seed: the later player's, less the earlier's.
@@ -70,6 +72,13 @@ impl Standings {
             tally.moves += game.moves;
             tally.rows += u64::from(game.rows);
             tally.time += time;
+            if let Some(duel) = game.duel {
+                let all = tally.duels.get_or_insert_default();
+                all.halves += duel.halves;
+                all.sent += duel.sent;
+                all.spins += duel.spins;
+                all.back_to_backs += duel.back_to_backs;
+            }
             if let Some(tile) = game.best_tile {
                 *tally.best_tiles.entry(tile).or_default() += 1;
             }

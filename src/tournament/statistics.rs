@@ -36,6 +36,13 @@ impl Mean {
     }
 }
 
+/// The 95% interval of a share, by Wilson's method, which holds up near 0 and 1.
+pub fn share_interval(share: f64, games: u64) -> [f64; 2] {
+    let doubt = 1.95996 * 1.95996 / games.max(1) as f64;
+    let margin = (doubt * (share * (1.0 - share) + doubt / 4.0)).sqrt();
+    [-margin, margin].map(|by| ((share + doubt / 2.0 + by) / (1.0 + doubt)).clamp(0.0, 1.0))
+}
+
 /// How often each value came. Once there are too many different ones, it keeps fewer of their bits.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spread {

@@ -1,4 +1,5 @@
 //! Makes the weights that the bots ship with. `docs/bots.md` has the commands.
 
 pub mod network;
+pub mod versus;
 pub mod weights;

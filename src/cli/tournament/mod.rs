@@ -1,5 +1,6 @@
 //! `tilefall tournament`: races bots over the same seeds.
 
+mod meeting;
 mod table;
 
 use std::{
@@ -12,31 +13,35 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::meeting::Meeting;
 use super::{
     Outcome,
     flags::{RuleFlags, flag},
     mistake, own_players,
 };
 use crate::{
-    bots::{Player, think_through, twenty48::network},
+    bots::{Player, think_through, twenty48::network, versus::Foul},
     launch::read_seed,
-    rules::{Choice, Options, notation::excerpt},
+    rules::{Choice, Options, falling::Pace, notation::excerpt},
     store::{
         Aids, Replay,
         files::{Files, read_file, write_file},
     },
-    tournament::{Arena, Contest, MOST_GAMES, MOST_PLAYERS, Played, Tournament},
+    tournament::{
+        Arena, Contest, Entrant, League, MOST_GAMES, MOST_PLAYERS, Played, Terms, Tournament,
+    },
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// 2048, blocks, fusion or fusion-race
-    #[arg(long, default_value = "2048", value_parser = read_arena)]
-    game: Arena,
-    /// Their names, between commas [default: all that are built in]
+    /// 2048, blocks, fusion, fusion-race or versus
+    #[arg(long, default_value = "2048", value_parser = read_event)]
+    game: Event,
+    /// Their names, between commas. Blocks and versus also take tbp:PATH, and versus level:1 to
+    /// level:8 [default: all that are built in]
     #[arg(long, value_name = "NAMES")]
     players: Option<String>,
-    /// For each player
+    /// For each player, or in versus for each pair
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
     /// Of the first game; the others count up from it
@@ -48,6 +53,10 @@ pub struct Args {
     /// The most moves or pieces in a game [default: 100000 in 2048, or else 1000]
     #[arg(long, value_name = "MOVES", value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
     limit: Option<u64>,
+    /// The time for each piece of an outside bot, and of `search` in versus [default: 10 for an
+    /// outside bot, and a fixed amount of work for `search`]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    think: Option<u64>,
     /// Print one JSON object in place of the table
     #[arg(long, conflicts_with = "csv")]
     json: bool,
@@ -64,11 +73,20 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-fn read_arena(name: &str) -> Result<Arena, String> {
+#[derive(Clone, Copy)]
+struct Event {
+    arena: Arena,
+    is_versus: bool,
+}
+
+fn read_event(name: &str) -> Result<Event, String> {
+    if name.trim().eq_ignore_ascii_case("versus") {
+        return Ok(Event { arena: Arena::Blocks, is_versus: true });
+    }
     let found = Arena::ALL.into_iter().find(|arena| arena.name().eq_ignore_ascii_case(name.trim()));
-    found.ok_or_else(|| {
+    found.map(|arena| Event { arena, is_versus: false }).ok_or_else(|| {
         format!(
-            "there is no game `{}`: use {}",
+            "there is no game `{}`: use {}, versus",
             excerpt(name),
             Arena::ALL.map(Arena::name).join(", ")
         )
@@ -92,17 +110,26 @@ fn split_names(list: &str) -> Vec<String> {
 }
 
 impl Args {
-    fn tournament(&self, files: &Files) -> Result<Tournament, Box<dyn Error>> {
-        let arena = self.game;
+    fn meeting(&self, files: &Files) -> Result<Meeting, Box<dyn Error>> {
+        let Event { arena, is_versus } = self.game;
         let options = Options::read(arena.kind(), |name| match name {
             "mode" => Some(arena.options().mode().name().into()),
             "no-gravity" => flag(arena.options().is_on(Choice::NoGravity)),
             _ => self.rules.get(name),
         })?;
         let contest = Contest { arena, options, limit: self.limit.unwrap_or(arena.usual_limit()) };
+        let names = self.players.as_deref().map(split_names);
+        let has_program = names.iter().flatten().any(|name| Entrant::names_a_program(name));
+        if is_versus || has_program {
+            let names = names.unwrap_or_else(|| split_names("random,greedy,search"));
+            return Ok(Meeting::League(self.league(contest, names)?));
+        }
+        if self.think.is_some() {
+            return Err("--think is for versus, or for a player tbp:PATH".into());
+        }
         let (kind, width, own) = (arena.kind(), contest.width(), own_players(files));
-        let players = match &self.players {
-            Some(list) => split_names(list)
+        let players = match names {
+            Some(names) => names
                 .iter()
                 .map(|name| Player::named(name, kind, width, &own))
                 .collect::<Result<_, _>>()?,
@@ -115,75 +142,108 @@ impl Args {
             )
             .into());
         }
-        Ok(Tournament::new(contest, players, self.games, self.seed))
+        Ok(Meeting::Tournament(Tournament::new(contest, players, self.games, self.seed)))
+    }
+
+    fn league(&self, contest: Contest, names: Vec<String>) -> Result<League, String> {
+        let Event { arena, is_versus } = self.game;
+        if arena != Arena::Blocks {
+            return Err("an outside bot plays only blocks and versus".into());
+        }
+        if contest
+            .options
+            .board(0, Pace::Untimed)
+            .well()
+            .is_some_and(|well| well.rules().is_classic)
+        {
+            return Err("versus and outside bots need the standard rules".into());
+        }
+        if is_versus && self.replays.is_some() {
+            return Err("--replays is not for versus".into());
+        }
+        let fewest = 1 + usize::from(is_versus);
+        if !(fewest..=MOST_PLAYERS).contains(&names.len()) {
+            return Err(format!(
+                "this tournament takes {fewest} to {MOST_PLAYERS} players, not {}",
+                names.len()
+            ));
+        }
+        let enter = |name: String| Entrant::named(&name, is_versus).map(|entrant| (name, entrant));
+        let players = names.into_iter().map(enter).collect::<Result<_, _>>()?;
+        let (games, seed, think) = (self.games, self.seed, self.think.map(Duration::from_millis));
+        Ok(League::new(Terms { contest, is_versus, players, games, seed, think }))
     }
 }
 
 fn write_replay(
-    tournament: &Tournament,
+    meeting: &Meeting,
     folder: &Path,
     player: usize,
     game: &Played,
 ) -> Result<(), String> {
     let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
-    let name = tournament.players[player].name.replace(|sign: char| !sign.is_alphanumeric(), "-");
+    let name = meeting.name(player).replace(|sign: char| !sign.is_alphanumeric(), "-");
     let id = game.seed.rotate_left(32) ^ u64::from(crc32fast::hash(name.as_bytes()));
-    let replay = Replay::of(&tournament.contest.record(game), id, Aids::default().with_bot(), now);
+    let replay = Replay::of(&meeting.contest().record(game), id, Aids::default().with_bot(), now);
     let path = folder.join(format!("{}-{name}-{}.tfreplay", player + 1, game.seed));
     write_file(&path, &replay.to_bytes())
         .map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
 pub fn run(args: &Args, files: &Files) -> Outcome {
-    let tournament = Arc::new(args.tournament(files).unwrap_or_else(|error| mistake(&error)));
+    let meeting = Arc::new(args.meeting(files).unwrap_or_else(|error| mistake(&error)));
     if let Some(path) = &args.weights {
         let failure = |error: &dyn Error| format!("cannot use {}: {error}", path.display());
         think_through(network::load(&read_file(path).map_err(|error| failure(&error))?))
             .map_err(|error| failure(&error))?;
-    } else if tournament.needs_network() {
+    } else if matches!(&*meeting, Meeting::Tournament(tournament) if tournament.needs_network()) {
         think_through(network::load(network::FILE))?;
     }
     if let Some(folder) = &args.replays {
         std::fs::create_dir_all(folder)
             .map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
     }
-    let to_stop = tournament.clone();
+    let to_stop = meeting.clone();
     ctrlc::set_handler(move || to_stop.stop())?;
 
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
+    let bar = ProgressBar::new(meeting.games_done().1).with_style(style);
     let failure = OnceLock::new();
-    let keep = |player, game: &Played| {
+    let keep = |player, game: &Played, foul: Option<Foul>| {
+        if let Some(foul) = foul {
+            let (name, seed) = (meeting.name(player), game.seed);
+            bar.suspend(|| eprintln!("tilefall: {name} loses on seed {seed}: {foul}"));
+        }
         if let Some(Err(error)) =
-            args.replays.as_ref().map(|folder| write_replay(&tournament, folder, player, game))
+            args.replays.as_ref().map(|folder| write_replay(&meeting, folder, player, game))
         {
             failure.get_or_init(|| error);
-            tournament.stop();
+            meeting.stop();
         }
     };
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build()?;
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
-    let bar = ProgressBar::new(tournament.games_done().1).with_style(style);
     let watcher = std::thread::current();
     pool.in_place_scope(|scope| {
         scope.spawn_broadcast(|_, _| {
-            think_through(tournament.work(keep));
+            meeting.work(keep);
             watcher.unpark();
         });
-        while tournament.is_running() {
-            bar.set_position(tournament.games_done().0);
+        while meeting.is_running() {
+            bar.set_position(meeting.games_done().0);
             std::thread::park_timeout(Duration::from_millis(100));
         }
     });
     bar.finish_and_clear();
 
-    let report = tournament.report();
+    let report = meeting.report();
     let text = if args.json {
         report.to_json()
     } else if args.csv {
         report.to_csv()
     } else {
-        table::of(&report, &tournament)
+        table::of(&report)
     };
     std::io::stdout().write_all(text.as_bytes())?;
     failure.into_inner().map_or(Ok(()), |error| Err(error.into()))

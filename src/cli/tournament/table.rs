@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 
-use crate::tournament::{Arena, Report, Tournament};
+use crate::tournament::{Arena, Report};
 
 /// No result is below 0, so an interval stops there.
 fn whole(figure: f64) -> String {
@@ -26,10 +26,42 @@ fn aligned(rows: &[Vec<String>]) -> String {
         .collect()
 }
 
-pub fn of(report: &Report, tournament: &Tournament) -> String {
-    let (arena, games) = (tournament.contest.arena, HumanCount(report.games));
+/// None unless the games were duels.
+fn duel_rows(report: &Report) -> Option<Vec<Vec<String>>> {
+    let heads = [
+        "",
+        "Player",
+        "Won",
+        "95% interval",
+        "Draws",
+        "Pieces",
+        "Sent",
+        "T-spins",
+        "Back-to-back",
+        "Pieces/s",
+    ];
+    let mut rows = vec![heads.map(String::from).to_vec()];
+    for (rank, line) in (1..).zip(&report.players) {
+        let duels = line.duels.as_ref()?;
+        let interval = duels.win_ci95.map(percent).join(" to ");
+        let figures = [
+            duels.draws as f64,
+            line.mean_moves,
+            duels.mean_sent,
+            duels.mean_t_spins,
+            duels.mean_back_to_backs,
+            line.moves_per_second,
+        ];
+        let start = [rank.to_string(), line.name.clone(), percent(line.win_rate), interval];
+        rows.push(start.into_iter().chain(figures.map(whole)).collect());
+    }
+    Some(rows)
+}
+
+pub fn of(report: &Report) -> String {
+    let (arena, games) = (report.arena, HumanCount(report.games));
     let stopped = if report.stopped {
-        format!(", stopped short of {}", HumanCount(tournament.games))
+        format!(", stopped short of {}", HumanCount(report.planned))
     } else {
         String::new()
     };
@@ -40,10 +72,10 @@ pub fn of(report: &Report, tournament: &Tournament) -> String {
         report.options.split('&').filter(is_chosen).flat_map(|part| [", ", part]).collect();
     let mut text = format!(
         "{}{options}, limit {}: {games} game{} each from seed {}{stopped}\n",
-        arena.name(),
-        HumanCount(tournament.contest.limit),
+        report.game,
+        HumanCount(report.limit),
         if report.games == 1 { "" } else { "s" },
-        tournament.seed
+        report.seed
     );
     if report.games == 0 {
         return text;
@@ -82,12 +114,14 @@ pub fn of(report: &Report, tournament: &Tournament) -> String {
         ];
         rows.push([rank.to_string(), line.name.clone()].into_iter().chain(figures).collect());
     }
-    text += &format!("\n{}", aligned(&rows));
+    text += &format!("\n{}", aligned(&duel_rows(report).unwrap_or(rows)));
     if arena == Arena::FusionRace {
-        text += &format!(
-            "A lost game counts as the limit, {} pieces.\n",
-            HumanCount(tournament.contest.limit)
-        );
+        text += &format!("A lost game counts as the limit, {} pieces.\n", HumanCount(report.limit));
+    }
+    for line in &report.players {
+        for (cause, games) in &line.fouls {
+            text += &format!("{} forfeited {games} of its games: {cause}.\n", line.name);
+        }
     }
     for [better, worse] in &report.too_close_to_call {
         text += &format!("{better} and {worse} cannot be told apart on these games.\n");

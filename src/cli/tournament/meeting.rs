@@ -1,0 +1,66 @@
+//! The two kinds of tournament, as the command runs either.
+
+use crate::{
+    bots::{think_through, versus::Foul},
+    tournament::{Contest, League, Played, Report, Side, Tournament},
+};
+
+pub enum Meeting {
+    Tournament(Tournament),
+    League(League),
+}
+
+impl Meeting {
+    pub fn contest(&self) -> Contest {
+        match self {
+            Self::Tournament(tournament) => tournament.contest,
+            Self::League(league) => league.terms.contest,
+        }
+    }
+
+    pub fn name(&self, player: usize) -> &str {
+        match self {
+            Self::Tournament(tournament) => &tournament.players[player].name,
+            Self::League(league) => &league.terms.players[player].0,
+        }
+    }
+
+    pub fn work(&self, keep: impl Fn(usize, &Played, Option<Foul>)) {
+        match self {
+            Self::Tournament(tournament) => {
+                think_through(tournament.work(|player, game| keep(player, game, None)))
+            }
+            Self::League(league) => {
+                league.work(|player, side: &Side| keep(player, &side.played, side.foul));
+            }
+        }
+    }
+
+    pub fn stop(&self) {
+        match self {
+            Self::Tournament(tournament) => tournament.stop(),
+            Self::League(league) => league.stop(),
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        match self {
+            Self::Tournament(tournament) => tournament.is_running(),
+            Self::League(league) => league.is_running(),
+        }
+    }
+
+    pub fn games_done(&self) -> (u64, u64) {
+        match self {
+            Self::Tournament(tournament) => tournament.games_done(),
+            Self::League(league) => league.games_done(),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        match self {
+            Self::Tournament(tournament) => tournament.report(),
+            Self::League(league) => league.report(),
+        }
+    }
+}
