@@ -932,6 +932,7 @@ reason-missed-chain = It missed a chain.
 reason-missed-clear = It missed a clear.
 reason-missed-spin = It missed a T-spin.
 reason-ended-game = It ended the game.
+reason-risked-game = The new tile could have ended the game.
 faults = FAULTS
 finesse-tap = Tap { $key }
 finesse-hold = Hold { $key }

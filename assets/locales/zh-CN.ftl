@@ -927,6 +927,7 @@ reason-missed-chain = 错过了连锁。
 reason-missed-clear = 错过了消行。
 reason-missed-spin = 错过了 T 旋。
 reason-ended-game = 直接导致游戏结束。
+reason-risked-game = 新出现的数字可能导致游戏结束。
 faults = 多按
 finesse-tap = 点按 { $key }
 finesse-hold = 按住 { $key }

@@ -1,6 +1,6 @@
 //! A bot in the other well of a match. Its moves are input like any other, so a replay needs no bot.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
@@ -21,6 +21,9 @@ use crate::{
 
 /// An outside bot plays at the pace of this level, which also stands in where there is none.
 const TOP_LEVEL: u8 = 8;
+
+/// Of each frame, on top of the usual, while its piece is overdue.
+const OVERTIME: Duration = Duration::from_millis(1);
 
 enum Mind {
     Own(versus::Opponent),
@@ -109,12 +112,12 @@ impl Driver {
                 if let Board::Blocks(blocks) = well
                     && let Some(situation) = Situation::of(blocks) =>
             {
-                Task::Thinking(Pondering::new(mind.to_inner().plan(situation)))
+                Task::Thinking(Pondering::new(SyncCell::to_inner(mind).plan(situation)))
             }
             task => task,
         };
         if let Task::Thinking(thought) = &mut self.task
-            && let Some(result) = thought.until(deadline(time))
+            && let Some(result) = thought.until(deadline(time) + OVERTIME * u32::from(ticks > self.due))
         {
             let (mind, plan) = result?;
             self.task = Task::Moving(SyncCell::new(mind), plan);

@@ -15,7 +15,7 @@ use crate::{
 
 impl Rig {
     /// How much a bot does in a frame depends on the machine, so this waits for a state.
-    fn until(&mut self, is_there: impl std::ops::Fn(&mut Self) -> bool) {
+    pub fn until(&mut self, is_there: impl std::ops::Fn(&mut Self) -> bool) {
         for _ in 0..20_000 {
             if is_there(self) {
                 return;

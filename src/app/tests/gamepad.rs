@@ -28,7 +28,11 @@ use crate::{
 impl Rig {
     /// Any entity will do for a gamepad.
     fn pad_button(&mut self, button: GamepadButton, value: f32) {
-        let change = RawGamepadButtonChangedEvent::new(self.window, button, value);
+        self.button_of(self.window, button, value);
+    }
+
+    pub fn button_of(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        let change = RawGamepadButtonChangedEvent::new(pad, button, value);
         self.app.world_mut().write_message(RawGamepadEvent::from(change));
     }
 

@@ -2,6 +2,7 @@
 
 mod access;
 mod bots;
+mod coach;
 mod daily;
 mod flow;
 mod gamepad;
@@ -18,6 +19,7 @@ mod settings;
 mod sound;
 mod ticks;
 mod touch;
+mod versus;
 
 use std::time::Duration;
 

@@ -131,7 +131,7 @@ fn forged_files_with_true_checksums_never_panic() {
         match Import::read(&file) {
             Ok(Import::Replay(replay)) => drop(plays_true(&replay)),
             Ok(Import::Backup(backup)) => drop(store.restore(*backup)),
-            Ok(Import::Puzzle(_) | Import::Link(_)) | Err(_) => continue,
+            Ok(Import::Fumen(_) | Import::Puzzle(_) | Import::Link(_)) | Err(_) => continue,
         }
         accepted += 1;
     }

@@ -15,7 +15,6 @@ use crate::{
         layout::Form,
         play::{BoardId, Boards},
         screens::facts,
-        strings::Phrase,
         theme,
         view::BoardSlot,
         widgets::{Fill, Fit, column, heavy, hint_row, label, line, row, spacer},
