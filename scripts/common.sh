@@ -60,11 +60,14 @@ need() {
     fi >&2
 }
 
-need_to_play() {
+need_to_build() {
     need cc:build-essential:gcc:gcc pkg-config:pkg-config:pkgconf:pkgconf \
-        alsa.pc:libasound2-dev:alsa-lib-devel:alsa-lib \
-        libudev.pc:libudev-dev:systemd-devel:systemd-libs \
-        libxkbcommon.so.0:libxkbcommon0:libxkbcommon:libxkbcommon \
+        alsa.pc:libasound2-dev:alsa-lib-devel:alsa-lib libudev.pc:libudev-dev:systemd-devel:systemd-libs
+}
+
+need_to_play() {
+    need_to_build
+    need libxkbcommon.so.0:libxkbcommon0:libxkbcommon:libxkbcommon \
         libxkbcommon-x11.so.0:libxkbcommon-x11-0:libxkbcommon-x11:libxkbcommon-x11 \
         libX11-xcb.so.1:libx11-xcb1:libX11-xcb:libx11 \
         libXcursor.so.1:libxcursor1:libXcursor:libxcursor \

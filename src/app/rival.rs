@@ -23,7 +23,7 @@ use crate::{
 const TOP_LEVEL: u8 = 8;
 
 /// Of each frame, on top of the usual, while its piece is overdue.
-const OVERTIME: Duration = Duration::from_millis(1);
+const OVERTIME: Duration = Duration::from_millis(6);
 
 enum Mind {
     Own(versus::Opponent),
@@ -117,7 +117,8 @@ impl Driver {
             task => task,
         };
         if let Task::Thinking(thought) = &mut self.task
-            && let Some(result) = thought.until(deadline(time) + OVERTIME * u32::from(ticks > self.due))
+            && let Some(result) =
+                thought.until(deadline(time) + OVERTIME * u32::from(ticks > self.due))
         {
             let (mind, plan) = result?;
             self.task = Task::Moving(SyncCell::new(mind), plan);

@@ -22,8 +22,6 @@ use crate::{
 };
 
 impl Rig {
-    
-
     fn await_hint(&mut self) {
         self.until(|rig| rig.app.world().resource::<Hinted>().0.is_some());
         self.frame();
@@ -79,7 +77,7 @@ fn a_hint_in_2048_weighs_each_way_that_moves() {
 #[test]
 fn a_review_leads_to_a_mistake_and_on_from_it() {
     for kind in GameKind::ALL {
-        let mut rig = Rig::watching(&Memory::default(), &played(kind, 1, 150));
+        let mut rig = Rig::watching(&Memory::default(), &played(kind, 1, 400));
         rig.press(Command::Show(Overlay::Share));
         rig.press(Command::Review(ReviewCommand::Open));
         assert_eq!(rig.screen(), Screen::Review);
@@ -121,7 +119,7 @@ fn the_trainer_shows_its_target_and_keys_and_names_a_fault() {
     assert!(
         rig.texts()
             .iter()
-            .any(|text| ["Tap ", "Hold ", "Turn "].iter().any(|start| text.starts_with(start)))
+            .any(|text| [" once", " to the wall", "Turn "].iter().any(|words| text.contains(words)))
     );
     rig.tap(&[Space]);
     assert!(rig.shows("Wrong place") && rig.target() == Some(target));

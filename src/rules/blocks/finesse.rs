@@ -38,8 +38,13 @@ fn covered(at: Placement) -> [Pos; 4] {
     cells
 }
 
-/// From where the shape enters. None if that takes more than `most`, or a drop of only part of the way.
-fn fewest(well: &Well, goal: Placement, most: usize) -> Option<Vec<Press>> {
+/// From where the shape enters, with a soft drop only where nothing else gets there. None if it
+/// takes a drop of only part of the way.
+fn fewest(well: &Well, goal: Placement) -> Option<Vec<Press>> {
+    search(well, goal, false).or_else(|| search(well, goal, true))
+}
+
+fn search(well: &Well, goal: Placement, may_drop: bool) -> Option<Vec<Press>> {
     let (grid, goal_cells) = (well.grid(), covered(goal));
     let entry = Placement::entering(goal.shape, grid.width(), well.visible_rows());
     let start = entry.stepped(Direction::Down, grid).unwrap_or(entry);
@@ -52,11 +57,8 @@ fn fewest(well: &Well, goal: Placement, most: usize) -> Option<Vec<Press>> {
         if covered(landed) == goal_cells {
             return Some(route);
         }
-        // In the air first, so that a route has no soft drop that it could do without.
-        for (from, press) in [at, landed]
-            .into_iter()
-            .flat_map(|from| PRESSES.map(|press| (from, press)))
-            .filter(|_| route.len() < most)
+        
+        for (from, press) in [at].into_iter().chain(may_drop.then_some(landed)).flat_map(|from| PRESSES.map(|press| (from, press)))
         {
             let to = match press {
                 Press::Tap(way) => from.stepped(way, grid),
@@ -78,9 +80,8 @@ fn fewest(well: &Well, goal: Placement, most: usize) -> Option<Vec<Press>> {
 
 /// The presses beyond the fewest. `well` does not have the piece in it yet.
 pub(super) fn faults(well: &Well, goal: Placement, presses: u32) -> u32 {
-    let shorter = presses.checked_sub(1).and_then(|most| fewest(well, goal, most as usize));
-    shorter.map_or(0, |route| presses - route.len() as u32)
-}
+    let route = (presses > 0).then(|| fewest(well, goal)).flatten();
+route.map_or(0, |route| presses.saturating_sub(route.len() as u32)) }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -109,7 +110,7 @@ impl Drill {
             let corner = Pos::new(self.rng.random_range(-2..well.grid().width()), 4);
             let at = Placement { shape, corner, quarter_turns: self.rng.random_range(0..4) };
             let goal = at.fits(well.grid()).then(|| at.landing(well.grid()));
-            self.target = goal.and_then(|goal| Some((goal, fewest(well, goal, usize::MAX)?)));
+            self.target = goal.and_then(|goal| Some((goal, fewest(well, goal)?)));
         }
     }
 

@@ -177,14 +177,11 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     );
     area.spawn(Node {
         width: px(width + GAP + SIDE),
-        justify_content: JustifyContent::End,
         ..line(4.0)
     })
     .with_children(|header| {
-        header
-            .spawn(title(0, plan, width))
-            .entry::<Node>()
-            .and_modify(|mut node| node.margin = UiRect::right(Val::Auto));
+        header.spawn(title(0, plan, width - 4.0));
+header.spawn(spacer());
         spawn_corner_button(header, plan);
     });
     area.spawn(row(GAP)).with_children(|both| {
