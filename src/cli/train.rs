@@ -16,7 +16,6 @@ enum Trainee {
     /// The n-tuple network of 2048
     Learned,
     BlocksGreedy,
-    /// Goes on from the built-in weights
     BlocksVersus,
     FusionGreedy,
     FusionSearch,

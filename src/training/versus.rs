@@ -1,4 +1,4 @@
-//! Tunes the weights of the versus search by an evolution strategy, starting from the built-in ones.
+//! Tunes the weights of the versus search by an evolution strategy.
 
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -14,15 +14,67 @@ use crate::{
 
 /// Each is tried together with its opposite, on the same pieces and attacks.
 const NUDGES: usize = 16;
-const PIECES: u32 = 600;
+const PIECES: u32 = 400;
 /// A narrow search stands in for the real one.
-const EFFORT: Effort = Effort { passes: 12, ..Effort::FULL };
+const EFFORT: Effort = Effort { passes: 8, ..Effort::FULL };
 /// What a good opponent sends, and how often.
 const ATTACKS: [u32; 12] = [1, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6, 7];
 const ATTACKS_IN_100_PIECES: u32 = 15;
 /// In rows of attack.
 const COST_OF_LOSING: f32 = 25.0;
-const STRIDE: f32 = 1.2;
+const STRIDE: f32 = 0.8;
+
+/// Each weight with a first guess, and how far it is nudged: less if it multiplies large counts.
+const GUESSES: [(&str, f32, f32); 48] = [
+    ("impatience", 0.02, 0.012),
+    ("cancelled", 0.1, 0.1),
+    ("single", -1.2, 0.25),
+    ("double", -1.4, 0.25),
+    ("triple", -1.4, 0.25),
+    ("four-rows", 0.0, 0.25),
+    ("mini-clear", -0.6, 0.25),
+    ("spin-single", -0.7, 0.25),
+    ("spin-double", 0.0, 0.25),
+    ("spin-triple", 0.0, 0.25),
+    ("wasted-t", -1.0, 0.25),
+    ("wasted-i", -0.2, 0.25),
+    ("exposure", -0.01, 0.004),
+    ("back-to-back", 1.0, 0.25),
+    ("combo", 0.15, 0.1),
+    ("spare-t", 0.4, 0.25),
+    ("spare-i", 0.2, 0.25),
+    ("height", -0.08, 0.05),
+    ("height-over-10", -0.05, 0.012),
+    ("middle-over-12", -0.1, 0.03),
+    ("mass", 0.0, 0.012),
+    ("holes", -0.3, 0.1),
+    ("holed-rows", -0.6, 0.25),
+    ("overhangs", 0.1, 0.1),
+    ("cover", -0.08, 0.03),
+    ("top-cover", -0.12, 0.05),
+    ("row-changes", -0.08, 0.03),
+    ("step-1", -0.08, 0.03),
+    ("step-2", -0.25, 0.05),
+    ("step-3", -0.45, 0.1),
+    ("cliffs", -0.2, 0.05),
+    ("pits", -0.15, 0.05),
+    ("ready-rows", 0.2, 0.05),
+    ("ready-for-four", 0.2, 0.25),
+    ("well-column-0", 0.0, 0.25),
+    ("well-column-1", -0.1, 0.25),
+    ("well-column-2", 0.3, 0.25),
+    ("well-column-3", 0.4, 0.25),
+    ("well-column-4", 0.35, 0.25),
+    ("notch", 0.4, 0.25),
+    ("slot-0", 0.8, 0.25),
+    ("slot-1", 1.5, 0.25),
+    ("slot-2", 2.6, 0.25),
+    ("upright-slot-1", 0.8, 0.25),
+    ("upright-slot-2", 2.2, 0.25),
+    ("upright-slot-3", 3.6, 0.25),
+    ("slot-wait", -0.12, 0.03),
+    ("holes-beside-well", -0.2, 0.1),
+];
 
 /// The rows of attack for each piece under fire, less a charge for living dangerously. A duel's
 /// result would say far less for the same time.
@@ -54,22 +106,11 @@ fn merit(weights: Weights, seed: u64) -> f32 {
     merit / PIECES as f32
 }
 
-/// How far a weight is nudged. Those that multiply large counts are small, and move less.
-fn spread(name: &str) -> f32 {
-    match name {
-        "exposure" => 0.004,
-        "impatience" | "mass" | "height-over-10" => 0.012,
-        "cover" | "row-changes" | "middle-over-12" | "slot-wait" | "step-1" => 0.03,
-        "height" | "top-cover" | "ready-rows" | "step-2" | "cliffs" | "pits" => 0.05,
-        "holes" | "overhangs" | "holes-beside-well" | "step-3" | "combo" | "cancelled" => 0.1,
-        _ => 0.25,
-    }
-}
-
 /// Returns the weights' file. `tell` hears each generation, and its mean merit in 100 pieces.
 pub fn tune(generations: u64, seed: u64, mut tell: impl FnMut(u64, f64)) -> String {
-    let (mut centre, mut rng) = (Weights::built_in(), Generator::seed_from_u64(seed));
-    let spreads: Vec<f32> = Weights::names().map(spread).collect();
+    let (mut centre, mut rng) =
+        (Weights(GUESSES.map(|(_, guess, _)| guess)), Generator::seed_from_u64(seed));
+    let spreads = GUESSES.map(|(.., spread)| spread);
     let moved = |from: &Weights, nudge: &[f32], by: f32| {
         Weights(std::array::from_fn(|index| from.0[index] + by * nudge[index]))
     };
@@ -91,8 +132,9 @@ pub fn tune(generations: u64, seed: u64, mut tell: impl FnMut(u64, f64)) -> Stri
         let mean = merits.as_flattened().iter().sum::<f32>() / (2 * NUDGES) as f32;
         tell(generation + 1, 100.0 * f64::from(mean));
     }
-    Weights::names()
+    GUESSES
+        .iter()
         .zip(centre.0)
-        .map(|(name, weight)| format!("{name:<22} {weight:>7.3}\n"))
+        .map(|((name, ..), weight)| format!("{name:<22} {weight:>7.3}\n"))
         .collect()
 }

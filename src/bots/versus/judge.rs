@@ -1,6 +1,9 @@
 //! What a move and a position are worth in versus, in rows of attack.
 
-use super::stack::{Stack, height};
+use super::{
+    relief::{Relief, Slot, count_bits},
+    stack::{Stack, height},
+};
 use crate::{
     bots::wells::landings::WIDEST,
     rules::{blocks::Spin, falling::Shape},
@@ -100,60 +103,7 @@ pub struct Lock {
 #[derive(Clone, Debug)]
 pub struct Weights(pub [f32; FEATURES]);
 
-/// A place for a T-spin, with the stack as it is once the T is in it.
-struct Slot {
-    filled: Stack,
-    is_upright: bool,
-}
-
-/// Looks under the overhang of each column that has one.
-#[inline]
-fn find_slot(stack: &Stack, heights: &[i32; WIDEST]) -> Option<Slot> {
-    let column = |x: usize| stack.0.get(x).copied().unwrap_or(u32::MAX);
-    let top = |x: usize| heights.get(x).copied().unwrap_or(i32::MAX);
-    for (x, &roofed) in stack.0.iter().enumerate() {
-        if roofed & (roofed + 1) == 0 {
-            continue;
-        }
-        for way in [1, -1] {
-            let [behind, near, far] = [-way, way, 2 * way].map(|by| x.wrapping_add_signed(by));
-            if far >= WIDEST || top(near) >= top(x) {
-                continue;
-            }
-            let (mut filled, y) = (*stack, top(far) - 1);
-            if top(near) <= y && roofed >> y & 7 == 0b101 {
-                filled.0[x] |= 2 << y;
-                filled.0[near] |= 3 << y;
-                filled.0[far] |= 2 << y;
-                return Some(Slot { filled, is_upright: false });
-            }
-            let y = top(near) - 3;
-            if y >= 0
-                && roofed >> y & 0b11111 == 0b10000
-                && column(near) >> y == 0b101
-                && column(behind) >> y & 0b101 == 0b101
-                && top(far) <= top(near)
-            {
-                filled.0[x] |= 7 << y;
-                filled.0[near] |= 2 << y;
-                return Some(Slot { filled, is_upright: true });
-            }
-        }
-    }
-    None
-}
-
-/// Twelve at a time suits vector instructions, where a processor has none to count bits.
-#[inline]
-fn count_bits(masks: [u32; 12]) -> i32 {
-    masks.iter().map(|mask| mask.count_ones()).sum::<u32>() as i32
-}
-
 impl Weights {
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        FILE.lines().filter_map(|line| line.split(' ').next())
-    }
-
     pub fn built_in() -> Self {
         let mut weights = FILE.lines().map(|line| line.rsplit(' ').next()?.parse().ok());
         Self([(); FEATURES].map(|()| weights.next().flatten().expect("the weights are numbers")))
@@ -207,11 +157,11 @@ impl Weights {
         if middle - i32::from(position.incoming) > 20 {
             worth += BLOCKED;
         }
-        let mut heights = stack.0.map(height);
+        let mut relief = Relief::of(&stack);
         let mut wait = if position.spare == Shape::T { 0.0 } else { wait_for_t + 1.0 };
         // An overhang is no flaw if a spin will take it away, so the rest is judged after that.
         for _ in 0..2 {
-            let Some(Slot { mut filled, is_upright }) = find_slot(&stack, &heights) else { break };
+            let Some(Slot { mut filled, is_upright }) = relief.slot(&stack) else { break };
             let rows = filled.clear();
             worth += if is_upright {
                 self.nth(UprightSlots, rows.clamp(1, 3) - 1)
@@ -222,78 +172,62 @@ impl Weights {
                 break;
             }
             worth += self.of(SlotWait, 1) * wait;
-            (stack, heights) = (filled, filled.0.map(height));
+            (stack, relief) = (filled, Relief::of(&filled));
             wait = if wait == 0.0 { wait_for_t + 2.0 } else { wait + 7.0 };
         }
+        let heights = relief.heights.first_chunk().expect("there is one for each column");
         let well = (0..WIDEST).fold(i32::MAX, |low, x| low.min(heights[x] << 4 | x as i32));
         let well = (well as usize & 15).min(WIDEST - 1);
-        worth + self.surface(&stack, &heights, well) + self.flaws(&stack, &heights, well)
+        worth + self.surface(&stack, heights, well) + self.flaws(&relief, heights[well])
     }
 
     /// An even surface, with one column kept free.
     #[inline]
     fn surface(&self, stack: &Stack, heights: &[i32; WIDEST], well: usize) -> f32 {
-        let mut others = *stack;
-        others.0[well] = u32::MAX;
-        let ready = (others.full_rows() >> heights[well]).trailing_ones() as i32;
-        let mut worth = self.of(Mass, heights.iter().sum::<i32>())
+        let others = (0..WIDEST).map(|x| if x == well { u32::MAX } else { stack.0[x] });
+        let ready = others.fold(u32::MAX, |full, column| full & column) >> heights[well];
+        let ready = ready.trailing_ones() as i32;
+        // From each column to the next, passing over the well. A wall is higher than any.
+        let rest = |x: usize| if x < well { heights[x] } else { heights[x + 1] };
+        let rises: [i16; WIDEST] = std::array::from_fn(|x| match x {
+            0 => -99,
+            _ if x == WIDEST - 1 => 99,
+            _ => (rest(x) - rest(x - 1)) as i16,
+        });
+        let (mut steps, mut cliffs, mut pits) = ([0_i16; 3], 0, 0);
+        for rise in &rises[1..WIDEST - 1] {
+            steps[0] += i16::from(rise.abs() == 1);
+            steps[1] += i16::from(rise.abs() == 2);
+            steps[2] += i16::from(rise.abs() > 2);
+            cliffs += (rise.abs() - 3).max(0);
+        }
+        for x in 1..WIDEST {
+            pits += (rises[x].min(-rises[x - 1]) - 1).max(0);
+        }
+        // With its sides level and a ledge beside one, a roof makes a slot of the well.
+        let top = |by| heights.get(well.wrapping_add_signed(by)).copied().unwrap_or(-1);
+        let has_notch = (top(-1) == top(1)) & (top(1) > top(0)) & (top(-2).max(top(2)) > top(1));
+        self.of(Mass, heights.iter().sum::<i32>())
             + self.of(ReadyRows, ready.min(6))
             + self.of(ReadyForFour, ready >= 4)
-            + self.nth(WellColumns, well.min(WIDEST - 1 - well));
-        let rest: [i32; WIDEST - 1] = std::array::from_fn(|x| heights[x + usize::from(x >= well)]);
-        let by_step = [0.0, self.nth(Steps, 0), self.nth(Steps, 1), self.nth(Steps, 2)];
-        let (mut cliffs, mut pits, mut fall) = (0, 0, i32::MAX);
-        for x in 1..rest.len() {
-            let rise = rest[x] - rest[x - 1];
-            worth += by_step[rise.abs().min(3) as usize];
-            cliffs += (rise.abs() - 3).max(0);
-            pits += (fall.min(rise) - 1).max(0);
-            fall = -rise;
-        }
-        pits += (fall - 1).max(0);
-        // With its sides level and a ledge beside one, a roof makes a slot of the well.
-        let has_notch = (1..WIDEST - 1).contains(&well) && {
-            let top = |x: usize| heights.get(x).copied().unwrap_or(0);
-            let [left, right] = [top(well - 1), top(well + 1)];
-            left == right
-                && left > top(well)
-                && [top(well.wrapping_sub(2)), top(well + 2)].iter().any(|&outer| outer > left)
-        };
-        worth + self.of(Cliffs, cliffs) + self.of(Pits, pits) + self.of(Notch, has_notch)
+            + self.nth(WellColumns, well.min(WIDEST - 1 - well))
+            + (0..3).map(|size| self.nth(Steps, size) * f32::from(steps[size])).sum::<f32>()
+            + (self.of(Cliffs, cliffs) + self.of(Pits, pits) + self.of(Notch, has_notch))
     }
 
     /// Holes, and what lies on them.
     #[inline]
-    fn flaws(&self, stack: &Stack, heights: &[i32; WIDEST], well: usize) -> f32 {
-        // With a wall at each side.
-        let (mut walled, mut below) = ([u32::MAX; 13], [u32::MAX; 14]);
-        for x in 0..WIDEST {
-            (walled[x + 1], below[x + 1]) = (stack.0[x], (1 << heights[x]) - 1);
-        }
-        let changes = count_bits(std::array::from_fn(|x| (walled[x] ^ walled[x + 1]) & 0xff_ffff));
-        let worth = self.of(RowChanges, changes - 48);
-        let holes: [u32; 12] = std::array::from_fn(|x| !walled[x] & below[x]);
-        let holed_rows = holes.iter().fold(0, |rows, holes| rows | holes);
-        if holed_rows == 0 {
-            return worth;
-        }
-        let open = std::array::from_fn(|x| holes[x] & !(below[x.saturating_sub(1)] & below[x + 1]));
-        // The tiles over any hole, up to four, and all those over the highest holes.
-        let cover = std::array::from_fn(|x| {
-            let near = holes[x] << 1 | holes[x] << 2;
-            (near | near << 2) & walled[x]
-        });
-        let top_row = holed_rows.ilog2();
-        let top_cover: i32 = (0..WIDEST)
-            .map(|x| (holes[x + 1] >> top_row) as i32 * (heights[x] - top_row as i32 - 1))
-            .sum();
-        let beside_well = holes.iter().filter(|&holes| holes >> heights[well] != 0).count();
+    fn flaws(&self, relief: &Relief, well_floor: i32) -> f32 {
+        let worth = self.of(RowChanges, relief.row_changes());
+        let holed_rows = relief.holes.iter().fold(0, |rows, holes| rows | holes);
+        let Some(top_row) = holed_rows.checked_ilog2() else { return worth };
+        let beside_well = relief.holes.iter().map(|holes| i32::from(holes >> well_floor != 0));
         worth
-            + self.of(Holes, count_bits(holes))
+            + self.of(Holes, count_bits(relief.holes))
             + self.of(HoledRows, holed_rows.count_ones() as i32)
-            + self.of(Overhangs, count_bits(open))
-            + self.of(Cover, count_bits(cover))
-            + self.of(TopCover, top_cover)
-            + self.of(HolesBesideWell, beside_well as i32)
+            + self.of(Overhangs, count_bits(relief.overhangs))
+            + self.of(Cover, relief.cover())
+            + self.of(TopCover, relief.cover_of(top_row))
+            + self.of(HolesBesideWell, beside_well.sum::<i32>())
     }
 }

@@ -1,6 +1,7 @@
 //! The players of versus in Blocks: the built-in opponent at its levels, and outside programs.
 
 mod judge;
+mod relief;
 mod search;
 mod situation;
 mod stack;
@@ -28,7 +29,7 @@ const LADDER: [(f32, Effort); 8] = [
     (1.1, Effort { pieces: 3, passes: 6, carelessness: 0.5 }),
     (1.4, Effort { pieces: 4, passes: 12, carelessness: 0.0 }),
     (1.8, Effort { pieces: 5, passes: 30, carelessness: 0.0 }),
-    (2.3, Effort { pieces: 6, passes: 90, carelessness: 0.0 }),
+    (2.3, Effort { pieces: 6, passes: 70, carelessness: 0.0 }),
     (3.0, Effort::FULL),
 ];
 

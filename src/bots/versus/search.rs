@@ -40,7 +40,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const FULL: Self = Self { pieces: 8, passes: 400, carelessness: 0.0 };
+    pub const FULL: Self = Self { pieces: 8, passes: 200, carelessness: 0.0 };
 }
 
 #[derive(Clone, Copy)]
