@@ -13,7 +13,9 @@ use super::{
     library::{Flush, Library, Preferences},
     platform::{Abilities, Liveliness},
     play::{BoardId, Boards},
-    screens::{NoticeText, Toast},
+    hint::Hinted,
+review::{Progress, Reviewing},
+screens::{NoticeText, Toast},
     tournament::Desk,
     view::BoardSlot,
     widgets::{Focus, Menu},
@@ -42,6 +44,9 @@ struct Report {
     /// In a match: the other well, and the rounds that each side has won.
     rival: Option<BoardState>,
     wins: Option<[u32; 2]>,
+has_hint: bool,
+/// The moves of the latest review, once it is done.
+reviewed: Option<usize>,
     /// The time played, rounded down to a tenth of a second.
     clock_ms: Option<u64>,
     /// The finished games, and whether all that there is to keep has been written.
@@ -64,7 +69,7 @@ pub(super) fn plugin(sink: fn(&str)) -> impl Plugin {
 
 fn describe(
     (screen, phase, guard): (Res<State<Screen>>, Option<Res<State<Phase>>>, Res<LateKeyGuard>),
-    (menu, focus, aim): (Menu, Res<Focus>, Res<Aim>),
+    (menu, focus, aim, hinted, reviewing): (Menu, Res<Focus>, Res<Aim>, Res<Hinted>, Res<Reviewing>),
     (boards, autoplay, desk, slots): (Res<Boards>, Res<Autoplay>, Res<Desk>, Query<&BoardSlot>),
     (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<NoticeText>>),
     (library, overlay, session): (Res<Library>, Res<OpenOverlay>, Res<Session>),
@@ -125,7 +130,12 @@ fn describe(
             .map(|latest| latest.report()),
         rival: boards.game(BoardId::RIVAL).map(|game| BoardState::of(game.board())),
         wins: boards.game(BoardId::PLAYER).and_then(|game| Some(game.duel()?.wins)),
-        games: library.games().count(),
+        has_hint: hinted.0.is_some(),
+reviewed: match &reviewing.0 {
+Some((_, Progress::Done(review))) => Some(review.moves.len()),
+_ => None,
+},
+games: library.games().count(),
         written: library.is_idle(),
         language: abilities.language(&preferences).tag(),
         is_lively: liveliness.is_full(),

@@ -67,3 +67,14 @@ browserTest("a tournament gives the figures that it gives natively", SMALL, asyn
     await visit.screen("tournament");
   }
 });
+
+browserTest("a match against the bot is hinted, lost and reviewed", SMALL, async (visit) => {
+  await visit.open("?game=blocks&mode=versus&opponent=6&seed=1");
+  await visit.until((report) => report.screen === "play" && report.rival.pieces >= 2);
+  await visit.press("h");
+  await visit.until((report) => report.has_hint);
+  while (!(await visit.caughtUp()).state.over) await visit.press("Space Space Space Space");
+  assert.deepEqual((await visit.screen("results")).wins, [0, 3]);
+  await visit.click("Review(Open)");
+  await visit.until((report) => report.screen === "review" && report.reviewed > 20);
+});

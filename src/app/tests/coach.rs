@@ -117,9 +117,9 @@ fn the_trainer_shows_its_target_and_keys_and_names_a_fault() {
     let mut rig = Rig::linked(&Memory::default(), "game=blocks&mode=finesse&seed=1");
     let target = rig.target().unwrap();
     assert!(
-        rig.texts()
+        rig.texts().iter().any(|text| [" once", " to the wall", "Turn "]
             .iter()
-            .any(|text| [" once", " to the wall", "Turn "].iter().any(|words| text.contains(words)))
+            .any(|words| text.contains(words)))
     );
     rig.tap(&[Space]);
     assert!(rig.shows("Wrong place") && rig.target() == Some(target));

@@ -49,12 +49,12 @@ fn a_lost_match_has_results_and_a_replay_that_plays_true() {
     let memory = Memory::default();
     let mut rig = Rig::versus(&memory, "3");
     rig.until(|rig| rig.rival().board().moves() > 0);
-while rig.phase() != Some(Phase::Results) {
+    while rig.phase() != Some(Phase::Results) {
         rig.tap(&[Space, Space, Space]);
         rig.skip(250);
     }
     rig.skip(2000);
-    assert!(rig.shows("You lose") && rig.shows("0 – 3") );
+    assert!(rig.shows("You lose") && rig.shows("0 – 3"));
     rig.assert_fits_in_each_form("the results of a match");
     let (played, key) = (rig.game().clone(), memory.open().games().next().unwrap().key());
     let mut playback =

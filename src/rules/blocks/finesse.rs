@@ -57,8 +57,11 @@ fn search(well: &Well, goal: Placement, may_drop: bool) -> Option<Vec<Press>> {
         if covered(landed) == goal_cells {
             return Some(route);
         }
-        
-        for (from, press) in [at].into_iter().chain(may_drop.then_some(landed)).flat_map(|from| PRESSES.map(|press| (from, press)))
+
+        for (from, press) in [at]
+            .into_iter()
+            .chain(may_drop.then_some(landed))
+            .flat_map(|from| PRESSES.map(|press| (from, press)))
         {
             let to = match press {
                 Press::Tap(way) => from.stepped(way, grid),
@@ -81,7 +84,8 @@ fn search(well: &Well, goal: Placement, may_drop: bool) -> Option<Vec<Press>> {
 /// The presses beyond the fewest. `well` does not have the piece in it yet.
 pub(super) fn faults(well: &Well, goal: Placement, presses: u32) -> u32 {
     let route = (presses > 0).then(|| fewest(well, goal)).flatten();
-route.map_or(0, |route| presses.saturating_sub(route.len() as u32)) }
+    route.map_or(0, |route| presses.saturating_sub(route.len() as u32))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

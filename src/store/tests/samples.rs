@@ -11,7 +11,7 @@ use crate::{
     store::{
         Store, Summary,
         import::Import,
-        settings::{Keymap, Preset, Switch},
+        settings::{KeyAction, Keymap, Pick, Preset, Switch},
     },
 };
 
@@ -90,4 +90,20 @@ fn every_mode_of_version_1_opens_and_plays_true() {
 fn describe(game: &Summary) -> String {
     let (query, aids) = (game.options.to_query(), game.aids.names().collect::<Vec<_>>());
     format!("{query} {} {aids:?} {}", game.options.edition, game.outcome.score)
+}
+
+#[test]
+fn a_backup_of_version_2_opens_and_plays_true() {
+    let file = fs::read(sample("v2/everything.tfbackup")).unwrap();
+    let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("it is no backup") };
+    let mut store = Memory::default().open();
+    store.restore(*backup);
+    let games = store.watchable();
+    assert!(games.iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
+    let mut described: Vec<String> = games.iter().map(describe).collect();
+    described.sort();
+    assert!(described.iter().eq(fs::read_to_string(sample("v2/games.txt")).unwrap().lines()));
+    let settings = store.settings();
+    assert_eq!(Pick::ALL.map(|pick| settings.picked(pick)), [2; 4]);
+    assert_eq!(settings.buttons.keys(KeyAction::Hold)[0].short(), "LeftStickUp");
 }

@@ -105,7 +105,12 @@ impl Reader<'_, '_> {
         Some(node)
     }
 
-    fn text(&self, entity: Entity, is_notice: bool) -> Option<Described> {
+    /// It is not spoken, but keeps what it holds in reading order.
+fn container(&self, entity: Entity) -> Option<Described> {
+(self.children.contains(entity) && !self.is_in_control(entity)).then(|| Described::new(Role::GenericContainer))
+}
+
+fn text(&self, entity: Entity, is_notice: bool) -> Option<Described> {
         let text = self.texts.get(entity).ok().filter(|_| !self.is_in_control(entity))?;
         let mut node = Described::new(Role::Label);
         node.set_value(text.0.as_str());
@@ -124,7 +129,7 @@ fn describe(
 ) {
     let gist = |node: &Described| (node.label().or(node.value()).map(String::from), node.toggled());
     for (entity, old, is_notice) in &nodes {
-        let new = reader.control(entity).or_else(|| reader.text(entity, is_notice));
+        let new = reader.control(entity).or_else(|| reader.text(entity, is_notice)).or_else(|| reader.container(entity));
         match new.filter(|_| is_notice || menu.is_reachable(entity)) {
             Some(new) if old.is_none_or(|old| gist(old) != gist(&new)) => {
                 commands.entity(entity).insert(AccessibilityNode(new));

@@ -175,13 +175,9 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
         Vec2::new(SIDE - METER - 2.0, 200.0),
         plan.layout,
     );
-    area.spawn(Node {
-        width: px(width + GAP + SIDE),
-        ..line(4.0)
-    })
-    .with_children(|header| {
+    area.spawn(Node { width: px(width + GAP + SIDE), ..line(4.0) }).with_children(|header| {
         header.spawn(title(0, plan, width - 4.0));
-header.spawn(spacer());
+        header.spawn(spacer());
         spawn_corner_button(header, plan);
     });
     area.spawn(row(GAP)).with_children(|both| {

@@ -17,7 +17,7 @@ use crate::{
         widgets::{Fill, button, chip, column, heavy, line, panel, plain, row, spacer, tile_group},
     },
     coach::{Mistake, Move, Review},
-    rules::{Board, Pos},
+    rules::{Board, Face, Pos, Tile},
 };
 
 const PADDING: f32 = 10.0;
@@ -29,7 +29,7 @@ pub(super) fn spawn(list: &mut ChildSpawnerCommands, review: &Review, layout: &L
         list.spawn(note("review-flawless"));
         return;
     }
-    let across = ((page_width(layout) + GAP) / 260.0).floor().clamp(1.0, 3.0);
+    let across = ((page_width(layout) + GAP) / 250.0).floor().clamp(1.0, 3.0);
     let width = ((page_width(layout) + GAP) / across - GAP).floor();
     list.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(GAP), ..row(GAP) }).with_children(
         |cards| {
@@ -38,7 +38,7 @@ pub(super) fn spawn(list: &mut ChildSpawnerCommands, review: &Review, layout: &L
                 let inner = width - 2.0 * (PADDING + 1.0);
                 let room = Vec2::new(
                     (inner - GAP) / 2.0 - 2.0 * RIM,
-                    if layout.form == Form::Wide { 190.0 } else { 150.0 },
+                    if layout.form == Form::Wide { 250.0 } else { 180.0 },
                 );
                 let number =
                     Phrase::new("review-move").with_points("number", mistake.number as u128 + 1);
@@ -138,14 +138,12 @@ fn side(
         Move::Place { cells, holds } => (cells.to_vec(), holds.then(|| "hint-hold".into())),
         Move::Slide(way) => (Vec::new(), Some(facts::arrow(way))),
     };
-    let dim = if placed.is_empty() { 1.0 } else { 0.3 };
-    let tiles = board
-        .grid()
-        .tiles()
-        .map(|tile| (tile, dim))
-        .chain(placed.into_iter().map(|tile| (tile, 1.0)));
-    let tiles =
-        tiles.map(|((pos, tile), alpha)| (pos, Art::Miniature { face: tile.face, pitch }, alpha));
+    let at_rest = board.grid().tiles().map(|(pos, tile)| {
+        let face = if tile.number().is_some() { tile.face } else { Face::Grey };
+        (pos, Art::Miniature { face, pitch }, if placed.is_empty() || face == Face::Grey { 1.0 } else { 0.45 })
+    });
+    let halos = placed.iter().map(|&(pos, Tile { face, .. })| (pos, Art::Halo { face, pitch }, 1.0));
+    let tiles = at_rest.chain(halos).chain(placed.iter().map(|&(pos, Tile { face, .. })| (pos, Art::Miniature { face, pitch }, 1.0)));
     let empty = rows
         .clone()
         .flat_map(|y| board.grid().row(y))
