@@ -2,23 +2,48 @@
 
 use super::{Advice, FATAL, Move, Reason, Verdict, loss_of};
 use crate::{
-    bots::twenty48::{Cells, Expectimax, best},
-    rules::Direction,
+    bots::{
+        pause,
+        twenty48::{Cells, Expectimax, Heuristic, best},
+    },
+    rules::{Direction, twenty48::USUAL_SIZE},
 };
 
-/// The shortfall that is a loss of 0.5, for each unit of the largest exponent's fourth power, with
-/// which the heuristic's terms grow.
-const HALF_LOSS: f32 = 3.0;
+/// The shortfall that is a loss of 0.5 by each heuristic, for each unit of the largest exponent's
+/// square. Set so that `learned`, which orders its tiles in its own way, seldom slips.
+const HALF_LOSS: f32 = 200.0;
+const LOOSE_HALF_LOSS: f32 = 2750.0;
+/// The same for a shortfall so large that no second opinion excuses it, whatever the tiles.
+const GRAVE_HALF_LOSS: f32 = 1e6;
 /// While all tiles are small no move costs much, so they are judged as if this were the largest.
-const LEAST_LARGEST: u8 = 7;
+const LEAST_LARGEST: u8 = 5;
+/// Less than the bot allows itself, since one move deeper costs so much more there.
+const WORK_ON_LARGE_GRIDS: u64 = 1600;
+
+/// The best move, and by how much each falls short of it.
+async fn shortfalls(cells: &Cells, heuristic: Heuristic) -> (Direction, [Option<f32>; 4]) {
+    // A new search remembers nothing, so a position is always judged the same.
+    let mut search = Expectimax::new(None, None);
+    search.heuristic = heuristic;
+    if cells.size() > USUAL_SIZE as usize {
+        search.work_to_deepen = WORK_ON_LARGE_GRIDS;
+    }
+    let worths = search.worths_of_moves(cells).await;
+    let way = best(worths);
+    (way, worths.map(|worth| Some(worths[way as usize]? - worth?)))
+}
 
 pub async fn advise(cells: &Cells) -> Advice {
-    // A new search remembers nothing, so a position is always judged the same.
-    let worths = Expectimax::new(None, None).worths_of_moves(cells).await;
-    let way = best(worths);
-    let rank = f32::from(cells.largest().max(LEAST_LARGEST));
-    let half = HALF_LOSS * (rank * rank) * (rank * rank);
-    let losses = worths.map(|worth| Some(loss_of(worths[way as usize]? - worth?, half)));
+    let (way, strict) = shortfalls(cells, Heuristic::Published).await;
+    pause().await;
+    let (_, loose) = shortfalls(cells, Heuristic::Loose).await;
+    let scale = f32::from(cells.largest().max(LEAST_LARGEST)).powi(2);
+    let losses = std::array::from_fn(|way| {
+        let (strict, loose) = (strict[way]?, loose[way]?);
+        let kinder =
+            loss_of(strict, HALF_LOSS * scale).min(loss_of(loose, LOOSE_HALF_LOSS * scale));
+        Some(kinder.max(loss_of(strict, GRAVE_HALF_LOSS)))
+    });
     Advice { best: Move::Slide(way), losses }
 }
 

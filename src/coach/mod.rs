@@ -3,6 +3,8 @@
 
 mod grids;
 mod review;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod wells;
 

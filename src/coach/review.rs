@@ -18,7 +18,7 @@ use crate::{
 const MOST_MISTAKES: usize = 3;
 /// Mistakes no more than this many moves apart are one episode, since a chance that is missed is
 /// often missed again.
-const EPISODE: usize = 5;
+const EPISODE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Graded {

@@ -138,11 +138,13 @@ impl Turns {
             let last_seen = self.board().well().and_then(|well| well.piece());
             let events = self.tick().await?;
             let (now, has) = (self.board(), |event| events.contains(&event));
-            let has_dropped = events.iter().any(|event| matches!(event, Event::HardDropped { .. }));
+            // The drop that ends a round of a match can leave a fresh well behind.
+            let has_ended_round = now.moves() < start.moves()
+                && events.iter().any(|event| matches!(event, Event::HardDropped { .. }));
             let played = if has(Event::Travelled) {
                 None
             } else if let Some((piece, at)) = last_seen
-                && (has_dropped || now.moves() == start.moves() + 1)
+                && (has_ended_round || now.moves() == start.moves() + 1)
             {
                 // A wiped well keeps no trace of the piece.
                 let cells = cells_of_lock(piece, start.grid(), now.grid(), &events)

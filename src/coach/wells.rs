@@ -8,7 +8,7 @@ use crate::{
     bots::{
         Strategy, pause,
         wells::{
-            self, Pile, Reach, Sight, WellBot, best_line,
+            self, Line, Pile, Reach, Sight, WellBot, best_line,
             landings::{Columns, Landing, Physics, Room},
         },
     },
@@ -20,12 +20,12 @@ use crate::{
     },
 };
 
-/// The piles that are kept in looking for the best move, and in following one move up.
-const OPEN_WIDTH: usize = 32;
+/// The piles that are kept in following one move up.
 const FOLLOW_UP_WIDTH: usize = 12;
 /// For each known piece that a line does not live to place, in shortfalls of a loss of 0.5.
 const DYING: f32 = 10.0;
-/// What Fusion's search adds for each piece after the goal tile. Winning a piece later is no blunder.
+/// What Fusion's search adds for each piece after the goal tile. It is taken off again, since
+/// winning a piece later is no blunder.
 const WINNING: f32 = 1e4;
 /// Where points count, this share of a loss in them stands however tidy the move is.
 const SHARE_OF_POINTS: f32 = 0.5;
@@ -33,47 +33,52 @@ const SHARE_OF_POINTS: f32 = 0.5;
 /// A way of telling what a pile is worth.
 struct Standard {
     weights: Vec<f32>,
+    /// The piles that are kept in looking for the best move.
+    width: usize,
     /// The shortfall that is a loss of 0.5.
     half_loss: f32,
 }
 
 impl Standard {
-    fn of(strategy: Strategy, kind: GameKind, half_loss: f32) -> Self {
-        let weights = match WellBot::new(&strategy, kind, 0) {
+    fn weights_of(strategy: Strategy, kind: GameKind) -> Vec<f32> {
+        match WellBot::new(&strategy, kind, 0) {
             WellBot::Judging(_, weights) => weights,
             WellBot::Random(_) => Vec::new(),
-        };
-        Self { weights, half_loss }
+        }
     }
 
     fn points(kind: GameKind) -> Self {
-        Self::of(Strategy::Search, kind, if kind == GameKind::Blocks { 40.0 } else { 30.0 })
+        let half_loss = if kind == GameKind::Blocks { 40.0 } else { 25.0 };
+        Self { weights: Self::weights_of(Strategy::Search, kind), width: 32, half_loss }
     }
 
     /// For Blocks: a low stack without holes, however its rows go.
     fn tidiness() -> Self {
-        Self::of(Strategy::Greedy, GameKind::Blocks, 15.0)
+        let weights = Self::weights_of(Strategy::Greedy, GameKind::Blocks);
+        Self { weights, width: 12, half_loss: 15.0 }
     }
 
     async fn choose<P: Pile>(&self, sight: &Sight<P>) -> Option<wells::Move> {
-        Some(best_line(sight, Reach::wide(OPEN_WIDTH), &self.weights, None).await?.first)
+        Some(best_line(sight, Reach::wide(self.width), &self.weights, None).await?.first)
     }
 
-    /// Both moves get a search of their own, so that neither has been looked into more.
-    async fn loss<P: Pile>(&self, sight: &Sight<P>, better_and_played: [wells::Move; 2]) -> f32 {
-        let mut worths = [0.0; 2];
-        for (worth, first) in worths.iter_mut().zip(better_and_played) {
-            pause().await;
-            let reach = Reach::wide(FOLLOW_UP_WIDTH);
-            *worth = match best_line(sight, reach, &self.weights, Some(first)).await {
-                Some(line) => {
-                    let won = (line.worth / WINNING).round().max(0.0) * WINNING;
-                    line.worth - won - DYING * self.half_loss * line.pieces_short as f32
-                }
-                None => -WINNING,
-            };
-        }
-        loss_of(worths[0] - worths[1], self.half_loss)
+    async fn follow_up<P: Pile>(&self, sight: &Sight<P>, first: wells::Move) -> f32 {
+        pause().await;
+        let line = best_line(sight, Reach::wide(FOLLOW_UP_WIDTH), &self.weights, Some(first)).await;
+        line.map_or(f32::MIN, |Line { worth, pieces_short, .. }| {
+            let for_winning = (worth / WINNING).round().max(0.0) * WINNING;
+            worth - for_winning - DYING * self.half_loss * pieces_short as f32
+        })
+    }
+
+    /// The best move, and the loss of `played` against it. Each gets a search of its own, so that
+    /// neither has been looked into more.
+    async fn compare<P: Pile>(&self, sight: &Sight<P>, played: wells::Move) -> (wells::Move, f32) {
+        let Some(best) = self.choose(sight).await.filter(|&best| best != played) else {
+            return (played, 0.0);
+        };
+        let shortfall = self.follow_up(sight, best).await - self.follow_up(sight, played).await;
+        (best, loss_of(shortfall, self.half_loss))
     }
 }
 
@@ -102,7 +107,7 @@ fn with_tiles(board: &Board, found: wells::Move) -> Option<Move> {
     })
 }
 
-fn for_search(turn: &Turn) -> Option<wells::Move> {
+pub fn for_search(turn: &Turn) -> Option<wells::Move> {
     Some(match turn.played {
         Move::Slide(way) => wells::Move::Slide(way),
         Move::Place { holds, .. } => {
@@ -167,6 +172,7 @@ fn rehearse(
     Some(effects)
 }
 
+/// The better move comes first.
 fn reason<P: Pile>(turn: &Turn, sight: &Sight<P>, moves: [wells::Move; 2]) -> Option<Reason> {
     let holes = |pile: &P| height_and_holes(pile.columns()).1;
     let [better_holes, played_holes] = moves.map(|first| sight.after(first).as_ref().map(holes));
@@ -184,7 +190,8 @@ fn reason<P: Pile>(turn: &Turn, sight: &Sight<P>, moves: [wells::Move; 2]) -> Op
     ])
 }
 
-/// In a race for rows, points count for nothing.
+/// Blocks can be played well for points or for a clean well, so a move there is heard by both
+/// standards. In a race for rows, points count only in its favour.
 pub async fn judge<P: Pile>(turn: &Turn, sight: &Sight<P>, is_for_rows: bool) -> Option<Verdict> {
     let (board, played) = (&turn.board, for_search(turn)?);
     let worth = sight.after(played).map_or(0.0, |pile| {
@@ -194,14 +201,15 @@ pub async fn judge<P: Pile>(turn: &Turn, sight: &Sight<P>, is_for_rows: bool) ->
     let mut standards = [Standard::points(board.kind()), Standard::tidiness()];
     standards.rotate_left(is_for_rows.into());
     let [standard, second_opinion] = standards;
-    let found = standard.choose(sight).await.unwrap_or(played);
-    let (moves, better) = ([found, played], with_tiles(board, found)?);
-    let mut loss = if found == played { 0.0 } else { standard.loss(sight, moves).await };
+    let (found, mut loss) = standard.compare(sight, played).await;
     if board.kind() == GameKind::Blocks && Grade::of(loss) > Grade::Best {
         let standing = if is_for_rows { 0.0 } else { SHARE_OF_POINTS * loss };
-        loss = second_opinion.loss(sight, moves).await.clamp(standing, loss);
+        pause().await;
+        loss = second_opinion.compare(sight, played).await.1.max(standing).min(loss);
     }
-    let reason = Grade::of(loss).is_mistake().then(|| reason(turn, sight, moves)).flatten();
+    let better = with_tiles(board, found)?;
+    let reason =
+        Grade::of(loss).is_mistake().then(|| reason(turn, sight, [found, played])).flatten();
     let loss = if reason == Some(Reason::EndedGame) { FATAL } else { loss };
     Some(Verdict { loss, worth, better, reason })
 }

@@ -125,3 +125,87 @@ pub fn read(text: &str) -> Result<Rows, FumenError> {
     let rows = cells.chunks(WIDTH).take(ROWS).skip_while(|row| row.iter().all(Option::is_none));
     Ok(rows.map(<[_]>::to_vec).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::rules::{
+        Generator, TileMint, notation,
+        testing::{pick, seeds},
+    };
+
+    fn grid_of(rows: &Rows) -> Grid {
+        let mut grid = Grid::new(WIDTH as i32, 40);
+        notation::fill(&mut grid, rows, &mut TileMint::default()).unwrap();
+        grid
+    }
+
+    fn random_rows(rng: &mut Generator) -> Rows {
+        let (height, faces) = (rng.random_range(0..=ROWS), rng.random_range(1..=FACES.len()));
+        let mut row = |_| (0..WIDTH).map(|_| pick(rng, &FACES[FACES.len() - faces..])).collect();
+        (0..height).map(&mut row).collect()
+    }
+
+    #[test]
+    fn a_well_is_written_as_the_editor_writes_it() {
+        let cases = include_str!("../../tests/cases/fumen.jsonl").lines();
+        // These have one page, and neither a piece nor a comment.
+        for line in cases.take(10) {
+            let case: serde_json::Value = serde_json::from_str(line).unwrap();
+            let text = case["fumen"].as_str().unwrap();
+            assert_eq!(write(&grid_of(&read(text).unwrap())), text);
+        }
+    }
+
+    #[test]
+    fn what_is_written_is_read_back_in_any_wrapping() {
+        for (seed, mut rng) in seeds(200) {
+            let rows = random_rows(&mut rng);
+            let text = write(&grid_of(&rows));
+            let (start, end) = text.split_at(rng.random_range(0..text.len()));
+            let escaped = text.replace('@', "%40").replace('+', "%2B").replace('?', "%3f");
+            for wrapped in [
+                text.clone(),
+                format!("Try this, vhd: {start}\r\n  {end} and tell me115@example.org"),
+                format!("<https://fumen.zui.jp/?m{}>", &text[1..]),
+                format!("harddrop.com/fumen/?d{}", &escaped[1..]),
+                format!("https://knewjade.github.io/fumen-for-mobile/#?d={escaped}"),
+            ] {
+                assert!(is_meant_by(&wrapped), "{wrapped}");
+                assert_eq!(read(&wrapped).as_ref(), Ok(&rows), "seed {seed}: {wrapped}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_mangled_one_is_refused_or_fits_the_well() {
+        for (seed, mut rng) in seeds(2000) {
+            let text = write(&grid_of(&random_rows(&mut rng)));
+            let cut = &text[..rng.random_range(5..text.len())];
+            assert_eq!(read(cut), Err(FumenError::Damaged), "seed {seed}");
+            let mut signs: Vec<char> = text.chars().collect();
+            for _ in 0..rng.random_range(1..4) {
+                let place = rng.random_range(0..signs.len());
+                signs[place] =
+                    pick(&mut rng, &['A', '/', 'h', '8', '%', '@', '?', ' ', '字', '\0']);
+            }
+            if let Ok(rows) = read(&String::from_iter(signs)) {
+                grid_of(&rows);
+            }
+        }
+    }
+
+    #[test]
+    fn other_text_is_told_apart() {
+        for text in ["", "v115", "david115@example.org", "https://fumen.zui.jp/", "VEZSAQ"] {
+            assert!(!is_meant_by(text), "{text}");
+        }
+        assert!(is_meant_by("v110@7eEfYk"));
+        assert_eq!(read("v110@7eEfYk"), Err(FumenError::Version));
+        let long = format!("v115@{}", "字".repeat(LONGEST_TEXT));
+        assert!(is_meant_by(&long));
+        assert_eq!(read(&long), Err(FumenError::TooLong));
+    }
+}

@@ -86,3 +86,16 @@ fn settling_in_fusion() {
         },
     );
 }
+
+#[test]
+fn fumen_in_blocks() {
+    let cases: Vec<Value> = (include_str!("../cases/fumen.jsonl").lines())
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let answers =
+        engine_answers(cases.iter().map(|case| json!({"new": "blocks", "fumen": case["fumen"]})));
+    assert!(!cases.is_empty());
+    for (case, answer) in cases.iter().zip(answers) {
+        assert_eq!(answer["board"], case["board"], "{case}");
+    }
+}

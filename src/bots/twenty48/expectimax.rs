@@ -3,7 +3,7 @@
 
 use super::{
     Cells, GridBot, best,
-    models::{AnySize, Model, Usual},
+    models::{AnySize, Heuristic, Model, Usual},
     network::{LEVELS, Network},
     packed::{UP_TO_8192, UP_TO_32768},
 };
@@ -23,6 +23,8 @@ type Remembered = (u64, u32, f32);
 
 pub struct Expectimax {
     depth: Option<u32>,
+    pub work_to_deepen: u64,
+    pub heuristic: Heuristic,
     network: Option<&'static Network>,
     remembered: Vec<Remembered>,
 }
@@ -30,7 +32,13 @@ pub struct Expectimax {
 impl Expectimax {
     pub fn new(depth: Option<u32>, network: Option<&'static Network>) -> Self {
         let places = if depth.is_some_and(|depth| depth <= 2) { 0 } else { 1 << REMEMBERED_BITS };
-        Self { depth, network, remembered: vec![(0, 0, 0.0); places] }
+        Self {
+            depth,
+            work_to_deepen: WORK_TO_DEEPEN,
+            heuristic: Heuristic::Published,
+            network,
+            remembered: vec![(0, 0, 0.0); places],
+        }
     }
 
     /// With the largest exponent that it knows.
@@ -41,7 +49,7 @@ impl Expectimax {
         } else {
             (&*UP_TO_32768, 15)
         };
-        (Usual::new(slides, self.network), largest)
+        (Usual::new(slides, self.heuristic, self.network), largest)
     }
 
     /// In the order of [`Direction::ALL`], all to one depth. None for a move that changes nothing.
@@ -51,7 +59,7 @@ impl Expectimax {
             let grid = cells.packed_exactly(largest).unwrap_or_else(|| cells.packed(largest));
             self.worths(model, grid, cells.even_odds).await
         } else {
-            self.worths(AnySize, *cells, cells.even_odds).await
+            self.worths(AnySize(self.heuristic), *cells, cells.even_odds).await
         };
         // Making its tiles smaller can give a grid a move that it does not have.
         Direction::ALL
@@ -75,7 +83,7 @@ impl Expectimax {
         };
         let mut worths = search.moves_to_depth(grid, self.depth.unwrap_or(1)).await;
         for depth in (2..=DEEPEST).filter(|_| self.depth.is_none()) {
-            if search.work >= WORK_TO_DEEPEN || worths.iter().flatten().count() == 1 {
+            if search.work >= self.work_to_deepen || worths.iter().flatten().count() == 1 {
                 break;
             }
             worths = search.moves_to_depth(grid, depth).await;

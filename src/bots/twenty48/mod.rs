@@ -11,6 +11,7 @@ mod simple;
 pub use self::{
     cells::{Cells, slide_line},
     expectimax::Expectimax,
+    models::Heuristic,
 };
 use self::{
     monte_carlo::MonteCarlo,

@@ -63,11 +63,49 @@ fn line_worth(line: &[u8]) -> f32 {
     270.0 * empty as f32 + 700.0 * f32::from(mergeable) - 47.0 * falls.min(rises) - 11.0 * mass
 }
 
-static ROW_WORTHS: LazyLock<Box<[f32; 1 << 16]>> = LazyLock::new(|| {
-    let table: Box<[f32]> =
-        (0..1 << 16).map(|row| line_worth(&Packed(row).powers()[..4])).collect();
-    table.try_into().expect("there is an entry for each row")
-});
+/// Like [`line_worth`], but a large tile that is out of order costs little more than a small one.
+fn loose_line_worth(line: &[u8]) -> f32 {
+    let [mut falls, mut rises, mut pairs, mut empty, mut last_tile] = [0; 5];
+    for (place, &power) in line.iter().enumerate() {
+        let (rank, before) = (i32::from(power), i32::from(line[place.saturating_sub(1)]));
+        (falls, rises) = (falls + (before - rank).max(0), rises + (rank - before).max(0));
+        if rank == 0 {
+            empty += 1;
+        } else {
+            pairs += i32::from(std::mem::replace(&mut last_tile, rank) == rank);
+        }
+    }
+    COST_OF_LOSING / 100.0 * ((empty - falls.min(rises)) as f32 + pairs as f32 / 2.0)
+}
+
+#[derive(Clone, Copy)]
+pub enum Heuristic {
+    Published,
+    /// The coach's second opinion, which does not insist on one order of the tiles.
+    Loose,
+}
+
+impl Heuristic {
+    #[inline]
+    fn line_worth(self, line: &[u8]) -> f32 {
+        match self {
+            Self::Published => line_worth(line),
+            Self::Loose => loose_line_worth(line),
+        }
+    }
+
+    fn row_worths(self) -> Box<[f32; 1 << 16]> {
+        let table: Box<[f32]> =
+            (0..1 << 16).map(|row| self.line_worth(&Packed(row).powers()[..4])).collect();
+        table.try_into().expect("there is an entry for each row")
+    }
+}
+
+/// For each heuristic.
+static ROW_WORTHS: [LazyLock<Box<[f32; 1 << 16]>>; 2] = [
+    LazyLock::new(|| Heuristic::Published.row_worths()),
+    LazyLock::new(|| Heuristic::Loose.row_worths()),
+];
 
 /// The 4×4 grid, judged by a network or else by the heuristic.
 pub(super) struct Usual {
@@ -78,8 +116,12 @@ pub(super) struct Usual {
 
 impl Usual {
     #[inline]
-    pub fn new(slides: &'static Slides, network: Option<&'static Network>) -> Self {
-        Self { slides, rows: &ROW_WORTHS, network }
+    pub fn new(
+        slides: &'static Slides,
+        heuristic: Heuristic,
+        network: Option<&'static Network>,
+    ) -> Self {
+        Self { slides, rows: &ROW_WORTHS[heuristic as usize], network }
     }
 }
 
@@ -136,7 +178,7 @@ impl Model for Usual {
 }
 
 /// A grid of any size, judged by the heuristic.
-pub(super) struct AnySize;
+pub(super) struct AnySize(pub Heuristic);
 
 impl Model for AnySize {
     type Grid = Cells;
@@ -167,7 +209,7 @@ impl Model for AnySize {
     }
 
     fn worth(&self, grid: Cells) -> f32 {
-        let line = |way, line| line_worth(&grid.line_powers(way, line)[..grid.size()]);
+        let line = |way, line| self.0.line_worth(&grid.line_powers(way, line)[..grid.size()]);
         (0..grid.size())
             .map(|index| line(Direction::Left, index) + line(Direction::Down, index))
             .sum()

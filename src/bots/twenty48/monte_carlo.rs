@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{
     Cells, GridBot, best,
-    models::{AnySize, Model, Usual},
+    models::{AnySize, Heuristic, Model, Usual},
     packed::UP_TO_32768,
 };
 use crate::{
@@ -58,8 +58,12 @@ impl MonteCarlo {
 impl GridBot for MonteCarlo {
     fn choose<'a>(&'a mut self, cells: &'a Cells) -> Thought<'a, Direction> {
         match cells.size() {
-            4 => Box::pin(self.best(Usual::new(&UP_TO_32768, None), cells.packed(15), cells)),
-            _ => Box::pin(self.best(AnySize, *cells, cells)),
+            4 => Box::pin(self.best(
+                Usual::new(&UP_TO_32768, Heuristic::Published, None),
+                cells.packed(15),
+                cells,
+            )),
+            _ => Box::pin(self.best(AnySize(Heuristic::Published), *cells, cells)),
         }
     }
 }

@@ -7,7 +7,7 @@ pub mod landings;
 
 use rand::RngExt;
 
-pub use self::beam::{Move, Reach, best_line};
+pub use self::beam::{Line, Move, Reach, best_line};
 use self::landings::{Columns, Landing, Physics, Room};
 use super::{Strategy, dice};
 use crate::rules::{

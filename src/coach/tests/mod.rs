@@ -1,0 +1,55 @@
+//! The coach on games that bots, dice and set positions make.
+
+mod evidence;
+mod hints;
+mod reasons;
+mod replays;
+
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+
+use super::{Review, review};
+use crate::{
+    bots::{Bot, Strategy, View, tests::load_network, think_through},
+    rules::{Action, Generator, Handling, Header, Input, Options, Playback, Recording},
+};
+
+fn playback(played: &Recording) -> Playback {
+    Playback::new(played.header.clone(), played.log().clone(), played.game.ticks())
+}
+
+fn reviewed(played: &Recording) -> Review {
+    think_through(review(playback(played), Arc::default()))
+}
+
+fn begin(options: Options, seed: u64) -> Recording {
+    let handling = Handling { drop_guard_ms: 0, ..Handling::default() };
+    Recording::new(Header { handling, ..Header::new(options, seed) })
+}
+
+fn act(played: &mut Recording, actions: &[Action]) {
+    actions.iter().for_each(|&action| played.push(Input::Act(action)));
+    played.game.pass(1);
+}
+
+fn bot(name: &str, played: &Recording) -> Bot {
+    let strategy: Strategy = name.parse().unwrap();
+    if strategy.needs_network() {
+        load_network();
+    }
+    Bot::new(&strategy, played.header.options.kind(), played.header.seed)
+}
+
+/// Up to `turns` moves of a bot, of which `percent` in a hundred are random ones.
+fn bot_game(options: Options, seed: u64, name: &str, percent: u32, turns: u64) -> Recording {
+    let (mut played, mut rng) = (begin(options, seed), Generator::seed_from_u64(!seed));
+    let mut bots = [bot(name, &played), bot("random", &played)];
+    while played.game.board().turns() < turns
+        && let Some(view) = View::of(played.game.board())
+    {
+        let bot = &mut bots[usize::from(rng.random_range(0..100) < percent)];
+        act(&mut played, &think_through(bot.plan(&view)));
+    }
+    played
+}
