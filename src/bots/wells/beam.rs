@@ -178,8 +178,9 @@ pub async fn best_line<P: Pile>(
         Search { sight, weights, opening, found: Vec::with_capacity(64) },
         vec![Node::root(sight)],
     );
-    let mut pieces_short = known.clamp(1, reach.pieces);
-    for depth in 0..pieces_short {
+    let pieces = known.clamp(1, reach.pieces);
+    let mut pieces_short = pieces;
+    for depth in 0..pieces {
         let mut slid = Beam { nodes: Vec::new(), width: reach.width.div_ceil(3) };
         for node in &mut nodes {
             node.piece = node.piece.or_else(|| node.take(sight));
