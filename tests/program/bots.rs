@@ -7,21 +7,21 @@ use serde_json::{Value, json};
 use crate::{Scratch, engine_answers, stored::outcome, tilefall};
 
 /// In a folder of its own.
-fn run(arguments: &str) -> (i32, String, String) {
+pub fn run(arguments: &str) -> (i32, String, String) {
     run_in(&Scratch::new(), arguments)
 }
 
-fn run_in(folder: &Scratch, arguments: &str) -> (i32, String, String) {
+pub fn run_in(folder: &Scratch, arguments: &str) -> (i32, String, String) {
     outcome(
         tilefall().current_dir(&**folder).args(arguments.split(' ')).args(["--data-dir", "data"]),
     )
 }
 
-fn players(arguments: &str) -> Vec<Value> {
+pub fn players(arguments: &str) -> Vec<Value> {
     players_in(&Scratch::new(), arguments)
 }
 
-fn players_in(folder: &Scratch, arguments: &str) -> Vec<Value> {
+pub fn players_in(folder: &Scratch, arguments: &str) -> Vec<Value> {
     let (status, out, error) = run_in(folder, &format!("tournament --json {arguments}"));
     assert_eq!(status, 0, "{error}");
     serde_json::from_str::<Value>(&out).unwrap()["players"].as_array().unwrap().clone()

@@ -8,7 +8,11 @@ mod crashes;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod engine;
+#[cfg(unix)]
+mod outsiders;
+mod protocol;
 mod stored;
+mod versus;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

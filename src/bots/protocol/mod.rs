@@ -20,6 +20,6 @@ pub enum Foul {
     Flooded,
     #[error("it sent nonsense, or refused the rules")]
     Nonsense,
-    #[error("it suggested only impossible moves")]
+    #[error("it suggested only impossible moves, or none")]
     Impossible,
 }

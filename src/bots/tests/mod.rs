@@ -2,6 +2,7 @@
 
 mod grids;
 mod names;
+mod versus;
 mod wells;
 
 use super::{Bot, Player, Strategy, View, think_through, twenty48::network};

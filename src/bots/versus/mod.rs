@@ -19,7 +19,6 @@ use super::{dice, pause};
 use crate::rules::{Action, Generator};
 
 pub const LEVELS: RangeInclusive<u8> = 1..=8;
-const PASSES_PER_PAUSE: u32 = 8;
 
 /// Each level's pieces a second, and how hard it thinks.
 const LADDER: [(f32, Effort); 8] = [
@@ -65,13 +64,11 @@ impl Opponent {
     pub async fn choose(&mut self, situation: &Situation) -> Option<Move> {
         let passes = self.effort.passes;
         let mut search = self.search(situation);
-        for pass in 1..=passes {
+        for _ in 0..passes {
             if !search.widen() {
                 break;
             }
-            if pass % PASSES_PER_PAUSE == 0 {
-                pause().await;
-            }
+            pause().await;
         }
         search.best()
     }
