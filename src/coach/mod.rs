@@ -104,6 +104,7 @@ pub enum Reason {
 }
 
 impl Reason {
+    #[cfg(test)]
     pub const ALL: [Self; 7] = [
         Self::EndedGame,
         Self::RiskedGame,

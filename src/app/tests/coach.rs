@@ -8,15 +8,17 @@ use crate::{
         flow::{Command, Overlay, Phase, ReviewCommand, Screen, Session, TransferCommand},
         hint::Hinted,
         review::{Progress, Reviewing},
+        strings::messages,
         view::TargetLayer,
     },
+    coach::Reason,
     rules::{
         Board, GameKind, Pos,
         notation::write_letters,
         testing::{blocks, timed, twenty48},
     },
     store::{
-        settings::Switch,
+        settings::{Language, Switch},
         tests::{Memory, played},
     },
 };
@@ -144,4 +146,14 @@ fn a_fumen_starts_zen_is_kept_and_is_copied_again() {
     assert_eq!(write_letters(rig.board().grid()), ["......T...", ".....TTT.."]);
     rig.drop_text("v115@Xhw");
     assert_eq!(rig.notices(), ["That fumen is damaged or cut short."]);
+}
+
+#[test]
+fn every_reason_has_its_sentence() {
+    for reason in Reason::ALL {
+        assert!(
+            messages(Language::English).contains(&format!("\nreason-{} = ", reason.name())),
+            "{reason:?}"
+        );
+    }
 }

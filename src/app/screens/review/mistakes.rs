@@ -140,10 +140,17 @@ fn side(
     };
     let at_rest = board.grid().tiles().map(|(pos, tile)| {
         let face = if tile.number().is_some() { tile.face } else { Face::Grey };
-        (pos, Art::Miniature { face, pitch }, if placed.is_empty() || face == Face::Grey { 1.0 } else { 0.45 })
+        (
+            pos,
+            Art::Miniature { face, pitch },
+            if placed.is_empty() || face == Face::Grey { 1.0 } else { 0.45 },
+        )
     });
-    let halos = placed.iter().map(|&(pos, Tile { face, .. })| (pos, Art::Halo { face, pitch }, 1.0));
-    let tiles = at_rest.chain(halos).chain(placed.iter().map(|&(pos, Tile { face, .. })| (pos, Art::Miniature { face, pitch }, 1.0)));
+    let halos =
+        placed.iter().map(|&(pos, Tile { face, .. })| (pos, Art::Halo { face, pitch }, 1.0));
+    let tiles = at_rest.chain(halos).chain(
+        placed.iter().map(|&(pos, Tile { face, .. })| (pos, Art::Miniature { face, pitch }, 1.0)),
+    );
     let empty = rows
         .clone()
         .flat_map(|y| board.grid().row(y))
