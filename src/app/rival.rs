@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     bots::versus::{self, Situation, pieces_per_second},
-    rules::{Action, Board, Input, TICK_MS, duel::Opponent},
+    rules::{Action, Board, Input, Options, TICK_MS, duel::Opponent},
     store::settings::Settings,
 };
 
@@ -35,6 +35,10 @@ impl Mind {
     async fn plan(mut self, situation: Situation) -> Result<(Self, Vec<Action>), Phrase> {
         let plan = match &mut self {
             Self::Own(bot) => bot.plan(&situation).await,
+            // The protocol cannot say that the hold is spent, as it is in a game continued in mid-move.
+            Self::Outside(_) if !situation.can_hold => {
+                versus::Opponent::of_level(TOP_LEVEL, 0).plan(&situation).await
+            }
             Self::Outside(bot) => bot.plan(&situation).await?,
         };
         Ok((self, plan))
@@ -66,8 +70,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rival>()
         .add_systems(OnExit(Screen::Play), dismiss)
         .add_systems(OnEnter(Phase::Ending), dismiss)
+        .add_systems(OnExit(Phase::Running), dismiss.run_if(is_thinking_outside))
         .add_systems(Last, dismiss.run_if(on_message::<AppExit>))
         .add_systems(Update, drive.run_if(in_state(Phase::Running)).in_set(Stage::Follow));
+}
+
+/// It would think on through a pause, and fill the memory.
+fn is_thinking_outside(rival: Res<Rival>, session: Res<Session>) -> bool {
+    session.current.and_then(Options::opponent) == Some(Opponent::Program)
+        && matches!(rival.0, Some(Driver { task: Task::Thinking(_), .. }))
 }
 
 /// The one that the command line has named, or else the settings.

@@ -4,8 +4,8 @@ use super::Move;
 use crate::{
     bots::pause,
     rules::{
-        Board, Direction, Ending, Event, Grid, Moment, Playback, Pos, Tile, TileId, blocks::Spin,
-        falling::Piece,
+        Board, Direction, Ending, Event, Grid, Moment, Playback, Pos, Seat, Tile, TileId,
+        blocks::Spin, falling::Piece,
     },
 };
 
@@ -138,13 +138,11 @@ impl Turns {
             let last_seen = self.board().well().and_then(|well| well.piece());
             let events = self.tick().await?;
             let (now, has) = (self.board(), |event| events.contains(&event));
-            // The drop that ends a round of a match can leave a fresh well behind.
-            let has_ended_round = now.moves() < start.moves()
-                && events.iter().any(|event| matches!(event, Event::HardDropped { .. }));
+
             let played = if has(Event::Travelled) {
                 None
             } else if let Some((piece, at)) = last_seen
-                && (has_ended_round || now.moves() == start.moves() + 1)
+                && now.moves() == start.moves() + 1
             {
                 // A wiped well keeps no trace of the piece.
                 let cells = cells_of_lock(piece, start.grid(), now.grid(), &events)
@@ -173,10 +171,12 @@ impl Turns {
             let moment = Moment::Tick(self.playback.game().ticks());
             let board = self.board().clone();
             let (Some(played), mut events) = self.await_move(&board).await? else { continue };
-            let (mut effects, mut is_wiped) = (Effects::default(), false);
+            let (mut effects, mut has_lost) = (Effects::default(), false);
             loop {
                 effects.note(&events);
-                is_wiped |= events.contains(&Event::WellWiped);
+                has_lost |= events.iter().any(|event| {
+                    matches!(event, Event::WellWiped | Event::RoundWon(None | Some(Seat::Rival)))
+                });
                 if self.board().can_act() || self.board().is_over() {
                     break;
                 }
@@ -185,9 +185,7 @@ impl Turns {
             }
             let ending = self.playback.game().ending();
             let has_finished = ending == Some(Ending::Finished);
-            // In a match, a well can fill while the game goes on.
-            let is_full = self.board().is_over() && matches!(ending, None | Some(Ending::Stuck));
-            let has_lost = is_wiped || is_full;
+            has_lost |= ending == Some(Ending::Stuck);
             return Some(Turn { moment, board, played, effects, has_lost, has_finished });
         }
     }

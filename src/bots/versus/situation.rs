@@ -53,7 +53,7 @@ impl Situation {
         let ((_, at), sight) = (well.piece()?, Stack::see(game)?);
         let held = well.held().map(|piece| piece.shape);
         let previews: Vec<_> = game.previews().iter().map(|piece| piece.shape).collect();
-        let mut dealt = well.shapes();
+        let mut dealt = game.shapes_of_round();
         for &shape in previews.iter().chain(&held).chain([&at.shape]) {
             dealt[shape as usize] += 1;
         }

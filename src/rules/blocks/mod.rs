@@ -57,6 +57,8 @@ pub struct Blocks {
     drill: Option<Drill>,
     /// The presses beyond the fewest, in all.
     faults: u64,
+    /// How many of each shape locked in the earlier rounds of a match.
+    earlier_shapes: [u64; 7],
     /// The piece that locked in this tick, until its rows are cleared.
     locked: Option<Locked>,
     streaks: Streaks,
@@ -118,6 +120,7 @@ impl Blocks {
             attacks: Attacks::new(seed),
             drill: options.is_drill.then(|| Drill::new(seed)),
             faults: 0,
+            earlier_shapes: [0; 7],
             locked: None,
             streaks: Streaks::default(),
             clear_points: 0,
@@ -167,8 +170,14 @@ impl Blocks {
         let mint = std::mem::take(&mut self.dealer.mint);
         (self.dealer, self.streaks) = (Dealer::new(Options::default(), seed), Streaks::default());
         self.dealer.mint = mint;
+        self.earlier_shapes = self.well.shapes();
         self.attacks.incoming.clear();
         self.well.wipe(None);
+    }
+
+    /// How many of each shape have locked since the bags began.
+    pub fn shapes_of_round(&self) -> [u64; 7] {
+        std::array::from_fn(|shape| self.well.shapes()[shape] - self.earlier_shapes[shape])
     }
 
     pub fn drill(&self) -> Option<&Drill> {

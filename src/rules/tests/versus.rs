@@ -78,7 +78,10 @@ fn a_match_goes_to_the_first_with_three_rounds() {
         played.push(Input::Act(Action::HardDrop));
         played.game.pass(0);
         let [own, theirs] = [&played.game, played.game.duel().unwrap().rival()].map(|game| {
-            assert_eq!(game.board().grid().stack_height(), 0);
+            assert_eq!(
+                (game.board().grid().stack_height(), well_of(game).shapes_of_round()),
+                (0, [0; 7])
+            );
             well_of(game).previews().iter().map(|piece| piece.shape).collect::<Vec<_>>()
         });
         assert!(own == theirs && !queues.contains(&own));
