@@ -935,7 +935,7 @@ reason-ended-game = It ended the game.
 reason-risked-game = The new tile could have ended the game.
 faults = FAULTS
 finesse-tap = { $key } once
-finesse-hold = { $key } to the wall
+finesse-hold = Hold { $key } to wall
 finesse-right = Right!
 finesse-misplaced = Wrong place
 finesse-wasteful =
@@ -953,8 +953,11 @@ fumen-too-long = That fumen is too long.
 ## Versus
 
 seat-you = You
-seat-player = Player { $number }
-round-won = Round: { $name }
+seat-first = Player 1
+seat-second = Player 2
+round-yours = You take the round
+match-forfeit = By forfeit
+round-won = { $name } takes the round
 round-drawn = A draw
 match-won = You win
 match-lost = You lose

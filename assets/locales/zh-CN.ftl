@@ -944,7 +944,10 @@ fumen-too-long = 这个 fumen 太长了。
 ## Versus
 
 seat-you = 你
-seat-player = 玩家 { $number }
+seat-first = 玩家 1
+seat-second = 玩家 2
+round-yours = 你赢得本局
+match-forfeit = 对手判负
 round-won = { $name }赢得本局
 round-drawn = 平局
 match-won = 你赢了

@@ -81,8 +81,13 @@ fn is_thinking_outside(rival: Res<Rival>, session: Res<Session>) -> bool {
         && matches!(rival.0, Some(Driver { task: Task::Thinking(_), .. }))
 }
 
+/// Whether the menu has an outside bot.
+pub fn is_on_offer(settings: &Settings) -> bool {
+    OutsideBot::IS_POSSIBLE && !settings.program.is_empty()
+}
+
 /// The one that the command line has named, or else the settings.
-pub fn program(session: &Session, settings: &Settings) -> Option<PathBuf> {
+fn program(session: &Session, settings: &Settings) -> Option<PathBuf> {
     let in_settings = (!settings.program.is_empty()).then(|| settings.program.clone().into());
     session.program.clone().or(in_settings).filter(|_| OutsideBot::IS_POSSIBLE)
 }

@@ -42,6 +42,7 @@ pub struct Duel {
     pub wins: [u32; 2],
     /// What is left of the break between two rounds.
     pub break_ms: u32,
+    pub is_given_up: bool,
     seed: u64,
     /// The garbage of each seat that has reached the other.
     delivered: [u32; 2],
@@ -63,7 +64,15 @@ impl Duel {
             ..own
         };
         let rival = Game::from_board(Board::Blocks(Blocks::new(rules, seed, pace).into()));
-        Self { rival, seat: Seat::Player, wins: [0; 2], break_ms: 0, seed, delivered: [0; 2] }
+        Self {
+            rival,
+            seat: Seat::Player,
+            wins: [0; 2],
+            break_ms: 0,
+            is_given_up: false,
+            seed,
+            delivered: [0; 2],
+        }
     }
 
     pub fn rival(&self) -> &Game {
@@ -77,7 +86,7 @@ impl Duel {
     }
 
     pub(super) fn resign(&mut self) {
-        self.wins[1 - self.seat as usize] = ROUNDS_TO_WIN;
+        (self.wins[1 - self.seat as usize], self.is_given_up) = (ROUNDS_TO_WIN, true);
     }
 
     /// Ends a tick that the player's well has been through: plays the rival's, and judges the round.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Summary;
-use crate::rules::{Choice, Measure, Number, Options, Points};
+use crate::rules::{Choice, Measure, Number, Options, Points, duel::Opponent};
 
 pub const PLACES: usize = 10;
 
@@ -60,10 +60,12 @@ impl Table {
 }
 
 impl Summary {
-    /// In its mode's measure. A race that was not finished has none.
+    /// In its mode's measure. A race that was not finished has none, nor a match against a program,
+    /// which may be any.
     pub fn result(&self) -> Option<Points> {
         let measure = self.options.measure();
-        (measure == Measure::Score || self.outcome.is_won).then(|| self.outcome.by(measure))
+        let is_won = self.outcome.is_won && self.options.opponent() != Some(Opponent::Program);
+        (measure == Measure::Score || is_won).then(|| self.outcome.by(measure))
     }
 }
 

@@ -16,6 +16,8 @@ use crate::{
 const CORNER: f32 = 0.17;
 const GAP: f32 = 0.075;
 const LIP: f32 = 0.07;
+/// In pixels. The corners of a smaller ghost would be mere dots.
+const SMALLEST_WITH_CORNERS: f32 = 20.0;
 
 /// The side of a picture's cell, and the room around that for a glow.
 pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
@@ -61,7 +63,9 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: Style) -> Canvas {
         Art::Ghost { face, .. } => {
             let (edge, side) = (body.grown(-1.0), body.rect.width());
             canvas.fill(edge, theme::WELL.of(theme).mix(&tint, 0.18));
-            if theme == Theme::Light {
+            if theme == Theme::Light && side < SMALLEST_WITH_CORNERS {
+                canvas.outline(edge, 1.0, edge_of(tint));
+            } else if theme == Theme::Light {
                 // Only its corners, or it would pass for a pale tile.
                 let is_corner =
                     |point: Vec2| (point - body.rect.center()).abs().min_element() > side * 0.2;

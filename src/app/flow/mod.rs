@@ -328,6 +328,10 @@ impl Flow<'_> {
             (Screen::Review, Screen::Replays | Screen::Records | Screen::Standings) => {
                 self.go_to(self.session.page_leads_back_to)
             }
+            (Screen::Review, Screen::Play) if self.boards.recording(BoardId::PLAYER).is_some() => {
+                self.go_to(Screen::Play);
+                self.enter(Phase::Results);
+            }
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
             (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
             (Screen::Watch, _) => {
@@ -349,7 +353,8 @@ impl Flow<'_> {
         match (self.screen(), self.session.viewer_leads_back_to) {
             (Screen::Watch, Screen::Review) => {}
             (Screen::Watch, list) => self.session.page_leads_back_to = list,
-            _ => self.session.page_leads_back_to = Screen::Title,
+            // The game stays, for its results to come back to.
+            _ => return self.open(Screen::Review),
         }
         self.put_away();
         self.go_to(Screen::Review);

@@ -99,7 +99,19 @@ impl Hints<'_> {
             (Context::Playing(options) | Context::Waiting(options), Device::Keyboard)
                 if options.is_for_two() =>
             {
-                Vec::from_iter(self.pause_key(options.kind(), "hint-pause"))
+                let all_of = |seat, meaning| {
+                    hint(
+                        Phrase::Joined(
+                            self.for_seat(seat).into_iter().map(|hint| hint.key).collect(),
+                            " · ",
+                        ),
+                        meaning,
+                    )
+                };
+                [all_of(0, "seat-first"), all_of(1, "seat-second")]
+                    .into_iter()
+                    .chain(self.pause_key(options.kind(), "hint-pause").map(extra))
+                    .collect()
             }
             (
                 Context::Playing(options) | Context::Waiting(options),

@@ -65,7 +65,7 @@ pub(super) fn arrow(way: Direction) -> Phrase {
 /// Of the first or the second seat of a match.
 pub(super) fn seat_name(options: Options, seat: usize) -> Phrase {
     match (options.is_for_two(), seat) {
-        (true, _) => Phrase::new("seat-player").with_text("number", seat + 1),
+        (true, _) => ["seat-first", "seat-second"][seat].into(),
         (_, 0) => "seat-you".into(),
         _ => value_name(Choice::Opponent, options.get(Choice::Opponent)),
     }

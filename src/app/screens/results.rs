@@ -46,6 +46,7 @@ fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> V
             return Vec::from_iter((options.edition > 0).then(|| facts::puzzles_solved(store)));
         }
         _ if options.is_for_two() => None,
+        _ if game.duel().is_some_and(|duel| duel.is_given_up) => Some("match-forfeit".into()),
         _ if session.aids.has_bot() => return vec!["results-bot".into()],
         _ if table.is_aided => Some("results-aided".into()),
         _ if options.mode() == Mode::Daily => {
@@ -75,6 +76,9 @@ fn figures(game: &Game, options: Options) -> Vec<(&'static str, Phrase)> {
         None
     };
     match (game.duel(), board) {
+        (Some(duel), _) if options.is_for_two() => {
+            return vec![("rounds", facts::rounds(&duel.wins)), time];
+        }
         (Some(duel), Board::Blocks(blocks)) => {
             let pace = ("pace-short", Phrase::ratio(1000 * outcome.moves, game.elapsed_ms()));
             return [

@@ -110,8 +110,16 @@ fn the_results_lead_to_the_review() {
     assert!(rig.shows("FAULTS"));
     rig.press(Command::Review(ReviewCommand::Open));
     rig.until(|rig| rig.shows("Try again from here"));
+    rig.resize(844, 390, 1.0);
+    rig.tap(&[ArrowDown]);
+    rig.frame();
+    let first = rig
+        .buttons()
+        .into_iter()
+        .find(|(command, _)| *command == Command::Review(ReviewCommand::Watch(0)));
+    assert!(first.is_some_and(|(_, area)| area.height() >= 44.0), "the focus is out of sight");
     rig.tap(&[Escape]);
-    assert_eq!(rig.screen(), Screen::Title);
+    assert_eq!(rig.phase(), Some(Phase::Results));
 }
 
 #[test]
@@ -119,9 +127,9 @@ fn the_trainer_shows_its_target_and_keys_and_names_a_fault() {
     let mut rig = Rig::linked(&Memory::default(), "game=blocks&mode=finesse&seed=1");
     let target = rig.target().unwrap();
     assert!(
-        rig.texts().iter().any(|text| [" once", " to the wall", "Turn "]
+        rig.texts()
             .iter()
-            .any(|words| text.contains(words)))
+            .any(|text| [" once", " to wall", "Turn "].iter().any(|words| text.contains(words)))
     );
     rig.tap(&[Space]);
     assert!(rig.shows("Wrong place") && rig.target() == Some(target));

@@ -112,7 +112,9 @@ fn an_outside_bot_that_cannot_start_loses_with_a_message() {
     rig.skip(1750);
     rig.until(|rig| rig.board().is_over());
     assert_eq!(rig.notices(), ["The outside bot loses. It cannot be started: it is not there."]);
-    assert_eq!(rig.game().duel().unwrap().wins, [3, 0]);
+    rig.skip(2000);
+    assert!(rig.shows("You win") && rig.shows("By forfeit"));
+    assert!(rig.app.world().resource::<Library>().games().map(|game| game.result()).eq([None]));
 }
 
 #[test]

@@ -92,7 +92,8 @@ impl Focus {
             .all(|stop| !stop.is_listed);
         if is_at_top {
             scroll.go_to(0.0)
-        } else if target.is_listed {
+        }
+        if target.is_listed {
             scroll.reveal(target.area, menu)
         }
     }

@@ -30,7 +30,7 @@ impl Field {
             .into_iter()
             .chain(switches)
             .chain(Pick::ALL.map(Self::Pick))
-            .chain([Self::Recent, Self::Strategies, Self::Program])
+            .chain([Self::Program, Self::Recent, Self::Strategies])
             .chain(Shape::ALL.map(Self::Colour))
             .chain([Controller::Keyboard, Controller::Gamepad].into_iter().flat_map(|controller| {
                 KeyAction::all().map(move |action| Self::Keys(controller, action))

@@ -18,7 +18,7 @@ pub use self::{
 };
 use crate::{
     bots::Player,
-    rules::{Choice, GameKind, Handling, Mode, Options, falling::StartLevel},
+    rules::{Choice, GameKind, Handling, Mode, Options, duel::Opponent, falling::StartLevel},
 };
 
 pub const MOST_STRATEGIES: usize = 12;
@@ -222,6 +222,12 @@ impl Settings {
     pub fn remember(&mut self, options: Options) {
         let options = options.with(Choice::Level, 1).unwrap_or(options);
         let options = options.with(Choice::NoGravity, 0).unwrap_or(options);
+        // One that the command line named is gone the next time.
+        let is_passing = options.opponent() == Some(Opponent::Program) && self.program.is_empty();
+        let options = options
+            .with(Choice::Opponent, options.usual(Choice::Opponent))
+            .filter(|_| is_passing)
+            .unwrap_or(options);
         self.recent.retain(|old| !old.is_same_mode(options));
         self.recent
             .insert(0, if options.mode().has_puzzle() { options } else { options.numbered(0) });

@@ -52,7 +52,7 @@ fn obey(
         let command = match command {
             Command::Modes(command) => command,
             Command::Nudge(Slider::Choice(choice), steps) => {
-                let has_program = rival::program(&flow.session, &flow.preferences).is_some();
+                let has_program = rival::is_on_offer(&flow.preferences);
                 let Some(stepped) = options::stepped(open, choice, steps.signum(), has_program)
                 else {
                     continue;
@@ -109,7 +109,7 @@ pub(super) fn spawn(
 ) {
     let Some(kind) = session.game else { return };
     let open = preferences.options(kind, None);
-    let has_program = rival::program(&session, &preferences).is_some();
+    let has_program = rival::is_on_offer(&preferences);
     page.begin_at(PLAY);
     let help = ("how-to-play".into(), Command::Open(Screen::Help));
     page.spawn_with_button(game_name(kind), Some(help), |sheet, layout, _| {

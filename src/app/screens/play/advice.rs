@@ -18,12 +18,12 @@ use crate::{
     store::settings::KeyAction,
 };
 
-/// Each line of it, and the side of the grid that it stands at. In a well it stands high in the middle.
+/// Each line of it, and the side of the board that it stands at, or else high in the middle.
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Pill(Vec<Phrase>, Option<Direction>, Tone);
 
 fn of_advice(advice: &Advice, board: &Board) -> Vec<Pill> {
-    let in_well = |phrase| vec![Pill(vec![phrase], None, theme::REWARD)];
+    let in_well = |phrase| vec![Pill(vec![phrase], Some(Direction::Down), theme::REWARD)];
     match advice.best {
         Move::Slide(best) if board.well().is_none() => {
             let pill = |(way, loss): (Direction, Option<f32>)| {
@@ -102,7 +102,7 @@ pub(super) fn show(
             Some(Direction::Down) => (JustifyContent::Center, AlignItems::End),
             Some(Direction::Up) | None => (JustifyContent::Center, AlignItems::Start),
         };
-        // On the rim of the grid, where it covers no number.
+        // On the rim, where it covers neither a number nor the falling piece.
         let (side, top) = if pill.1.is_some() { (px(-6), px(-10)) } else { (px(0), percent(24)) };
         let place = Node {
             position_type: PositionType::Absolute,

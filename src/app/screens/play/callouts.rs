@@ -15,7 +15,7 @@ use crate::{
         widgets::{Fill, column, heavy, panel, plain},
     },
     rules::{
-        Ending, Event, Game, Mode, Number, Points,
+        Ending, Event, Game, Mode, Number, Points, Seat,
         blocks::{Clear, Spin, Verdict},
     },
 };
@@ -154,11 +154,14 @@ pub(super) fn announce(
                 callout = Some((words, Vec::new()));
             }
             Event::RoundWon(winner) => {
-                let words = winner.map_or("round-drawn".into(), |seat| {
-                    Phrase::new("round-won")
-                        .with_phrase("name", facts::seat_name(options, seat as usize))
-                });
-                banner = Some((heavy(words, 18.0, theme::REWARD), None, 1400));
+                let words = match *winner {
+                    None => "round-drawn".into(),
+                    Some(Seat::Player) if !options.is_for_two() => "round-yours".into(),
+                    Some(seat) => Phrase::new("round-won")
+                        .with_phrase("name", facts::seat_name(options, seat as usize)),
+                };
+                banner =
+                    Some((heavy(words, layout.pick(20.0, 15.0, 15.0), theme::TEXT), None, 1400));
             }
             Event::GameOver if let Some(words) = facts::match_result(game, options) => {
                 banner = Some((heavy(words, 22.0, theme::REWARD), None, 1200))

@@ -193,6 +193,13 @@ pub(super) fn spawn(
                 match (is_replay, is_watched) {
                     (true, _) => hints.of(Context::Watching),
                     (_, true) => hints.for_autoplay(options),
+                    // Each has their keys under their well.
+                    _ if options.is_for_two()
+                        && layout.form == Form::Wide
+                        && hints.device() == Device::Keyboard =>
+                    {
+                        Vec::from_iter(hints.of(Context::Playing(options)).pop())
+                    }
                     _ => hints.of(Context::Playing(options)),
                 },
                 &layout,

@@ -17,7 +17,7 @@ use crate::{
         widgets::{Fill, button, chip, column, heavy, line, panel, plain, row, spacer, tile_group},
     },
     coach::{Mistake, Move, Review},
-    rules::{Board, Face, Pos, Tile},
+    rules::{Action, Board, Direction, Face, Game, Grid, Input, Pos, Tile},
 };
 
 const PADDING: f32 = 10.0;
@@ -123,7 +123,21 @@ fn rows_in_view(Mistake { board, played, better, .. }: &Mistake) -> std::ops::Ra
     (heights.min().unwrap_or(0) - 3).min(top - 12).max(0)..top.max(6)
 }
 
-/// The position with a move on it. The piece is bright, and what was there already is dim.
+/// Without the tile that 2048 deals next, which is no part of the move.
+fn after_slide(board: &Board, way: Direction) -> Option<Grid> {
+    if let Board::Fusion(fusion) = board {
+        return fusion.forecast_slide(way);
+    }
+    let mut game = Game::from_board(board.clone());
+    game.play(Input::Act(Action::Slide(way)));
+    let mut grid = game.board().grid().clone();
+    let is_new = |tile: &Tile| board.tiles().all(|(_, old)| old.id != tile.id);
+    let (dealt, _) = grid.tiles().find(|(_, tile)| is_new(tile))?;
+    grid.take(dealt);
+    Some(grid)
+}
+
+/// The position with a move on it. A piece is bright among dim tiles, and a slide shows its result.
 fn side(
     (name, tone): (&'static str, Tone),
     made: Move,
@@ -138,7 +152,8 @@ fn side(
         Move::Place { cells, holds } => (cells.to_vec(), holds.then(|| "hint-hold".into())),
         Move::Slide(way) => (Vec::new(), Some(facts::arrow(way))),
     };
-    let at_rest = board.grid().tiles().map(|(pos, tile)| {
+    let slid = if let Move::Slide(way) = made { after_slide(board, way) } else { None };
+    let at_rest = slid.as_ref().unwrap_or(board.grid()).tiles().map(|(pos, tile)| {
         let face = if tile.number().is_some() { tile.face } else { Face::Grey };
         (
             pos,
