@@ -67,7 +67,11 @@ fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
                     complain(&"that move cannot be played");
                 }
             }
-            Ok(ToBot::NewPiece { piece }) => table.iter_mut().for_each(|table| table.add(piece.0)),
+            Ok(ToBot::NewPiece { piece }) => {
+                if let Some(table) = &mut table {
+                    table.add(piece.0);
+                }
+            }
             Ok(ToBot::Stop) => table = None,
             Ok(ToBot::Quit) => return Ok(()),
             Ok(ToBot::Unknown) => {}

@@ -120,8 +120,8 @@ impl Conversation {
             && let Some(dealt) = table.queue.strip_prefix(&expected.queue[..])
         {
             let mut expected = expected.clone();
-            dealt.iter().for_each(|&shape| expected.add(shape));
-            if expected == *table {
+            let fits_the_bag = dealt.iter().all(|&shape| expected.add(shape));
+            if fits_the_bag && expected == *table {
                 self.process.send(&ToBot::Play { played: *played });
                 for &shape in dealt {
                     self.process.send(&ToBot::NewPiece { piece: Letter(shape) });

@@ -95,13 +95,16 @@ impl Table {
         }
     }
 
-    pub fn add(&mut self, shape: Shape) {
+    /// Returns false if the bag did not hold that shape, and so is no longer known.
+    pub fn add(&mut self, shape: Shape) -> bool {
+        let fits = self.bag.is_empty() || self.bag.contains(&shape);
         self.queue.push(shape);
         match self.bag[..] {
             [last] if last == shape => self.bag = Shape::ALL.into(),
             _ if self.bag.contains(&shape) => self.bag.retain(|&left| left != shape),
             _ => self.bag.clear(),
         }
+        fits
     }
 
     /// None if that piece is not at hand, or has no room there.

@@ -36,14 +36,16 @@ pub struct Situation {
     pub incoming: u32,
 }
 
-/// What anyone who counts the pieces knows.
-fn left_in_bag(dealt: [u64; 7]) -> Vec<Shape> {
+/// What anyone who counts the pieces knows. Empty if the counts are not those of whole bags and a
+/// part of one that ends with the previews.
+fn left_in_bag(dealt: [u64; 7], previews: &[Shape]) -> Vec<Shape> {
     let fewest = dealt.into_iter().min().unwrap_or(0);
-    let is_from_bags = dealt.iter().all(|&count| count <= fewest + 1);
-    Shape::ALL
-        .into_iter()
-        .filter(|&shape| is_from_bags && dealt[shape as usize] == fewest)
-        .collect()
+    let left: Vec<_> =
+        Shape::ALL.into_iter().filter(|&shape| dealt[shape as usize] == fewest).collect();
+    let mut drawn = previews.iter().rev().take(Shape::ALL.len() - left.len());
+    let adds_up =
+        dealt.iter().all(|&count| count <= fewest + 1) && drawn.all(|shape| !left.contains(shape));
+    if adds_up { left } else { Vec::new() }
 }
 
 impl Situation {
@@ -63,8 +65,8 @@ impl Situation {
             at,
             held,
             can_hold: well.can_hold(),
+            bag: left_in_bag(dealt, &previews),
             previews,
-            bag: left_in_bag(dealt),
             is_back_to_back: game.is_back_to_back(),
             clears_in_a_row: game.clears_in_a_row(),
             incoming: game.incoming().fold(0, u32::saturating_add),
