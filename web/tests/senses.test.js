@@ -35,10 +35,22 @@ const METER = `{ const connect = AudioNode.prototype.connect;
  */
 async function press(visit, ...names) {
   for (const pressed of [true, false]) {
-    await press(visit, "start");
+    for (const name of [...names].reverse()) {
+      await visit.page.evaluate(`pad.buttons[${BUTTONS[name]}] = { pressed: ${pressed}, value: ${Number(pressed)} }`);
+    }
+    await visit.caughtUp();
+  }
+}
+
+browserTest("a gamepad that is plugged in later plays, and unplugging it pauses", SMALL, async (visit) => {
+  await visit.page.addInitScript(STAND_IN);
+  await visit.open("?game=blocks&mode=zen");
+  await visit.page.evaluate("plugIn()");
+  await visit.until((report) => report.notice === "A gamepad is connected.");
+  await press(visit, "start");
   await visit.screen("pause");
   await press(visit, "south");
-  await visit.until((report) => report.screen === "play"  && report.hints_for === "Gamepad");
+  await visit.until((report) => report.screen === "play" && report.hints_for === "Gamepad");
   await press(visit, "up", "left");
   await press(visit, "shoulder");
   assert.equal((await visit.until((report) => report.state.hold)).state.score, 0);

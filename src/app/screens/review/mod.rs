@@ -66,7 +66,7 @@ pub(super) fn spawn(mut page: Page, reviewing: Res<Reviewing>, library: Res<Libr
                     ));
                 }
                 Progress::Done(review) if review.moves.is_empty() => {
-                    drop(list.spawn(note("review-empty")))
+                    list.spawn(note("review-empty"));
                 }
                 Progress::Done(review) => {
                     let both = if layout.form == Form::Upright { column(10.0) } else { line(20.0) };
