@@ -972,4 +972,4 @@ foul-hung = The outside bot loses: it did not answer in time.
 foul-crashed = The outside bot loses: it has stopped running.
 foul-flooded = The outside bot loses: it sent too much.
 foul-nonsense = The outside bot loses: it does not follow the protocol.
-foul-impossible = The outside bot loses: its move is impossible.
+foul-impossible = The outside bot loses: it has no possible move.

@@ -7,6 +7,7 @@ use crate::{
     app::{
         hint::Hinted,
         input::{Device, Hints},
+        layout::Layout,
         play::{BoardId, Boards},
         screens::{Depth, facts},
         strings::Phrase,
@@ -76,7 +77,7 @@ fn of_route(route: &[Press], hints: &Hints) -> Pill {
 }
 
 pub(super) fn show(
-    (boards, hinted, hints): (Res<Boards>, Res<Hinted>, Hints),
+    (boards, hinted, hints, layout): (Res<Boards>, Res<Hinted>, Hints, Res<Layout>),
     slot: Single<Entity, With<MainSlot>>,
     shown: Query<(Entity, &Pill)>,
     mut commands: Commands,
@@ -109,7 +110,7 @@ pub(super) fn show(
             left: side,
             right: side,
             top,
-            bottom: px(-10),
+            bottom: px(layout.pick(-10.0, -2.0, -8.0)),
             justify_content,
             align_items,
             ..default()

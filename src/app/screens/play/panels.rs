@@ -80,7 +80,7 @@ pub fn spawn_header(
         _ => 54.0,
     };
     let first = width
-        - if plan.has_hint() { 92.0 } else { 48.0 }
+        - if plan.has_hint() { 95.0 } else { 48.0 }
         - readouts[1..].iter().map(width_of).sum::<f32>();
     let widths = std::iter::once(first).chain(readouts[1..].iter().map(width_of));
     parent.spawn(header(width)).with_children(|header| {
