@@ -17,7 +17,7 @@ use super::Outcome;
 use crate::{
     bots::think_while,
     coach::{self, Grade, Graded, Mistake, Move, Reason, Review},
-    rules::{Board, Direction, Face, GameKind, Moment, TICK_MS, notation},
+    rules::{Board, Direction, Face, GameKind, Mode, Moment, TICK_MS, notation},
     store::{files::read_file, import::read_replay},
 };
 
@@ -34,6 +34,12 @@ pub fn run(args: &Args) -> Outcome {
     let name = args.file.display();
     let file = read_file(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
     let replay = read_replay(&file).map_err(|error| format!("cannot play {name}: {error}"))?;
+    if replay.summary.options.mode() == Mode::Finesse {
+        return Err(format!(
+            "{name} is of the finesse trainer, whose moves are set and have no review"
+        )
+        .into());
+    }
     let mut playback = replay.playback();
     while !playback.seek(Moment::End) {}
     replay.check(playback.game()).map_err(|error| format!("{name}: {error}"))?;

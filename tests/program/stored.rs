@@ -74,7 +74,7 @@ fn replay_check_prints_the_final_state_and_fails_on_damage_or_a_false_result() {
     for (bytes, cause) in [
         (&whole[..40], "damaged"),
         (&forged, "result differs"),
-        (b"TFR\x02 later", "newer release"),
+        (b"TFR\xFF later", "newer release"),
         (b"", "not a Tilefall"),
     ] {
         fs::write(scratch.join("bad"), bytes).unwrap();

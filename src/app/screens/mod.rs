@@ -176,7 +176,7 @@ fn hint_bar_height(layout: &Layout) -> f32 {
 }
 
 fn hint_bar(hints: Vec<Hint>, layout: &Layout) -> impl Bundle + use<> {
-    let has_room_for_all = layout.size.x >= 104.0 * hints.len() as f32;
+    let has_room_for_all = layout.size.x >= 96.0 * hints.len() as f32;
     let hints = hints.into_iter().filter(|hint| has_room_for_all || !hint.is_extra).collect();
     let height = px(hint_bar_height(layout));
     let node = Node {

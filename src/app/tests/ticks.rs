@@ -45,7 +45,7 @@ fn assert_within_a_frame(ms: f64, expected: f64, rate: u32) {
 #[test]
 fn two_boards_at_once_play_as_they_would_without_bevy() {
     let mut rig = Rig::launch(None);
-    let ids = [BoardId(1), BoardId(2)];
+    let ids = [BoardId(7), BoardId(8)];
     let mut moves = 0;
     for (seed, mut rng) in seeds(9) {
         let kinds = [seed % 3, seed / 3].map(|index| GameKind::ALL[index as usize]);

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         Action::{HardDrop, Left, Redo, Right, Slide, Undo},
-        Direction, Ending, Moment,
+        Direction, Ending, Mode, Moment,
         testing::{every_mode, options, play_randomly, seeds},
     },
 };
@@ -49,7 +49,9 @@ fn leads_to(turn: &Turn, next: &Turn) -> bool {
 fn every_move_of_a_person_is_found_as_it_was_made() {
     let fast =
         ["game=blocks&level=15", "game=fusion&level=15", "game=blocks&rules=classic&level=15"];
-    for options in every_mode().chain(fast.map(options)) {
+    for options in
+        every_mode().filter(|options| options.mode() != Mode::Finesse).chain(fast.map(options))
+    {
         for (seed, mut rng) in seeds(6) {
             let mut played = Recording::new(Header::new(options, seed));
             play_randomly(&mut played, &mut rng, 400);
