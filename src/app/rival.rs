@@ -26,7 +26,7 @@ const TOP_LEVEL: u8 = 8;
 const OVERTIME: Duration = Duration::from_millis(6);
 
 enum Mind {
-    Own(versus::Opponent),
+    Own(Box<versus::Opponent>),
     Outside(OutsideBot),
 }
 
@@ -101,7 +101,7 @@ fn seat(opponent: Opponent, ticks: u64, flow: &mut Flow) -> Result<Driver, Phras
                 flow.notices.write_batch(
                     (opponent == Opponent::Program).then(|| Notice::warning("no-program")),
                 );
-                Mind::Own(versus::Opponent::of_level(level, flow.session.seed ^ ticks))
+                Mind::Own(versus::Opponent::of_level(level, flow.session.seed ^ ticks).into())
             }
         };
     let ticks_per_piece = f64::from(1000 / TICK_MS) / f64::from(pieces_per_second(level));
