@@ -27,7 +27,7 @@ const OVERTIME: Duration = Duration::from_millis(6);
 
 enum Mind {
     Own(Box<versus::Opponent>),
-    Outside(OutsideBot),
+    Outside(Box<OutsideBot>),
 }
 
 impl Mind {
@@ -96,7 +96,7 @@ fn seat(opponent: Opponent, ticks: u64, flow: &mut Flow) -> Result<Driver, Phras
     let level = if let Opponent::Level(level) = opponent { level } else { TOP_LEVEL };
     let mind =
         match program(&flow.session, &flow.preferences).filter(|_| opponent == Opponent::Program) {
-            Some(path) => Mind::Outside(OutsideBot::start(&path)?),
+            Some(path) => Mind::Outside(OutsideBot::start(&path)?.into()),
             None => {
                 flow.notices.write_batch(
                     (opponent == Opponent::Program).then(|| Notice::warning("no-program")),

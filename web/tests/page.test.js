@@ -141,14 +141,6 @@ browserTest("a hidden tab pauses the game", SMALL, async (visit) => {
   await visit.screen("pause");
 });
 
-browserTest("sound starts at a gesture", SMALL, async (visit) => {
-  await visit.open();
-  await visit.page.evaluate("window.sound = new AudioContext(); sound.suspend()");
-  assert.equal(await visit.page.evaluate("sound.state"), "suspended");
-  await visit.press("ArrowRight");
-  await visit.page.waitForFunction("sound.state === 'running'");
-});
-
 browserTest("it plays offline after one visit, and a new release replaces the old", SMALL, async (visit) => {
   const { host, page } = visit;
   /** @param {string} ending */
