@@ -112,7 +112,9 @@ browserTest("native replays open by link, upload and drop, and go back by downlo
 
   await visit.press("Enter");
   const [download] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportReplay)")]);
-  assert.deepEqual(readFileSync(await download.path()), readFileSync(sample("fusion.tfreplay")));
+  // It goes out in the latest version, so that byte and the checksum differ.
+  const [exported, original] = [await download.path(), sample("fusion.tfreplay")].map((file) => readFileSync(file).subarray(4, -4));
+  assert.deepEqual(exported, original);
 
   const data = { items: [], files: [sample("blocks.tfreplay")], dragOperationsMask: 1 };
   for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
