@@ -39,7 +39,7 @@ pub struct Line {
     pub mean_moves: f64,
     pub moves_per_second: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub mean_lines: Option<f64>,
+    mean_lines: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_tiles: Option<BTreeMap<Points, u64>>,
     best_seed: Option<u64>,

@@ -2,7 +2,7 @@
 
 use crate::{
     bots::{think_through, versus::Foul},
-    tournament::{Contest, League, Played, Report, Side, Tournament},
+    tournament::{Contest, League, Played, Report, Schedule, Side, Tournament},
 };
 
 pub enum Meeting {
@@ -36,24 +36,10 @@ impl Meeting {
         }
     }
 
-    pub fn stop(&self) {
+    pub fn schedule(&self) -> &Schedule {
         match self {
-            Self::Tournament(tournament) => tournament.stop(),
-            Self::League(league) => league.stop(),
-        }
-    }
-
-    pub fn is_running(&self) -> bool {
-        match self {
-            Self::Tournament(tournament) => tournament.is_running(),
-            Self::League(league) => league.is_running(),
-        }
-    }
-
-    pub fn games_done(&self) -> (u64, u64) {
-        match self {
-            Self::Tournament(tournament) => tournament.games_done(),
-            Self::League(league) => league.games_done(),
+            Self::Tournament(tournament) => &tournament.schedule,
+            Self::League(league) => &league.schedule,
         }
     }
 

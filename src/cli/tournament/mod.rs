@@ -204,11 +204,12 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
             .map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
     }
     let to_stop = meeting.clone();
-    ctrlc::set_handler(move || to_stop.stop())?;
+    ctrlc::set_handler(move || to_stop.schedule().stop())?;
 
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
-    let bar = ProgressBar::new(meeting.games_done().1).with_style(style);
+    let schedule = meeting.schedule();
+    let bar = ProgressBar::new(schedule.games_done().1).with_style(style);
     let failure = OnceLock::new();
     let keep = |player, game: &Played, foul: Option<Foul>| {
         if let Some(foul) = foul {
@@ -219,7 +220,7 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
             args.replays.as_ref().map(|folder| write_replay(&meeting, folder, player, game))
         {
             failure.get_or_init(|| error);
-            meeting.stop();
+            schedule.stop();
         }
     };
     let pool =
@@ -230,8 +231,8 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
             meeting.work(keep);
             watcher.unpark();
         });
-        while meeting.is_running() {
-            bar.set_position(meeting.games_done().0);
+        while schedule.is_running() {
+            bar.set_position(schedule.games_done().0);
             std::thread::park_timeout(Duration::from_millis(100));
         }
     });
