@@ -9,6 +9,7 @@ pub mod tests;
 mod thought;
 pub mod twenty48;
 pub mod versus;
+pub mod weights;
 pub mod wells;
 
 use rand::SeedableRng;

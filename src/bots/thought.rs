@@ -1,8 +1,8 @@
 //! Thinking that can be put aside and taken up again.
 //!
 //! A bot is an `async` function that calls [`pause`] after every fraction of a millisecond of work.
-//! Nothing here waits for anything: it only lets a frame stop a search anywhere, also in a browser
-//! with one thread, without changing what the search finds.
+//! Nothing here waits for anything: it only lets the caller give a search up, or a browser with one
+//! thread draw a frame, without changing what the search finds.
 
 use std::{
     pin::{Pin, pin},

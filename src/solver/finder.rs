@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng};
 
 use super::{explore, solve};
 use crate::rules::{
-    Board, Face, Game, Number,
+    Board, Face, Game, Generator, Number,
     falling::Shape,
     fusion::Setup,
     puzzle::{
@@ -40,10 +40,8 @@ const PLAN: [(usize, u64, &[(Idea, Aim, usize)]); 5] = {
     ]
 };
 
-type Random = Xoshiro256PlusPlus;
-
 /// Columns that mostly double on the way down, as they do in a well-played game.
-fn random_board(rng: &mut Random) -> Vec<Vec<Option<Face>>> {
+fn random_board(rng: &mut Generator) -> Vec<Vec<Option<Face>>> {
     let height = rng.random_range(1..=4);
     let mut rows = vec![vec![None; 6]; height];
     for x in 0..6 {
@@ -59,7 +57,7 @@ fn random_board(rng: &mut Random) -> Vec<Vec<Option<Face>>> {
 }
 
 /// No two of its tiles merge with each other, which would only be noise.
-fn random_piece(rng: &mut Random) -> (Shape, [Number; 4]) {
+fn random_piece(rng: &mut Generator) -> (Shape, [Number; 4]) {
     let shape = Shape::ALL[rng.random_range(0..Shape::ALL.len())];
     let cells = shape.cells();
     let touch =
@@ -100,7 +98,7 @@ fn rare_goals(setup: &Setup) -> Vec<(Aim, Goal)> {
 
 /// Easiest first. It takes minutes, so `tell` hears of each as it is found.
 pub fn find_set(seed: u64, mut tell: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
-    let (mut rng, mut found) = (Random::seed_from_u64(seed), Vec::new());
+    let (mut rng, mut found) = (Generator::seed_from_u64(seed), Vec::new());
     for (pieces, slides, sorts) in PLAN {
         let mut wanted: Vec<(Idea, Aim)> =
             sorts.iter().flat_map(|&(idea, aim, count)| vec![(idea, aim); count]).collect();

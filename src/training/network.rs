@@ -4,11 +4,14 @@
 //! out learns more slowly. Near the end all but the corrections that matter most are dropped, and
 //! the rest learn to do without them.
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng};
 
-use crate::bots::twenty48::{
-    network::{Network, PATTERNS, PER_STEM, SHAPES, STEMS, patterns},
-    packed::{Packed, UP_TO_8192},
+use crate::{
+    bots::twenty48::{
+        network::{Network, PATTERNS, PER_STEM, SHAPES, STEMS, patterns},
+        packed::{Packed, UP_TO_8192},
+    },
+    rules::Generator,
 };
 
 const LAMBDA: f32 = 0.5;
@@ -64,7 +67,7 @@ impl Layer {
 struct Learner {
     stems: Layer,
     corrections: Layer,
-    rng: Xoshiro256PlusPlus,
+    rng: Generator,
 }
 
 #[inline]
@@ -129,7 +132,7 @@ pub fn train(moves: u64, seed: u64, mut tell: impl FnMut(u64, u64)) -> Vec<u8> {
     let mut learner = Learner {
         stems: Layer::new(STEMS),
         corrections: Layer::new(PATTERNS),
-        rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        rng: Generator::seed_from_u64(seed),
     };
     let (mut played, mut path) = (0, Vec::new());
     for report in 1..=REPORTS {

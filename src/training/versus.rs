@@ -7,6 +7,7 @@ use crate::{
     bots::{
         think_through,
         versus::{Effort, Opponent, Situation, Weights},
+        weights,
     },
     rules::{Board, Event, Game, Generator, Input, falling::Pace},
     tournament::Arena,
@@ -132,9 +133,5 @@ pub fn tune(generations: u64, seed: u64, mut tell: impl FnMut(u64, f64)) -> Stri
         let mean = merits.as_flattened().iter().sum::<f32>() / (2 * NUDGES) as f32;
         tell(generation + 1, 100.0 * f64::from(mean));
     }
-    GUESSES
-        .iter()
-        .zip(centre.0)
-        .map(|((name, ..), weight)| format!("{name:<22} {weight:>7.3}\n"))
-        .collect()
+    weights::write(&GUESSES.map(|(name, ..)| name), &centre.0)
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::{
     bots::{
-        Bot, View, think_through,
+        Bot, View, think_through, weights,
         wells::{Reach, WellBot, blocks, fusion},
     },
     rules::{
@@ -110,5 +110,5 @@ pub fn tune(pupil: Pupil, generations: u64, seed: u64, mut tell: impl FnMut(u64,
         }
         tell(generation + 1, judged.iter().map(|(merit, _)| merit).sum::<f64>() / KEPT as f64);
     }
-    names.iter().zip(means).map(|(name, weight)| format!("{name:<22} {weight:>7.3}\n")).collect()
+    weights::write(names, &means)
 }

@@ -5,11 +5,11 @@ use super::{
     stack::{Stack, height},
 };
 use crate::{
-    bots::wells::landings::WIDEST,
+    bots::{weights, wells::landings::WIDEST},
     rules::{blocks::Spin, falling::Shape},
 };
 
-/// One a line, each after its name, in the order of [`Feature`].
+/// In the order of [`Feature`].
 const FILE: &str = include_str!("../../../assets/bots/blocks-versus.txt");
 
 /// A gap in the numbers makes room for a table.
@@ -105,8 +105,7 @@ pub struct Weights(pub [f32; FEATURES]);
 
 impl Weights {
     pub fn built_in() -> Self {
-        let mut weights = FILE.lines().map(|line| line.rsplit(' ').next()?.parse().ok());
-        Self([(); FEATURES].map(|()| weights.next().flatten().expect("the weights are numbers")))
+        Self(*weights::read(FILE).first_chunk().expect("each feature has a weight"))
     }
 
     #[inline]

@@ -74,7 +74,7 @@ impl Situation {
     }
 
     /// The shape that a hold would bring into play.
-    pub fn alternative(&self) -> Option<Shape> {
+    fn alternative(&self) -> Option<Shape> {
         self.held.or(self.previews.first().copied()).filter(|_| self.can_hold)
     }
 

@@ -72,7 +72,7 @@ impl Stack {
     }
 
     #[inline]
-    pub fn full_rows(&self) -> u32 {
+    fn full_rows(&self) -> u32 {
         self.0.iter().fold(u32::MAX, |full, column| full & column)
     }
 

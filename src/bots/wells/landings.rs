@@ -231,11 +231,12 @@ impl Room {
             let &(from, ..) = reached.get(index)?;
             for action in [cw, ccw, Action::Left, Action::Right, Action::Fall, Action::Down] {
                 let Some(to) = self.after(from, action) else { continue };
-                if if spins {
+                let has_arrived = if spins {
                     to == goal && matches!(action, Action::Turn(_))
                 } else {
                     self.dropped(to) == goal
-                } {
+                };
+                if has_arrived {
                     let back = std::iter::successors(Some(index), |&index| Some(reached[index].1));
                     let mut route: Vec<_> =
                         back.take_while(|&index| index > 0).map(|index| reached[index].2).collect();

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 pub use self::beam::{Line, Move, Reach, best_line};
 use self::landings::{Columns, Landing, Physics, Room};
-use super::{Strategy, dice};
+use super::{Strategy, dice, weights};
 use crate::rules::{
     Action, Direction, GameKind, Generator,
     falling::{Placement, Shape, Well},
@@ -68,17 +68,11 @@ pub enum WellBot {
     Judging(Reach, Vec<f32>),
 }
 
-/// One a line, each after its name, as `tilefall train` writes them.
-fn read_weights(file: &str) -> Vec<f32> {
-    let weight = |line: &str| line.split_whitespace().last()?.parse().ok();
-    file.lines().map(weight).collect::<Option<_>>().expect("the built-in weights are numbers")
-}
-
 impl WellBot {
     pub fn new(strategy: &Strategy, kind: GameKind, seed: u64) -> Self {
         macro_rules! weights {
             ($name:literal) => {
-                read_weights(include_str!(concat!("../../../assets/bots/", $name, ".txt")))
+                weights::read(include_str!(concat!("../../../assets/bots/", $name, ".txt")))
             };
         }
         match (strategy, kind) {

@@ -9,8 +9,8 @@ use crate::rules::{Number, fusion::ROWS_PER_SLIDE};
 
 /// Tiles with a larger exponent are seldom dealt, and so hard to merge.
 const LARGEST_COMMON: i32 = 3;
-/// More than any weights come to.
-const WINNING: f32 = 1e4;
+/// For each piece from the goal tile on. More than any weights come to.
+pub const WINNING: f32 = 1e4;
 
 pub const FEATURES: [&str; 20] = [
     "value-lost",
