@@ -2,6 +2,7 @@
 //! player saw. `docs/coach.md` says how it judges.
 
 mod grids;
+mod reasons;
 mod review;
 #[cfg(test)]
 mod tests;

@@ -1,32 +1,22 @@
 //! Judges the moves of Blocks and Fusion by the beam search of the bots.
 
-use super::{
-    FATAL, Grade, Move, Reason, Verdict, loss_of,
-    turns::{Effects, Turn},
-};
+use super::{FATAL, Grade, Move, Reason, Verdict, loss_of, reasons::reason, turns::Turn};
 use crate::{
     bots::{
         Strategy, pause,
         wells::{
             self, Line, Pile, Reach, Sight, WellBot, best_line,
-            landings::{Columns, Landing, Physics, Room},
+            fusion::WINNING,
+            landings::{Columns, Landing},
         },
     },
-    rules::{
-        Action, Board, Game, GameKind, Input, Number,
-        blocks::{self, Blocks},
-        falling::{Pace, Piece},
-        fusion::{self, Fusion},
-    },
+    rules::{Board, GameKind, falling::Piece},
 };
 
 /// The piles that are kept in following one move up.
 const FOLLOW_UP_WIDTH: usize = 12;
 /// For each known piece that a line does not live to place, in shortfalls of a loss of 0.5.
 const DYING: f32 = 10.0;
-/// What Fusion's search adds for each piece after the goal tile. It is taken off again, since
-/// winning a piece later is no blunder.
-const WINNING: f32 = 1e4;
 /// Where points count, this share of a loss in them stands however tidy the move is.
 const SHARE_OF_POINTS: f32 = 0.5;
 
@@ -40,22 +30,18 @@ struct Standard {
 }
 
 impl Standard {
-    fn weights_of(strategy: Strategy, kind: GameKind) -> Vec<f32> {
-        match WellBot::new(&strategy, kind, 0) {
+    /// That of points, or in Blocks that of tidiness: a low stack without holes, however its rows go.
+    fn new(kind: GameKind, is_tidiness: bool) -> Self {
+        let (strategy, width, half_loss) = match kind {
+            GameKind::Blocks if is_tidiness => (Strategy::Greedy, 12, 15.0),
+            GameKind::Blocks => (Strategy::Search, 32, 40.0),
+            _ => (Strategy::Search, 32, 25.0),
+        };
+        let weights = match WellBot::new(&strategy, kind, 0) {
             WellBot::Judging(_, weights) => weights,
             WellBot::Random(_) => Vec::new(),
-        }
-    }
-
-    fn points(kind: GameKind) -> Self {
-        let half_loss = if kind == GameKind::Blocks { 40.0 } else { 25.0 };
-        Self { weights: Self::weights_of(Strategy::Search, kind), width: 32, half_loss }
-    }
-
-    /// For Blocks: a low stack without holes, however its rows go.
-    fn tidiness() -> Self {
-        let weights = Self::weights_of(Strategy::Greedy, GameKind::Blocks);
-        Self { weights, width: 12, half_loss: 15.0 }
+        };
+        Self { weights, width, half_loss }
     }
 
     async fn choose<P: Pile>(&self, sight: &Sight<P>) -> Option<wells::Move> {
@@ -66,6 +52,7 @@ impl Standard {
         pause().await;
         let line = best_line(sight, Reach::wide(FOLLOW_UP_WIDTH), &self.weights, Some(first)).await;
         line.map_or(f32::MIN, |Line { worth, pieces_short, .. }| {
+            // Taken off again, since winning a piece later is no blunder.
             let for_winning = (worth / WINNING).round().max(0.0) * WINNING;
             worth - for_winning - DYING * self.half_loss * pieces_short as f32
         })
@@ -87,7 +74,7 @@ fn is_digging(board: &Board) -> bool {
 }
 
 /// The piece in play, or the one that a hold would bring.
-fn piece_of(board: &Board, holds: bool) -> Option<Piece> {
+pub fn piece_of(board: &Board, holds: bool) -> Option<Piece> {
     let well = board.well()?;
     match board {
         _ if !holds => well.piece().map(|(piece, _)| piece),
@@ -118,8 +105,7 @@ pub fn for_search(turn: &Turn) -> Option<wells::Move> {
 }
 
 pub async fn advise<P: Pile>(board: &Board, sight: &Sight<P>) -> Option<Move> {
-    let standard =
-        if is_digging(board) { Standard::tidiness() } else { Standard::points(board.kind()) };
+    let standard = Standard::new(board.kind(), is_digging(board));
     match standard.choose(sight).await {
         Some(best) => with_tiles(board, best),
         // Every move loses.
@@ -128,66 +114,11 @@ pub async fn advise<P: Pile>(board: &Board, sight: &Sight<P>) -> Option<Move> {
 }
 
 /// The rows up to the highest tile, and the empty cells that have a tile above them.
-fn height_and_holes(columns: Columns) -> (u32, u32) {
+pub fn height_and_holes(columns: Columns) -> (u32, u32) {
     columns.iter().fold((0, 0), |(highest, holes), column| {
         let height = u64::BITS - column.leading_zeros();
         (highest.max(height), holes + height - column.count_ones())
     })
-}
-
-/// Plays a move by the real rules, in a well with the same tiles and no clock.
-fn rehearse(
-    board: &Board,
-    columns: &Columns,
-    physics: Physics,
-    first: wells::Move,
-    spins: bool,
-) -> Option<Effects> {
-    let (grid, well) = (board.grid(), board.well()?.rules());
-    let row = |y| grid.row(y).map(|pos| Some(grid.get(pos)?.face)).collect();
-    let rows = (0..grid.stack_height()).rev().map(row).collect();
-    let (piece, actions) = match first {
-        wells::Move::Slide(way) => (piece_of(board, false)?, vec![Action::Slide(way)]),
-        wells::Move::Place { holds, landing } => {
-            let physics = Physics { falls_at_once: false, ..physics };
-            let room = Room::new(columns, landing.at.shape, physics);
-            let mut route = room.route(room.entry()?, landing.at, spins)?;
-            route.push(Action::HardDrop);
-            (piece_of(board, holds)?, route)
-        }
-    };
-    let mut game = Game::from_board(if board.kind() == GameKind::Blocks {
-        let setup = blocks::Setup { board: rows, queue: vec![piece.shape] };
-        let options = blocks::Options { well, ..Default::default() };
-        Board::Blocks(Blocks::from_setup(options, 0, Pace::Untimed, &setup).ok()?.into())
-    } else {
-        let numbers = piece.tiles.map(|tile| tile.number().unwrap_or(Number::TWO));
-        let queue = vec![(piece.shape, numbers)];
-        let setup = fusion::Setup { board: rows, queue, slides: 1, ..Default::default() };
-        let options = fusion::Options { wide: grid.width() > 6, well };
-        Board::Fusion(Fusion::from_setup(options, 0, Pace::Untimed, &setup).ok()?.into())
-    });
-    let mut effects = Effects::default();
-    actions.into_iter().for_each(|action| effects.note(&game.play(Input::Act(action))));
-    Some(effects)
-}
-
-/// The better move comes first.
-fn reason<P: Pile>(turn: &Turn, sight: &Sight<P>, moves: [wells::Move; 2]) -> Option<Reason> {
-    let holes = |pile: &P| height_and_holes(pile.columns()).1;
-    let [better_holes, played_holes] = moves.map(|first| sight.after(first).as_ref().map(holes));
-    let (before, better_holes) = (holes(&sight.pile), better_holes?);
-    let spins =
-        matches!(moves[0], wells::Move::Place { landing, .. } if sight.pile.is_spin(landing));
-    let better = rehearse(&turn.board, &sight.pile.columns(), sight.physics, moves[0], spins);
-    let (better, played) = (better.unwrap_or_default(), turn.effects);
-    Reason::first_of(&[
-        (Reason::EndedGame, played_holes.is_none() && turn.has_lost),
-        (Reason::MissedSpin, better.spins && better.clears && !(played.spins && played.clears)),
-        (Reason::CoveredHole, played_holes > Some(before) && better_holes <= before),
-        (Reason::MissedChain, better.chain >= 2 && played.chain < 2),
-        (Reason::MissedClear, better.clears && !played.clears),
-    ])
 }
 
 /// Blocks can be played well for points or for a clean well, so a move there is heard by both
@@ -198,13 +129,12 @@ pub async fn judge<P: Pile>(turn: &Turn, sight: &Sight<P>, is_for_rows: bool) ->
         let (height, holes) = height_and_holes(pile.columns());
         (1.0 - (height as f32 + holes as f32 / 4.0) / sight.physics.visible_rows as f32).max(0.0)
     });
-    let mut standards = [Standard::points(board.kind()), Standard::tidiness()];
-    standards.rotate_left(is_for_rows.into());
-    let [standard, second_opinion] = standards;
+    let standard = Standard::new(board.kind(), is_for_rows);
     let (found, mut loss) = standard.compare(sight, played).await;
     if board.kind() == GameKind::Blocks && Grade::of(loss) > Grade::Best {
         let standing = if is_for_rows { 0.0 } else { SHARE_OF_POINTS * loss };
         pause().await;
+        let second_opinion = Standard::new(GameKind::Blocks, !is_for_rows);
         loss = second_opinion.compare(sight, played).await.1.max(standing).min(loss);
     }
     let better = with_tiles(board, found)?;
