@@ -1,12 +1,16 @@
 //! `tilefall replay`: watches or checks a replay.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use super::{Outcome, play::open_window};
 use crate::{
     launch::Launch,
     rules::Moment,
     store::{
+        Replay,
         files::{Files, read_file},
         import::read_replay,
     },
@@ -21,10 +25,14 @@ pub struct Args {
     check: bool,
 }
 
+pub fn read_replay_file(path: &Path) -> Result<Replay, String> {
+    let name = path.display();
+    let file = read_file(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+    read_replay(&file).map_err(|error| format!("cannot play {name}: {error}"))
+}
+
 pub fn run(args: &Args, files: Files) -> Outcome {
-    let name = args.file.display();
-    let file = read_file(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
-    let replay = read_replay(&file).map_err(|error| format!("cannot play {name}: {error}"))?;
+    let (name, replay) = (args.file.display(), read_replay_file(&args.file)?);
     if !args.check {
         return open_window(Launch { replay: Some(replay), ..Launch::default() }, files);
     }

@@ -13,12 +13,11 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::Outcome;
+use super::{Outcome, replay::read_replay_file};
 use crate::{
     bots::think_while,
     coach::{self, Grade, Graded, Mistake, Move, Reason, Review},
     rules::{Board, Direction, Face, GameKind, Mode, Moment, TICK_MS, notation},
-    store::{files::read_file, import::read_replay},
 };
 
 #[derive(clap::Args)]
@@ -31,9 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let name = args.file.display();
-    let file = read_file(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
-    let replay = read_replay(&file).map_err(|error| format!("cannot play {name}: {error}"))?;
+    let (name, replay) = (args.file.display(), read_replay_file(&args.file)?);
     if replay.summary.options.mode() == Mode::Finesse {
         return Err(format!(
             "{name} is of the finesse trainer, whose moves are set and have no review"

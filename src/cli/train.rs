@@ -40,12 +40,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (pupil, name) = match args.bot {
-        Trainee::Learned => (None, "learned.tfweights"),
-        Trainee::BlocksGreedy => (Some(Pupil::BlocksGreedy), "blocks-greedy.txt"),
-        Trainee::BlocksVersus => (None, "blocks-versus.txt"),
-        Trainee::FusionGreedy => (Some(Pupil::FusionGreedy), "fusion-greedy.txt"),
-        Trainee::FusionSearch => (Some(Pupil::FusionSearch), "fusion-search.txt"),
+    let name = match args.bot {
+        Trainee::Learned => "learned.tfweights",
+        Trainee::BlocksGreedy => "blocks-greedy.txt",
+        Trainee::BlocksVersus => "blocks-versus.txt",
+        Trainee::FusionGreedy => "fusion-greedy.txt",
+        Trainee::FusionSearch => "fusion-search.txt",
     };
     let path = args.out.clone().unwrap_or(name.into());
     let failure = |error| format!("cannot write {}: {error}", path.display());
@@ -56,14 +56,15 @@ pub fn run(args: &Args) -> Outcome {
         std::fs::remove_file(&path).map_err(failure)?;
     }
     let tell = |generation, merit| eprintln!("Generation {generation}: merit {merit:.1}");
-    let file = match pupil {
-        None if matches!(args.bot, Trainee::BlocksVersus) => {
-            versus::tune(args.generations, args.seed, tell).into()
-        }
-        None => network::train(args.moves, args.seed, |moves, score| {
+    let tune = |pupil| weights::tune(pupil, args.generations, args.seed, tell).into_bytes();
+    let file = match args.bot {
+        Trainee::Learned => network::train(args.moves, args.seed, |moves, score| {
             eprintln!("{moves} moves: mean score {score}")
         }),
-        Some(pupil) => weights::tune(pupil, args.generations, args.seed, tell).into(),
+        Trainee::BlocksVersus => versus::tune(args.generations, args.seed, tell).into_bytes(),
+        Trainee::BlocksGreedy => tune(Pupil::BlocksGreedy),
+        Trainee::FusionGreedy => tune(Pupil::FusionGreedy),
+        Trainee::FusionSearch => tune(Pupil::FusionSearch),
     };
     write_file(&path, &file).map_err(failure)?;
     eprintln!("Wrote {} bytes to {}", file.len(), path.display());

@@ -58,28 +58,8 @@ fn duel_rows(report: &Report) -> Option<Vec<Vec<String>>> {
     Some(rows)
 }
 
-pub fn of(report: &Report) -> String {
-    let (arena, games) = (report.arena, HumanCount(report.games));
-    let stopped = if report.stopped {
-        format!(", stopped short of {}", HumanCount(report.planned))
-    } else {
-        String::new()
-    };
-    let is_chosen = |part: &&str| {
-        !["game=", "mode=", "level=", "no-gravity="].iter().any(|fixed| part.starts_with(fixed))
-    };
-    let options: String =
-        report.options.split('&').filter(is_chosen).flat_map(|part| [", ", part]).collect();
-    let mut text = format!(
-        "{}{options}, limit {}: {games} game{} each from seed {}{stopped}\n",
-        report.game,
-        HumanCount(report.limit),
-        if report.games == 1 { "" } else { "s" },
-        report.seed
-    );
-    if report.games == 0 {
-        return text;
-    }
+fn score_rows(report: &Report) -> Vec<Vec<String>> {
+    let arena = report.arena;
     let mean = if arena == Arena::FusionRace { "Mean pieces" } else { "Mean score" };
     let won = if arena == Arena::Blocks { "Survived" } else { "Won" };
     let mut rows = vec![
@@ -114,8 +94,33 @@ pub fn of(report: &Report) -> String {
         ];
         rows.push([rank.to_string(), line.name.clone()].into_iter().chain(figures).collect());
     }
-    text += &format!("\n{}", aligned(&duel_rows(report).unwrap_or(rows)));
-    if arena == Arena::FusionRace {
+    rows
+}
+
+fn heading(report: &Report) -> String {
+    let games = HumanCount(report.games);
+    let stopped = if report.stopped {
+        format!(", stopped short of {}", HumanCount(report.planned))
+    } else {
+        String::new()
+    };
+    let is_chosen = |part: &&str| {
+        !["game=", "mode=", "level=", "no-gravity="].iter().any(|fixed| part.starts_with(fixed))
+    };
+    let options: String =
+        report.options.split('&').filter(is_chosen).flat_map(|part| [", ", part]).collect();
+    format!(
+        "{}{options}, limit {}: {games} game{} each from seed {}{stopped}\n",
+        report.game,
+        HumanCount(report.limit),
+        if report.games == 1 { "" } else { "s" },
+        report.seed
+    )
+}
+
+fn notes(report: &Report) -> String {
+    let mut text = String::new();
+    if report.arena == Arena::FusionRace {
         text += &format!("A lost game counts as the limit, {} pieces.\n", HumanCount(report.limit));
     }
     for line in &report.players {
@@ -126,6 +131,11 @@ pub fn of(report: &Report) -> String {
     for [better, worse] in &report.too_close_to_call {
         text += &format!("{better} and {worse} cannot be told apart on these games.\n");
     }
+    text
+}
+
+fn best_tiles(report: &Report) -> String {
+    let mut text = String::new();
     let width = report.players.iter().map(|line| line.name.chars().count()).max().unwrap_or(0);
     for (index, line) in report.players.iter().enumerate() {
         let Some(tiles) = &line.best_tiles else { continue };
@@ -141,4 +151,12 @@ pub fn of(report: &Report) -> String {
         );
     }
     text
+}
+
+pub fn of(report: &Report) -> String {
+    if report.games == 0 {
+        return heading(report);
+    }
+    let rows = duel_rows(report).unwrap_or_else(|| score_rows(report));
+    format!("{}\n{}{}{}", heading(report), aligned(&rows), notes(report), best_tiles(report))
 }
