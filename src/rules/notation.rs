@@ -128,6 +128,10 @@ pub fn write_letters(grid: &Grid) -> Vec<String> {
 
 /// Writes `T` for a piece of Blocks, and `T 2 4 2 8` for one of Fusion.
 pub fn write_piece(piece: &Piece) -> String {
-    let numbers = piece.tiles.iter().filter_map(|tile| tile.number());
-    numbers.fold(piece.shape.letter().into(), |text, number| format!("{text} {}", number.value()))
+    let numbers: Vec<_> = piece.tiles.iter().filter_map(|tile| tile.number()).collect();
+    write_shape_with(piece.shape, &numbers)
+}
+
+pub(super) fn write_shape_with(shape: Shape, numbers: &[Number]) -> String {
+    numbers.iter().fold(shape.letter().into(), |text, number| format!("{text} {}", number.value()))
 }

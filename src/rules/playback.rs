@@ -157,10 +157,6 @@ mod tests {
         testing::{play_randomly, seeds},
     };
 
-    fn playback_of(played: &Recording) -> Playback {
-        Playback::new(played.header.clone(), played.log().clone(), played.game.ticks())
-    }
-
     #[test]
     fn a_seek_in_any_order_finds_the_game_as_it_was() {
         for (seed, mut rng) in seeds(24) {
@@ -173,7 +169,7 @@ mod tests {
                 play_randomly(&mut played, &mut rng, 6);
                 history.push(played.clone());
             }
-            let mut playback = playback_of(&played);
+            let mut playback = played.playback();
             for _ in 0..20 {
                 let then = &history[rng.random_range(0..history.len())];
                 while !playback.seek(Moment::Tick(then.game.ticks())) {}
@@ -194,7 +190,7 @@ mod tests {
                 seed,
             ));
             play_randomly(&mut played, &mut rng, 300);
-            let mut playback = playback_of(&played);
+            let mut playback = played.playback();
             for moves in (0..played.game.board().moves()).rev() {
                 while !playback.seek(Moment::Move(moves)) {}
                 let board = playback.game().board();

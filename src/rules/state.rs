@@ -52,25 +52,20 @@ enum Queue {
 impl State {
     pub fn of(board: &Board) -> Self {
         let grid = board.grid();
-        let (game, rows, well, slides) = match board {
-            Board::Twenty48(_) => ("2048", write_numbers(grid, grid.height()), None, None),
+        let (rows, well, slides) = match board {
+            Board::Twenty48(_) => (write_numbers(grid, grid.height()), None, None),
             Board::Blocks(game) => {
                 let queue = Queue::Letters(game.previews().iter().map(write_piece).collect());
-                ("blocks", write_letters(grid), Some(WellState::of(game.well(), queue)), None)
+                (write_letters(grid), Some(WellState::of(game.well(), queue)), None)
             }
             Board::Fusion(game) => {
                 let queue = game.previews().iter().map(|next| write_piece(&next.piece)).collect();
                 let well = WellState::of(game.well(), Queue::Numbered(queue));
-                (
-                    "fusion",
-                    write_numbers(grid, grid.stack_height()),
-                    Some(well),
-                    Some(game.slides()),
-                )
+                (write_numbers(grid, grid.stack_height()), Some(well), Some(game.slides()))
             }
         };
         Self {
-            game,
+            game: board.kind().name(),
             board: rows,
             score: board.score(),
             over: board.is_over(),

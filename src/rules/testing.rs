@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{
     Action, Board, Direction, Event, Game, GameKind, Generator, Grid, Handling, HeldKey, Input,
-    Number, Options, Points, Pos, Recording, TICK_MS, TileMint,
+    Number, Options, Playback, Points, Pos, Recording, TICK_MS, TileMint,
     blocks::{self, Blocks},
     falling::{Pace, Turn},
     fusion::{self, Fusion},
@@ -125,6 +125,12 @@ pub fn fusion(pace: Pace, rows: &[&str], queue: &[&str], slides: u64) -> Game {
     };
     let game = Fusion::from_setup(fusion::Options::default(), 1, pace, &setup).unwrap();
     Game::from_board(Board::Fusion(game.into()))
+}
+
+impl Recording {
+    pub fn playback(&self) -> Playback {
+        Playback::new(self.header.clone(), self.log.clone(), self.game.ticks())
+    }
 }
 
 impl Game {

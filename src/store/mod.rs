@@ -164,19 +164,13 @@ impl Store {
             self.failed(&error);
         }
         if !self.is_working() {
-            self.saves
-                .values()
-                .cloned()
-                .collect::<Vec<_>>()
-                .into_iter()
-                .for_each(|save| self.keep_save(save));
-            let settings = self.settings.clone();
-            self.settings = self
-                .settings_file
-                .as_deref()
-                .map(|file| settings::read(file).0)
-                .unwrap_or_default();
-            self.set_settings(settings);
+            for save in std::mem::take(&mut self.saves).into_values() {
+                self.keep_save(save);
+            }
+            // Only what differs is written, so start again from what the file has.
+            let in_file = self.settings_file.as_deref().map(|file| settings::read(file).0);
+            let wanted = std::mem::replace(&mut self.settings, in_file.unwrap_or_default());
+            self.set_settings(wanted);
         }
         self.writer.wait();
     }

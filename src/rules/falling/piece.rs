@@ -25,7 +25,7 @@ impl Shape {
     }
 
     /// The side of the square that the shape turns in.
-    pub fn box_side(self) -> i32 {
+    fn box_side(self) -> i32 {
         match self {
             Self::I => 4,
             Self::O => 2,

@@ -24,6 +24,8 @@ use super::{
 pub const PREVIEWS: usize = 3;
 pub const MOST_SLIDES: u8 = 3;
 pub const ROWS_PER_SLIDE: u8 = 4;
+/// The columns and the visible rows of the usual well, and of the wide one.
+pub(super) const WELLS: [(usize, usize); 2] = [(6, 12), (8, 14)];
 const HIDDEN_ROWS: i32 = 8;
 /// The pauses that let a chain be followed: after a lock, a step, and a clear with its flight.
 const LOCK_PAUSE_MS: u32 = 60;
@@ -90,7 +92,8 @@ impl Fusion {
         pace: Pace,
         setup: &Setup,
     ) -> Result<Self, SetupError> {
-        let (width, visible_rows) = if options.wide { (8, 14) } else { (6, 12) };
+        let (width, visible_rows) = WELLS[usize::from(options.wide)];
+        let (width, visible_rows) = (width as i32, visible_rows as i32);
         let mut dealer = Dealer::new(seed);
         let mut grid = Grid::new(width, visible_rows + HIDDEN_ROWS);
         notation::fill(&mut grid, &setup.board, &mut dealer.mint)?;

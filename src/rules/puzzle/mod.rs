@@ -133,7 +133,7 @@ impl Puzzle {
         let Setup { board, queue, slides, .. } = &self.setup;
         // The last piece's rows come too late.
         let tiles = board.iter().flatten().flatten().count() + 4 * (queue.len() - 1);
-        let width = if self.wide { 8 } else { 6 };
+        let (width, _) = fusion::WELLS[usize::from(self.wide)];
         *slides > 0 || (queue.len() > 1 && tiles >= width * usize::from(fusion::ROWS_PER_SLIDE))
     }
 

@@ -4,9 +4,8 @@ use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Goal, Idea, Puzzle};
 use crate::rules::{
-    Game, Number,
-    falling::Shape,
-    fusion::{MOST_SLIDES, Setup, SetupError, Step},
+    Game,
+    fusion::{MOST_SLIDES, Setup, SetupError, Step, WELLS},
     notation::{self, NotationError, Rows, excerpt, plain},
 };
 
@@ -14,8 +13,6 @@ pub const MOST_PIECES: usize = 50;
 const LONGEST_TEXT: usize = 100_000;
 const LONGEST_TITLE: usize = 40;
 const SEPARATORS: [char; 3] = [':', '=', '：'];
-/// The columns and the rows of each well.
-const WELLS: [(usize, usize); 2] = [(6, 12), (8, 14)];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
@@ -232,10 +229,6 @@ impl fmt::Display for Goal {
     }
 }
 
-fn write_piece((shape, numbers): &(Shape, [Number; 4])) -> String {
-    numbers.iter().fold(shape.letter().into(), |text, tile| format!("{text} {}", tile.value()))
-}
-
 /// In columns, so that a file looks like its board.
 fn write_board(rows: &Rows, out: &mut fmt::Formatter) -> fmt::Result {
     let width =
@@ -249,13 +242,14 @@ fn write_board(rows: &Rows, out: &mut fmt::Formatter) -> fmt::Result {
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Setup { board, queue, slides, .. } = &self.setup;
+        let pieces = queue.iter().map(|(shape, tiles)| notation::write_shape_with(*shape, tiles));
         let fields = [
             ("title", self.title.clone()),
             ("goal", Some(self.goal.to_string())),
             ("idea", self.idea.map(|idea| idea.name().into())),
             ("slides", (*slides > 0).then(|| slides.to_string())),
             ("moves", self.moves.map(|moves| moves.to_string())),
-            ("pieces", Some(queue.iter().map(write_piece).collect::<Vec<_>>().join(", "))),
+            ("pieces", Some(pieces.collect::<Vec<_>>().join(", "))),
         ];
         for (name, value) in fields {
             value.map_or(Ok(()), |value| writeln!(out, "{name}: {value}"))?;

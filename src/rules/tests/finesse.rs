@@ -1,16 +1,12 @@
 //! Counting presses, and the trainer.
 
+use super::{start, well_of};
 use crate::rules::{
-    Action, Board, Direction, Ending, Event, Game, Header, HeldKey, Input,
-    blocks::{Blocks, DRILL_TARGETS, Press, Verdict},
+    Action, Direction, Ending, Event, Game, HeldKey, Input,
+    blocks::{DRILL_TARGETS, Press, Verdict},
     falling::Turn,
-    testing::{CCW, CW, FLIP, blocks, options, press, seeds, timed},
+    testing::{CCW, CW, FLIP, blocks, press, seeds, timed},
 };
-
-fn well_of(game: &Game) -> &Blocks {
-    let Board::Blocks(blocks) = game.board() else { panic!("it is not Blocks") };
-    blocks
-}
 
 fn make(game: &mut Game, presses: &[Press]) -> Vec<Event> {
     for &made in presses {
@@ -69,7 +65,7 @@ fn a_tuck_a_drag_a_half_turn_and_a_held_piece_are_no_faults() {
 fn the_trainer_repeats_a_piece_until_its_keys_are_played() {
     let waste = [Turn::Clockwise, Turn::Anticlockwise].map(Press::Turn);
     for (seed, _) in seeds(8) {
-        let mut game = Game::new(&Header::new(options("game=blocks&mode=finesse"), seed));
+        let mut game = start("game=blocks&mode=finesse", seed);
         for _ in 0..DRILL_TARGETS {
             let (target, route) = well_of(&game).drill().unwrap().target.clone().unwrap();
             // The known bound for an empty well, with two for a half turn.

@@ -1,4 +1,4 @@
-//! Modes, undo and puzzle files. Each game's own rules are tested beside it.
+//! Modes, rule sets, undo and puzzle files. Each game's own rules are tested beside it.
 
 mod classic;
 mod finesse;
@@ -9,12 +9,18 @@ mod versus;
 
 use super::{
     Action, Board, Direction, Game, Header, Input, Recording,
+    blocks::Blocks,
     falling::{Placement, Turn},
     testing::options,
 };
 
 fn start(query: &str, seed: u64) -> Game {
     Game::new(&Header::new(options(query), seed))
+}
+
+fn well_of(game: &Game) -> &Blocks {
+    let Board::Blocks(blocks) = game.board() else { panic!("it is not Blocks") };
+    blocks
 }
 
 /// The actions of a sensible next move: one that keeps a well low and free of holes, or a grid's

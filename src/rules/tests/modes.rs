@@ -3,7 +3,7 @@
 use super::{play_sensibly, start};
 use crate::rules::{
     Action, Choice, Direction, Ending, Event, Face, Handling, Header, HeldKey, Input, Mark, Moment,
-    Number, Options, Outcome, Playback, Recording,
+    Number, Options, Outcome, Recording,
     testing::{CW, every_mode, fusion, options, pick, play_randomly, press, seeds, timed},
 };
 
@@ -160,8 +160,7 @@ fn every_mode_with_any_options_plays_again_from_its_log() {
             played.push(Input::Act(pick(&mut rng, &[Action::Undo, Action::Undo, Action::Redo])));
             played.game.wait(pick(&mut rng, &[4, 4, 4, 4, 29_996]));
         }
-        let mut playback =
-            Playback::new(played.header.clone(), played.log().clone(), played.game.ticks());
+        let mut playback = played.playback();
         while !playback.seek(Moment::End) {}
         assert!(playback.take_over() == played, "{chosen:?} with seed {seed}");
     }
@@ -176,8 +175,7 @@ fn a_move_in_the_tick_of_a_split_counts_alike_in_the_replay() {
             played.push(Input::Act(Action::Slide(way)));
         }
         played.game.wait(200_000);
-        let mut playback =
-            Playback::new(played.header.clone(), played.log().clone(), played.game.ticks());
+        let mut playback = played.playback();
         playback.play_to(Moment::End);
         assert!(*playback.game() == played.game, "{ms}");
     }

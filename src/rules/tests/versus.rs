@@ -2,17 +2,13 @@
 
 use rand::RngExt;
 
+use super::well_of;
 use crate::rules::{
-    Action, Board, Ending, Event, Game, Header, Input, Moment, Outcome, Playback, Recording, Seat,
-    blocks::{Blocks, Spin, garbage},
+    Action, Ending, Event, Header, Input, Moment, Outcome, Recording, Seat,
+    blocks::{Spin, garbage},
     falling::Pace,
     testing::{CW, blocks, options, pick, random_input, seeds},
 };
-
-fn well_of(game: &Game) -> &Blocks {
-    let Board::Blocks(blocks) = game.board() else { panic!("it is not Blocks") };
-    blocks
-}
 
 #[test]
 fn each_clear_attacks_as_the_table_says() {
@@ -115,8 +111,7 @@ fn a_match_plays_back_and_is_taken_over_as_it_was() {
             (0..rng.random_range(1..30)).for_each(|_| drop(played.game.tick()));
             history.extend(rng.random_ratio(1, 200).then(|| played.clone()));
         }
-        let mut playback =
-            Playback::new(played.header.clone(), played.log().clone(), played.game.ticks());
+        let mut playback = played.playback();
         for then in history.iter().rev().chain([&played]) {
             while !playback.seek(Moment::Tick(then.game.ticks())) {}
             assert!(playback.take_over() == *then, "seed {seed}");

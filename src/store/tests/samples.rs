@@ -62,29 +62,17 @@ fn a_data_folder_of_version_1_opens_whole() {
     assert_holds_the_first_sample(copy_of(&sample("v1/data")).open());
 }
 
-#[test]
-fn a_backup_of_version_1_opens_whole() {
-    let file = fs::read(sample("v1/everything.tfbackup")).unwrap();
+fn restored(backup: &str) -> Store {
+    let file = fs::read(sample(backup)).unwrap();
     let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("it is no backup") };
     let memory = Memory::default();
     memory.open().restore(*backup);
-    assert_holds_the_first_sample(memory.open());
+    memory.open()
 }
 
 #[test]
-fn every_mode_of_version_1_opens_and_plays_true() {
-    let file = fs::read(sample("v1/modes.tfbackup")).unwrap();
-    let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("it is no backup") };
-    let mut store = Memory::default().open();
-    store.restore(*backup);
-    let games = store.watchable();
-    assert!(games.iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
-    let mut described: Vec<String> = games.iter().map(describe).collect();
-    described.sort();
-    assert!(described.iter().eq(fs::read_to_string(sample("v1/modes.txt")).unwrap().lines()));
-    let settings = store.settings();
-    assert_eq!(settings.options(GameKind::Blocks, None).to_query(), "game=blocks&mode=dig&rows=18");
-    assert_eq!(settings.strategies[0].to_entry(), "Red Fox = sequence:LDR+256+corner:10/2/1.5/3");
+fn a_backup_of_version_1_opens_whole() {
+    assert_holds_the_first_sample(restored("v1/everything.tfbackup"));
 }
 
 fn describe(game: &Summary) -> String {
@@ -92,17 +80,27 @@ fn describe(game: &Summary) -> String {
     format!("{query} {} {aids:?} {}", game.options.edition, game.outcome.score)
 }
 
-#[test]
-fn a_backup_of_version_2_opens_and_plays_true() {
-    let file = fs::read(sample("v2/everything.tfbackup")).unwrap();
-    let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("it is no backup") };
-    let mut store = Memory::default().open();
-    store.restore(*backup);
+fn assert_plays_the_games_in(list: &str, store: &mut Store) {
     let games = store.watchable();
     assert!(games.iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
     let mut described: Vec<String> = games.iter().map(describe).collect();
     described.sort();
-    assert!(described.iter().eq(fs::read_to_string(sample("v2/games.txt")).unwrap().lines()));
+    assert!(described.iter().eq(fs::read_to_string(sample(list)).unwrap().lines()));
+}
+
+#[test]
+fn every_mode_of_version_1_opens_and_plays_true() {
+    let mut store = restored("v1/modes.tfbackup");
+    assert_plays_the_games_in("v1/modes.txt", &mut store);
+    let settings = store.settings();
+    assert_eq!(settings.options(GameKind::Blocks, None).to_query(), "game=blocks&mode=dig&rows=18");
+    assert_eq!(settings.strategies[0].to_entry(), "Red Fox = sequence:LDR+256+corner:10/2/1.5/3");
+}
+
+#[test]
+fn a_backup_of_version_2_opens_and_plays_true() {
+    let mut store = restored("v2/everything.tfbackup");
+    assert_plays_the_games_in("v2/games.txt", &mut store);
     let settings = store.settings();
     assert_eq!(Pick::ALL.map(|pick| settings.picked(pick)), [2; 4]);
     assert_eq!(settings.buttons.keys(KeyAction::Hold)[0].short(), "LeftStickUp");

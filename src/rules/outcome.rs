@@ -1,0 +1,55 @@
+//! Where a game stands, in numbers.
+
+use super::{Ending, Game, Measure, Number, Points, Splits, TICK_MS};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub ticks: u64,
+    pub score: Points,
+    /// Moves in 2048, and locked pieces in the others.
+    pub moves: u64,
+    /// See [`Game::moves_made`].
+    pub moves_made: u64,
+    pub rows: u32,
+    pub best_tile: Option<Number>,
+    /// Whether it reached its goal tile, or whatever else its mode asks.
+    pub is_won: bool,
+    pub is_over: bool,
+    /// How many of each shape locked, in the order of `Shape::ALL`.
+    pub shapes: [u64; 7],
+    /// In a match, the rounds that each seat has won.
+    pub splits: Splits,
+}
+
+impl Outcome {
+    pub fn of(game: &Game) -> Self {
+        let board = game.board();
+        Self {
+            ticks: game.ticks(),
+            score: board.score(),
+            moves: board.moves(),
+            moves_made: game.moves_made(),
+            rows: board.well().map_or(0, |well| well.rows()),
+            best_tile: board.progress().map(|progress| progress.best),
+            is_won: match game.ending() {
+                Some(Ending::Finished) => true,
+                Some(Ending::Missed) => false,
+                _ => board.progress().is_some_and(|progress| progress.is_won()),
+            },
+            is_over: board.is_over(),
+            shapes: board.well().map_or([0; 7], |well| well.shapes()),
+            splits: game
+                .duel()
+                .and_then(|duel| Splits::from_slice(&duel.wins))
+                .unwrap_or(game.splits()),
+        }
+    }
+
+    pub fn by(self, measure: Measure) -> Points {
+        measure.of(self.score, self.ticks, self.moves)
+    }
+
+    pub fn elapsed_ms(self) -> u64 {
+        self.ticks.saturating_mul(TICK_MS.into())
+    }
+}
