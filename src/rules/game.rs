@@ -209,6 +209,12 @@ impl Game {
         !self.inputs.is_empty() || has_rival || self.board.well().is_some_and(Well::is_catching_up)
     }
 
+    /// How many inputs have been taken and not yet played.
+    pub(super) fn backlog(&self) -> usize {
+        let of_rival = self.duel().map_or(0, |duel| duel.rival.backlog());
+        self.inputs.len() + self.board.well().map_or(0, Well::backlog) + of_rival
+    }
+
     pub fn tick(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         for step in Self::STEPS {

@@ -4,6 +4,9 @@ use super::{Event, Game, Header, Log, Recording, log::Cursor};
 
 /// The ticks that are worked out between two checkpoints, and so the most that a seek repeats.
 const CHECKPOINT_WORK: u32 = 2048;
+/// Input beyond this much stays in the log until there is room. No player is so far ahead of the
+/// game, but a forged log can be, and each tick and each checkpoint costs as much as is queued.
+const MOST_BACKLOG: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
@@ -129,7 +132,7 @@ impl Playback {
 fn feed(position: &mut Position, log: &Log) -> Option<u64> {
     loop {
         let (input, after) = log.entry_at(position.cursor)?;
-        if after.tick > position.game.ticks() {
+        if after.tick > position.game.ticks() || position.game.backlog() >= MOST_BACKLOG {
             return Some(after.tick);
         }
         position.game.push(input);
@@ -153,8 +156,8 @@ mod tests {
 
     use super::*;
     use crate::rules::{
-        GameKind, Options,
-        testing::{play_randomly, seeds},
+        Action, Direction, GameKind, Input, Options,
+        testing::{options, play_randomly, seeds},
     };
 
     #[test]
@@ -179,6 +182,25 @@ mod tests {
             assert_eq!(playback.game().ticks(), 0);
             playback.play_to(Moment::End);
             assert!(*playback.game() == played.game, "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_flood_of_input_in_one_tick_plays_true_without_piling_up() {
+        let slides = Direction::ALL.map(Action::Slide).repeat(MOST_BACKLOG / 2);
+        // In Fusion the slides wait in the well, for the end of the second drop's chain.
+        for query in ["game=2048&size=8", "game=fusion&mode=zen"] {
+            let mut played = Recording::new(Header::new(options(query), 7));
+            for &action in [Action::HardDrop; 2].iter().chain(&slides) {
+                played.push(Input::Act(action));
+            }
+            played.game.pass(0);
+            let mut playback = played.playback();
+            while !playback.is_at_end() {
+                playback.play_to(Moment::Tick(playback.game().ticks() + 1));
+                assert!(playback.game().backlog() <= MOST_BACKLOG, "{query}");
+            }
+            assert_eq!(playback.game().board(), played.game.board(), "{query}");
         }
     }
 

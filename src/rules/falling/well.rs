@@ -213,6 +213,10 @@ impl Well {
         }
     }
 
+    pub(in crate::rules) fn backlog(&self) -> usize {
+        self.waiting.len()
+    }
+
     fn skips_pauses(&self) -> bool {
         self.hurried || self.pace == Pace::Untimed
     }
