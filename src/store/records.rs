@@ -94,7 +94,7 @@ impl Lifetime {
             games: sum.games + 1,
             wins: sum.wins + u64::from(game.is_won),
             elapsed_ms: sum.elapsed_ms.saturating_add(game.elapsed_ms()),
-            points: sum.points + game.score,
+            points: sum.points.saturating_add(game.score),
             moves: sum.moves + game.moves,
             rows: sum.rows + u64::from(game.rows),
             best_tile: sum.best_tile.max(game.best_tile),
@@ -123,9 +123,14 @@ pub fn over_time<'a>(
     games.sort_by_key(|game| game.played_at);
     let stretch = |games: &[&Summary]| {
         let results = games.iter().map(|game| game.outcome.by(measure));
+        // The results themselves may be too large to add up.
+        let count = games.len() as Points;
+        let (whole, rest) = results
+            .clone()
+            .fold((0, 0), |(whole, rest), result| (whole + result / count, rest + result % count));
         Stretch {
             games: games.len(),
-            mean: results.clone().sum::<Points>() / games.len() as Points,
+            mean: whole + rest / count,
             best: results
                 .reduce(|best, next| if measure.is_better(next, best) { next } else { best })
                 .unwrap_or(0),

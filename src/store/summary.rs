@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Choice, Game, GameKind, Number, Options, Outcome, Splits};
 
-/// No game comes near these; they keep the sums of a forged file from overflowing.
-const MOST_POINTS: u128 = 1 << 100;
+/// Of a tile or a score. A puzzle of the largest given tiles stays below it.
+const LARGEST: Number = Number(120);
+/// No game comes near these; they keep a forged file's numbers from overflowing.
+const MOST_EDITIONS: u32 = 1 << 24;
 const MOST_OF_ANYTHING_ELSE: u64 = 1 << 40;
 
 /// Names a finished game, and its replay's file.
@@ -121,19 +123,22 @@ impl StoredOptions {
                 options = options.with(choice, value)?;
             }
         }
-        let has_edition = self.edition == 0 || !mode.takes_seed();
+        let has_edition = self.edition <= if mode.takes_seed() { 0 } else { MOST_EDITIONS };
         (values.len() == 0 && has_edition).then(|| options.numbered(self.edition))
     }
 }
 
 impl From<Summary> for Stored {
     fn from(Summary { id, played_at, options, aids, outcome }: Summary) -> Self {
+        // These count on from what a file said, and past the limit would spoil a whole history.
+        let [played_at, ticks] =
+            [played_at, outcome.ticks].map(|count| count.min(MOST_OF_ANYTHING_ELSE));
         Self {
             id: id.to_le_bytes(),
             played_at,
             options: StoredOptions::of(options),
             aids: aids.0,
-            ticks: outcome.ticks,
+            ticks,
             score: outcome.score,
             moves: outcome.moves,
             moves_made: outcome.moves_made,
@@ -154,9 +159,9 @@ impl TryFrom<Stored> for Summary {
         let Stored { played_at, ticks, score, moves, moves_made, rows, shapes, .. } = stored;
         let mut counts = [played_at, ticks, moves, moves_made].into_iter().chain(shapes);
         let best_tile = Some(Number(stored.best_tile)).filter(|tile| tile.0 > 0);
-        if score > MOST_POINTS
+        if score > LARGEST.value()
             || counts.any(|count| count > MOST_OF_ANYTHING_ELSE)
-            || best_tile > Some(Number::LARGEST_GIVEN)
+            || best_tile > Some(LARGEST)
         {
             return Err("count");
         }

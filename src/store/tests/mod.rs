@@ -1,5 +1,6 @@
 //! A vault in memory that can fail on demand, and games to put in it.
 
+mod extremes;
 pub mod formats;
 mod ranking;
 mod safety;
