@@ -47,14 +47,17 @@ impl Encoding {
         let mark = if self.has_mark { "\u{FEFF}" } else { "" };
         let text = mark.to_owned() + &text.replace('\n', self.line_end.unwrap_or("\n"));
         match self.form {
-            Form::Utf8 => text.into_bytes(),
             Form::Utf16 { is_big_endian: true } => {
                 text.encode_utf16().flat_map(u16::to_be_bytes).collect()
             }
             Form::Utf16 { is_big_endian: false } => {
                 text.encode_utf16().flat_map(u16::to_le_bytes).collect()
             }
-            Form::Bytes => text.chars().map(|letter| letter as u8).collect(),
+            Form::Bytes if text.chars().all(|letter| letter <= '\u{FF}') => {
+                text.chars().map(|letter| letter as u8).collect()
+            }
+            // A new value may have letters that no byte stands for.
+            Form::Utf8 | Form::Bytes => text.into_bytes(),
         }
     }
 }

@@ -18,7 +18,9 @@ pub use self::{
 };
 use crate::{
     bots::Player,
-    rules::{Choice, GameKind, Handling, Mode, Options, duel::Opponent, falling::StartLevel},
+    rules::{
+        Choice, GameKind, Handling, Mode, Options, duel::Opponent, falling::StartLevel, puzzle,
+    },
 };
 
 pub const MOST_STRATEGIES: usize = 12;
@@ -229,8 +231,9 @@ impl Settings {
             .filter(|_| is_passing)
             .unwrap_or(options);
         self.recent.retain(|old| !old.is_same_mode(options));
-        self.recent
-            .insert(0, if options.mode().has_puzzle() { options } else { options.numbered(0) });
+        // A save may be of a puzzle that only a later release has built in.
+        let is_built_in = options.edition <= puzzle::count(options.mode());
+        self.recent.insert(0, if is_built_in { options } else { options.numbered(0) });
     }
 
     /// The game that was chosen last.

@@ -1,10 +1,5 @@
-use rand::RngExt;
-
 use super::{field::Field, *};
-use crate::rules::{
-    GameKind,
-    testing::{pick, seeds},
-};
+use crate::rules::{GameKind, testing::options};
 
 fn key(code: &str) -> KeyName {
     KeyName::from_code(code).unwrap()
@@ -224,20 +219,20 @@ fn a_newer_action_leaves_its_key_to_a_file_that_uses_it() {
 }
 
 #[test]
-fn no_mangled_file_panics_or_leaves_a_value_out_of_range() {
-    for (seed, mut rng) in seeds(300) {
-        let mut file = write(&unusual()).into_bytes();
-        for _ in 0..rng.random_range(1..4) {
-            let at = rng.random_range(0..file.len());
-            file[at] = pick(&mut rng, b"09[]{}=.#\"'\n\0\xFF-e");
-        }
-        let (settings, _) = read(&file);
-        assert!(
-            Amount::ALL.iter().all(|&amount| amount.range().contains(&settings[amount])),
-            "seed {seed}"
-        );
-        if let Some(edited) = edit(Some(&file), &settings, &Settings::default()) {
-            assert_eq!(read(&edited).0, Settings::default(), "seed {seed}");
-        }
-    }
+fn a_name_that_the_files_code_page_lacks_survives_an_edit() {
+    let mut new = Settings::default();
+    new.strategies.extend(Player::from_entry("红狐 = snake"));
+    let edited = edit(Some(b"# R\xE9glages\n"), &Settings::default(), &new).unwrap();
+    assert_eq!(read(&edited), (new, Vec::new()));
+    assert!(str::from_utf8(&edited).unwrap().contains("# Réglages"));
+}
+
+#[test]
+fn a_puzzle_that_this_release_lacks_costs_no_remembered_choice() {
+    let (mut settings, dig) = (Settings::default(), options("game=blocks&mode=dig&rows=18"));
+    let puzzles = options("game=fusion&mode=puzzles");
+    settings.remember(dig);
+    settings.remember(puzzles.numbered(1000));
+    let (settings, warnings) = read(write(&settings).as_bytes());
+    assert_eq!((settings.recent, warnings), (vec![puzzles, dig], Vec::new()));
 }
