@@ -12,6 +12,8 @@ mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coach;
+#[cfg(test)]
+mod fuzz;
 mod launch;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]

@@ -2,6 +2,8 @@
 
 mod adviser;
 mod fields;
+#[cfg(test)]
+mod fuzz;
 mod session;
 mod start;
 

@@ -1,13 +1,7 @@
 //! Puzzles as people write them.
 
-use rand::RngExt;
-
 use crate::{
-    rules::{
-        Action, Game,
-        puzzle::Puzzle,
-        testing::{pick, seeds},
-    },
+    rules::{Game, puzzle::Puzzle},
     store::import::read_puzzle,
 };
 
@@ -65,27 +59,4 @@ fn a_mistake_is_reported_with_its_line() {
         let error = TIDY.replacen(right, wrong, 1).parse::<Puzzle>().unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
-}
-
-#[test]
-fn a_mangled_file_is_refused_or_plays_and_is_written_back_whole() {
-    let mut accepted = 0;
-    for (seed, mut rng) in seeds(3000) {
-        let mut file = TIDY.as_bytes().to_vec();
-        for _ in 0..rng.random_range(1..4) {
-            let at = rng.random_range(0..file.len());
-            let text = pick(
-                &mut rng,
-                &["", "\n", " ", "8", ".", "#", ":", "\"", ",", "é", "0", "4 ", "I"],
-            );
-            file.splice(at..at + rng.random_range(0..2), text.bytes());
-        }
-        let Ok(puzzle) = read_puzzle(&file) else { continue };
-        assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle), "seed {seed}");
-        let mut game = Game::from_puzzle(&puzzle);
-        game.act(&[Action::HardDrop; 3]);
-        assert!(game.ending().is_some(), "seed {seed}");
-        accepted += 1;
-    }
-    assert!(accepted > 200, "only {accepted} got past the reader");
 }

@@ -108,37 +108,6 @@ fn any_cut_or_flipped_bit_is_noticed() {
 }
 
 #[test]
-fn forged_files_with_true_checksums_never_panic() {
-    let mut store = Memory::default().open();
-    store.finish(played(GameKind::Blocks, 1, 10));
-    store.save(played(GameKind::Twenty48, 2, 10));
-    let files: Vec<_> = every_mode()
-        .map(|options| played_with(options, 3, 25).to_bytes())
-        .chain([store.backup().to_bytes()])
-        .collect();
-    let mut accepted = 0;
-    for (seed, mut rng) in seeds(3000) {
-        let mut file = files[seed as usize % files.len()].clone();
-        file.truncate(file.len() - 4);
-        for _ in 0..rng.random_range(1..4) {
-            let (at, byte) = (rng.random_range(4..file.len()), rng.random());
-            match rng.random_range(0..4) {
-                0 => drop(file.splice(at..at, vec![0xFF; rng.random_range(1..18)])),
-                _ => file[at] = pick(&mut rng, &[0, 0x7F, 0xFF, byte, byte]),
-            }
-        }
-        file.extend(crc32fast::hash(&file).to_le_bytes());
-        match Import::read(&file) {
-            Ok(Import::Replay(replay)) => drop(plays_true(&replay)),
-            Ok(Import::Backup(backup)) => drop(store.restore(*backup)),
-            Ok(Import::Fumen(_) | Import::Puzzle(_) | Import::Link(_)) | Err(_) => continue,
-        }
-        accepted += 1;
-    }
-    assert!(accepted > 300, "only {accepted} got past the reader");
-}
-
-#[test]
 fn input_past_a_limit_is_refused() {
     let padded = |start: &[u8], length| [start, &vec![b'A'; length]].concat();
     assert_eq!(Import::read(&padded(b"TFR", 4_000_000)), Err(ReadError::TooLarge { megabytes: 4 }));

@@ -1,0 +1,140 @@
+//! The binary files. Each is sealed anew after its mutation, or only the checksum would be tested.
+
+use std::{fs, path::Path, sync::Arc};
+
+use rand::RngExt;
+
+use super::{Form, fuzz, usage};
+use crate::{
+    rules::{
+        Action, Header, Input, Log, Recording, Seat,
+        testing::{every_mode, options, pick, random_input, seeds},
+    },
+    store::{
+        Aids, Replay, Summary,
+        tests::{Memory, played_with},
+    },
+};
+
+/// The letters of a file's kind, and its version.
+const MARK: usize = 4;
+const CHECKSUM: usize = 4;
+
+/// A backup with its replays unread: the settings, the games and the three folders.
+type Bundle = (String, Vec<Summary>, [Vec<Vec<u8>>; 3]);
+
+pub fn sealed(mark: &[u8], contents: &[u8]) -> Vec<u8> {
+    let file = [mark, contents].concat();
+    [&file[..], &crc32fast::hash(&file).to_le_bytes()].concat()
+}
+
+fn contents(file: &[u8]) -> &[u8] {
+    file.get(MARK..file.len().saturating_sub(CHECKSUM)).unwrap_or_default()
+}
+
+pub fn released(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
+}
+
+/// With inputs that random play leaves out.
+fn played_in_full(header: Header) -> Replay {
+    let (mut recording, (_, mut rng)) = (Recording::new(header), seeds(1).next().unwrap());
+    for _ in 0..40 {
+        let inputs = [random_input(&mut rng), Input::Act(Action::Undo), Input::Act(Action::Redo)];
+        let input = if rng.random_ratio(1, 5) { pick(&mut rng, &inputs) } else { inputs[0] };
+        recording.push_for(pick(&mut rng, &[Seat::Player, Seat::Rival]), input);
+        recording.game.wait(40);
+    }
+    Replay::of(&recording, 7, Aids::default().with_hints(), 1_800_000_000)
+}
+
+fn replays() -> Vec<Replay> {
+    let usual = |query| Header::new(options(query), 1);
+    let position = Some("TTT....###\n#########.".parse().map(Arc::new).unwrap());
+    let unusual = [
+        Header { position, ..usual("game=blocks&mode=zen&rules=classic&random-colours=1") },
+        usual("game=blocks&mode=versus&opponent=person"),
+        usual("game=fusion&wide=1&level=15&no-gravity=1"),
+        usual("game=2048&mode=race&size=3&goal=8&even-odds=1"),
+    ];
+    let modes = (0..).zip(every_mode()).map(|(number, mode)| played_with(mode, number, 20));
+    modes.chain(unusual.map(played_in_full)).collect()
+}
+
+#[test]
+fn replay_files() {
+    let released =
+        ["2048", "blocks", "fusion"].map(|game| released(&format!("v1/{game}.tfreplay")));
+    let files: Vec<_> = replays().iter().map(Replay::to_bytes).chain(released).collect();
+    fuzz(2000, Form::Binary, files.iter().map(|file| contents(file)), |input, rng| {
+        usage::import(&sealed(b"TFR\x02", input), rng)
+    });
+}
+
+/// In a file, a log that changes its length is refused before it is read.
+#[test]
+fn logs_in_any_mode() {
+    let replays = replays();
+    let logs: Vec<Vec<u8>> = replays.iter().map(|replay| replay.log.bytes().into()).collect();
+    fuzz(1000, Form::Binary, logs, move |input, rng| {
+        let Some(log) = Log::from_bytes(input.into()) else { return false };
+        let mut replay = replays[rng.random_range(0..replays.len())].clone();
+        replay.summary.outcome.ticks = log.last_tick() + pick(rng, &[0, 1, 2000]);
+        replay.log = log;
+        usage::watch(&replay, rng);
+        true
+    });
+}
+
+#[test]
+fn saves() {
+    let files: Vec<_> = replays().iter().map(Replay::to_bytes).collect();
+    fuzz(1000, Form::Binary, files.iter().map(|file| contents(file)), |input, rng| {
+        let (memory, file) = (Memory::default(), sealed(b"TFR\x02", input));
+        let path = Replay::from_bytes(&file)
+            .map_or("saves/0000000000000000.tfreplay".into(), |save| save.path_as_save());
+        memory.contents().files.insert(path, file.clone());
+        let mut store = memory.open();
+        store.saves().into_iter().for_each(|save| usage::watch(save, rng));
+        assert!(memory.contents().files.values().eq([&file]), "it is kept, or else set aside");
+        assert_eq!(store.saves().len() + store.new_problems().len(), 1);
+        store.saves().len() == 1
+    });
+}
+
+#[test]
+fn histories() {
+    let games: Vec<_> = replays().iter().map(|replay| replay.summary).collect();
+    let lists = games.chunks(1).chain(games.chunks(5));
+    let lists = lists.map(|games| postcard::to_allocvec(games).unwrap());
+    fuzz(10_000, Form::Binary, lists, |input, _| {
+        let memory = Memory::default();
+        memory.contents().files.insert("history/a.tfhistory".into(), sealed(b"TFH\x02", input));
+        let mut store = memory.open();
+        usage::rank(&store.games().copied().collect::<Vec<_>>());
+        store.next_puzzle(1);
+        store.finish(played_with(options("game=2048"), 0, 0));
+        assert!(memory.open().games().eq(store.games()));
+        store.new_problems().is_empty()
+    });
+}
+
+#[test]
+fn backups() {
+    let bundle = |replays: &[Replay]| {
+        let files = [0, 1, 2].map(|place| Vec::from_iter(replays.get(place).map(Replay::to_bytes)));
+        let bundle: Bundle = ("das_ms = 90".into(), vec![replays[0].summary], files);
+        postcard::to_allocvec(&bundle).unwrap()
+    };
+    let mut samples: Vec<_> = replays().chunks(3).map(bundle).collect();
+    samples.push(contents(&released("v2/everything.tfbackup")).into());
+    fuzz(300, Form::Binary, samples, |input, rng| {
+        let resealed = postcard::from_bytes(input).map(|mut bundle: Bundle| {
+            for file in bundle.2.iter_mut().flatten() {
+                *file = sealed(&file[..file.len().min(MARK)], contents(file));
+            }
+            postcard::to_allocvec(&bundle).unwrap()
+        });
+        usage::import(&sealed(b"TFB\x02", resealed.as_deref().unwrap_or(input)), rng)
+    });
+}
