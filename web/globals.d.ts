@@ -15,6 +15,7 @@ interface Window {
     dress(language: string, background: string): void;
     isWatched(): boolean;
     report(json: string): void;
+    reportFrame(ms: number): void;
     localTime(seconds: number): Uint32Array;
     typedBy(code: string): string | undefined;
     isFullScreen(): boolean | undefined;
@@ -24,4 +25,6 @@ interface Window {
   };
   /** A test defines this before the page loads, to be told what is on screen. */
   tilefallWatch?: (report: unknown) => void;
+  /** With that, this is told how long the main schedule of each frame took. */
+  tilefallWatchFrame?: (ms: number) => void;
 }

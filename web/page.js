@@ -3,6 +3,7 @@
 import { blockPageGestures, fitCanvas, largestSurface } from "./canvas.js";
 import { sound, startSoundOnGesture } from "./sound.js";
 import { saveWhenLeft, storage } from "./storage.js";
+import { startThinking } from "./thinking.js";
 import startGame, { saveNow } from "./tilefall.js";
 import { listenForArrivals, transfer } from "./transfer.js";
 
@@ -16,7 +17,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let keyboardLayout;
 
 // What src/app/platform/web/ calls.
-Object.assign(window, { tilefallSound: sound, tilefallStorage: storage, tilefallTransfer: transfer });
+Object.assign(window, { tilefallSound: sound, tilefallStorage: storage, tilefallTransfer: transfer, tilefallStartThinking: startThinking });
 window.tilefallPage = {
   parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   isTouchFirst: () => matchMedia("(pointer: coarse)").matches,
@@ -29,6 +30,7 @@ window.tilefallPage = {
   },
   isWatched: () => window.tilefallWatch !== undefined,
   report: (json) => window.tilefallWatch?.(JSON.parse(json)),
+  reportFrame: (ms) => window.tilefallWatchFrame?.(ms),
   localTime(seconds) {
     const time = new Date(seconds * 1000);
     return Uint32Array.of(time.getFullYear(), time.getMonth() + 1, time.getDate(), time.getHours(), time.getMinutes());

@@ -10,9 +10,11 @@ use bevy::{
 
 use super::{
     Stage,
-    brain::{Brain, Pondering, deadline},
+    brain::Brain,
     flow::{Command, Flow, Phase, Slider},
     play::{BoardEvent, BoardId},
+    rest::Rest,
+    thinker::{Pondering, SLICE, Thinker},
 };
 use crate::{
     bots::{Bot, Player, View},
@@ -132,7 +134,7 @@ impl Driver {
         &mut self,
         played: &mut Recording,
         hurries: bool,
-        deadline: Instant,
+        (deadline, thinker): (Instant, &mut Thinker),
         events: &mut Vec<Event>,
     ) -> bool {
         let mut act = |played: &mut Recording, actions: &[Action]| {
@@ -153,9 +155,12 @@ impl Driver {
                     let plan = bot.plan(&view).await;
                     (bot, plan)
                 });
+                if is_due {
+                    thought.begin(deadline);
+                }
                 (Task::Thinking(thought, ticks), true)
             }
-            Task::Thinking(mut thought, since) => match thought.until(deadline) {
+            Task::Thinking(thought, since) => match thought.poll(thinker) {
                 None => (Task::Thinking(thought, since), false),
                 // After a pause, the piece may have fallen a little.
                 Some((bot, _)) if since != ticks && board.well().is_some() => {
@@ -190,7 +195,7 @@ impl Driver {
 
 fn drive(
     mut flow: Flow,
-    mut brain: ResMut<Brain>,
+    (mut brain, mut thinker, mut rest): (ResMut<Brain>, ResMut<Thinker>, ResMut<Rest>),
     mut messages: MessageWriter<BoardEvent>,
     time: Res<Time>,
 ) {
@@ -204,6 +209,7 @@ fn drive(
     else {
         return;
     };
+    rest.stir_if(true);
     let is_ready =
         if driver.player.strategy.needs_network() { brain.is_ready() } else { Some(true) };
     if *driver.moves_by_hand.get_or_insert(moves_by_hand) != moves_by_hand
@@ -218,11 +224,12 @@ fn drive(
         (driver.credit + time.delta_secs() * speed as f32).min(1.0 + speed as f32 / 10.0)
     });
     let is_over = |limit| speed.is_none_or(|speed| speed > limit);
-    let (deadline, logged, mut events) = (deadline(&time), played.log().bytes().len(), Vec::new());
+    let (deadline, logged, mut events) =
+        (Instant::now() + SLICE, played.log().bytes().len(), Vec::new());
     while is_ready.is_some()
         && !played.game.board().is_over()
-        && driver.advance(played, is_over(FASTEST_PATIENT), deadline, &mut events)
-        && Instant::now() < deadline
+        && driver.advance(played, is_over(FASTEST_PATIENT), (deadline, &mut thinker), &mut events)
+        && (Instant::now() < deadline || matches!(driver.task, Task::Thinking(..)))
     {}
     events.retain(|event| {
         !is_over(FASTEST_WITH_EFFECTS) || matches!(event, Event::GoalReached(_) | Event::GameOver)

@@ -1,34 +1,14 @@
-//! Time for the bots to think in, and the network of `learned`, which is read when it is first needed.
+//! The network of `learned`, which is read when it is first needed.
 
-use std::time::Duration;
+use bevy::prelude::*;
 
-use bevy::{
-    platform::{cell::SyncCell, time::Instant},
-    prelude::*,
+use super::{
+    Stage,
+    screens::Notice,
+    thinker::{Pondering, Thinker},
+    transfer::Errand,
 };
-
-use super::{Stage, screens::Notice, transfer::Errand};
-use crate::bots::{Thought, think_while, twenty48::network};
-
-/// When this frame's thinking must stop. A machine that draws slowly gives it longer, or it would
-/// get next to no share of the time.
-pub fn deadline(time: &Time) -> Instant {
-    Instant::now() + (time.delta() / 6).max(Duration::from_millis(3))
-}
-
-/// A thought that is kept from frame to frame.
-pub struct Pondering<T>(SyncCell<Thought<'static, T>>);
-
-impl<T> Pondering<T> {
-    pub fn new(thought: impl Future<Output = T> + Send + 'static) -> Self {
-        Self(SyncCell::new(Box::pin(thought)))
-    }
-
-    /// It must be dropped once it has given its result.
-    pub fn until(&mut self, deadline: Instant) -> Option<T> {
-        think_while(self.0.get().as_mut(), || Instant::now() < deadline)
-    }
-}
+use crate::bots::twenty48::network;
 
 #[derive(Resource, Default)]
 pub enum Brain {
@@ -70,7 +50,7 @@ fn load(
     mut brain: ResMut<Brain>,
     mut errands: MessageWriter<Errand>,
     mut notices: MessageWriter<Notice>,
-    time: Res<Time>,
+    mut thinker: ResMut<Thinker>,
 ) {
     match &mut *brain {
         Brain::Wanted => {
@@ -80,7 +60,7 @@ fn load(
             errands.write(Errand::FetchNetwork);
             *brain = Brain::Fetching;
         }
-        Brain::Reading(reading) => match reading.until(deadline(&time)) {
+        Brain::Reading(reading) => match reading.poll(&mut thinker) {
             Some(true) => *brain = Brain::Unwanted,
             Some(false) => {
                 notices.write(Notice::warning("network-failed"));

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{
     Stage,
     autoplay::Autoplay,
-    brain::{Pondering, deadline},
     flow::{Command, Phase, Screen, Session},
     library::Preferences,
     play::{BoardId, Boards},
+    thinker::{Pondering, Thinker},
 };
 use crate::{
     coach::{Advice, advise},
@@ -44,7 +44,7 @@ fn think(
     mut commands: MessageReader<Command>,
     (mut session, mut hinted): (ResMut<Session>, ResMut<Hinted>),
     (boards, preferences, autoplay): (Res<Boards>, Res<Preferences>, Res<Autoplay>),
-    (phase, time): (Res<State<Phase>>, Res<Time>),
+    (phase, mut thinker): (Res<State<Phase>>, ResMut<Thinker>),
     mut task: Local<Task>,
 ) {
     let Some(game) = boards.game(BoardId::PLAYER) else { return };
@@ -60,7 +60,7 @@ fn think(
         task.thought = subject.map(|_| Pondering::new(advise(game.board().clone())));
         hinted.0 = None;
     }
-    if let Some(advice) = task.thought.as_mut().and_then(|thought| thought.until(deadline(&time))) {
+    if let Some(advice) = task.thought.as_mut().and_then(|thought| thought.poll(&mut thinker)) {
         (task.thought, hinted.0) = (None, advice);
         session.aids = session.aids.with_hints();
     }

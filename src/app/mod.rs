@@ -12,6 +12,7 @@ mod library;
 mod platform;
 mod play;
 mod refusals;
+mod rest;
 mod review;
 mod rival;
 mod screens;
@@ -19,6 +20,7 @@ mod strings;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thinker;
 mod tournament;
 mod transfer;
 mod view;
@@ -28,23 +30,27 @@ mod widgets;
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::schedule::SingleThreadedExecutor,
     input::InputSystems,
     prelude::*,
+    ui::UiSystems,
 };
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::platform::run;
 #[cfg(target_arch = "wasm32")]
 pub use self::platform::run_in_page;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::platform::{random_number, run};
 use crate::{launch::Launch, store::Store};
 
-/// The parts of a frame, in order. The first two come before the ticks, in `PreUpdate`.
+/// The parts of a frame, in order. The first three come before the ticks, in `PreUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stage {
+    /// Makes up for the time of a rest.
+    Wake,
     /// Turns the window's events into commands and game input.
     Route,
-    /// Carries out the commands that belong to one screen.
+    /// Carries out the commands that belong to one screen, in a frame that has any.
     Obey,
     /// Reacts to what the games did in this frame's ticks.
     Follow,
@@ -54,6 +60,8 @@ enum Stage {
     Mirror,
     /// Turns phrases into text and art into images, once the tweens have moved.
     Dress,
+    /// In `PostUpdate`: whatever needs to know where the UI has put things.
+    Place,
 }
 
 /// Adds everything but the window and the renderer.
@@ -65,29 +73,45 @@ fn add_game(app: &mut App, launch: Launch, store: Store) {
         AnimationSystem::AnimationUpdate,
         Stage::Dress,
     );
-    app.configure_sets(PreUpdate, (InputSystems, Stage::Route, Stage::Obey).chain())
-        .configure_sets(Update, stages.chain())
-        .insert_resource(library::Preferences(store.settings().clone()))
-        .insert_resource(library::Library(store))
-        .init_resource::<platform::Abilities>()
-        .add_plugins((
-            TweeningPlugin,
-            strings::plugin,
-            layout::plugin,
-            art::plugin,
-            widgets::plugin,
-        ))
-        .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
-        .add_plugins((
-            hint::plugin,
-            review::plugin,
-            rival::plugin,
-            library::plugin,
-            transfer::plugin,
-            viewer::plugin,
-        ))
-        .add_plugins((audio::plugin, brain::plugin, autoplay::plugin, tournament::plugin))
-        .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(&launch)));
+    let is_asked = on_message::<flow::Command>.or_eager(on_message::<transfer::Arrival>);
+    app.configure_sets(
+        PreUpdate,
+        (InputSystems, Stage::Wake, Stage::Route, Stage::Obey.run_if(is_asked)).chain(),
+    )
+    .configure_sets(Update, stages.chain())
+    .configure_sets(
+        PostUpdate,
+        Stage::Place
+            .after(UiSystems::Layout)
+            .after(UiSystems::Stack)
+            .before(TransformSystems::Propagate),
+    )
+    .insert_resource(library::Preferences(store.settings().clone()))
+    .insert_resource(library::Library(store))
+    .init_resource::<platform::Abilities>()
+    .add_plugins((TweeningPlugin, strings::plugin, layout::plugin, art::plugin, widgets::plugin))
+    .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
+    .add_plugins((
+        hint::plugin,
+        review::plugin,
+        rival::plugin,
+        library::plugin,
+        transfer::plugin,
+        viewer::plugin,
+    ))
+    .add_plugins((audio::plugin, brain::plugin, autoplay::plugin, tournament::plugin))
+    .add_plugins((thinker::plugin, rest::plugin))
+    .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(&launch)));
+    run_systems_in_turn(app);
+}
+
+/// These systems take microseconds, which is less than handing one to another thread does.
+fn run_systems_in_turn(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -1,28 +1,22 @@
-//! Has a game reviewed a slice of each frame, whichever screen is up.
+//! Has a game reviewed, whichever screen is up.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
-    time::Duration,
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
 };
 
 use bevy::prelude::*;
 
 use super::{
     Stage,
-    brain::{Pondering, deadline},
     flow::{Command, Flow, Redraw, ReviewCommand, Screen},
     screens::Notice,
+    thinker::{Pondering, Thinker},
 };
 use crate::{
     coach::{Review, review},
     store::Replay,
 };
-
-/// Of each frame, on top of the usual, while the player is waiting for it.
-const WATCHED_SLICE: Duration = Duration::from_millis(9);
 
 pub enum Progress {
     Grading(Pondering<Review>, Arc<AtomicU64>),
@@ -85,17 +79,17 @@ fn grade(
     mut reviewing: ResMut<Reviewing>,
     mut redraw: ResMut<Redraw>,
     screen: Res<State<Screen>>,
-    time: Res<Time>,
+    mut thinker: ResMut<Thinker>,
 ) {
-    // A game under way needs its frames more.
+    // A game under way needs the thinker more.
     let Some((_, progress)) = reviewing.0.as_mut().filter(|_| **screen != Screen::Play) else {
         return;
     };
-    let is_watched = **screen == Screen::Review;
+
     if let Progress::Grading(thought, _) = progress
-        && let Some(review) = thought.until(deadline(&time) + WATCHED_SLICE * u32::from(is_watched))
+        && let Some(review) = thought.poll(&mut thinker)
     {
         *progress = Progress::Done(review);
-        redraw.0 |= is_watched;
+        redraw.0 |= **screen == Screen::Review;
     }
 }

@@ -1,17 +1,17 @@
 //! A bot in the other well of a match. Its moves are input like any other, so a replay needs no bot.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{
     Stage,
-    brain::{Pondering, deadline},
     flow::{Flow, Phase, Screen, Session},
     platform::OutsideBot,
     play::BoardId,
     screens::Notice,
     strings::Phrase,
+    thinker::{Pondering, Thinker},
 };
 use crate::{
     bots::versus::{self, Situation, pieces_per_second},
@@ -20,10 +20,7 @@ use crate::{
 };
 
 /// An outside bot plays at the pace of this level, which also stands in where there is none.
-const TOP_LEVEL: u8 = 8;
-
-/// Of each frame, on top of the usual, while its piece is overdue.
-const OVERTIME: Duration = Duration::from_millis(6);
+const TOP_LEVEL: u8 = *versus::LEVELS.end();
 
 enum Mind {
     Own(Box<versus::Opponent>),
@@ -120,7 +117,7 @@ impl Driver {
         mut self,
         well: &Board,
         ticks: f64,
-        time: &Time,
+        thinker: &mut Thinker,
     ) -> Result<(Self, Vec<Action>), Phrase> {
         let mut actions = Vec::new();
         self.task = match self.task {
@@ -133,8 +130,7 @@ impl Driver {
             task => task,
         };
         if let Task::Thinking(thought) = &mut self.task
-            && let Some(result) =
-                thought.until(deadline(time) + OVERTIME * u32::from(ticks > self.due))
+            && let Some(result) = thought.poll(thinker)
         {
             let (mind, plan) = result?;
             self.task = Task::Moving(SyncCell::new(mind), plan);
@@ -159,7 +155,7 @@ impl Driver {
     }
 }
 
-fn drive(mut flow: Flow, mut rival: ResMut<Rival>, time: Res<Time>) {
+fn drive(mut flow: Flow, mut rival: ResMut<Rival>, mut thinker: ResMut<Thinker>) {
     let opponent = flow
         .current()
         .and_then(|options| options.opponent())
@@ -183,7 +179,7 @@ fn drive(mut flow: Flow, mut rival: ResMut<Rival>, time: Res<Time>) {
         .filter(|driver| driver.id == flow.session.id)
         .map_or_else(|| seat(opponent, ticks, &mut flow), Ok);
     let Some(well) = flow.boards.game(BoardId::RIVAL).map(|game| game.board()) else { return };
-    match driver.and_then(|driver| driver.advance(well, ticks as f64, &time)) {
+    match driver.and_then(|driver| driver.advance(well, ticks as f64, &mut thinker)) {
         Ok((driver, actions)) => {
             actions.into_iter().for_each(|action| flow.boards.act(BoardId::RIVAL, action));
             rival.0 = Some(driver);

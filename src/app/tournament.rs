@@ -1,16 +1,18 @@
 //! The tournament that is being set up, and the one that is being run.
 
-use std::{num::NonZero, sync::Arc, time::Duration};
+use std::{num::NonZero, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{
     Stage,
-    brain::{Brain, Pondering, deadline},
-    flow::{Command, Flow, ModesCommand, Redraw, Screen, Slider, TournamentCommand},
+    brain::Brain,
+    flow::{Command, Flow, ModesCommand, Screen, Slider, TournamentCommand},
     platform,
+    rest::Rest,
     screens::{Notice, player_name},
     strings::Phrase,
+    thinker::{Pondering, Thinker},
     transfer::Errand,
     widgets::Scroll,
 };
@@ -25,14 +27,13 @@ pub const GAMES: [u64; 10] = [5, 10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 
 pub const LIMITS: [u64; 7] = [100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 /// With quick players only, and with slow ones.
 const USUAL_GAMES: [u64; 2] = [1000, 10];
-const REDRAW_INTERVAL: Duration = Duration::from_millis(400);
 
 enum Crew {
     /// For the network, if a player needs it.
     Waiting,
     Threads,
-    /// A page has one thread, so its worker gets a slice of each frame.
-    InFrames(Pondering<()>),
+    /// A page has one thread.
+    BetweenFrames(Pondering<()>),
 }
 
 #[derive(Resource)]
@@ -213,20 +214,24 @@ fn start(desk: &mut Desk, flow: &mut Flow) {
 fn hire(tournament: &Arc<Tournament>) -> Crew {
     let work = |tournament: Arc<Tournament>| async move { tournament.work(|_, _| {}).await };
     if cfg!(target_arch = "wasm32") {
-        return Crew::InFrames(Pondering::new(work(tournament.clone())));
+        return Crew::BetweenFrames(Pondering::new(work(tournament.clone())));
     }
     // One core is left for the window.
     for _ in 1..std::thread::available_parallelism().map_or(1, NonZero::get).max(2) {
         let work = work(tournament.clone());
-        std::thread::spawn(|| think_through(work));
+        std::thread::spawn(|| {
+            // So that no frame waits for it. Only on Linux is a priority a thread's own.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(10);
+            think_through(work)
+        });
     }
     Crew::Threads
 }
 
 fn run(
-    (mut desk, mut brain, mut redraw): (ResMut<Desk>, ResMut<Brain>, ResMut<Redraw>),
-    (screen, time): (Res<State<Screen>>, Res<Time>),
-    mut since_redraw: Local<Duration>,
+    (mut desk, mut brain, mut thinker): (ResMut<Desk>, ResMut<Brain>, ResMut<Thinker>),
+    (screen, mut rest): (Res<State<Screen>>, ResMut<Rest>),
 ) {
     let Some(tournament) = desk.latest.clone().filter(|_| desk.crew.is_some()) else { return };
     match &mut desk.crew {
@@ -238,8 +243,8 @@ fn run(
                 None => {}
             }
         }
-        Some(Crew::InFrames(work)) => {
-            if work.until(deadline(&time)).is_some() {
+        Some(Crew::BetweenFrames(work)) => {
+            if work.poll(&mut thinker).is_some() {
                 desk.crew = None;
             }
         }
@@ -248,9 +253,5 @@ fn run(
     if !tournament.is_running() {
         desk.crew = None;
     }
-    *since_redraw += time.delta();
-    if desk.crew.is_none() || *since_redraw >= REDRAW_INTERVAL {
-        redraw.0 |= **screen == Screen::Standings;
-        *since_redraw = Duration::ZERO;
-    }
+    rest.stir_if(true);
 }

@@ -6,8 +6,9 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use super::{
     Stage,
-    flow::{Command, Flow, Screen, Slider, ViewerCommand},
+    flow::{Command, Flow, OpenOverlay, Screen, Slider, ViewerCommand},
     play::{BoardEvent, BoardId},
+    rest::stir,
     screens::Notice,
 };
 use crate::{
@@ -91,8 +92,15 @@ pub fn seek_within(playback: &mut Playback, moment: Moment, slice: Duration) -> 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewer>().add_systems(PreUpdate, obey.in_set(Stage::Obey)).add_systems(
         Update,
-        (play, survey).chain().run_if(in_state(Screen::Watch)).in_set(Stage::Follow),
+        (play, survey, stir.run_if(is_busy))
+            .chain()
+            .run_if(in_state(Screen::Watch))
+            .in_set(Stage::Follow),
     );
+}
+
+fn is_busy(viewer: Res<Viewer>, overlay: Res<OpenOverlay>) -> bool {
+    (viewer.is_playing && overlay.0.is_none()) || viewer.seeking.is_some() || !viewer.is_checked
 }
 
 fn obey(

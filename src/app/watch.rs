@@ -3,7 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{
+    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*, window::PrimaryWindow,
+};
 use serde::Serialize;
 
 use super::{
@@ -11,9 +13,10 @@ use super::{
     flow::{OpenOverlay, Phase, Screen, Session},
     hint::Hinted,
     input::{Aim, Device, LateKeyGuard},
-    library::{Flush, Library, Preferences},
+    library::{Library, Preferences},
     platform::{Abilities, Liveliness},
     play::{BoardId, Boards},
+    rest::Rest,
     review::{Progress, Reviewing},
     screens::{NoticeText, Toast},
     tournament::Desk,
@@ -54,16 +57,21 @@ struct Report {
     written: bool,
     language: &'static str,
     is_lively: bool,
+    is_resting: bool,
     hints_for: String,
 }
 
 #[derive(Resource)]
 struct Sink(fn(&str));
 
+/// Runs once the frame is over.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Watch;
+
 pub(super) fn plugin(sink: fn(&str)) -> impl Plugin {
     move |app: &mut App| {
-        app.insert_resource(Sink(sink))
-            .add_systems(Last, describe.pipe(send_if_changed).after(Flush));
+        app.insert_resource(Sink(sink)).add_systems(Watch, describe.pipe(send_if_changed));
+        app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Watch);
     }
 }
 
@@ -78,7 +86,7 @@ fn describe(
     ),
     (boards, autoplay, desk, slots): (Res<Boards>, Res<Autoplay>, Res<Desk>, Query<&BoardSlot>),
     (toasts, notices): (Query<(), With<Toast>>, Query<&Text, With<NoticeText>>),
-    (library, overlay, session): (Res<Library>, Res<OpenOverlay>, Res<Session>),
+    (library, overlay, session, rest): (Res<Library>, Res<OpenOverlay>, Res<Session>, Res<Rest>),
     (abilities, preferences, liveliness, device): (
         Res<Abilities>,
         Res<Preferences>,
@@ -145,6 +153,7 @@ fn describe(
         written: library.is_idle(),
         language: abilities.language(&preferences).tag(),
         is_lively: liveliness.is_full(),
+        is_resting: rest.is_resting(),
         hints_for: format!("{:?}", *device),
         state: boards.game(BoardId::PLAYER).map(|game| BoardState::of(game.board())),
     })

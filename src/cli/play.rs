@@ -19,10 +19,7 @@ pub struct Args {
     /// 2048, blocks or fusion
     #[arg(value_parser = query::read_game)]
     game: GameKind,
-    /// 2048: classic, race, three-minutes. Blocks: marathon, sprint, ultra, dig, zen,
-    /// versus, finesse.
-    /// Fusion: marathon, race, zen, puzzles, tutorial. All three: daily
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = modes_help())]
     mode: Option<String>,
     /// The same seed deals the same game [default: a random one]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -56,6 +53,14 @@ pub struct Args {
     /// Of the tutorial [default: 1]
     #[arg(long, value_name = "N", help_heading = "Fusion")]
     step: Option<String>,
+}
+
+fn modes_help() -> String {
+    let of_game = |kind: GameKind| {
+        let modes: Vec<_> = kind.modes().iter().map(|mode| mode.name()).collect();
+        format!("{}: {}", kind.name(), modes.join(", "))
+    };
+    GameKind::ALL.map(of_game).join("\n")
 }
 
 impl Args {

@@ -84,7 +84,7 @@ async fn judge(turn: &Turn, mode: Mode) -> Option<Verdict> {
 
 /// Reviews the whole replay, wherever it stands. `done` counts the moves graded.
 pub async fn review(playback: Playback, done: Arc<AtomicU64>) -> Review {
-    let mode = playback.take_over().header.options.played_as();
+    let mode = playback.header().options.played_as();
     let mut review = Review { moves: Vec::new(), accuracy: 100.0, worst: Vec::new() };
     // In a puzzle, the moves that have not been undone.
     let (mut turns, mut attempt) = (Turns::new(playback), Vec::new());

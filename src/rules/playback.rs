@@ -58,6 +58,10 @@ impl Playback {
         }
     }
 
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
     pub fn game(&self) -> &Game {
         &self.now.game
     }

@@ -1,5 +1,5 @@
 //! Runs players over the same seeds. Any number of workers can share one tournament: threads, or
-//! in a browser a single one that pauses for each frame.
+//! in a browser a single one that works between frames.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod bout;

@@ -116,3 +116,18 @@ browserTest("the same seed and actions give the same state as natively", SMALL, 
     assert.ok(native.score > 0);
   }
 });
+
+browserTest("a page that is left alone rests, and a key or a paste wakes it", SMALL, async (visit) => {
+  await visit.open("?game=2048&seed=7");
+  await visit.until((report) => report.is_resting);
+  await visit.press("ArrowDown ArrowLeft");
+  await visit.until((report) => !report.is_resting && report.state.moves > 0);
+  const { clock_ms } = await visit.until((report) => report.is_resting);
+  await visit.until((report, then) => report.is_resting && report.clock_ms > then + 1000, clock_ms);
+  await visit.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "?game=blocks&seed=3");
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await visit.until((report) => !report.is_resting && report.state.game === "blocks");
+});

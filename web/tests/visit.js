@@ -146,19 +146,16 @@ export class Visit {
 }
 
 /**
- * A test with a host and a browser of its own. It fails if any fault is left at its end.
- * @param {string} name
+ * With a host and a browser of its own. It fails if any fault is left at the end.
  * @param {import("playwright-core").BrowserContextOptions} device
  * @param {(visit: Visit) => Promise<void>} steps
  */
-export function browserTest(name, device, steps) {
-  test(name, async (run) => {
-    const host = new Host();
-    await host.start();
-    run.after(() => host.stop());
-    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-    const browser = await chromium.launch({ executablePath: findChromium(), args });
-    run.after(() => browser.close());
+export async function inBrowser(device, steps) {
+  const host = new Host();
+  await host.start();
+  let browser;
+  try {
+    browser = await chromium.launch({ executablePath: findChromium(), args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
     const context = await browser.newContext(device);
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript("window.tilefallWatch = (report) => { window.shown = report; }");
@@ -166,5 +163,17 @@ export function browserTest(name, device, steps) {
     const visit = new Visit(page, await context.newCDPSession(page), host);
     await steps(visit);
     assert.deepEqual(visit.faults, []);
-  });
+  } finally {
+    await browser?.close();
+    await host.stop();
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(visit: Visit) => Promise<void>} steps
+ */
+export function browserTest(name, device, steps) {
+  test(name, () => inBrowser(device, steps));
 }

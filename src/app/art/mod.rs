@@ -5,9 +5,7 @@ mod numerals;
 mod pictures;
 mod signs;
 
-use std::collections::HashMap;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 
 use super::{
     Stage,

@@ -155,10 +155,13 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: Style) -> Canvas {
             (1.0 - outwards * outwards).powi(3)
         }),
         Art::Fade => canvas.tint(tint, |point| (point.y / whole.height()).powi(2)),
-        Art::Backdrop => canvas.paint(|point| {
-            let outwards = (point.distance(whole.center()) / (whole.width() * 0.62)).min(1.0);
-            theme::BACKGROUND_CENTRE.mix(theme::BACKGROUND_EDGE, outwards).of(theme).to_srgba()
-        }),
+        Art::Backdrop => {
+            let [centre, edge] = [theme::BACKGROUND_CENTRE, theme::BACKGROUND_EDGE]
+                .map(|tone| tone.of(theme).to_srgba());
+            let reach = whole.width() * 0.62;
+            canvas
+                .paint(|point| centre.mix(&edge, (point.distance(whole.center()) / reach).min(1.0)))
+        }
     }
     canvas
 }

@@ -72,7 +72,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (game::listen, conduct, admit).chain().in_set(Stage::Dress));
 }
 
-/// A layer for every two levels, or for every two doublings of the best tile from 32 on.
+/// A layer for every two levels, or for every two doublings of the best tile beyond 16.
 fn layers(board: &Board) -> u8 {
     let by_level = board.well().map_or(0, |well| (well.level() / 2).min(LAYERS.into()) as u8);
     let by_tile = board.progress().map_or(0, |progress| progress.best.0.saturating_sub(4) / 2);

@@ -1,6 +1,8 @@
 //! Which screen is up, and how commands lead from one to the next.
 
 mod command;
+mod leaving;
+mod pages;
 mod phases;
 mod session;
 mod starting;
@@ -20,12 +22,13 @@ use super::{
     library::{Flush, Library, Preferences},
     platform,
     play::{BoardId, Boards},
+    rest::stir,
     screens::Notice,
     viewer::Viewer,
 };
 use crate::{
     rules::{Action, Choice, GameKind, Mode, Options},
-    store::{Replay, settings::Switch},
+    store::settings::Switch,
 };
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -87,6 +90,7 @@ pub(super) fn plugin(app: &mut App) {
         phases::load.run_if(in_state(Phase::Loading)),
         phases::count_down.run_if(in_state(Phase::Countdown)),
         phases::follow_the_end.run_if(in_state(Screen::Play)),
+        stir.run_if(phases::is_passing),
     );
     app.init_state::<Screen>()
         .add_sub_state::<Phase>()
@@ -271,117 +275,6 @@ impl Flow<'_> {
         if matches!(self.phase(), Some(Phase::Running | Phase::Countdown)) {
             self.enter(Phase::Paused);
         }
-    }
-
-    /// Leaves at once if the game has ended or not begun, and otherwise asks first.
-    fn ask(&mut self, about: Departure) {
-        let is_under_way = self.boards.recording(BoardId::PLAYER).is_some_and(|played| {
-            let game = &played.game;
-            let has_begun = game.moves_made() > 0 || game.has_pending_input();
-            !game.board().is_over() && (has_begun || game.board().well().is_some())
-        });
-        if is_under_way {
-            self.enter(Phase::Asking { about, from_pause: self.phase() != Some(Phase::Running) });
-        } else {
-            self.depart(about);
-        }
-    }
-
-    fn depart(&mut self, departure: Departure) {
-        match departure {
-            Departure::NewGame(options) => {
-                self.give_up();
-                self.start(
-                    options,
-                    Some(self.session.seed).filter(|_| self.session.keeps_seed),
-                    self.session.opening.clone(),
-                );
-            }
-            Departure::Leave => {
-                self.put_away();
-                self.session.page_leads_back_to = Screen::Title;
-                match self.current().map(Options::mode) {
-                    Some(Mode::Puzzles) => self.go_to(Screen::Puzzles),
-                    Some(Mode::Daily) => self.go_to(Screen::Daily),
-                    Some(Mode::Tutorial) => {
-                        self.close_tutorial();
-                        self.open_modes(GameKind::Fusion);
-                    }
-                    _ => self.go_to(Screen::Title),
-                }
-            }
-            Departure::Exit => drop(self.exit.write(AppExit::Success)),
-        }
-    }
-
-    pub fn open(&mut self, screen: Screen) {
-        self.session.page_leads_back_to = self.screen();
-        self.go_to(screen);
-    }
-
-    fn back(&mut self) {
-        match (self.screen(), self.session.page_leads_back_to) {
-            _ if self.overlay().is_some() => self.show(None),
-            (Screen::Standings, _) | (Screen::Strategies, Screen::Tournament) => {
-                self.go_to(Screen::Tournament)
-            }
-            (Screen::Review, Screen::Replays | Screen::Records | Screen::Standings) => {
-                self.go_to(self.session.page_leads_back_to)
-            }
-            (Screen::Review, Screen::Play) if self.boards.recording(BoardId::PLAYER).is_some() => {
-                self.go_to(Screen::Play);
-                self.enter(Phase::Results);
-            }
-            (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
-            (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
-            (Screen::Watch, _) => {
-                self.put_away();
-                self.go_to(self.session.viewer_leads_back_to);
-            }
-            (Screen::Settings | Screen::Help | Screen::Strategies, Screen::Play)
-                if self.boards.recording(BoardId::PLAYER).is_some() =>
-            {
-                self.go_to(Screen::Play);
-                self.enter(Phase::Paused);
-            }
-            _ => self.go_to(Screen::Title),
-        }
-    }
-
-    /// It leads back to where the replay was chosen.
-    pub fn open_review(&mut self) {
-        match (self.screen(), self.session.viewer_leads_back_to) {
-            (Screen::Watch, Screen::Review) => {}
-            (Screen::Watch, list) => self.session.page_leads_back_to = list,
-            // The game stays, for its results to come back to.
-            _ => return self.open(Screen::Review),
-        }
-        self.put_away();
-        self.go_to(Screen::Review);
-    }
-
-    /// A game that is under way is saved first.
-    pub fn watch(&mut self, replay: Replay) {
-        match self.screen() {
-            Screen::Watch => {}
-            from @ (Screen::Records | Screen::Replays | Screen::Standings | Screen::Review) => {
-                self.session.viewer_leads_back_to = from
-            }
-            Screen::Play if replay.puzzle.is_some() => {
-                self.session.viewer_leads_back_to = Screen::Puzzles
-            }
-            _ => self.session.viewer_leads_back_to = Screen::Title,
-        }
-        self.put_away();
-        self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
-        self.boards.watch(BoardId::PLAYER, replay.playback());
-        *self.viewer = Viewer::of(replay);
-        self.go_to(Screen::Watch);
-    }
-
-    fn go_to(&mut self, screen: Screen) {
-        self.next_screen.set(screen);
-        self.show(None);
     }
 
     fn resume(&mut self) {

@@ -9,6 +9,7 @@ use crate::{
     app::{
         library::{Library, Preferences},
         play::BoardId,
+        rest::Rest,
         viewer::{SURVEY_SLICE, seek_within},
     },
     rules::{Ending, GameKind, Mode, Moment, Playback},
@@ -63,7 +64,7 @@ impl Prepared {
 }
 
 pub(super) fn prepare(
-    mut prepared: ResMut<Prepared>,
+    (mut prepared, mut rest): (ResMut<Prepared>, ResMut<Rest>),
     library: Res<Library>,
     preferences: Res<Preferences>,
 ) {
@@ -77,7 +78,7 @@ pub(super) fn prepare(
         }
     }
     if let Some((_, playback)) = prepared.0.iter_mut().find(|(_, playback)| !playback.is_at_end()) {
-        seek_within(playback, Moment::End, SURVEY_SLICE);
+        rest.stir_if(!seek_within(playback, Moment::End, SURVEY_SLICE));
     }
 }
 
@@ -99,6 +100,10 @@ impl Flow<'_> {
         }
         is_ready
     }
+}
+
+pub(super) fn is_passing(phase: Option<Res<State<Phase>>>) -> bool {
+    phase.is_some_and(|phase| matches!(**phase, Phase::Loading | Phase::Countdown | Phase::Ending))
 }
 
 pub(super) fn load(mut flow: Flow) {

@@ -26,7 +26,7 @@ fn named(name: &str) -> Option<KeyName> {
     KeyName::from_code(&format!("Pad{name}"))
 }
 
-fn button_name(button: GamepadButton) -> Option<KeyName> {
+pub fn button_name(button: GamepadButton) -> Option<KeyName> {
     use GamepadButton::*;
     named(match button {
         South => "South",
@@ -212,6 +212,7 @@ impl Gamepads<'_, '_> {
         while !controls.flow.is_changing()
             && let Some(change) = tracking.backlog.pop_front()
         {
+            controls.rest.stir_if(controls.attention.has_focus);
             match change {
                 // A desktop tells every program about a gamepad, whichever has the focus.
                 Change::Down { .. } if !controls.attention.has_focus => {}
@@ -234,6 +235,7 @@ impl Gamepads<'_, '_> {
             && now >= tracking.next_repeat
         {
             tracking.next_repeat = now + NEXT_REPEAT;
+            controls.rest.stir_if(true);
             controls.repeat(pressed, controls.binding(controls.context(), pressed), false);
         }
     }

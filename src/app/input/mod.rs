@@ -19,6 +19,8 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
 
+#[cfg(test)]
+pub use self::gamepad::button_name;
 pub use self::{
     bindings::Context,
     hints::{Hint, Hints},
@@ -30,6 +32,7 @@ use super::{
     audio::Cue,
     flow::{Command, Flow, Overlay, Phase, Screen},
     play::BoardId,
+    rest::Rest,
     widgets::{Focus, Menu, Scroll},
 };
 use crate::rules::{Action, Direction, Ending};
@@ -82,6 +85,10 @@ pub struct Attention {
     pub idle: Duration,
 }
 
+/// The window's events that are waiting for the screen that they are meant for.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Backlog(VecDeque<WindowEvent>);
+
 /// A key other than a modifier was pressed.
 #[derive(Message)]
 pub struct KeyUsed {
@@ -110,6 +117,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
         .init_resource::<Device>()
         .init_resource::<Presses>()
+        .init_resource::<Backlog>()
         .insert_resource(Attention { has_focus: true, idle: Duration::ZERO })
         .init_resource::<LateKeyGuard>()
         .add_message::<KeyUsed>()
@@ -144,6 +152,7 @@ struct Controls<'w, 's> {
     cues: MessageWriter<'w, Cue>,
     presses: ResMut<'w, Presses>,
     attention: ResMut<'w, Attention>,
+    rest: ResMut<'w, Rest>,
     aim: ResMut<'w, Aim>,
     device: ResMut<'w, Device>,
     guard: ResMut<'w, LateKeyGuard>,
@@ -219,7 +228,7 @@ impl Controls<'_, '_> {
 
 fn route(
     mut events: MessageReader<WindowEvent>,
-    mut backlog: Local<VecDeque<WindowEvent>>,
+    mut backlog: ResMut<Backlog>,
     mut had_focus: Local<bool>,
     mut controls: Controls,
     (mut keyboard, mut pointers, mut gamepads): (Keyboard, Pointers, Gamepads),

@@ -1,10 +1,12 @@
 //! The resource that holds every game on screen.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
-use crate::rules::{Action, Game, Handling, Input, Playback, Recording, Seat, falling::Pace};
+use crate::rules::{
+    Action, Game, Handling, Input, Playback, Recording, Seat, TICK_MS, falling::Pace,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BoardId(pub u8);
@@ -27,6 +29,13 @@ struct Live {
     ticks_ahead: u32,
 }
 
+impl Live {
+    /// Whether nothing happens in it, and no stopwatch runs, until the player moves.
+    fn is_waiting(&self) -> bool {
+        !self.recording.header.options.is_timed() && self.recording.game.is_idle()
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Boards {
     /// Those that a player drives, a tick at a time.
@@ -35,6 +44,8 @@ pub struct Boards {
     pub moves_by_hand: u64,
     /// Those that a log drives, at any speed and in either direction.
     watched: BTreeMap<BoardId, Playback>,
+    /// The part of a tick that the rests so far have left over.
+    spare_time: Duration,
 }
 
 impl Boards {
@@ -104,6 +115,20 @@ impl Boards {
     pub fn set_running(&mut self, id: BoardId, is_running: bool) {
         if let Some(live) = self.live.get_mut(&id) {
             live.is_running = is_running;
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.live.values().any(|live| live.is_running && !live.is_waiting())
+    }
+
+    /// Puts time without frames on the clocks of the games that were waiting for a move.
+    pub fn sit_through(&mut self, time: Duration) {
+        self.spare_time += time;
+        let ticks = self.spare_time.as_millis() as u32 / TICK_MS;
+        self.spare_time -= Duration::from_millis((ticks * TICK_MS).into());
+        for live in self.live.values_mut().filter(|live| live.is_running && live.is_waiting()) {
+            live.recording.game.pass(ticks.into());
         }
     }
 

@@ -4,10 +4,7 @@ mod boards;
 
 use std::time::Duration;
 
-use bevy::{
-    ecs::{schedule::SingleThreadedExecutor, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::boards::{BoardId, Boards};
 use crate::rules::{Event, Game, Merge, TICK_MS};
@@ -73,11 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             RunFixedMainLoop,
             play_out_input.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
-        )
-        // A chain has nothing to run in parallel.
-        .edit_schedule(FixedUpdate, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+        );
 }
 
 /// Runs one step of the rules on every ticking game, and reports what happened.

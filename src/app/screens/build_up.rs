@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{Stage, audio::Cue, flow::Phase, strings::Phrase, widgets::rolled},
+    app::{Stage, audio::Cue, flow::Phase, rest::Rest, strings::Phrase, widgets::rolled},
     rules::Points,
     sound::Effect,
 };
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 fn build_up(
     mut counts: Query<(&CountsUp, &mut Phrase)>,
     mut arrivals: Query<(&Arrives, &mut UiTransform)>,
-    (mut age, time): (ResMut<Age>, Res<Time>),
+    (mut age, mut rest, time): (ResMut<Age>, ResMut<Rest>, Res<Time>),
     mut cues: MessageWriter<Cue>,
 ) {
     let before = age.0;
@@ -49,6 +49,7 @@ fn build_up(
         } else {
             grown
         })));
+        rest.stir_if(age.0 < due);
         cues.write_batch((before..age.0).contains(&due).then_some(Cue(Effect::Tally)));
     }
 }

@@ -22,7 +22,7 @@ mod strategies;
 mod title;
 mod tournament;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub(super) use self::{
     cross_fade::Afterimage,
@@ -67,6 +67,10 @@ impl Depth {
 #[derive(Component)]
 struct OnScreen;
 
+/// A schedule of its own, so that a frame in which nothing is stale does not ask each screen in turn.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Rebuild;
+
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || {
         (state_changed::<Screen>.or_eager(|redraw: Res<Redraw>| redraw.0))
@@ -83,7 +87,7 @@ pub(super) fn plugin(app: &mut App) {
         daily::spawn.run_if(in_state(Screen::Daily)),
         help::spawn.run_if(in_state(Screen::Help)),
         tournament::spawn_setup.run_if(in_state(Screen::Tournament)),
-        tournament::spawn_standings.run_if(in_state(Screen::Standings)),
+        tournament::standings::spawn.run_if(in_state(Screen::Standings)),
         strategies::spawn.run_if(in_state(Screen::Strategies)),
         play::spawn.run_if(shows_a_game),
         settings::spawn.run_if(in_state(Screen::Settings)),
@@ -119,10 +123,21 @@ pub(super) fn plugin(app: &mut App) {
         review::plugin,
         settings::plugin,
         strategies::plugin,
+        tournament::standings::plugin,
     ))
+    .add_systems(Rebuild, rebuild.chain())
     .add_systems(
         Update,
-        (rebuild.chain().in_set(Stage::Build), cross_fade::fade.in_set(Stage::Dress)),
+        (
+            (|world: &mut World| world.run_schedule(Rebuild))
+                .run_if(
+                    is_stale()
+                        .or_eager(state_changed::<Phase>)
+                        .or_eager(resource_changed::<OpenOverlay>),
+                )
+                .in_set(Stage::Build),
+            cross_fade::fade.in_set(Stage::Dress),
+        ),
     );
 }
 

@@ -10,6 +10,7 @@ use crate::app::{
     audio::Cue,
     flow::Screen,
     layout::{Form, Layout},
+    rest::Rest,
     strings::Phrase,
     theme,
     widgets::{Edge, Enlarged, column, panel, plain},
@@ -57,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut new: MessageReader<Notice>,
     mut queue: ResMut<Queue>,
-    (layout, time, screen): (Res<Layout>, Res<Time>, Res<State<Screen>>),
+    (layout, screen, time, rest): (Res<Layout>, Res<State<Screen>>, Res<Time>, Res<Rest>),
     stacks: Query<Entity, With<Stack>>,
     mut on_screen: Local<Vec<Notice>>,
     mut cues: MessageWriter<Cue>,
@@ -74,7 +75,7 @@ fn show(
     });
     let mut wanted = Vec::new();
     for (notice, shown) in queue.0.iter_mut().take(layout.pick(3, 2, 2)) {
-        *shown += time.delta();
+        *shown += time.delta() + if shown.is_zero() { Duration::ZERO } else { rest.slept };
         wanted.push(notice.clone());
     }
     if *on_screen == wanted && !layout.is_changed() && !screen.is_changed() {

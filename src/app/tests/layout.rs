@@ -50,15 +50,16 @@ impl Rig {
         self.assert_fits(&[(360, 640, 1.0), (640, 360, 1.0), (820, 720, 1.0)], screen);
     }
 
-    /// In both languages, and in the first three windows with the largest text too.
+    /// In every language, and in the first three windows with the largest text too.
     fn assert_fits(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
         if self.phase() == Some(Phase::Results) {
             // Until all of them have come up.
             self.skip(2000);
         }
-        let [english, chinese] = Language::ALL.map(Some);
+        let largest = Language::ALL.map(|language| (Some(language), 150, 3));
+        let others = Language::ALL[1..].iter().map(|&language| (Some(language), 100, 5));
         for (language, text_size, count) in
-            [(chinese, 150, 3), (english, 150, 3), (chinese, 100, 5), (None, 100, windows.len())]
+            largest.into_iter().chain(others).chain([(None, 100, windows.len())])
         {
             self.set(|settings| {
                 settings.language = language;

@@ -4,6 +4,7 @@ mod access;
 mod bots;
 mod coach;
 mod daily;
+mod first_frame;
 mod flow;
 mod gamepad;
 mod input;
@@ -14,6 +15,7 @@ mod motion;
 mod pointer;
 mod puzzles;
 mod replays;
+mod rest;
 mod saving;
 mod settings;
 mod sound;
@@ -46,6 +48,7 @@ use super::{
     play::{BoardId, Boards},
     screens::NoticeText,
     strings::Phrase,
+    thinker::Thinker,
     transfer::{Arrival, Errand, Source},
     widgets::Menu,
 };
@@ -139,6 +142,9 @@ impl Rig {
 
     fn frame_of(&mut self, length: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
+        // In place of the platform, so that no thought races the clock of a test.
+        let agenda = &self.app.world().resource::<Thinker>().agenda;
+        (0..=length.as_millis().min(250) / 8).all(|_| agenda.work());
     }
 
     fn frame(&mut self) {
@@ -189,23 +195,30 @@ impl Rig {
         self.frame();
     }
 
+    fn set_focus(&mut self, focused: bool) {
+        let change = WindowFocused { window: self.window, focused };
+        self.app.world_mut().write_message(change.clone());
+        self.send(change);
+    }
+
     fn lose_focus(&mut self) {
-        for focused in [true, false] {
-            let change = WindowFocused { window: self.window, focused };
-            self.app.world_mut().write_message(change.clone());
-            self.send(change);
-        }
+        self.set_focus(true);
+        self.set_focus(false);
         self.frame();
     }
 
-    /// To `width` × `height` logical pixels.
     fn resize(&mut self, width: u32, height: u32, density: f32) {
+        self.set_size([width, height], density);
+        self.frame();
+    }
+
+    /// In logical pixels.
+    fn set_size(&mut self, [width, height]: [u32; 2], density: f32) {
         let (world, window) = (self.app.world_mut(), self.window);
         let resolution = &mut world.get_mut::<Window>(window).unwrap().into_inner().resolution;
         resolution.set_scale_factor(density);
         resolution.set(width as f32, height as f32);
         world.write_message(WindowResized { window, width: width as f32, height: height as f32 });
-        self.frame();
     }
 
     /// Changes the settings, and runs a frame.

@@ -210,7 +210,8 @@ fn what_is_drawn_follows_the_settings() {
             .iter(world)
             .filter(|sprite| sprite.color.alpha() > 0.0)
             .count();
-        (sprites, rig.count::<ImageNode>())
+        let mut pictures = world.query::<&ImageNode>();
+        (sprites, pictures.iter(world).filter(|picture| picture.color.alpha() > 0.0).count())
     };
     let (sprites, pictures) = drawn("");
     assert_eq!(drawn("ghost = false\npreviews = 2"), (sprites - 4, pictures - 12));

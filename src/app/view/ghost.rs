@@ -36,12 +36,13 @@ impl GhostLayer {
 }
 
 pub(super) fn show_ghost(
-    mut layers: Query<(Entity, &mut GhostLayer)>,
+    mut layers: Query<(Entity, &mut GhostLayer, Option<&Children>)>,
+    mut parts: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
     (boards, aim): (Res<Boards>, Res<Aim>),
     mut gallery: Gallery,
     mut commands: Commands,
 ) {
-    for (entity, mut layer) in &mut layers {
+    for (entity, mut layer, children) in &mut layers {
         let slot = layer.slot;
         let Some(board) = boards.game(slot.board).map(|game| game.board()) else { continue };
         // The well that a slide would leave has no place for it.
@@ -73,10 +74,23 @@ pub(super) fn show_ghost(
                 ));
             }
         }
-        commands
-            .entity(entity)
-            .despawn_children()
-            .insert(Children::spawn(SpawnIter(sprites.into_iter())));
+        // It changes with every move of the piece, so its sprites are used again.
+        let (mut sprites, mut parts) =
+            (sprites.into_iter(), parts.iter_many_mut(children.into_iter().flatten()));
+        while let Some((mut sprite, mut place, mut visibility)) = parts.fetch_next() {
+            let next = sprites.next();
+            visibility.set_if_neq(if next.is_some() {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
+            if let Some(next) = next {
+                (*sprite, *place) = next;
+            }
+        }
+        for sprite in sprites {
+            commands.spawn((sprite, ChildOf(entity)));
+        }
         layer.shown = subject;
     }
 }

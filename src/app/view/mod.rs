@@ -10,7 +10,7 @@ mod slide_preview;
 mod target;
 mod tiles;
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 
 pub(super) use self::{
     frame::{BoardSlot, BoardView, Views, is_in_danger, pulse},
@@ -93,10 +93,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Preferences>))
                 .in_set(Stage::Mirror),
         )
-        .add_systems(
-            PostUpdate,
-            frame::follow_slots.after(UiSystems::Layout).before(TransformSystems::Propagate),
-        );
+        .add_systems(PostUpdate, frame::follow_slots.in_set(Stage::Place));
 }
 
 fn stretch_backdrop(

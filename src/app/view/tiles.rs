@@ -3,9 +3,9 @@
 //! Every frame the sprites are compared with the board itself, and sent to their cells from
 //! wherever they are. So no burst of input can leave one behind; events only add flourishes.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_tweening::TweenAnim;
 
 use super::{
@@ -59,6 +59,7 @@ pub(super) fn mirror_tiles(
         let Some(board) = boards.game(view.slot.board).map(|game| game.board()) else { continue };
         let mut image = |face| gallery.image(Art::Tile { face, pitch: view.slot.pitch });
         let mut unclaimed = std::mem::take(&mut mirrored.0);
+        mirrored.0.reserve(unclaimed.len());
         for (cell, tile) in board.tiles() {
             let wanted =
                 TileSprite { cell, face: tile.face, is_falling: board.grid().is_free(cell) };

@@ -101,10 +101,10 @@ impl Focus {
 
 /// When the focused control goes away, the nearest one takes over.
 pub(super) fn keep_focus(mut focus: ResMut<Focus>, menu: Menu, mut last_seen: Local<Vec2>) {
-    let (Some(focused), stops) = (focus.0, menu.stops()) else { return };
+    let Some(focused) = focus.0 else { return };
     let distance =
         |stop: &&Found| (stop.command != focused, stop.area.center().distance(*last_seen) as u32);
-    if let Some(stop) = stops.iter().min_by_key(distance) {
+    if let Some(stop) = menu.stops().iter().min_by_key(distance) {
         (focus.0, *last_seen) = (Some(stop.command), stop.area.center());
     }
 }

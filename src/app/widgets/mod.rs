@@ -1,5 +1,6 @@
 //! The parts that screens are made of. Each is a plain function that returns a bundle.
 
+mod atlases;
 mod button;
 mod counter;
 mod form;
@@ -42,8 +43,11 @@ pub(super) fn plugin(app: &mut App) {
                 menu::reveal_focus.run_if(resource_changed::<Layout>),
             )
                 .chain()
-                .after(UiSystems::Layout)
-                .after(UiSystems::Stack),
+                .in_set(Stage::Place),
+        )
+        .add_systems(
+            PostUpdate,
+            atlases::provide.in_set(Stage::Place).before(UiSystems::PostLayout),
         )
         .add_systems(PreStartup, text::load_fonts)
         .add_systems(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Enlarged, Fill, Menu, column};
-use crate::app::theme;
+use crate::app::{rest::Rest, theme};
 
 /// The room that is kept around a control that is scrolled into view.
 const MARGIN: f32 = 36.0;
@@ -128,7 +128,7 @@ pub(super) fn roll(
     mut scroll: ResMut<Scroll>,
     list: Option<Single<(&ComputedNode, &mut ScrollPosition), With<List>>>,
     mut thumbs: Query<&mut Node, With<Thumb>>,
-    time: Res<Time>,
+    (time, mut rest): (Res<Time>, ResMut<Rest>),
     mut height: Local<f32>,
 ) {
     let Some((node, mut position)) = list.map(Single::into_inner) else {
@@ -141,6 +141,7 @@ pub(super) fn roll(
     } else if scroll.speed.abs() > SLOWEST {
         scroll.offset += scroll.speed * seconds;
         scroll.speed *= GLIDE.powf(seconds);
+        rest.stir_if(true);
     }
     // A list that has just been built has no size yet.
     if !node.is_empty() {

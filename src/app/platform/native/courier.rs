@@ -9,7 +9,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{platform::future::block_on, prelude::*};
+use bevy::{
+    platform::future::block_on,
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
 use rfd::AsyncFileDialog;
 
 use crate::{
@@ -37,21 +41,26 @@ struct Courier {
     clipboard: Arc<Mutex<Option<arboard::Clipboard>>>,
     /// An open dialog holds a clone.
     dialog: Arc<()>,
+    /// To wake it when a report is in.
+    window: EventLoopProxy<WinitUserEvent>,
 }
 
 pub(super) fn plugin(app: &mut App) {
+    let window = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     app.insert_non_send(Courier {
+        window,
         reports: mpsc::channel(),
         clipboard: default(),
         dialog: default(),
     })
-    .add_systems(PreUpdate, run_errands.after(Stage::Obey));
+    .add_systems(PreUpdate, bring.in_set(Stage::Route))
+    .add_systems(Update, run_errands.in_set(Stage::Follow));
 }
 
 fn run_errands(
     courier: NonSend<Courier>,
     (mut errands, mut drops): (MessageReader<Errand>, MessageReader<FileDragAndDrop>),
-    (mut arrivals, mut notices): (MessageWriter<Arrival>, MessageWriter<Notice>),
+
     library: Res<Library>,
 ) {
     for drop in drops.read() {
@@ -90,6 +99,12 @@ fn run_errands(
             }),
         }
     }
+}
+
+fn bring(
+    courier: NonSend<Courier>,
+    (mut arrivals, mut notices): (MessageWriter<Arrival>, MessageWriter<Notice>),
+) {
     for report in courier.reports.1.try_iter() {
         match report {
             Ok(arrival) => drop(arrivals.write(arrival)),
@@ -100,8 +115,11 @@ fn run_errands(
 
 impl Courier {
     fn send(&self, errand: impl FnOnce() -> Option<Report> + Send + 'static) {
-        let reports = self.reports.0.clone();
-        std::thread::spawn(move || errand().map(|report| reports.send(report).is_ok()));
+        let (reports, window) = (self.reports.0.clone(), self.window.clone());
+        std::thread::spawn(move || {
+            reports.send(errand()?).ok()?;
+            window.send_event(WinitUserEvent::WakeUp).ok()
+        });
     }
 
     /// Calls `then` with the file that was chosen, or with none if there is no dialog to choose in.

@@ -8,13 +8,15 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 
+use crate::app::rest::stir;
+
 const FRAME: Duration = Duration::from_millis(20);
 
 pub(super) fn plugin(app: &mut App) {
     let Some(folder) = std::env::var_os("TILEFALL_FILM").map(PathBuf::from) else { return };
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME)).add_systems(
-        Last,
-        move |mut number: Local<u32>, mut commands: Commands| {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+        .add_systems(Update, stir)
+        .add_systems(Last, move |mut number: Local<u32>, mut commands: Commands| {
             *number += 1;
             let path = folder.join(format!("{:05}.ppm", *number));
             commands.spawn(Screenshot::primary_window()).observe(
@@ -24,6 +26,5 @@ pub(super) fn plugin(app: &mut App) {
                     Ok(std::fs::write(&path, [header.as_bytes(), picture.as_raw()].concat())?)
                 },
             );
-        },
-    );
+        });
 }

@@ -5,6 +5,7 @@ mod film;
 mod outside_bot;
 mod screen_reader;
 mod speaker;
+mod thinking;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -18,7 +19,11 @@ use std::{
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{WgpuFeatures, WgpuSettings},
+    },
 };
 use chrono::{DateTime, Datelike, Timelike};
 
@@ -36,32 +41,58 @@ pub(in crate::app) use self::screen_reader::plugin as screen_reader_plugin;
 pub const CAN_EXIT: bool = true;
 
 pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
+    run_to_the_end(game(launch, files))
+}
+
+/// Bevy with a window, and nothing in it.
+pub fn engine(window: Window, renderer: RenderPlugin) -> App {
     explain_failures_to_start();
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            // `flow` closes the window, once it has saved the game.
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                close_when_requested: false,
+                ..default()
+            })
+            .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+            .set(renderer)
+            // It would show every key press a frame later.
+            .disable::<PipelinedRenderingPlugin>(),
+    );
+    app
+}
+
+fn renderer() -> RenderPlugin {
+    let settings = WgpuSettings {
+        // With it, Bevy compiles shaders for culling 3D scenes at every start.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    };
+    RenderPlugin {
+        render_creation: settings.into(),
+        // Or the first frames would be drawn, at their full cost, with parts missing.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    }
+}
+
+pub fn game(launch: Launch, files: Files) -> App {
     let store = Store::open(Arc::new(files));
     let abilities = Abilities {
         see_through: window::can_show_through(),
         language: first_known(sys_locale::get_locales()),
         ..default()
     };
-    let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            // `flow` closes the window, once it has saved the game.
-            .set(WindowPlugin {
-                primary_window: Some(window::first(store.settings(), &abilities)),
-                close_when_requested: false,
-                ..default()
-            })
-            .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
-            // It would show every key press a frame later.
-            .disable::<PipelinedRenderingPlugin>(),
-    );
+    let mut app = engine(window::first(store.settings(), &abilities), renderer());
     add_game(app.insert_resource(abilities), launch, store);
     app.add_plugins((
         window::plugin,
         courier::plugin,
         speaker::plugin,
         screen_reader::plugin,
+        thinking::plugin,
         film::plugin,
     ));
     #[cfg(target_os = "linux")]
@@ -69,6 +100,10 @@ pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
     if std::env::var_os("TILEFALL_WATCH").is_some() {
         app.add_plugins(watch::plugin(|report| println!("{report}")));
     }
+    app
+}
+
+pub fn run_to_the_end(mut app: App) -> Result<(), &'static str> {
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed because drawing failed"),

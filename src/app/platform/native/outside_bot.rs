@@ -1,15 +1,21 @@
 //! A bot that is a program of its own, with its fouls put into words.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, pin::pin, time::Duration};
 
 use crate::{
     app::{library::cause_name, strings::Phrase},
-    bots::versus::{Foul, Outsider, Situation},
+    bots::{
+        pause, think_while,
+        versus::{Foul, Outsider, Situation},
+    },
     rules::Action,
 };
 
 /// Well within the time of a piece at the top level.
 const THINKING_TIME: Duration = Duration::from_millis(150);
+
+/// Between two looks for its answer. The core is of more use to the bot.
+const NAP: Duration = Duration::from_millis(1);
 
 pub struct OutsideBot(Outsider);
 
@@ -32,6 +38,13 @@ impl OutsideBot {
     }
 
     pub async fn plan(&mut self, situation: &Situation) -> Result<Vec<Action>, Phrase> {
-        self.0.plan(situation).await.map_err(in_words)
+        let mut plan = pin!(self.0.plan(situation));
+        loop {
+            if let Some(plan) = think_while(plan.as_mut(), || false) {
+                return plan.map_err(in_words);
+            }
+            std::thread::sleep(NAP);
+            pause().await;
+        }
     }
 }

@@ -13,6 +13,7 @@ use crate::app::{
     Stage,
     flow::{Command, Flow, Overlay, SettingsCommand},
     library::Preferences,
+    rest::Rest,
     screens::NoticeText,
     strings::{Phrase, Strings},
     widgets::{Chosen, Control, Focus, Menu, PageTab},
@@ -125,9 +126,10 @@ impl Reader<'_, '_> {
 fn describe(
     nodes: Query<(Entity, Option<&AccessibilityNode>, Has<NoticeText>), With<Node>>,
     (reader, menu, focus): (Reader, Menu, Res<Focus>),
-    mut spoken_focus: ResMut<InputFocus>,
+    (mut spoken_focus, mut rest): (ResMut<InputFocus>, ResMut<Rest>),
     mut commands: Commands,
 ) {
+    rest.has_screen_reader = true;
     let gist = |node: &Described| (node.label().or(node.value()).map(String::from), node.toggled());
     for (entity, old, is_notice) in &nodes {
         let new = reader

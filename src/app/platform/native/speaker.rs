@@ -76,15 +76,12 @@ pub(super) fn plugin(app: &mut App) {
     let world = app.add_audio_source::<SharedMixer>().world_mut();
     let sound = world.add_asset(shared.clone());
     world.spawn(AudioPlayer::<SharedMixer>(sound));
-    app.add_systems(
-        PostUpdate,
-        move |soundtrack: Res<Soundtrack>, mut heard: MessageReader<Heard>| {
-            if soundtrack.is_changed() || !heard.is_empty() {
-                let mut mixer = shared.lock();
-                mixer.band.set(soundtrack.tune, soundtrack.layers);
-                mixer.set_levels(soundtrack.levels);
-                heard.read().for_each(|heard| mixer.play(heard.0));
-            }
-        },
-    );
+    app.add_systems(Last, move |soundtrack: Res<Soundtrack>, mut heard: MessageReader<Heard>| {
+        if soundtrack.is_changed() || !heard.is_empty() {
+            let mut mixer = shared.lock();
+            mixer.band.set(soundtrack.tune, soundtrack.layers);
+            mixer.set_levels(soundtrack.levels);
+            heard.read().for_each(|heard| mixer.play(heard.0));
+        }
+    });
 }

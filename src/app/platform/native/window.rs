@@ -1,5 +1,7 @@
 //! Makes the window follow the settings.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
@@ -12,14 +14,20 @@ use bevy::{
 };
 
 use crate::{
-    app::{art, library::Preferences, platform::Abilities},
+    app::{Stage, art, library::Preferences, platform::Abilities, rest::Rest},
     store::settings::{Settings, Switch},
 };
 
+/// On X11, each look at a window waits for the server.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, distrust_old_software_renderer)
-        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
-        .add_systems(PostUpdate, follow_settings.run_if(resource_changed::<Preferences>));
+        .add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), notice_minimising))
+        .add_systems(
+            Update,
+            follow_settings.run_if(resource_changed::<Preferences>).in_set(Stage::Dress),
+        );
 }
 
 /// As winit decides it.
@@ -102,6 +110,23 @@ fn follow_settings(
         // A window is see-through or not from birth, so another takes its place.
         commands.entity(entity).despawn();
         commands.spawn((wanted, PrimaryWindow));
+    }
+}
+
+/// Only some desktops report a minimised window as covered, and none as having the focus.
+fn notice_minimising(
+    window: Single<(Entity, &Window)>,
+    mut rest: ResMut<Rest>,
+    (time, mut next_look): (Res<Time<Real>>, Local<Duration>),
+    _: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    if window.focused {
+        rest.is_minimised = false;
+    } else if time.elapsed() >= *next_look {
+        *next_look = time.elapsed() + BETWEEN_LOOKS;
+        rest.is_minimised =
+            WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized()) == Some(true);
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{
@@ -27,6 +30,12 @@ thread_local! {
     static REPORTS: RefCell<Vec<Result<Arrival, Notice>>> = const { RefCell::new(Vec::new()) };
     /// The message for once the latest copy has worked.
     static COPIED: Cell<&'static str> = const { Cell::new("") };
+    static WINDOW: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = const { RefCell::new(None) };
+}
+
+fn hand_in(report: Result<Arrival, Notice>) {
+    REPORTS.with_borrow_mut(|reports| reports.push(report));
+    WINDOW.with_borrow(|window| window.as_ref()?.send_event(WinitUserEvent::WakeUp).ok());
 }
 
 /// The page calls this with a `source` of "file", "clipboard", "network" or "link".
@@ -38,7 +47,7 @@ pub fn deliver(source: &str, name: String, bytes: Vec<u8>) {
         "network" => Source::Network,
         _ => Source::Link,
     };
-    REPORTS.with_borrow_mut(|reports| reports.push(Ok(Arrival { source, bytes })));
+    hand_in(Ok(Arrival { source, bytes }));
 }
 
 /// The page calls this with how an errand went.
@@ -50,11 +59,13 @@ pub fn conclude(outcome: &str) {
         "not-pasted" => Notice::warning("paste-refused"),
         _ => Notice::warning("upload-failed"),
     };
-    REPORTS.with_borrow_mut(|reports| reports.push(Err(notice)));
+    hand_in(Err(notice));
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (bring.before(Stage::Obey), run_errands.after(Stage::Obey)));
+    WINDOW.set(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
+    app.add_systems(PreUpdate, bring.in_set(Stage::Route))
+        .add_systems(Update, run_errands.in_set(Stage::Follow));
 }
 
 fn bring(mut arrivals: MessageWriter<Arrival>, mut notices: MessageWriter<Notice>) {

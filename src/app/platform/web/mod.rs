@@ -3,10 +3,13 @@
 mod courier;
 mod speaker;
 mod storage;
+mod thinking;
 
 use std::{path::Path, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{
+    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, platform::time::Instant, prelude::*,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Abilities, first_known};
@@ -63,6 +66,8 @@ extern "C" {
     #[wasm_bindgen(js_name = isWatched)]
     fn is_watched() -> bool;
     fn report(json: &str);
+    #[wasm_bindgen(js_name = reportFrame)]
+    fn report_frame(ms: f64);
     #[wasm_bindgen(js_name = localTime)]
     fn local_time_of(seconds: f64) -> Vec<u32>;
     #[wasm_bindgen(js_name = typedBy)]
@@ -101,7 +106,7 @@ pub fn run_in_page() {
     let link = Launch::from_query(parameter);
     let fault = link.as_ref().err().map(refusals::of_link);
     add_game(&mut app, link.unwrap_or_default(), Store::open(Arc::new(storage::LocalStorage)));
-    app.add_plugins((courier::plugin, speaker::plugin, storage::plugin))
+    app.add_plugins((courier::plugin, speaker::plugin, storage::plugin, thinking::plugin))
         .insert_resource(Abilities {
             has_window: false,
             full_screen: is_full_screen().is_some(),
@@ -119,7 +124,7 @@ pub fn run_in_page() {
         .add_systems(Last, tell_the_page);
     app.world_mut().write_message_batch(fault);
     if is_watched() {
-        app.add_plugins(watch::plugin(report));
+        app.add_plugins((watch::plugin(report), time_frames));
     }
     app.run();
 }
@@ -151,6 +156,18 @@ fn add_engine(app: &mut App, windows: WindowPlugin) {
         bevy::state::app::StatesPlugin,
         bevy::gilrs::GilrsPlugin,
     ));
+}
+
+/// For `web/tests/bench.js`. The watch's own report is no part of a frame.
+fn time_frames(app: &mut App) {
+    #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Timed;
+    let tell = |time: Res<Time<Real>>| {
+        let start = time.last_update().unwrap_or_else(Instant::now);
+        report_frame(start.elapsed().as_secs_f64() * 1000.0);
+    };
+    app.add_systems(Timed, tell);
+    app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Timed);
 }
 
 pub fn random_number() -> u64 {

@@ -1,8 +1,6 @@
 //! Hands samples to `web/sound.js`. The browser mixes them, so a slow frame makes no crackle.
 
-use std::collections::HashMap;
-
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{

@@ -65,13 +65,15 @@ pub(super) fn steer(
     layout: Res<Layout>,
 ) {
     for (of, .., mut visibility) in &mut previews {
-        let is_awaited = flights.iter().any(|(flight, ..)| flight.tile == of.0);
+        let is_awaited = flights.iter().any(|(flight, ..)| Some(flight.tile) == of.0);
         visibility.set_if_neq(if is_awaited { Visibility::Hidden } else { Visibility::Inherited });
     }
     for (flight, mut transform, mut visibility) in &mut flights {
         let landing = previews.iter().find_map(|(of, picture, place, _)| match picture.art {
             // A new node is at the origin until the UI has placed it.
-            Art::Tile { pitch, .. } if of.0 == flight.tile && place.translation != Vec2::ZERO => {
+            Art::Tile { pitch, .. }
+                if of.0 == Some(flight.tile) && place.translation != Vec2::ZERO =>
+            {
                 Some((place.translation / layout.pixels_per_unit, layout.units(pitch)))
             }
             _ => None,

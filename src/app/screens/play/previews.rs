@@ -4,14 +4,17 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        art::Art,
+        art::{Art, Picture},
         layout::Layout,
         play::{BoardId, Boards},
         theme::{self, Tone},
-        widgets::{Ink, tile_group},
+        widgets::Ink,
     },
-    rules::{Board, TileId, falling::Piece},
+    rules::{Board, Tile, TileId, falling::Piece},
 };
+
+/// Its place among the pictures of a box, after the four tiles.
+const HALO: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Source {
@@ -38,9 +41,10 @@ pub(super) struct PieceBox {
 
 /// A picture that belongs to this tile of a coming piece.
 #[derive(Component)]
-pub(super) struct PreviewOf(pub TileId);
+pub(super) struct PreviewOf(pub Option<TileId>);
 
-/// Room for a piece whose cells are `cell` units wide.
+/// Room for a piece whose cells are `cell` units wide. Its pictures serve piece after piece, since
+/// nodes are slow to spawn.
 pub fn piece_box(
     board: BoardId,
     source: Source,
@@ -55,7 +59,14 @@ pub fn piece_box(
         justify_content: JustifyContent::Center,
         ..default()
     };
-    (PieceBox { board, source, pitch, shown: None }, node)
+    let blank = Picture { art: Art::EmptyCell { pitch }, cell: UVec2::ZERO };
+    let parts = (0..=HALO).map(move |_| (blank, PreviewOf(None), Ink(theme::CLEAR)));
+    let group = Node { display: Display::None, flex_shrink: 0.0, ..default() };
+    (
+        PieceBox { board, source, pitch, shown: None },
+        node,
+        children![(group, Children::spawn(SpawnIter(parts)))],
+    )
 }
 
 fn shown(source: Source, board: &Board) -> Option<Shown> {
@@ -74,38 +85,50 @@ fn shown(source: Source, board: &Board) -> Option<Shown> {
 }
 
 pub(super) fn update(
-    mut boxes: Query<(Entity, &mut PieceBox)>,
-    boards: Res<Boards>,
-    layout: Res<Layout>,
-    mut commands: Commands,
+    mut boxes: Query<(&mut PieceBox, &Children)>,
+    mut groups: Query<(&mut Node, &Children)>,
+    mut parts: Query<(&mut Picture, &mut PreviewOf, &mut Ink)>,
+    (boards, layout): (Res<Boards>, Res<Layout>),
 ) {
-    for (entity, mut piece_box) in &mut boxes {
+    for (mut piece_box, group) in &mut boxes {
         let wanted =
             boards.game(piece_box.board).and_then(|game| shown(piece_box.source, game.board()));
-        if piece_box.shown != wanted {
-            piece_box.shown = wanted;
-            commands.entity(entity).despawn_children();
-            if let Some(wanted) = wanted {
-                commands.entity(entity).with_child(picture(wanted, piece_box.pitch, &layout));
+        let (true, Ok((mut group, children))) =
+            (piece_box.shown != wanted, groups.get_mut(group[0]))
+        else {
+            continue;
+        };
+        piece_box.shown = wanted;
+        group.display = if wanted.is_some() { Display::Flex } else { Display::None };
+        let Some(Shown { piece, returning, is_dim }) = wanted else { continue };
+        let (cells, pitch) = (
+            piece.shape.cells().map(|cell| IVec2::new(cell.x, cell.y).as_uvec2()),
+            piece_box.pitch,
+        );
+        let last = cells.into_iter().fold(UVec2::ZERO, UVec2::max);
+        [group.width, group.height] =
+            ((last + 1) * pitch).to_array().map(|pixels| px(layout.units(pixels)));
+        for (place, part) in children.iter().enumerate() {
+            let Ok((mut picture, mut of, mut ink)) = parts.get_mut(part) else { continue };
+            let index = if place == HALO { returning } else { Some(place) };
+            ink.set_if_neq(Ink(match index {
+                None => theme::CLEAR,
+                Some(_) if is_dim => theme::DIMMED,
+                Some(_) => Tone::fixed(Color::WHITE),
+            }));
+            if let Some(index) = index {
+                let Tile { id, face, .. } = piece.tiles[index];
+                let art = if place == HALO {
+                    Art::Halo { face, pitch }
+                } else {
+                    Art::Tile { face, pitch }
+                };
+                *picture = Picture {
+                    art,
+                    cell: UVec2::new(cells[index].x, last.y - cells[index].y) * pitch,
+                };
+                of.0 = Some(id);
             }
         }
     }
-}
-
-fn picture(
-    Shown { piece, returning, is_dim }: Shown,
-    pitch: u32,
-    layout: &Layout,
-) -> impl Bundle + use<> {
-    let cells = piece.shape.cells().map(|cell| IVec2::new(cell.x, cell.y).as_uvec2());
-    let last = cells.into_iter().fold(UVec2::ZERO, UVec2::max);
-    let ink = Ink(if is_dim { theme::DIMMED } else { Tone::fixed(Color::WHITE) });
-    let part = |index: usize, art| {
-        let cell = UVec2::new(cells[index].x, last.y - cells[index].y);
-        (cell, art, (PreviewOf(piece.tiles[index].id), ink))
-    };
-    let tiles = (0..4).map(|index| part(index, Art::Tile { face: piece.tiles[index].face, pitch }));
-    let halo =
-        returning.map(|index| part(index, Art::Halo { face: piece.tiles[index].face, pitch }));
-    tile_group(last + 1, pitch, tiles.chain(halo).collect(), layout)
 }

@@ -2,9 +2,12 @@
 //!
 //! Its tiles are UI nodes, since sprites would lie under the card.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
-use bevy::{platform::cell::SyncCell, prelude::*};
+use bevy::{
+    platform::{cell::SyncCell, collections::HashMap},
+    prelude::*,
+};
 
 use crate::{
     app::{
@@ -14,6 +17,7 @@ use crate::{
         input::Attention,
         layout::Layout,
         platform::{self, Liveliness},
+        rest::Rest,
         view::tween,
     },
     bots::{Bot, Strategy, View, think_through},
@@ -22,7 +26,7 @@ use crate::{
     },
 };
 
-const RESTS_AFTER: Duration = Duration::from_secs(8);
+const RESTS_AFTER: Duration = Duration::from_secs(7);
 const BEAT: Duration = Duration::from_millis(330);
 const GLIDE_MS: u64 = 130;
 
@@ -112,7 +116,7 @@ pub(super) fn window(kind: GameKind, room: Vec2, layout: &Layout) -> impl Bundle
 }
 
 fn play(
-    mut demos: ResMut<Demos>,
+    (mut demos, mut rest): (ResMut<Demos>, ResMut<Rest>),
     attention: Res<Attention>,
     time: Res<Time>,
     liveliness: Liveliness,
@@ -123,6 +127,7 @@ fn play(
         place.take_if(|demo| demo.game.board().is_over());
         let demo = place.get_or_insert_with(|| Demo::new(kind));
         if is_awake || !demo.game.board().is_settled() {
+            rest.stir_if(true);
             demo.game.pass(time.delta().as_millis() as u64 / u64::from(TICK_MS) + 1);
             demo.until_beat = demo.until_beat.saturating_sub(time.delta());
         }

@@ -8,7 +8,7 @@ use crate::{
         screens::{facts::player_name, page::wide},
         strings::Phrase,
         theme::{self, TileColours, Tone},
-        widgets::{Fill, Fit, heavy, label, line, plain, row},
+        widgets::{Fill, Fit, heavy, line, plain, row},
     },
     tournament::{Standings, Tournament},
 };
@@ -17,47 +17,37 @@ const NAME: f32 = 104.0;
 const HEIGHT: f32 = 26.0;
 const BINS: usize = 36;
 
-/// A line for each player, best first, with its name before what `fill` spawns.
-fn spawn_lines(
+/// A player's name, before what `fill` spawns.
+fn spawn_line(
     chart: &mut ChildSpawnerCommands,
     tournament: &Tournament,
-    standings: &Standings,
-    mut fill: impl FnMut(&mut ChildSpawnerCommands, usize),
+    player: usize,
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    for player in standings.ranking() {
-        chart.spawn(line(0.0)).with_children(|entry| {
-            let name = (
-                plain(player_name(&tournament.players[player]), 13.0, theme::TEXT),
-                Fit { size: 13.0, width: NAME + 10.0 },
-            );
-            entry.spawn((
-                Node {
-                    width: px(NAME),
-                    flex_shrink: 0.0,
-                    overflow: Overflow::clip_x(),
-                    ..default()
-                },
-                children![name],
-            ));
-            let plot = Node {
-                height: px(HEIGHT),
-                align_items: AlignItems::End,
-                column_gap: px(1),
-                ..wide()
-            };
-            entry.spawn(plot).with_children(|plot| fill(plot, player));
-        });
-    }
+    chart.spawn(line(0.0)).with_children(|entry| {
+        let name = (
+            plain(player_name(&tournament.players[player]), 13.0, theme::TEXT),
+            Fit { size: 13.0, width: NAME + 10.0 },
+        );
+        entry.spawn((
+            Node { width: px(NAME), flex_shrink: 0.0, overflow: Overflow::clip_x(), ..default() },
+            children![name],
+        ));
+        let plot =
+            Node { height: px(HEIGHT), align_items: AlignItems::End, column_gap: px(1), ..wide() };
+        entry.spawn(plot).with_children(fill);
+    });
 }
 
 pub(super) fn spawn_tiles(
     chart: &mut ChildSpawnerCommands,
     tournament: &Tournament,
     standings: &Standings,
+    place: usize,
     width: f32,
 ) {
-    chart.spawn(label("chart-tiles"));
-    spawn_lines(chart, tournament, standings, |plot, player| {
+    let player = standings.ranking()[place];
+    spawn_line(chart, tournament, player, |plot| {
         for (&tile, &games) in &standings.tallies[player].best_tiles {
             let (colours, share, value) = (
                 TileColours::of_number(tile),
@@ -90,26 +80,25 @@ pub(super) fn spawn_tiles(
     });
 }
 
+fn least_and_most(standings: &Standings) -> (u64, u64) {
+    let ends = standings
+        .tallies
+        .iter()
+        .flat_map(|tally| [tally.results.values().next(), tally.results.values().next_back()]);
+    ends.flatten()
+        .fold((u64::MAX, 1), |(least, most), (value, _)| (least.min(value.max(1)), most.max(value)))
+}
+
 /// On a logarithmic axis, since one player may score a hundred times as much as another.
 pub(super) fn spawn_spread(
     chart: &mut ChildSpawnerCommands,
     tournament: &Tournament,
     standings: &Standings,
+    place: usize,
 ) {
-    chart.spawn(label(if tournament.contest.is_less_better() {
-        "chart-spread-pieces"
-    } else {
-        "chart-spread"
-    }));
-    let ends = standings
-        .tallies
-        .iter()
-        .flat_map(|tally| [tally.results.values().next(), tally.results.values().next_back()]);
-    let (least, most) = ends.flatten().fold((u64::MAX, 1), |(least, most), (value, _)| {
-        (least.min(value.max(1)), most.max(value))
-    });
+    let ((least, most), player) = (least_and_most(standings), standings.ranking()[place]);
     let span = (most as f64 / least as f64).ln().max(1e-9);
-    spawn_lines(chart, tournament, standings, |plot, player| {
+    spawn_line(chart, tournament, player, |plot| {
         let mut bins = [0; BINS];
         for (value, games) in standings.tallies[player].results.values() {
             bins[(((value.max(1) as f64 / least as f64).ln() / span * BINS as f64) as usize)
@@ -125,6 +114,10 @@ pub(super) fn spawn_spread(
             plot.spawn((Node { height: px(height), ..wide() }, Fill(colour)));
         }
     });
+}
+
+pub(super) fn spawn_axis(chart: &mut ChildSpawnerCommands, standings: &Standings) {
+    let (least, most) = least_and_most(standings);
     let marks = [least, (least as f64 * most as f64).sqrt().round() as u64, most]
         .map(|value| plain(Phrase::number(value), 12.0, theme::QUIET_TEXT));
     let axis = Node {

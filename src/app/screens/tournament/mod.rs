@@ -2,13 +2,14 @@
 
 mod charts;
 mod ranking;
+pub(super) mod standings;
 
 use bevy::prelude::*;
 
 use super::{
     facts::{self, player_name},
     modes::options::{self, spawn_dial},
-    page::{Page, halves, note, page_width, wide},
+    page::{Page, page_width},
 };
 use crate::{
     app::{
@@ -17,12 +18,9 @@ use crate::{
         strings::Phrase,
         theme::{self, Tone},
         tournament::{Desk, GAMES, LIMITS, climb},
-        widgets::{
-            Bar, Chosen, bar_at, boxed, button, chip, column, heavy, label, line, panel, row,
-            spawn_list,
-        },
+        widgets::{Chosen, boxed, button, chip, column, label, row, spawn_list},
     },
-    tournament::{Arena, Tournament},
+    tournament::Arena,
 };
 
 const START: Command = Command::Tournament(TournamentCommand::Start);
@@ -109,84 +107,6 @@ pub(super) fn spawn_setup(mut page: Page, desk: Res<Desk>, preferences: Res<Pref
             }
         });
     });
-}
-
-pub(super) fn spawn_standings(mut page: Page, desk: Res<Desk>) {
-    let Some(tournament) = &desk.latest else { return };
-    let command = |command| Command::Tournament(command);
-    let stop = tournament.is_running().then(|| ("stop".into(), command(TournamentCommand::Stop)));
-    page.begin_at(stop.as_ref().map_or(Command::Back, |(_, stop)| *stop));
-    let standings = tournament.with_standings(Clone::clone);
-    page.spawn_with_button("tournament".into(), stop, |sheet, layout, _| {
-        sheet.spawn(progress(tournament, standings.rounds));
-        spawn_list(sheet, 10.0, |list| {
-            if standings.rounds == 0 {
-                list.spawn(note(if tournament.is_running() {
-                    "standings-waiting"
-                } else {
-                    "standings-none"
-                }));
-                return;
-            }
-            list.spawn(panel(column(4.0), 12.0))
-                .with_children(|table| ranking::spawn(table, tournament, &standings, layout));
-            let (both, width) = halves(layout);
-            let has_tiles = tournament.contest.arena != Arena::Blocks;
-            let half = || {
-                panel(
-                    Node {
-                        width: px(if has_tiles { width } else { page_width(layout) }),
-                        ..column(5.0)
-                    },
-                    12.0,
-                )
-            };
-            list.spawn(Node { align_items: AlignItems::Stretch, ..both }).with_children(|both| {
-                if has_tiles {
-                    both.spawn(half()).with_children(|chart| {
-                        charts::spawn_tiles(chart, tournament, &standings, width)
-                    });
-                }
-                both.spawn(half())
-                    .with_children(|chart| charts::spawn_spread(chart, tournament, &standings));
-            });
-            list.spawn(row(6.0)).with_children(|buttons| {
-                buttons.spawn(button("export-csv", command(TournamentCommand::ExportCsv), true));
-                buttons.spawn(button("export-json", command(TournamentCommand::ExportJson), true));
-            });
-        });
-    });
-}
-
-/// What is being played, and how far it has come.
-fn progress(tournament: &Tournament, rounds: u64) -> impl Bundle + use<> {
-    let contest = tournament.contest;
-    let (done, all) =
-        if tournament.is_running() { tournament.games_done() } else { (rounds, tournament.games) };
-    let options = Arena::choices(contest.options)
-        .filter_map(|choice| facts::option_fact(contest.options, choice));
-    let games = Phrase::new(if rounds == tournament.games {
-        "standings-games"
-    } else {
-        "standings-games-so-far"
-    })
-    .with_points("done", rounds.into())
-    .with_points("games", tournament.games.into());
-    let game = if contest.arena == Arena::FusionRace {
-        "arena-race-in-full".into()
-    } else {
-        arena_name(contest.arena)
-    };
-    let about = Phrase::facts([game].into_iter().chain(options).chain([games]));
-    let share =
-        heavy(Phrase::new("unit-percent").with_text("value", 100 * done / all), 14.0, theme::TEXT);
-    (
-        Node { flex_shrink: 0.0, ..column(4.0) },
-        children![
-            (line(8.0), children![(note(about), wide()), (share, TextLayout::no_wrap())]),
-            bar_at(6.0, Bar { share: done as f32 / all as f32, colour: theme::FOCUS }),
-        ],
-    )
 }
 
 /// The same in the ranking and in the charts.

@@ -81,98 +81,104 @@ fn mean_bar(tally: &Tally, player: usize, top: f64, height: f32) -> impl Bundle 
     )
 }
 
-pub(super) fn spawn(
+fn cell(width: f32) -> Node {
+    Node { width: px(width), flex_shrink: 0.0, justify_content: JustifyContent::End, ..default() }
+}
+
+pub(super) fn spawn_columns(
     table: &mut ChildSpawnerCommands,
     tournament: &Tournament,
     standings: &Standings,
     layout: &Layout,
 ) {
-    let is_wide = layout.form == Form::Wide;
-    let means = standings
-        .tallies
-        .iter()
-        .map(|tally| tally.result.interval()[1].min(1.5 * tally.result.value));
-    let top = means.fold(1.0, f64::max);
-    let cell = |width| Node {
-        width: px(width),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::End,
-        ..default()
-    };
     table.spawn(line(6.0)).with_children(|head| {
         let is_race = tournament.contest.arena == Arena::FusionRace;
         head.spawn((
             wide(),
             children![label(if is_race { "standings-mean-pieces" } else { "standings-mean" })],
         ));
-        if is_wide {
+        if layout.form == Form::Wide {
             for (name, _) in figures(tournament, standings, &standings.tallies[0]) {
                 head.spawn((cell(FIGURE), children![label(name)]));
             }
             head.spawn(cell(WATCH));
         }
     });
-    for (rank, player) in (1..).zip(standings.ranking()) {
-        let (tally, name) = (&standings.tallies[player], player_name(&tournament.players[player]));
-        let name = Phrase::Joined(vec![Phrase::Literal(format!("{rank}")), name], "  ");
-        let figures = figures(tournament, standings, tally);
-        table.spawn(line(6.0)).with_children(|entry| {
-            if is_wide {
-                let fitted =
-                    (heavy(name, 16.0, theme::TEXT), Fit { size: 16.0, width: NAME + 20.0 });
+}
+
+pub(super) fn spawn_line(
+    table: &mut ChildSpawnerCommands,
+    tournament: &Tournament,
+    standings: &Standings,
+    place: usize,
+    layout: &Layout,
+) {
+    let means = standings
+        .tallies
+        .iter()
+        .map(|tally| tally.result.interval()[1].min(1.5 * tally.result.value));
+    let (top, player) = (means.fold(1.0, f64::max), standings.ranking()[place]);
+    let (tally, name) = (&standings.tallies[player], player_name(&tournament.players[player]));
+    let name = Phrase::Joined(vec![Phrase::Literal((place + 1).to_string()), name], "  ");
+    let figures = figures(tournament, standings, tally);
+    table.spawn(line(6.0)).with_children(|entry| {
+        if layout.form == Form::Wide {
+            let fitted = (heavy(name, 16.0, theme::TEXT), Fit { size: 16.0, width: NAME + 20.0 });
+            entry.spawn((
+                Node { justify_content: JustifyContent::Start, ..cell(NAME) },
+                children![fitted],
+            ));
+            let under = (plain(mean(tally), 13.0, theme::TEXT), TextLayout::no_wrap());
+            entry.spawn((
+                Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..wide() },
+                children![mean_bar(tally, player, top, 16.0), under],
+            ));
+            for (_, value) in figures {
                 entry.spawn((
-                    Node { justify_content: JustifyContent::Start, ..cell(NAME) },
-                    children![fitted],
-                ));
-                let under = (plain(mean(tally), 13.0, theme::TEXT), TextLayout::no_wrap());
-                entry.spawn((
-                    Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..wide() },
-                    children![mean_bar(tally, player, top, 16.0), under],
-                ));
-                for (_, value) in figures {
-                    entry.spawn((
-                        cell(FIGURE),
-                        children![(
-                            plain(value, 15.0, theme::TEXT),
-                            Fit { size: 15.0, width: FIGURE - 2.0 }
-                        )],
-                    ));
-                }
-            } else {
-                let facts = figures.map(|(name, value)| {
-                    Phrase::new(format!("{name}-fact")).with_phrase("value", value)
-                });
-                entry.spawn((
-                    Node {
-                        flex_direction: FlexDirection::Column,
-                        row_gap: px(3),
-                        margin: UiRect::top(px(6)),
-                        ..wide()
-                    },
-                    children![
-                        (
-                            Node {
-                                flex_wrap: FlexWrap::Wrap,
-                                justify_content: JustifyContent::SpaceBetween,
-                                ..line(6.0)
-                            },
-                            children![
-                                heavy(name, 15.0, theme::TEXT),
-                                heavy(mean(tally), 14.0, theme::TEXT)
-                            ]
-                        ),
-                        mean_bar(tally, player, top, 10.0),
-                        plain(Phrase::facts(facts), 12.0, theme::QUIET_TEXT),
-                    ],
+                    cell(FIGURE),
+                    children![(
+                        plain(value, 15.0, theme::TEXT),
+                        Fit { size: 15.0, width: FIGURE - 2.0 }
+                    )],
                 ));
             }
-            entry.spawn(chip(
-                "watch",
-                Command::Tournament(TournamentCommand::Watch(player)),
-                WATCH,
+        } else {
+            let facts = figures.map(|(name, value)| {
+                Phrase::new(format!("{name}-fact")).with_phrase("value", value)
+            });
+            entry.spawn((
+                Node {
+                    flex_direction: FlexDirection::Column,
+                    row_gap: px(3),
+                    margin: UiRect::top(px(6)),
+                    ..wide()
+                },
+                children![
+                    (
+                        Node {
+                            flex_wrap: FlexWrap::Wrap,
+                            justify_content: JustifyContent::SpaceBetween,
+                            ..line(6.0)
+                        },
+                        children![
+                            heavy(name, 15.0, theme::TEXT),
+                            heavy(mean(tally), 14.0, theme::TEXT)
+                        ]
+                    ),
+                    mean_bar(tally, player, top, 10.0),
+                    plain(Phrase::facts(facts), 12.0, theme::QUIET_TEXT),
+                ],
             ));
-        });
-    }
+        }
+        entry.spawn(chip("watch", Command::Tournament(TournamentCommand::Watch(player)), WATCH));
+    });
+}
+
+pub(super) fn spawn_remarks(
+    table: &mut ChildSpawnerCommands,
+    tournament: &Tournament,
+    standings: &Standings,
+) {
     let close = standings.too_close_to_call().into_iter().map(|[better, worse]| {
         let name = |player: usize| player_name(&tournament.players[player]);
         Phrase::new("too-close")

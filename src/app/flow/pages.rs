@@ -1,0 +1,80 @@
+//! Opening a page or the viewer, and where each leads back to.
+
+use super::{Flow, Phase, Screen};
+use crate::{
+    app::{play::BoardId, viewer::Viewer},
+    rules::GameKind,
+    store::Replay,
+};
+
+impl Flow<'_> {
+    pub fn open(&mut self, screen: Screen) {
+        self.session.page_leads_back_to = self.screen();
+        self.go_to(screen);
+    }
+
+    pub(super) fn back(&mut self) {
+        match (self.screen(), self.session.page_leads_back_to) {
+            _ if self.overlay().is_some() => self.show(None),
+            (Screen::Standings, _) | (Screen::Strategies, Screen::Tournament) => {
+                self.go_to(Screen::Tournament)
+            }
+            (Screen::Review, Screen::Replays | Screen::Records | Screen::Standings) => {
+                self.go_to(self.session.page_leads_back_to)
+            }
+            (Screen::Review, Screen::Play) if self.boards.recording(BoardId::PLAYER).is_some() => {
+                self.go_to(Screen::Play);
+                self.enter(Phase::Results);
+            }
+            (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
+            (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
+            (Screen::Watch, _) => {
+                self.put_away();
+                self.go_to(self.session.viewer_leads_back_to);
+            }
+            (Screen::Settings | Screen::Help | Screen::Strategies, Screen::Play)
+                if self.boards.recording(BoardId::PLAYER).is_some() =>
+            {
+                self.go_to(Screen::Play);
+                self.enter(Phase::Paused);
+            }
+            _ => self.go_to(Screen::Title),
+        }
+    }
+
+    /// It leads back to where the replay was chosen.
+    pub fn open_review(&mut self) {
+        match (self.screen(), self.session.viewer_leads_back_to) {
+            (Screen::Watch, Screen::Review) => {}
+            (Screen::Watch, list) => self.session.page_leads_back_to = list,
+            // The game stays, for its results to come back to.
+            _ => return self.open(Screen::Review),
+        }
+        self.put_away();
+        self.go_to(Screen::Review);
+    }
+
+    /// A game that is under way is saved first.
+    pub fn watch(&mut self, replay: Replay) {
+        match self.screen() {
+            Screen::Watch => {}
+            from @ (Screen::Records | Screen::Replays | Screen::Standings | Screen::Review) => {
+                self.session.viewer_leads_back_to = from
+            }
+            Screen::Play if replay.puzzle.is_some() => {
+                self.session.viewer_leads_back_to = Screen::Puzzles
+            }
+            _ => self.session.viewer_leads_back_to = Screen::Title,
+        }
+        self.put_away();
+        self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
+        self.boards.watch(BoardId::PLAYER, replay.playback());
+        *self.viewer = Viewer::of(replay);
+        self.go_to(Screen::Watch);
+    }
+
+    pub(super) fn go_to(&mut self, screen: Screen) {
+        self.next_screen.set(screen);
+        self.show(None);
+    }
+}
