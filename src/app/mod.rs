@@ -3,6 +3,8 @@
 mod art;
 mod audio;
 mod autoplay;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod bench;
 mod brain;
 mod flow;
 mod hint;

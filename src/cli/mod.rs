@@ -1,5 +1,7 @@
 //! The command line. Each subcommand has a module of its own.
 
+#[cfg(feature = "gui")]
+mod bench;
 mod engine;
 mod flags;
 mod play;
@@ -57,6 +59,9 @@ enum Command {
     Solve(puzzles::SolveArgs),
     /// Search for a set of forty Fusion puzzles
     FindPuzzles(puzzles::FindArgs),
+    /// Measure frames, memory and the start, beside a bare Bevy window
+    #[cfg(feature = "gui")]
+    Bench(bench::Args),
 }
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -85,6 +90,8 @@ pub fn run() -> ExitCode {
         Some(Command::FindPuzzles(args)) => puzzles::find(&args),
         Some(Command::Tournament(args)) => tournament::run(&args, &files),
         Some(Command::Train(args)) => train::run(&args),
+        #[cfg(feature = "gui")]
+        Some(Command::Bench(args)) => bench::run(&args, files),
         Some(Command::Tbp) => protocol::run(),
         Some(Command::Engine) => engine::run(),
     };

@@ -77,11 +77,21 @@ fn real_keys_play_the_same_game_as_the_engine() {
         (&expected["moves"], &json!(false))
     );
 
+    window.wait_for("a rest", |report| report["is_resting"] == true);
     window.keys("j");
     window.wait_for("the reminder", |report| report["toast"] == true);
     // The root window is the only other one to give the focus to.
     display.xdotool("search --maxdepth 0 --name ^$ windowfocus");
     window.wait_for_screen("pause");
+}
+
+#[test]
+fn the_first_picture_after_a_press_shows_it() {
+    let display = Display::start();
+    let output = display.game().args(["bench", "keys", "--json"]).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let frames = report["figures"].as_array().unwrap().iter().map(|figure| &figure["value"]);
+    assert_eq!(Vec::from_iter(frames), [&json!(1.0); 7], "{report}");
 }
 
 #[track_caller]

@@ -1,0 +1,64 @@
+//! The frames that are drawn of a screen that is left alone, and whether its clock stays true.
+
+use std::time::Instant;
+
+use bevy::{
+    prelude::*,
+    window::{WindowEvent, WindowOccluded},
+};
+
+use super::{
+    meter::{Meter, ms},
+    script::{Script, note, tap, window},
+};
+use crate::app::{
+    flow::{Command, Screen, Slider, TournamentCommand},
+    play::{BoardId, Boards},
+};
+
+const LEFT_ALONE: u64 = 10;
+const COUNTED: u64 = 5;
+
+/// When the count began, and the game's clock then.
+#[derive(Resource)]
+struct Start(Instant, f64);
+
+pub(super) fn script(script: Script) -> Script {
+    let script = count(script, "title");
+    let script = count(script.play("game=fusion&seed=1").command(Command::Pause), "pause");
+    let script = script.play("game=2048&seed=1").then(|world| tap(world, KeyCode::ArrowDown));
+    let script = count(script, "2048").then(|world| {
+        let Start(start, clock_then) = *world.resource();
+        note(world, "clock", (clock(world) - clock_then - ms(start.elapsed())).abs());
+    });
+    let script = count(
+        script.then(|world| {
+            world.spawn(Gamepad::default());
+        }),
+        "gamepad",
+    );
+    // Standings are never still, so only hiding them stops their frames.
+    let script = script.command(Command::Pause).command(Command::Open(Screen::Tournament));
+    let script = (0..4).fold(script, |script, _| script.command(Command::Nudge(Slider::Games, 1)));
+    count(script.command(Command::Tournament(TournamentCommand::Start)).then(cover), "hidden")
+}
+
+fn cover(world: &mut World) {
+    let window = window(world);
+    world.write_message(WindowEvent::from(WindowOccluded { window, occluded: true }));
+}
+
+fn clock(world: &World) -> f64 {
+    world.resource::<Boards>().game(BoardId::PLAYER).map_or(0.0, |game| game.elapsed_ms() as f64)
+}
+
+fn count(script: Script, name: &'static str) -> Script {
+    let begin = |world: &mut World| {
+        Meter::start(world);
+        world.insert_resource(Start(Instant::now(), clock(world)));
+    };
+    script.seconds(LEFT_ALONE, |_| {}).then(begin).seconds(COUNTED, |_| {}).then(move |world| {
+        let seconds = world.resource::<Start>().0.elapsed().as_secs_f64();
+        note(world, name, world.resource::<Meter>().frames.len() as f64 / seconds);
+    })
+}

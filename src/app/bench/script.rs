@@ -1,0 +1,203 @@
+//! A scene is a list of steps, each of which runs before every frame until it is done.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    ecs::system::RunSystemOnce,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+    },
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor},
+    },
+    time::TimeUpdateStrategy,
+    window::WindowEvent,
+};
+
+use super::{Figures, meter::ms};
+use crate::{
+    app::{
+        flow::{Command, Flow, Phase},
+        play::{BoardId, Boards},
+    },
+    bots::{Bot, Strategy, View, think_through},
+    launch::Launch,
+    rules::query::parameter,
+};
+
+type Step = Box<dyn FnMut(&mut World) -> bool + Send + Sync>;
+
+#[derive(Resource, Default)]
+pub(super) struct Script(VecDeque<Step>);
+
+#[derive(Resource, Default)]
+struct Found(Figures);
+
+/// For each frame until the scene begins: when it was done, and its pipelines if none was missing.
+#[derive(Resource, Clone, Default)]
+struct Drawn(Arc<Mutex<Vec<(Instant, Option<usize>)>>>);
+
+impl Script {
+    pub fn until(mut self, step: impl FnMut(&mut World) -> bool + Send + Sync + 'static) -> Self {
+        self.0.push_back(Box::new(step));
+        self
+    }
+
+    pub fn then(self, mut step: impl FnMut(&mut World) + Send + Sync + 'static) -> Self {
+        self.until(move |world| {
+            step(world);
+            true
+        })
+    }
+
+    /// Runs `step` before each of `count` frames.
+    pub fn frames(
+        self,
+        count: u32,
+        mut step: impl FnMut(&mut World) + Send + Sync + 'static,
+    ) -> Self {
+        let mut left = 0..count;
+        self.until(move |world| left.next().map(|_| step(world)).is_none())
+    }
+
+    /// The same for a time by the wall clock.
+    pub fn seconds(
+        self,
+        seconds: u64,
+        mut step: impl FnMut(&mut World) + Send + Sync + 'static,
+    ) -> Self {
+        let mut start = None;
+        self.until(move |world| {
+            let goes_on = start.get_or_insert_with(Instant::now).elapsed().as_secs() < seconds;
+            goes_on.then(|| step(world)).is_none()
+        })
+    }
+
+    /// From here on each frame counts for this long, however long it takes to draw.
+    pub fn at_pace(self, frame: Duration) -> Self {
+        self.then(move |world| world.insert_resource(TimeUpdateStrategy::ManualDuration(frame)))
+    }
+
+    pub fn command(self, command: Command) -> Self {
+        self.then(move |world| run(world, command)).frames(1, |_| {})
+    }
+
+    /// Goes on once the game of this link takes input.
+    pub fn play(self, link: &'static str) -> Self {
+        self.then(|world| launch(world, link))
+            .frames(2, |_| {})
+            .until(|world| resume(world) == Some(Phase::Running))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let drawn = Drawn::default();
+    app.init_resource::<Found>().insert_resource(drawn.clone());
+    let count = move |pipelines: Res<PipelineCache>| {
+        // A picture does not wait for those that compute.
+        let drawing = || {
+            pipelines.pipelines().filter(|it| {
+                matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+            })
+        };
+        let is_whole = drawing().all(|it| matches!(it.state, CachedPipelineState::Ok(_)));
+
+        // The script holds the other handle until it has seen enough.
+        if Arc::strong_count(&drawn.0) > 1 {
+            let frame = (Instant::now(), is_whole.then(|| drawing().count()));
+            drawn.0.lock().expect("no holder panics").push(frame);
+        }
+    };
+    app.sub_app_mut(RenderApp).add_systems(Render, count.in_set(RenderSystems::Cleanup));
+}
+
+pub(super) fn advance(world: &mut World) {
+    world.resource_scope(|world, mut script: Mut<Script>| {
+        while let Some(step) = script.0.front_mut()
+            && step(world)
+        {
+            script.0.pop_front();
+            if script.0.is_empty() {
+                println!("{}", serde_json::json!(world.resource::<Found>().0));
+                world.write_message(AppExit::Success);
+            }
+        }
+    });
+}
+
+/// Until three frames in a row have lacked nothing. It notes how long ago the first of them ended.
+pub(super) fn is_drawn(world: &mut World) -> bool {
+    let frames = world.resource::<Drawn>().0.lock().expect("no holder panics").clone();
+    let Some([(end, first), rest @ ..]) = frames.last_chunk::<3>() else { return false };
+    let is_drawn = *first > Some(0) && rest.iter().all(|(_, pipelines)| pipelines == first);
+    if is_drawn {
+        note(world, "ms since drawn", ms(end.elapsed()));
+        world.remove_resource::<Drawn>();
+    }
+    is_drawn
+}
+
+/// A figure that the system cannot give is left out.
+pub(super) fn note(world: &mut World, name: impl Into<String>, value: impl Into<Option<f64>>) {
+    world.resource_mut::<Found>().0.extend(value.into().map(|value| (name.into(), value)));
+}
+
+pub(super) fn run(world: &mut World, command: Command) {
+    let run = move |mut flow: Flow, mut passed_on: MessageWriter<Command>| {
+        passed_on.write_batch(flow.run(command));
+    };
+    world.run_system_once(run).expect("the game is there");
+}
+
+pub(super) fn launch(world: &mut World, link: &str) {
+    let launch = Launch::from_query(|name| parameter(link, name)).expect("the link is valid");
+    world.run_system_once(move |mut flow: Flow| flow.launch(&launch)).expect("the game is there");
+}
+
+/// Returns the phase. A window that loses the focus pauses its game, and a scene must go on.
+pub(super) fn resume(world: &mut World) -> Option<Phase> {
+    let phase = world.get_resource::<State<Phase>>().map(|phase| **phase);
+    if phase == Some(Phase::Paused) {
+        run(world, Command::Resume);
+    }
+    phase
+}
+
+pub(super) fn window(world: &mut World) -> Entity {
+    world.query_filtered::<Entity, With<Window>>().single(world).expect("the window is open")
+}
+
+pub(super) fn tap(world: &mut World, key_code: KeyCode) {
+    let (window, logical_key) = (window(world), Key::Unidentified(NativeKey::Unidentified));
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        let logical_key = logical_key.clone();
+        let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+        world.write_message(WindowEvent::from(key));
+    }
+}
+
+/// Stands in for a quick player: steers on one beat and drops on the next. It thinks outside the frame.
+pub(super) fn player(beat: Duration) -> impl FnMut(&mut World) {
+    let (mut plan, mut due) = (Vec::new(), Duration::ZERO);
+    move |world| {
+        let now = world.resource::<Time>().elapsed();
+        resume(world);
+        let mut boards = world.resource_mut::<Boards>();
+        let Some(board) = boards.game(BoardId::PLAYER).map(|game| game.board()) else { return };
+        let Some(view) = View::of(board).filter(|_| now >= due) else { return };
+        if plan.is_empty() {
+            let strategy = if board.well().is_some() { Strategy::Greedy } else { Strategy::CORNER };
+            plan = think_through(Bot::new(&strategy, board.kind(), 0).plan(&view));
+        }
+        let kept = usize::from(plan.len() > 1);
+        plan.drain(..plan.len() - kept).for_each(|action| boards.act(BoardId::PLAYER, action));
+        due = now + beat;
+    }
+}

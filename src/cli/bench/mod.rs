@@ -1,0 +1,102 @@
+//! `tilefall bench`: runs each scene in a process of its own, and prints what they measured.
+
+mod rows;
+
+use std::{
+    error::Error,
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use clap::ValueEnum;
+
+use self::rows::Row;
+use super::Outcome;
+use crate::{
+    app::bench::{self, Figures, Scene, percentile},
+    store::files::Files,
+};
+
+const STARTS: usize = 9;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The scenes to run [default: all, which takes about a quarter of an hour]
+    #[arg(value_name = "SCENE")]
+    scenes: Vec<Scene>,
+    /// Print JSON in place of the table
+    #[arg(long)]
+    json: bool,
+    /// Run the scene in this process
+    #[arg(long, hide = true)]
+    here: Option<Scene>,
+    /// In place of the scene, a bare window with this many sprites
+    #[arg(long, hide = true)]
+    bare: Option<u32>,
+}
+
+pub fn run(args: &Args, files: Files) -> Outcome {
+    if let Some(scene) = args.here {
+        return Ok(bench::run(scene, args.bare, files)?);
+    }
+    let scenes = if args.scenes.is_empty() { Scene::value_variants() } else { &args.scenes };
+    let mut all = Vec::new();
+    for &scene in scenes {
+        eprintln!("Running {}…", name(scene));
+        all.extend(measure(scene)?);
+    }
+    let text = if args.json {
+        serde_json::json!({ "figures": all }).to_string()
+    } else {
+        rows::table(&all)
+    };
+    Ok(writeln!(std::io::stdout(), "{text}")?)
+}
+
+fn name(scene: Scene) -> String {
+    scene.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+}
+
+fn measure(scene: Scene) -> Result<Vec<Row>, Box<dyn Error>> {
+    let (own, bare) = match scene {
+        Scene::Start => {
+            let mut times = [Vec::new(), Vec::new()];
+            // By turns, so that both meet the same machine.
+            for (side, bare) in [(0, None), (1, Some(1))].repeat(STARTS) {
+                times[side].push(in_a_process(scene, bare)?["ms"]);
+            }
+            let median = |times| percentile(times, 0.5).map(|ms| ("ms".to_owned(), ms));
+            times.map(|times| Figures::from_iter(median(times))).into()
+        }
+        Scene::Chain | Scene::Versus => {
+            let own = in_a_process(scene, None)?;
+            let bare = in_a_process(scene, Some(own["sprites"].round() as u32))?;
+            (own, bare)
+        }
+        _ => (in_a_process(scene, None)?, Figures::new()),
+    };
+    Ok(rows::of(scene, &own, &bare))
+}
+
+/// With `ms`, the time to its first whole picture. Its files are never the player's.
+fn in_a_process(scene: Scene, bare_sprites: Option<u32>) -> Result<Figures, Box<dyn Error>> {
+    let folder =
+        std::env::temp_dir().join(format!("tilefall-bench-{:016x}", crate::app::random_number()));
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["bench", "--here", &name(scene), "--data-dir"]).arg(&folder);
+    command.args(bare_sprites.map(|sprites| format!("--bare={sprites}")));
+    command.env_remove("TILEFALL_WATCH").env_remove("TILEFALL_FILM");
+    let (start, mut line) = (Instant::now(), String::new());
+    let mut process = command.stdout(Stdio::piped()).spawn()?;
+    let read = BufReader::new(process.stdout.take().expect("it is piped")).read_line(&mut line);
+    let ms = start.elapsed().as_secs_f64() * 1000.0;
+    process.wait()?;
+    // A scene that saves nothing makes none.
+    let _ = std::fs::remove_dir_all(folder);
+    let figures = read.ok().and_then(|_| serde_json::from_str::<Figures>(&line).ok());
+    let mut figures = figures.ok_or(format!("the scene `{}` ended early", name(scene)))?;
+    let since_drawn = figures.remove("ms since drawn").unwrap_or(0.0);
+    figures.insert("ms".into(), ms - since_drawn);
+    Ok(figures)
+}
