@@ -11,6 +11,7 @@ mod input;
 mod layout;
 mod mirror;
 mod modes;
+mod monkey;
 mod motion;
 mod pointer;
 mod puzzles;
@@ -41,6 +42,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+pub(super) use self::monkey::seeded_number;
 use super::{
     add_game,
     flow::{Command, Phase, Redraw, Screen, Session},

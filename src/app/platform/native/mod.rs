@@ -111,6 +111,10 @@ pub fn run_to_the_end(mut app: App) -> Result<(), &'static str> {
 }
 
 pub fn random_number() -> u64 {
+    #[cfg(test)]
+    if let Some(number) = crate::app::tests::seeded_number() {
+        return number;
+    }
     RandomState::new().hash_one(0)
 }
 

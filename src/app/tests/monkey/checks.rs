@@ -1,0 +1,109 @@
+//! What must hold whatever the monkey has done.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+
+use crate::{
+    app::{
+        art::{Art, Gallery},
+        flow::{Phase, Session},
+        library::{Library, Preferences},
+        play::{BoardId, Boards},
+        tests::Rig,
+        view::{BoardView, TileSprite},
+    },
+    rules::Outcome,
+    store::{
+        Key,
+        tests::{Memory, formats::plays_true},
+    },
+};
+
+impl Rig {
+    /// Each board on screen has one sprite for each tile, on its way to that tile's cell.
+    pub(super) fn assert_tiles_are_mirrored(&mut self) {
+        let compare = |views: Query<(Entity, &BoardView)>,
+                       sprites: Query<&TileSprite>,
+                       children: Query<&Children>,
+                       boards: Res<Boards>| {
+            for (root, view) in &views {
+                let Some(game) = boards.game(view.slot.board) else { continue };
+                let mut tiles: Vec<_> =
+                    game.board().tiles().map(|(cell, tile)| (cell, tile.face)).collect();
+                for sprite in sprites.iter_many(children.iter_descendants(root)) {
+                    let place = tiles.iter().position(|&tile| tile == (sprite.cell, sprite.face));
+                    tiles.swap_remove(place.unwrap_or_else(|| panic!("{sprite:?} has no tile")));
+                }
+                assert_eq!(tiles, [], "tiles have no sprite");
+            }
+        };
+        self.app.world_mut().run_system_cached(compare).unwrap();
+    }
+
+    /// A sprite that has stopped lies on its cell, with its tile's picture.
+    pub(super) fn assert_tiles_settle(&mut self) {
+        let compare = |views: Query<(Entity, &BoardView)>,
+                       sprites: Query<(&TileSprite, &Sprite, &Transform), Without<TweenAnim>>,
+                       children: Query<&Children>,
+                       mut gallery: Gallery| {
+            for (root, view) in &views {
+                for (tile, sprite, place) in sprites.iter_many(children.iter_descendants(root)) {
+                    let image =
+                        gallery.image(Art::Tile { face: tile.face, pitch: view.slot.pitch });
+                    assert_eq!(
+                        (place.translation.truncate(), place.scale, &sprite.image),
+                        (view.slot.centre(tile.cell), Vec3::ONE, &image),
+                        "{tile:?}"
+                    );
+                }
+            }
+        };
+        self.skip(750);
+        self.app.world_mut().run_system_cached(compare).unwrap();
+    }
+
+    /// No record ever goes, and a game whose results are up has one.
+    pub(super) fn note_records(&mut self, records: &mut BTreeSet<Key>) {
+        let world = self.app.world();
+        let (library, session) = (world.resource::<Library>(), world.resource::<Session>());
+        assert!(records.iter().all(|&key| library.is_own(key)), "a record is gone");
+        if library.games().count() > records.len() {
+            records.extend(library.games().map(|game| game.key()));
+        }
+        if let Some(played) = world.resource::<Boards>().recording(BoardId::PLAYER)
+            && self.phase() == Some(Phase::Results)
+            && played.game.board().is_over()
+            && played.header.puzzle.is_none()
+        {
+            let outcome = Outcome::of(&played.game);
+            let is_it =
+                |game: &crate::store::Summary| game.id == session.id && game.outcome == outcome;
+            assert!(library.games().any(is_it), "{} has no record", self.query());
+        }
+    }
+
+    /// Of a window that has closed.
+    pub(super) fn assert_all_is_kept(&mut self, memory: &Memory, records: &mut BTreeSet<Key>) {
+        self.note_records(records);
+        let mut store = memory.open();
+        assert_eq!(store.new_problems(), []);
+        assert!(records.iter().all(|&key| store.is_own(key)), "a record was not written");
+        assert!(self.with_flow(|flow| flow.unsaved().is_none()), "the game was not saved");
+        let world = self.app.world();
+        assert!(
+            *store.settings() == world.resource::<Preferences>().0,
+            "a setting was not written"
+        );
+        let saves = |store: &crate::store::Store| -> BTreeMap<_, _> {
+            store.saves().iter().map(|save| (save.summary.id, save.summary.outcome)).collect()
+        };
+        assert_eq!(saves(&store), saves(world.resource::<Library>()));
+        let replays: Vec<_> =
+            store.watchable().iter().filter_map(|game| store.replay(game.key())).collect();
+        for replay in replays.iter().chain(store.saves()) {
+            assert!(plays_true(replay), "{} plays differently", replay.to_text(None));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! From wherever the monkey has got to, one device alone must lead back to the title.
+
+use bevy::prelude::*;
+
+use super::events::{OTHER_KEYS, PLAYING_KEYS};
+use crate::{
+    app::{
+        flow::{Command, ModesCommand, OpenOverlay, Overlay, Phase, Screen},
+        input::{Context, button_name},
+        library::Preferences,
+        tests::Rig,
+        widgets::Focus,
+    },
+    store::settings::KeyAction,
+};
+
+const MOST_STEPS: usize = 80;
+/// In the order in which they lead out.
+const EXITS: [Command; 5] = [
+    Command::Yes,
+    Command::Quit,
+    Command::Back,
+    Command::Modes(ModesCommand::Skip),
+    Command::Pause,
+];
+
+impl Rig {
+    /// By the keyboard, the mouse or a gamepad, as `turn` has it.
+    pub(super) fn find_the_way_out(&mut self, turn: usize) {
+        for _ in 0..MOST_STEPS {
+            if self.app.should_exit().is_some() {
+                return;
+            }
+            let overlay = self.app.world().resource::<OpenOverlay>().0;
+            if self.screen() == Screen::Title && overlay.is_none() {
+                return;
+            }
+            let buttons = self.buttons();
+            let exit =
+                EXITS.into_iter().find(|exit| buttons.iter().any(|(button, _)| button == exit));
+            match (turn % 3, exit) {
+                _ if matches!(self.phase(), Some(Phase::Loading | Phase::Ending)) => {}
+                (0, Some(exit)) => self.press(exit),
+                (0, None) => {}
+                (device, _) => self.step_out_by_keys(exit, overlay, device == 2),
+            }
+            self.skip(if self.phase() == Some(Phase::Results) { 500 } else { 0 });
+            self.frame();
+        }
+        let place = (self.screen(), self.phase(), self.app.world().resource::<OpenOverlay>().0);
+        panic!("device {} finds no way out of {place:?}: {:?}", turn % 3, self.buttons());
+    }
+
+    fn step_out_by_keys(&mut self, exit: Option<Command>, overlay: Option<Overlay>, by_pad: bool) {
+        use {GamepadButton::*, KeyCode::*};
+        let context = self.with_flow(|flow| {
+            Context::of(flow.screen(), flow.phase(), flow.current(), flow.overlay())
+        });
+        let (key, button) = match context {
+            Context::Playing(_) | Context::Waiting(_) | Context::Overlay(Overlay::Practice) => {
+                return self.pause_by(by_pad);
+            }
+            Context::Paused | Context::Question | Context::Results => {
+                if self.app.world().resource::<Focus>().0 == exit {
+                    (Enter, South)
+                } else {
+                    (ArrowRight, DPadRight)
+                }
+            }
+            _ if matches!(overlay, Some(Overlay::Capture(_))) => (Escape, Start),
+            _ => (Escape, East),
+        };
+        if by_pad { self.pad(&[button]) } else { self.tap(&[key]) }
+    }
+
+    /// The monkey may have bound the usual key to something else, and the pause to any other.
+    fn pause_by(&mut self, by_pad: bool) {
+        let settings = self.app.world().resource::<Preferences>();
+        let keys = if by_pad { &settings.buttons } else { &settings.keys };
+        let bound = keys.keys(KeyAction::Pause).to_vec();
+        if by_pad {
+            let is_bound = |button: &GamepadButton| {
+                button_name(*button).is_some_and(|name| bound.contains(&name))
+            };
+            match GamepadButton::all().into_iter().find(is_bound) {
+                // It is on a stick, if anywhere.
+                None if !bound.is_empty() => self.pause_by(false),
+                button => self.pad(&[button.unwrap_or(GamepadButton::Start)]),
+            }
+        } else {
+            let is_bound =
+                |code: &KeyCode| bound.iter().any(|key| key.code() == format!("{code:?}"));
+            let key = PLAYING_KEYS.into_iter().chain(OTHER_KEYS).find(is_bound);
+            self.tap(&[key.unwrap_or(KeyCode::Escape)]);
+        }
+    }
+}
