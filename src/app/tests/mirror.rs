@@ -153,3 +153,19 @@ fn leaving_a_game_takes_all_its_entities_along() {
     }
     assert_eq!(counts, [(1, 2); 3], "only the backdrop and the camera stay");
 }
+
+#[test]
+fn a_sprite_that_has_been_cut_into_slices_never_shows_a_whole_picture() {
+    let mut rig = Rig::with(fusion(timed(), &["4 2 . . 2 4"], &["O 8 16 2 32", "O 2 2 4 4"], 0));
+    let mut sliced = Vec::new();
+    // The frame around the row that would clear comes and goes.
+    for key in [ArrowLeft, ArrowRight, ArrowRight, ArrowLeft, KeyC] {
+        rig.tap(&[key]);
+        let world = rig.app.world_mut();
+        for (entity, sprite) in world.query::<(Entity, &Sprite)>().iter(world) {
+            let is_sliced = sprite.image_mode.uses_slices();
+            assert!(is_sliced || !sliced.contains(&entity), "after {key:?}");
+            sliced.extend(is_sliced.then_some(entity));
+        }
+    }
+}

@@ -37,7 +37,7 @@ impl GhostLayer {
 
 pub(super) fn show_ghost(
     mut layers: Query<(Entity, &mut GhostLayer, Option<&Children>)>,
-    mut parts: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
+    mut parts: Query<(Entity, &mut Sprite, &mut Transform, &mut Visibility)>,
     (boards, aim): (Res<Boards>, Res<Aim>),
     mut gallery: Gallery,
     mut commands: Commands,
@@ -77,7 +77,12 @@ pub(super) fn show_ghost(
         // It changes with every move of the piece, so its sprites are used again.
         let (mut sprites, mut parts) =
             (sprites.into_iter(), parts.iter_many_mut(children.into_iter().flatten()));
-        while let Some((mut sprite, mut place, mut visibility)) = parts.fetch_next() {
+        while let Some((part, mut sprite, mut place, mut visibility)) = parts.fetch_next() {
+            // Bevy would go on drawing any other picture in this one's slices.
+            if sprite.image_mode.uses_slices() {
+                commands.entity(part).despawn();
+                continue;
+            }
             let next = sprites.next();
             visibility.set_if_neq(if next.is_some() {
                 Visibility::Inherited

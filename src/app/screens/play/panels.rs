@@ -77,6 +77,7 @@ pub fn spawn_header(
 ) {
     let width_of = |readout: &Readout| match readout {
         Readout::Best | Readout::Split => 84.0,
+        Readout::Pieces => 62.0,
         _ => 54.0,
     };
     let first = width
