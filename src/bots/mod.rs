@@ -1,6 +1,7 @@
 //! Players for the three games. Each is shown a copy of what a person sees, and never the game
 //! with its generator. `docs/bots.md` describes them.
 
+mod player;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod protocol;
 mod strategy;
@@ -15,7 +16,8 @@ pub mod wells;
 use rand::SeedableRng;
 
 pub use self::{
-    strategy::{Player, Strategy, StrategyError, Until},
+    player::Player,
+    strategy::{Strategy, StrategyError, Until},
     thought::{Thought, pause, think_through, think_while},
 };
 use self::{

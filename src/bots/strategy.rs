@@ -8,7 +8,6 @@ use crate::rules::{
 };
 
 const LETTERS: &str = "URDL";
-const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Strategy {
@@ -108,7 +107,7 @@ impl Strategy {
         self.parts().iter().any(|part| matches!(part, Self::Learned(_)))
     }
 
-    fn is_of(&self, kind: GameKind) -> bool {
+    pub(super) fn is_of(&self, kind: GameKind) -> bool {
         let is_for_wells = |part: &&Self| matches!(part, Self::Greedy | Self::Search);
         match self {
             Self::Random => true,
@@ -226,77 +225,5 @@ impl fmt::Display for Strategy {
             self.family(),
             detail.map(|detail| format!(":{detail}")).unwrap_or_default()
         )
-    }
-}
-
-/// A strategy under the name that it goes by.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub name: String,
-    pub strategy: Strategy,
-}
-
-impl From<Strategy> for Player {
-    fn from(strategy: Strategy) -> Self {
-        Self { name: strategy.to_string(), strategy }
-    }
-}
-
-impl Player {
-    /// The built-in players and the person's `own` that can play this game.
-    pub fn all(kind: GameKind, width: i32, own: &[Self]) -> Vec<Self> {
-        let own = own.iter().filter(|_| !kind.has_well()).cloned();
-        let all = Strategy::built_in(kind).into_iter().map(Self::from).chain(own);
-        all.filter(|player| player.strategy.plays(kind, width)).collect()
-    }
-
-    /// One of `own`, or any strategy written out, which keeps the name that it was asked for by.
-    pub fn named(
-        name: &str,
-        kind: GameKind,
-        width: i32,
-        own: &[Self],
-    ) -> Result<Self, StrategyError> {
-        let found =
-            own.iter().find(|player| plain(&player.name) == plain(name) && !kind.has_well());
-        let strategy =
-            match found.map_or_else(|| name.parse(), |player| Ok(player.strategy.clone())) {
-                Ok(strategy) if strategy.plays(kind, width) => strategy,
-                Ok(strategy) if strategy.is_of(kind) => {
-                    return Err(StrategyError::NeedsUsualGrid(excerpt(name)));
-                }
-                Err(error @ StrategyError::Detail { .. })
-                    if name.contains([':', '+']) || plain(name) == "sequence" =>
-                {
-                    return Err(error);
-                }
-                _ => {
-                    let written = ["sequence:LDRD", "corner:20/2/1.5/3", "snake+256+corner"]
-                        .map(String::from);
-                    let known = Self::all(kind, width, own).into_iter().map(|player| player.name);
-                    let known: Vec<_> =
-                        known.chain(written.into_iter().filter(|_| !kind.has_well())).collect();
-                    return Err(StrategyError::NotOfGame {
-                        name: excerpt(name),
-                        kind,
-                        known: known.join(", "),
-                    });
-                }
-            };
-        Ok(Self { name: found.map_or(name.trim(), |player| &player.name).into(), strategy })
-    }
-
-    /// As the settings file has it: `Red Fox = sequence:LDRD`.
-    pub fn to_entry(&self) -> String {
-        format!("{} = {}", self.name, self.strategy)
-    }
-
-    pub fn from_entry(entry: &str) -> Option<Self> {
-        let (name, strategy) = entry.rsplit_once('=')?;
-        let (name, strategy) = (name.trim(), strategy.parse::<Strategy>().ok()?);
-        let is_name =
-            (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);
-        (is_name && strategy.is_of(GameKind::Twenty48))
-            .then(|| Self { name: name.into(), strategy })
     }
 }

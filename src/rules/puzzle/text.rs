@@ -75,7 +75,9 @@ fn read_goal(text: &str) -> Option<Goal> {
     let words = plain(text);
     let (name, digits) =
         words.split_at(words.find(|sign: char| sign.is_ascii_digit()).unwrap_or(words.len()));
-    let count = || digits.parse().ok().filter(|count| (1..=100).contains(count));
+    // As it was written, or `1.5` would pass for 15.
+    let count =
+        || digits.parse().ok().filter(|count| (1..=100).contains(count) && text.contains(digits));
     match name {
         "" | "tile" | "make" => notation::read_number(digits).ok().map(Goal::Tile),
         "empty" | "emptywell" | "emptythewell" if digits.is_empty() => Some(Goal::Empty),

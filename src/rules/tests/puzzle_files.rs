@@ -37,6 +37,7 @@ fn a_mistake_is_reported_with_its_line() {
     let tall = "2 . . . . .\n4 . . . . .\n".repeat(6) + "  2  .";
     for (right, wrong, message) in [
         ("chain 4", "chains", "line 2: `chains` is not a goal"),
+        ("chain 4", "chain 1.5", "line 2: `chain 1.5` is not a goal"),
         ("chain 4", "tile 16", "line 2: the board already has"),
         ("goal: chain 4", "", "line 7: the file ends without any `goal`"),
         ("goal: chain 4", "goal chain 4", "line 2: `goal chain 4` is not a field"),
