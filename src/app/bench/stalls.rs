@@ -19,7 +19,7 @@ use crate::{
     rules::Input,
 };
 
-const SECONDS: u64 = 12;
+const SECONDS: u64 = 10;
 /// As autoplay's usual speed.
 const MOVE: Duration = Duration::from_millis(250);
 /// Of the game that is saved: seven hours at that speed.

@@ -19,10 +19,11 @@ use crate::{
 };
 
 const STARTS: usize = 9;
+const RUNS_OF_STALLS: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The scenes to run [default: all, which takes about a quarter of an hour]
+    /// The scenes to run [default: all, which takes about twenty minutes]
     #[arg(value_name = "SCENE")]
     scenes: Vec<Scene>,
     /// Print JSON in place of the table
@@ -61,13 +62,18 @@ fn name(scene: Scene) -> String {
 fn measure(scene: Scene) -> Result<Vec<Row>, Box<dyn Error>> {
     let (own, bare) = match scene {
         Scene::Start => {
-            let mut times = [Vec::new(), Vec::new()];
+            let (mut own, mut bare) = (Vec::new(), Vec::new());
             // By turns, so that both meet the same machine.
-            for (side, bare) in [(0, None), (1, Some(1))].repeat(STARTS) {
-                times[side].push(in_a_process(scene, bare)?["ms"]);
+            for _ in 0..STARTS {
+                own.push(in_a_process(scene, None)?);
+                bare.push(in_a_process(scene, Some(1))?);
             }
-            let median = |times| percentile(times, 0.5).map(|ms| ("ms".to_owned(), ms));
-            times.map(|times| Figures::from_iter(median(times))).into()
+            (medians(&own), medians(&bare))
+        }
+        // A single longest frame may be the system's doing.
+        Scene::Stalls => {
+            let runs = (0..RUNS_OF_STALLS).map(|_| in_a_process(scene, None));
+            (medians(&runs.collect::<Result<Vec<_>, _>>()?), Figures::new())
         }
         Scene::Chain | Scene::Versus => {
             let own = in_a_process(scene, None)?;
@@ -77,6 +83,12 @@ fn measure(scene: Scene) -> Result<Vec<Row>, Box<dyn Error>> {
         _ => (in_a_process(scene, None)?, Figures::new()),
     };
     Ok(rows::of(scene, &own, &bare))
+}
+
+fn medians(runs: &[Figures]) -> Figures {
+    let median =
+        |name: &String| percentile(runs.iter().filter_map(|run| run.get(name).copied()), 0.5);
+    runs[0].keys().filter_map(|name| Some((name.clone(), median(name)?))).collect()
 }
 
 /// With `ms`, the time to its first whole picture. Its files are never the player's.
