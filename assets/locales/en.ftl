@@ -359,6 +359,7 @@ best-game-of = The best game of { $name }, on seed { $seed }
 standings-games = { $games } games each, on the same seeds
 standings-games-so-far = { $done } of { $games } games each, on the same seeds
 standings-waiting = The ranking begins once every player has finished a game.
+standings-leaving = Leaving this page stops the tournament.
 standings-none = It was stopped before every player had finished a game.
 standings-mean = MEAN SCORE, 95% INTERVAL
 standings-mean-pieces = MEAN PIECES, 95% INTERVAL

@@ -356,6 +356,7 @@ best-game-of = “{ $name }”的最佳一局，种子 { $seed }
 standings-games = 每人 { $games } 局，种子相同
 standings-games-so-far = 每人 { $done }/{ $games } 局，种子相同
 standings-waiting = 每名选手都完成一局后开始排名。
+standings-leaving = 离开本页会停止比赛。
 standings-none = 比赛停止时，还有选手一局都未完成。
 standings-mean = 平均得分，95% 置信区间
 standings-mean-pieces = 平均块数，95% 置信区间

@@ -326,7 +326,8 @@ fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
         KeyAction::GridSmaller => Binding::Run(Command::Resize(size - 1)),
         KeyAction::GridLarger => Binding::Run(Command::Resize(size + 1)),
         KeyAction::Autoplay => Binding::Run(Command::Autoplay),
-        KeyAction::NextBot => Binding::Run(Command::Nudge(Slider::Bot, 1)),
+        // Downwards, or the strongest would hand a good game to the one that plays at random.
+        KeyAction::NextBot => Binding::Run(Command::Nudge(Slider::Bot, -1)),
         KeyAction::BotSlower => Binding::Run(Command::Nudge(Slider::BotSpeed, -1)),
         KeyAction::BotFaster => Binding::Run(Command::Nudge(Slider::BotSpeed, 1)),
         KeyAction::Undo => Binding::Act(Action::Undo),

@@ -86,7 +86,7 @@ fn show(
     let is_at_top = layout.form == Form::Wide && **screen != Screen::Play;
     let top = Node {
         justify_content: if is_at_top { JustifyContent::Start } else { JustifyContent::End },
-        padding: UiRect::vertical(px(4)),
+        padding: UiRect::vertical(px(layout.pick(4, 0, 4))),
         ..whole_window(6.0)
     };
     commands.spawn((Stack, Enlarged, top, Depth::Toast.index())).with_children(|stack| {
@@ -95,6 +95,8 @@ fn show(
                 Node { max_width: px((layout.size.x - 20.0).min(640.0)), ..column(0.0) },
                 12.0,
             );
+            // In a low window it must stay under the well.
+            let node = Node { padding: UiRect::axes(px(12), px(layout.pick(12, 4, 12))), ..node };
             let edge = Edge(if notice.is_warning { theme::REWARD } else { theme::FOCUS });
             let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
             stack.spawn((

@@ -41,12 +41,14 @@ pub(super) fn way_on(session: &Session, store: &Store) -> (&'static str, Command
 fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> Vec<Phrase> {
     let table = Table::new(options, session.aids.and_those_of(game).any());
     let best = table.best(store.games());
+    let is_unfinished_race = options.measure() != Measure::Score && !Outcome::of(game).is_won;
     let standing = match best.iter().position(|game| Some(game.key()) == session.recorded_as) {
         _ if options.mode() == Mode::Puzzles => {
             return Vec::from_iter((options.edition > 0).then(|| facts::puzzles_solved(store)));
         }
         _ if options.is_for_two() => None,
         _ if game.duel().is_some_and(|duel| duel.is_given_up) => Some("match-forfeit".into()),
+        _ if is_unfinished_race => None,
         _ if session.aids.has_bot() => return vec!["results-bot".into()],
         _ if table.is_aided => Some("results-aided".into()),
         _ if options.mode() == Mode::Daily => {

@@ -32,7 +32,7 @@ impl Rig {
 
 #[test]
 fn a_bot_keeps_its_pace_and_any_move_takes_control_back() {
-    let mut rig = Rig::linked(&Memory::default(), "game=2048&seed=1&bot=snake");
+    let mut rig = Rig::linked(&Memory::default(), "game=2048&seed=1&bot=corner");
     rig.tap(&[Comma]);
     rig.tap(&[Comma]);
     rig.skip(5000);
@@ -42,12 +42,12 @@ fn a_bot_keeps_its_pace_and_any_move_takes_control_back() {
         rig.board().moves()
     );
     rig.tap(&[KeyN]);
-    assert!(rig.shows("Corner"));
+    assert!(rig.shows("Snake"));
     rig.assert_fits_in_each_form("autoplay in 2048");
     rig.tap(&[ArrowRight, ArrowUp]);
     let moves = rig.board().moves();
     rig.skip(3000);
-    assert!(rig.board().moves() == moves && !rig.shows("Corner"));
+    assert!(rig.board().moves() == moves && !rig.shows("Snake"));
 }
 
 #[test]

@@ -257,3 +257,12 @@ fn a_window_too_small_to_use_does_no_harm() {
     }
     assert_eq!(rig.count::<TileSprite>(), 4);
 }
+
+#[test]
+fn a_well_fits_above_the_bar_of_a_bot() {
+    for link in
+        ["game=fusion&bot=greedy", "game=fusion&mode=race&bot=greedy", "game=blocks&bot=greedy"]
+    {
+        Rig::linked(&with_games(0), link).assert_fits_in_each_form(link);
+    }
+}

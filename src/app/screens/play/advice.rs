@@ -29,7 +29,9 @@ fn of_advice(advice: &Advice, board: &Board) -> Vec<Pill> {
         Move::Slide(best) if board.well().is_none() => {
             let pill = |(way, loss): (Direction, Option<f32>)| {
                 let (words, tone) = match loss? {
-                    _ if way == best => (Phrase::new("advice-best"), theme::REWARD),
+                    loss if way == best || loss <= 0.0 => {
+                        (Phrase::new("advice-best"), theme::REWARD)
+                    }
                     loss => (
                         Phrase::new("advice-loss").with_text("loss", (100.0 * loss).ceil()),
                         theme::TEXT,

@@ -55,10 +55,15 @@ impl Plan<'_> {
         })
     }
 
+    /// Whether Fusion's panels must make room for the bar of a bot or the viewer.
+    fn is_cramped(&self) -> bool {
+        self.is_fusion() && self.is_watched && self.layout.form == Form::Short
+    }
+
     /// The width of a cell of the held and coming pieces. Numbered ones need room to be read.
     fn preview_cell(&self) -> f32 {
         if self.is_fusion() {
-            self.layout.pick(33.0, 26.0, 26.0)
+            self.layout.pick(33.0, if self.is_cramped() { 24.0 } else { 26.0 }, 26.0)
         } else {
             self.layout.pick(27.0, 18.0, 18.0)
         }
@@ -195,7 +200,7 @@ fn spawn_scores(parent: &mut ChildSpawnerCommands, plan: Plan) {
             return;
         }
         spawn_figures(panel, figures::beside(plan), layout);
-        if plan.options.mode() != Mode::Zen {
+        if plan.options.mode() != Mode::Zen && !plan.is_cramped() {
             panel.spawn((bar(layout.pick(8.0, 6.0, 0.0)), Gauge::Course));
         }
     });

@@ -77,8 +77,9 @@ pub fn spawn_header(
 ) {
     let width_of = |readout: &Readout| match readout {
         Readout::Best | Readout::Split => 84.0,
-        Readout::Pieces => 62.0,
-        _ => 54.0,
+        _ if Some(readout) == readouts.last() => 54.0,
+        // With room between its digits and the next one's.
+        _ => 66.0,
     };
     let first = width
         - if plan.has_hint() { 95.0 } else { 48.0 }

@@ -99,12 +99,15 @@ fn spawn_pieces(
     };
     side.spawn((
         hold_box,
-        Fill(theme::PANEL),
+        Fill(theme::BUTTON),
         children![label("hold"), piece_box(board, Source::Hold, cell, plan.layout)],
     ))
     .insert_if(HOLD, || board == BoardId::PLAYER);
     side.spawn(Node { align_items: AlignItems::Center, ..column(cell / 3.0) }).with_children(
         |next| {
+            if plan.previews > 0 {
+                next.spawn(label("next"));
+            }
             for index in 0..count.min(plan.previews) {
                 next.spawn(piece_box(board, Source::Next(index), cell, plan.layout));
             }

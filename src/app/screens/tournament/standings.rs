@@ -140,9 +140,14 @@ impl Builder<'_> {
     fn fill(&self, holder: &mut ChildSpawnerCommands, part: Part) {
         let (tournament, standings, layout) = (self.tournament, &self.shown.standings, self.layout);
         match part {
-            Part::Progress => drop(holder.spawn(progress(tournament, self.shown))),
+            Part::Progress => {
+                holder.spawn(progress(tournament, self.shown));
+                if self.shown.is_running {
+                    holder.spawn(note("standings-leaving"));
+                }
+            }
             Part::Body if standings.rounds > 0 => self.spawn_panels(holder),
-            Part::Body if self.shown.is_running => drop(holder.spawn(note("standings-waiting"))),
+            Part::Body if self.shown.is_running => self.spawn_players(holder),
             Part::Body => drop(holder.spawn(note("standings-none"))),
             Part::Columns => ranking::spawn_columns(holder, tournament, standings, layout),
             Part::Rank(place) => ranking::spawn_line(holder, tournament, standings, place, layout),
@@ -153,6 +158,15 @@ impl Builder<'_> {
             Part::Spread(place) => charts::spawn_spread(holder, tournament, standings, place),
             Part::Axis => charts::spawn_axis(holder, standings),
         }
+    }
+
+    fn spawn_players(&self, body: &mut ChildSpawnerCommands) {
+        body.spawn(panel(column(8.0), 12.0)).with_children(|list| {
+            for player in &self.tournament.players {
+                list.spawn(heavy(facts::player_name(player), 16.0, theme::TEXT));
+            }
+            list.spawn(note("standings-waiting"));
+        });
     }
 
     fn spawn_panels(&self, body: &mut ChildSpawnerCommands) {
