@@ -87,7 +87,8 @@ fn change_screen(world: &mut World, number: usize) {
 fn count(script: Script, when: &'static str) -> Script {
     // Long enough for every notice to go.
     let wait = |world: &mut World| world.resource_mut::<Rest>().stir_if(true);
-    let script = script.command(Command::Pause).command(Command::Open(Screen::Help));
+    let script = script.command(Command::Pause).command(Command::Choose(GameKind::Twenty48));
+    let script = script.command(Command::Open(Screen::Help));
     script.frames(60, wait).then(move |world| {
         let assets = world.resource::<Assets<Image>>().len()
             + world.resource::<Assets<Mesh>>().len()
