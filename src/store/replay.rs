@@ -35,6 +35,8 @@ struct Stored {
     summary: Summary,
     seed: u64,
     handling: [u16; 5],
+    /// Copied whole, since a page saves within a frame. The bytes are the same either way.
+    #[serde(with = "serde_bytes")]
     log: Vec<u8>,
     /// As its file has it. A built-in one is here too, so that no later change can reach it.
     /// In Zen, the rows of the well that it began with.
