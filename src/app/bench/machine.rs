@@ -33,7 +33,7 @@ pub(super) fn process_times() -> Option<[f64; 2]> {
     Some(times)
 }
 
-/// Resident now (`VmRSS`) or at most (`VmHWM`).
+/// Resident at most (`VmHWM`), or now without the mapped files (`RssAnon`).
 pub(super) fn megabytes(field: &str) -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let line = status.lines().find(|line| line.starts_with(field))?;

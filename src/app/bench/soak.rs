@@ -97,6 +97,7 @@ fn count(script: Script, when: &'static str) -> Script {
             + world.resource::<Assets<Font>>().len();
         note(world, format!("entities {when}"), f64::from(world.entities().count_spawned()));
         note(world, format!("assets {when}"), assets as f64);
-        note(world, format!("memory {when}"), megabytes("VmRSS"));
+        // The system may drop the program's own pages at any time, which would hide a leak.
+        note(world, format!("memory {when}"), megabytes("RssAnon"));
     })
 }
