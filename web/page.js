@@ -4,7 +4,7 @@ import { blockPageGestures, fitCanvas, largestSurface } from "./canvas.js";
 import { sound, startSoundOnGesture } from "./sound.js";
 import { saveWhenLeft, storage } from "./storage.js";
 import { startThinking } from "./thinking.js";
-import startGame, { saveNow } from "./tilefall.js";
+import startGame from "./tilefall.js";
 import { listenForArrivals, transfer } from "./transfer.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
@@ -99,7 +99,7 @@ async function main() {
   // Only Chromium has it, and not in every iframe. Elsewhere the game learns from each press.
   keyboardLayout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
   await startGame({ module_or_path: game });
-  saveWhenLeft(saveNow);
+  saveWhenLeft();
   listenForArrivals();
 }
 

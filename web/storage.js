@@ -1,7 +1,13 @@
 // The game's files, as entries of localStorage. Each call throws if the browser blocks that.
 
+import { saveNow, writeWaiting } from "./tilefall.js";
+
 /** Other games may share the host, and so its storage. */
 const PREFIX = "tilefall/";
+
+// A timer could wait for a minute in a hidden page.
+const { port1, port2 } = new MessageChannel();
+port1.onmessage = () => writeWaiting();
 
 export const storage = {
   /** @param {string} folder */
@@ -22,15 +28,13 @@ export const storage = {
   write: (path, text) => localStorage.setItem(PREFIX + path, text),
   /** @param {string} path */
   remove: (path) => localStorage.removeItem(PREFIX + path),
+  writeSoon: () => port2.postMessage(undefined),
   /** @param {unknown} error */
   meansFull: (error) => error instanceof DOMException && error.name === "QuotaExceededError",
 };
 
-/**
- * A hidden page gets no more frames, and may be closed without warning.
- * @param {() => void} save
- */
-export function saveWhenLeft(save) {
-  addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", () => document.hidden && save());
+/** A hidden page gets no more frames, and may be closed without warning. */
+export function saveWhenLeft() {
+  addEventListener("pagehide", () => saveNow());
+  document.addEventListener("visibilitychange", () => document.hidden && saveNow());
 }

@@ -2,6 +2,7 @@
 export default function startGame(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
 export function saveNow(): void;
+export function writeWaiting(): void;
 export function think(): boolean;
 export function deliver(source: "file" | "clipboard" | "link" | "network", name: string, bytes: Uint8Array): void;
 export function conclude(outcome: "copied" | "not-copied" | "not-pasted" | "not-read"): void;

@@ -4,12 +4,13 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
+    sync::mpsc::{self, Sender},
     time::Duration,
 };
 
 use etcetera::BaseStrategy;
 
-use super::{SETTINGS, Vault, import::LARGEST_FILE};
+use super::{Queue, SETTINGS, Task, Vault, import::LARGEST_FILE};
 
 const UNFINISHED: &str = ".part";
 /// An unfinished file this old was left by a process that is gone.
@@ -110,12 +111,28 @@ impl Vault for Files {
         10_000_000
     }
 
-    fn is_slow(&self) -> bool {
-        true
+    fn queue(&self) -> Box<dyn Queue> {
+        let (queue, tasks) = mpsc::channel::<Task>();
+        std::thread::spawn(move || tasks.into_iter().for_each(|task| task()));
+        Box::new(OwnThread(queue))
     }
 
     fn location(&self, path: &str) -> Option<String> {
         Some(std::path::absolute(self.path(path).ok()?).ok()?.display().to_string())
+    }
+}
+
+struct OwnThread(Sender<Task>);
+
+impl Queue for OwnThread {
+    fn push(&self, task: Task) {
+        let _ = self.0.send(task);
+    }
+
+    fn finish(&self) {
+        let (done, signal) = mpsc::channel::<()>();
+        self.push(Box::new(move || drop(done)));
+        let _ = signal.recv();
     }
 }
 

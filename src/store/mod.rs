@@ -30,7 +30,7 @@ pub use self::{
     envelope::ReadError,
     replay::Replay,
     summary::{Aids, Key, Summary},
-    vault::Vault,
+    vault::{Queue, Task, Vault},
 };
 use self::{settings::Settings, vault::Writer};
 

@@ -2,10 +2,7 @@
 
 use std::{
     io,
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, Sender},
-    },
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 /// Files, or a browser's storage. A path is `name` or `folder/name`.
@@ -20,17 +17,22 @@ pub trait Vault: Send + Sync {
     fn remove(&self, path: &str) -> io::Result<()>;
     /// The bytes of ordinary replays that are kept.
     fn replay_budget(&self) -> u64;
-    /// Whether a write may take long enough to hold up a frame.
-    fn is_slow(&self) -> bool;
+    /// Where a store's writes wait, so that they hold up no frame.
+    fn queue(&self) -> Box<dyn Queue>;
     /// Where a person finds this path, if they can.
     fn location(&self, _path: &str) -> Option<String> {
         None
     }
 }
 
-/// Steps that belong together. The first to fail stops the rest, so a file is only ever removed
-/// once what replaces it is safe.
-type Job = Box<dyn FnOnce(&dyn Vault) -> io::Result<()> + Send>;
+pub type Task = Box<dyn FnOnce() + Send>;
+
+/// Runs tasks in the order they came.
+pub trait Queue: Send + Sync {
+    fn push(&self, task: Task);
+    /// Returns once all tasks so far have run.
+    fn finish(&self);
+}
 
 #[derive(Default)]
 struct Progress {
@@ -38,61 +40,45 @@ struct Progress {
     failure: Option<io::Error>,
 }
 
-/// Runs jobs in order: on a thread of its own if the vault is slow, and otherwise at once.
-pub(super) struct Writer {
-    vault: Arc<dyn Vault>,
-    queue: Option<Sender<Job>>,
-    progress: Arc<Mutex<Progress>>,
+fn lock(progress: &Mutex<Progress>) -> MutexGuard<'_, Progress> {
+    progress.lock().expect("no holder panics")
 }
 
-fn run(job: Job, vault: &dyn Vault, progress: &Mutex<Progress>) {
-    let failure = job(vault).err();
-    let mut progress = progress.lock().expect("no holder panics");
-    progress.waiting -= 1;
-    progress.failure = progress.failure.take().or(failure);
+/// Hands jobs to the vault's queue, and notes how they went.
+pub(super) struct Writer {
+    vault: Arc<dyn Vault>,
+    queue: Box<dyn Queue>,
+    progress: Arc<Mutex<Progress>>,
 }
 
 impl Writer {
     pub fn new(vault: Arc<dyn Vault>) -> Self {
-        let progress = Arc::<Mutex<Progress>>::default();
-        let queue = vault.is_slow().then(|| {
-            let (queue, jobs) = mpsc::channel();
-            let (vault, progress) = (vault.clone(), progress.clone());
-            std::thread::spawn(move || {
-                jobs.into_iter().for_each(|job| run(job, &*vault, &progress))
-            });
-            queue
-        });
-        Self { vault, queue, progress }
+        Self { queue: vault.queue(), vault, progress: Arc::default() }
     }
 
-    fn progress(&self) -> std::sync::MutexGuard<'_, Progress> {
-        self.progress.lock().expect("no holder panics")
-    }
-
+    /// A job is steps that belong together. The first to fail stops the rest, so a file is only
+    /// ever removed once what replaces it is safe.
     pub fn submit(&self, job: impl FnOnce(&dyn Vault) -> io::Result<()> + Send + 'static) {
-        self.progress().waiting += 1;
-        match &self.queue {
-            Some(queue) => drop(queue.send(Box::new(job))),
-            None => run(Box::new(job), &*self.vault, &self.progress),
-        }
+        lock(&self.progress).waiting += 1;
+        let (vault, progress) = (self.vault.clone(), self.progress.clone());
+        self.queue.push(Box::new(move || {
+            let failure = job(&*vault).err();
+            let mut progress = lock(&progress);
+            progress.waiting -= 1;
+            progress.failure = progress.failure.take().or(failure);
+        }));
     }
 
     pub fn is_idle(&self) -> bool {
-        self.progress().waiting == 0
+        lock(&self.progress).waiting == 0
     }
 
     pub fn take_failure(&self) -> Option<io::Error> {
-        self.progress().failure.take()
+        lock(&self.progress).failure.take()
     }
 
     /// Returns once all jobs so far have run.
     pub fn wait(&self) {
-        let (done, signal) = mpsc::channel::<()>();
-        self.submit(move |_| {
-            drop(done);
-            Ok(())
-        });
-        let _ = signal.recv();
+        self.queue.finish();
     }
 }

@@ -7,19 +7,22 @@ import { SMALL, inBrowser } from "./visit.js";
 const WATCHED_MS = 15_000;
 const MOVE_MS = 250;
 
-/** Notes each frame with whether it wrote to the storage, and each slice of thinking between frames. */
+/** Notes each frame with whether it saved, and each slice of thinking or writing between frames. */
 const METER = `{
   window.frames_ = [];
   window.slices = [];
-  let hasSaved = false;
-  const setItem = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (...entry) { hasSaved = true; setItem.apply(this, entry); };
+  window.hasSaved = false;
   window.tilefallWatchFrame = (ms) => { frames_.push({ ms, hasSaved }); hasSaved = false; };
   const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
   Object.defineProperty(MessagePort.prototype, "onmessage", { set(work) {
     const timed = (event) => { const start = performance.now(); work(event); slices.push(performance.now() - start); };
-    set.call(this, new Error().stack.includes("thinking.js") ? timed : work);
+    set.call(this, /thinking.js|storage.js/.test(new Error().stack) ? timed : work);
   } });
+}`;
+
+const NOTE_SAVES = `{
+  const { writeSoon } = tilefallStorage;
+  tilefallStorage.writeSoon = () => { hasSaved = true; writeSoon(); };
 }`;
 
 /** @typedef {{ frames: { ms: number, hasSaved: boolean }[], slices: number[], seconds: number }} Watched */
@@ -66,8 +69,9 @@ await inBrowser(SMALL, async (visit) => {
   await visit.open("?game=2048&size=8&seed=1&bot=corner");
   await visit.press("Period Period Period Period Period Period");
   await visit.until((report) => report.state.moves > 20_000);
+  await visit.page.evaluate(NOTE_SAVES);
   const long = await watchWarm(visit, slide);
-  print("no save", { ...long, frames: long.frames.filter(({ hasSaved }) => !hasSaved) });
+  print("no save", { ...long, slices: [], frames: long.frames.filter(({ hasSaved }) => !hasSaved) });
   print("save", { ...long, frames: long.frames.filter(({ hasSaved }) => hasSaved) });
 
   await visit.open();

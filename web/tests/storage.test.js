@@ -61,6 +61,14 @@ browserTest("a tab that is closed at any moment comes back where it was", { ...P
   await visit.screen("question");
 });
 
+browserTest("a write that still waits for its turn is made as the page goes", SMALL, async (visit) => {
+  await visit.open("?game=blocks&seed=1");
+  await visit.page.evaluate("tilefallStorage.writeSoon = () => {}");
+  await finishGame(visit);
+  assert.deepEqual(await visit.page.evaluate("tilefallStorage.names('replays')"), []);
+  assert.equal((await visit.open()).games, 1);
+});
+
 browserTest("two tabs keep each other's records", SMALL, async (first) => {
   await first.open("?game=blocks&seed=1");
   await first.press("Escape");

@@ -14,7 +14,7 @@ use std::{
 
 use rand::RngExt;
 
-use super::{Aids, Replay, Store, Vault};
+use super::{Aids, Queue, Replay, Store, Task, Vault};
 use crate::rules::{
     GameKind, Header, Options, Recording,
     testing::{play_randomly, seeds},
@@ -78,9 +78,19 @@ impl Vault for Memory {
         self.contents().replay_budget.unwrap_or(1_000_000)
     }
 
-    fn is_slow(&self) -> bool {
-        false
+    fn queue(&self) -> Box<dyn Queue> {
+        Box::new(AtOnce)
     }
+}
+
+struct AtOnce;
+
+impl Queue for AtOnce {
+    fn push(&self, task: Task) {
+        task();
+    }
+
+    fn finish(&self) {}
 }
 
 /// A different game for each `number`, played in that order.

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     app::{flow::Flow, library::Flush},
-    store::{Replay, Vault},
+    store::{Queue, Replay, Task, Vault},
 };
 
 #[wasm_bindgen(js_namespace = tilefallStorage)]
@@ -26,6 +26,9 @@ extern "C" {
     fn write(path: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     fn remove(path: &str) -> Result<(), JsValue>;
+    /// Has the page call `write_waiting`.
+    #[wasm_bindgen(js_name = writeSoon)]
+    fn write_soon();
     #[wasm_bindgen(js_name = meansFull)]
     fn means_full(error: &JsValue) -> bool;
 }
@@ -65,12 +68,27 @@ impl Vault for LocalStorage {
         1_000_000
     }
 
-    fn is_slow(&self) -> bool {
-        false
+    fn queue(&self) -> Box<dyn Queue> {
+        Box::new(BetweenFrames)
+    }
+}
+
+/// A page has no thread to write on, so it writes once the frame is drawn.
+struct BetweenFrames;
+
+impl Queue for BetweenFrames {
+    fn push(&self, task: Task) {
+        WAITING.with_borrow_mut(|tasks| tasks.push(task));
+        write_soon();
+    }
+
+    fn finish(&self) {
+        write_waiting();
     }
 }
 
 thread_local! {
+    static WAITING: RefCell<Vec<Task>> = const { RefCell::new(Vec::new()) };
     /// The game as of the latest frame, if that is further than its save.
     static UNSAVED: RefCell<Option<Replay>> = const { RefCell::new(None) };
 }
@@ -79,9 +97,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (|flow: Flow| UNSAVED.set(flow.unsaved())).after(Flush));
 }
 
+#[wasm_bindgen(js_name = writeWaiting)]
+pub fn write_waiting() {
+    WAITING.take().into_iter().for_each(|task| task());
+}
+
 /// The page calls this as it is hidden or closed, when there may never be another frame.
 #[wasm_bindgen(js_name = saveNow)]
 pub fn save_now() {
+    write_waiting();
     if let Some(save) = UNSAVED.take() {
         // If this fails, so did the saves before it, and the player has been told.
         let _ = LocalStorage.write(&save.path_as_save(), &save.to_bytes());
