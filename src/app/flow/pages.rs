@@ -1,6 +1,6 @@
 //! Opening a page or the viewer, and where each leads back to.
 
-use super::{Flow, Phase, Screen};
+use super::{Flow, Phase, Screen, Session};
 use crate::{
     app::{play::BoardId, viewer::Viewer},
     rules::GameKind,
@@ -28,10 +28,7 @@ impl Flow<'_> {
             }
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
             (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
-            (Screen::Watch, _) => {
-                self.put_away();
-                self.go_to(self.session.viewer_leads_back_to);
-            }
+            (Screen::Watch, _) => self.leave_viewer(self.session.viewer_leads_back_to),
             (Screen::Settings | Screen::Help | Screen::Strategies, Screen::Play)
                 if self.boards.recording(BoardId::PLAYER).is_some() =>
             {
@@ -50,8 +47,18 @@ impl Flow<'_> {
             // The game stays, for its results to come back to.
             _ => return self.open(Screen::Review),
         }
+        self.leave_viewer(Screen::Review);
+    }
+
+    fn leave_viewer(&mut self, screen: Screen) {
         self.put_away();
-        self.go_to(Screen::Review);
+        if let Some(reviewed) = self.session.reviewed.take() {
+            let (session, recording) = *reviewed;
+            *self.session = session;
+            self.boards.insert(BoardId::PLAYER, recording);
+            self.boards.set_running(BoardId::PLAYER, false);
+        }
+        self.go_to(screen);
     }
 
     /// A game that is under way is saved first.
@@ -66,8 +73,14 @@ impl Flow<'_> {
             }
             _ => self.session.viewer_leads_back_to = Screen::Title,
         }
+        let reviewed = self
+            .boards
+            .recording(BoardId::PLAYER)
+            .filter(|_| self.screen() == Screen::Review)
+            .map(|recording| Box::new((Session::clone(&self.session), recording.clone())));
         self.put_away();
         self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
+        self.session.reviewed = reviewed;
         self.boards.watch(BoardId::PLAYER, replay.playback());
         *self.viewer = Viewer::of(replay);
         self.go_to(Screen::Watch);

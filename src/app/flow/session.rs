@@ -8,7 +8,8 @@ use super::{Flow, Phase, Screen, phases::Countdown};
 use crate::{
     app::{platform, play::BoardId},
     rules::{
-        GameKind, Header, Mode, Options, blocks::Position, falling::StartLevel, puzzle::Puzzle,
+        GameKind, Header, Mode, Options, Recording, blocks::Position, falling::StartLevel,
+        puzzle::Puzzle,
     },
     store::{Aids, Key, Replay, Summary, records::Table},
 };
@@ -22,7 +23,7 @@ pub struct Opening {
     pub position: Option<Arc<Position>>,
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub struct Session {
     /// The game that was chosen or played last, whose modes and help are shown.
     pub game: Option<GameKind>,
@@ -53,6 +54,8 @@ pub struct Session {
     pub(super) level_setting: StartLevel,
     pub(super) page_leads_back_to: Screen,
     pub(super) viewer_leads_back_to: Screen,
+    /// The ended game that gave way to a mistake of its review, for its results to come back to.
+    pub(super) reviewed: Option<Box<(Session, Recording)>>,
 }
 
 impl Session {

@@ -123,6 +123,24 @@ fn the_results_lead_to_the_review() {
 }
 
 #[test]
+fn the_results_are_still_there_after_watching_a_mistake() {
+    let mut rig = Rig::playing(GameKind::Blocks);
+    rig.lose();
+    let ended = rig.board().clone();
+    rig.press(Command::Review(ReviewCommand::Open));
+    rig.until(|rig| rig.shows("Try again from here"));
+    for _ in 0..2 {
+        rig.press(Command::Review(ReviewCommand::Watch(0)));
+        assert_eq!(rig.screen(), Screen::Watch);
+        rig.tap(&[Escape]);
+    }
+    rig.tap(&[Escape]);
+    assert_eq!((rig.phase(), rig.board()), (Some(Phase::Results), &ended));
+    rig.press(Command::Review(ReviewCommand::Open));
+    assert!(rig.shows("ACCURACY"));
+}
+
+#[test]
 fn the_trainer_shows_its_target_and_keys_and_names_a_fault() {
     let mut rig = Rig::linked(&Memory::default(), "game=blocks&mode=finesse&seed=1");
     let target = rig.target().unwrap();
