@@ -800,6 +800,7 @@ import-damaged = { $what } is damaged or cut short.
 import-newer = { $what } is from a newer Tilefall.
 import-too-large = { $what } is over the limit of { $limit } MB.
 import-too-long = { $what } holds a game over the limit of { $limit } hours.
+import-many-pieces = { $what } holds a game over the limit of { $limit } pieces.
 import-long-text = { $what } is over the limit of { $limit } characters.
 
 ## Keys and gestures

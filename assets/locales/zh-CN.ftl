@@ -795,6 +795,7 @@ import-damaged = { $what }：已损坏或不完整。
 import-newer = { $what }：来自更新版本的 Tilefall。
 import-too-large = { $what }：超过了 { $limit } MB 的上限。
 import-too-long = { $what }：其中一局超过了 { $limit } 小时的上限。
+import-many-pieces = { $what }：其中一局超过了 { $limit } 个方块的上限。
 import-long-text = { $what }：超过了 { $limit } 个字符的上限。
 
 ## Keys and gestures

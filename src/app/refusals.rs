@@ -31,6 +31,9 @@ pub fn of_file(source: &Source, error: ReadError) -> Notice {
             Phrase::new("import-too-large").with_count("limit", megabytes)
         }
         ReadError::TooLong { hours } => Phrase::new("import-too-long").with_count("limit", hours),
+        ReadError::ManyPieces { pieces } => {
+            Phrase::new("import-many-pieces").with_points("limit", pieces.into())
+        }
         ReadError::LongText { characters } => {
             Phrase::new("import-long-text").with_points("limit", characters.into())
         }

@@ -78,6 +78,11 @@ impl Log {
         self.end.tick
     }
 
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        std::iter::successors(self.entry_at(Cursor::default()), |&(_, at)| self.entry_at(at))
+            .map(|(input, _)| input)
+    }
+
     /// Returns the input as it will be read back.
     pub(super) fn push(&mut self, tick: u64, input: Input) -> Input {
         let bytes = Arc::make_mut(&mut self.bytes);

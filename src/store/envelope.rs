@@ -39,6 +39,8 @@ pub enum ReadError {
     TooLarge { megabytes: u32 },
     #[error("its game is over the limit of {hours} hours")]
     TooLong { hours: u32 },
+    #[error("its game is over the limit of {pieces} pieces")]
+    ManyPieces { pieces: u32 },
     #[error("its link or code is over the limit of {characters} characters")]
     LongText { characters: u32 },
 }

@@ -6,6 +6,7 @@ use super::{
     text::Encoding,
 };
 use crate::rules::{
+    Action, Input,
     blocks::Position,
     fumen::{self, FumenError},
     puzzle::{Puzzle, PuzzleError},
@@ -15,6 +16,8 @@ const REPLAY_MEGABYTES: u32 = 4;
 const BACKUP_MEGABYTES: u32 = 64;
 /// Of a game in a well, which takes time to play through even where it has no input.
 const MOST_HOURS: u32 = 24;
+/// In a well with undo, which keeps a position for each piece. The hours limit those that fall.
+const MOST_HARD_DROPS: u32 = 200_000;
 pub const LONGEST_TEXT: usize = 500_000;
 /// Nothing larger need be read, except by one byte to tell that it is.
 pub const LARGEST_FILE: usize = BACKUP_MEGABYTES as usize * 1_000_000;
@@ -94,9 +97,15 @@ pub fn read_replay(file: &[u8]) -> Result<Replay, ReadError> {
         }
         Replay::from_text(&text)?
     };
-    let hours = replay.summary.outcome.elapsed_ms() / 3_600_000;
-    if replay.summary.options.kind().has_well() && hours >= MOST_HOURS.into() {
+    let (options, hours) =
+        (replay.summary.options, replay.summary.outcome.elapsed_ms() / 3_600_000);
+    if options.kind().has_well() && hours >= MOST_HOURS.into() {
         return Err(ReadError::TooLong { hours: MOST_HOURS });
+    }
+    let is_hard_drop = |input: &Input| *input == Input::Act(Action::HardDrop);
+    let hard_drops = replay.log.inputs().filter(is_hard_drop).count();
+    if options.has_undo() && hard_drops > MOST_HARD_DROPS as usize {
+        return Err(ReadError::ManyPieces { pieces: MOST_HARD_DROPS });
     }
     Ok(replay)
 }

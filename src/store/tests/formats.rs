@@ -108,6 +108,20 @@ fn any_cut_or_flipped_bit_is_noticed() {
 }
 
 #[test]
+fn a_replay_with_more_pieces_than_undo_can_keep_is_refused() {
+    let refusal = |query, hard_drops| {
+        let mut played = Recording::new(Header::new(options(query), 1));
+        (0..hard_drops).for_each(|_| played.push(Input::Act(Action::HardDrop)));
+        read_replay(&Replay::of(&played, 1, Aids::default(), 0).to_bytes()).err()
+    };
+    for zen in ["game=blocks&mode=zen", "game=fusion&mode=zen"] {
+        assert_eq!(refusal(zen, 200_000), None);
+        assert_eq!(refusal(zen, 200_001), Some(ReadError::ManyPieces { pieces: 200_000 }));
+    }
+    assert_eq!(refusal("game=fusion", 200_001), None);
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     let padded = |start: &[u8], length| [start, &vec![b'A'; length]].concat();
     assert_eq!(Import::read(&padded(b"TFR", 4_000_000)), Err(ReadError::TooLarge { megabytes: 4 }));
