@@ -86,6 +86,8 @@ need_to_build_web() {
 }
 
 wasm_target=wasm32-unknown-unknown
+# shellcheck disable=SC2034 # Where web/bindgen.rs is built.
+bindgen=$cache/bindgen
 
 # Adds the target through rustup, or else puts a toolchain that has it first on the PATH.
 use_wasm_toolchain() {
