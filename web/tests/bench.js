@@ -54,7 +54,7 @@ function print(name, { frames, slices }) {
   if (slices.length) console.log(`${"  slices between frames".padEnd(24)}${summary(slices)}`);
 }
 
-await inBrowser(SMALL, async (visit) => {
+await inBrowser({ ...SMALL, deviceScaleFactor: 1 }, async (visit) => {
   await visit.page.addInitScript(METER);
   const stir = (/** @type {number} */ beat) => visit.page.mouse.move(1 + (beat % 2), 1);
   const slide = (/** @type {number} */ beat) => visit.press(["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown"][beat % 4]);

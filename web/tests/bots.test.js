@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 
 import { PHONE, SMALL, browserTest, nativeProgram } from "./visit.js";
 
-browserTest("one thumb passes a step of the tutorial, and plays today's challenge", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
+browserTest("one thumb passes a step of the tutorial, and plays today's challenge", PHONE, async (visit) => {
   await visit.open();
   await visit.tap("Choose(Fusion)");
   await visit.tap("Modes(Learn)");

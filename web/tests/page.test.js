@@ -83,7 +83,7 @@ browserTest("a bad link gives the title and a notice", SMALL, async (visit) => {
   assert.equal((await visit.screen("modes")).notice, null);
 });
 
-browserTest("the canvas follows the window's size, turning and density", PHONE, async (visit) => {
+browserTest("the canvas follows the window's size, turning and density", { ...PHONE, deviceScaleFactor: 3 }, async (visit) => {
   await visit.open("?game=blocks");
   await expectCanvas(visit, [360, 640], [1080, 1920]);
   await visit.page.setViewportSize({ width: 640, height: 360 });
@@ -94,7 +94,7 @@ browserTest("the canvas follows the window's size, turning and density", PHONE, 
   await visit.screen("pause");
 });
 
-browserTest("the canvas stays within a phone's texture limit", { ...PHONE, viewport: { width: 390, height: 844 } }, async (visit) => {
+browserTest("the canvas stays within a phone's texture limit", { ...PHONE, deviceScaleFactor: 3, viewport: { width: 390, height: 844 } }, async (visit) => {
   await visit.page.addInitScript(() => {
     const { getParameter, MAX_TEXTURE_SIZE } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.getParameter = function (name) {

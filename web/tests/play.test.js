@@ -36,7 +36,7 @@ browserTest("keys play all three games from the title to the results", DESKTOP, 
   await visit.until((report) => report.screen === "play" && report.state.moves === 0);
 });
 
-browserTest("one thumb plays all three games from the title to the results", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
+browserTest("one thumb plays all three games from the title to the results", PHONE, async (visit) => {
   await visit.open();
   const flick = () => visit.stroke([120, 200], [125, 280], [128, 380]);
   for (const game of ["Fusion", "Blocks"]) {

@@ -38,7 +38,7 @@ async function expectEnding(visit, name) {
   assert.doesNotMatch(notice ?? "", /result/);
 }
 
-browserTest("a tab that is closed at any moment comes back where it was", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
+browserTest("a tab that is closed at any moment comes back where it was", PHONE, async (visit) => {
   // With the clock stopped no timed save is due, so this rests on the one made as the page goes.
   await visit.page.addInitScript(STOP_CLOCK);
   await visit.open("?game=blocks");

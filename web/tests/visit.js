@@ -13,10 +13,11 @@ import { Host } from "./host.js";
 /** Only a guard against hanging: each step waits for a state, never for a time. */
 const PATIENCE_MS = 120_000;
 
-export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-/** For tests that are not about size: a software renderer draws it three times as fast. */
-export const SMALL = { viewport: { width: 700, height: 400 } };
-export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+/** The same layout in a quarter of the pixels, since the software renderer is most of a test's time. */
+const COARSE = { deviceScaleFactor: 0.5 };
+export const DESKTOP = { ...COARSE, viewport: { width: 1280, height: 720 } };
+export const SMALL = { ...COARSE, viewport: { width: 700, height: 400 } };
+export const PHONE = { ...COARSE, viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
 /** With the page's clock stopped nothing falls, so only the actions decide the game. */
 export const STOP_CLOCK = "{ const now = performance.now(); performance.now = () => now; }";
