@@ -79,8 +79,11 @@ impl Log {
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.entries().map(|(input, _)| input)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Input, Cursor)> {
         std::iter::successors(self.entry_at(Cursor::default()), |&(_, at)| self.entry_at(at))
-            .map(|(input, _)| input)
     }
 
     /// Returns the input as it will be read back.
@@ -191,9 +194,7 @@ mod tests {
                 entries.push((input, tick));
             }
             assert_eq!(Log::from_bytes(log.bytes().into()).as_ref(), Some(&log), "seed {seed}");
-            let read =
-                std::iter::successors(log.entry_at(Cursor::default()), |&(_, at)| log.entry_at(at));
-            assert!(read.map(|(input, at)| (input, at.tick)).eq(entries), "seed {seed}");
+            assert!(log.entries().map(|(input, at)| (input, at.tick)).eq(entries), "seed {seed}");
         }
     }
 
