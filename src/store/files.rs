@@ -1,7 +1,9 @@
 //! The vault of a desktop: files in the usual folders.
 
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, fchown};
 use std::{
-    fs::{self, File},
+    fs::{self, File, Metadata},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     sync::mpsc::{self, Sender},
@@ -55,21 +57,82 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes beside the file and renames, so that nobody ever meets half of it.
-pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link is followed, not replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    // A rename would get past the file's own protection.
-    if fs::metadata(&path).is_ok_and(|old| old.permissions().readonly()) {
-        return Err(ErrorKind::PermissionDenied.into());
+/// Where a path leads, even if nothing is there yet, and what is there.
+fn destination(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
+    // A ring of links is an error here, so the walk below ends.
+    let (mut path, old) = (path.to_owned(), unless_absent(fs::metadata(path))?);
+    match &old {
+        Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A rename would get past the file's own protection.
+        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        // A shell's `>(command)` is a link to a pipe that has no path of its own.
+        Some(old) if !old.is_file() => {}
+        _ => {
+            while let Ok(target) = fs::read_link(&path) {
+                path.pop();
+                path.push(target);
+            }
+        }
     }
-    let mut draft = path.clone().into_os_string();
+    Ok((path, old))
+}
+
+fn draft_of(path: &Path) -> PathBuf {
+    let mut draft = path.as_os_str().to_owned();
     draft.push(format!(".{}{UNFINISHED}", std::process::id()));
+    draft.into()
+}
+
+/// Writes beside the file and renames, so that nobody ever meets half of it. A symbolic link is
+/// followed, a pipe is written into, and a file keeps its mode.
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (path, old) = destination(path)?;
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let draft = draft_of(&path);
     let written = File::create(&draft).and_then(|mut file| {
+        if let Some(old) = &old {
+            // Only root may give a file away, and some file systems have neither owners nor modes.
+            #[cfg(unix)]
+            let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(&file, None, Some(old.gid())));
+            let _ = file.set_permissions(old.permissions());
+        }
         file.write_all(bytes)?;
         file.sync_all()
     });
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// For a path that the user has named. A file with several names is written in place, since a
+/// rename would part them. The vault's own are not, so that a crash never leaves half a save.
+pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    #[cfg(unix)]
+    if destination(path)?.1.is_some_and(|old| old.nlink() > 1) {
+        return fs::write(path, bytes);
+    }
+    replace_file(path, bytes)
+}
+
+/// Fails if anything has that name, even if another process has only just made it.
+pub fn write_new_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(bytes);
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+/// Finds out before long work whether [`write_file`] would be refused, and changes nothing.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    let (path, old) = destination(path)?;
+    match old {
+        // To open a pipe and close it would tell its reader that all has been said.
+        Some(old) if !old.is_file() => return Ok(()),
+        Some(_) => drop(File::options().append(true).open(&path)?),
+        None => {}
+    }
+    let draft = draft_of(&path);
+    File::create(&draft)?;
+    fs::remove_file(draft)
 }
 
 impl Vault for Files {
@@ -100,7 +163,7 @@ impl Vault for Files {
     fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(path)?;
         path.parent().map(fs::create_dir_all).transpose()?;
-        write_file(&path, bytes)
+        replace_file(&path, bytes)
     }
 
     fn remove(&self, path: &str) -> io::Result<()> {
