@@ -1,6 +1,7 @@
 //! Players for the three games. Each is shown a copy of what a person sees, and never the game
 //! with its generator. `docs/bots.md` describes them.
 
+pub mod phases;
 mod player;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod protocol;
@@ -16,7 +17,7 @@ pub mod wells;
 use rand::SeedableRng;
 
 pub use self::{
-    player::Player,
+    player::{LONGEST_NAME, Player},
     strategy::{Strategy, StrategyError, Until},
     thought::{Thought, pause, think_through, think_while},
 };

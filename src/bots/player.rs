@@ -1,12 +1,9 @@
 //! A strategy under the name that it goes by.
 
-use super::{Strategy, StrategyError};
-use crate::rules::{
-    GameKind,
-    notation::{excerpt, plain},
-};
+use super::{Strategy, StrategyError, strategy::loose};
+use crate::rules::{GameKind, notation::excerpt};
 
-const LONGEST_NAME: usize = 24;
+pub const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -28,6 +25,32 @@ impl Player {
         all.filter(|player| player.strategy.plays(kind, width)).collect()
     }
 
+    /// The closest spelling wins, so a name never stands for another player that resembles it.
+    fn meant_by<'a>(name: &str, own: &'a [Self]) -> Result<Option<&'a Self>, StrategyError> {
+        let is_written_out = name.parse::<Strategy>().is_ok_and(|strategy| {
+            strategy.is_of(GameKind::Twenty48) && strategy.to_string() == name
+        });
+        let spellings: &[fn(&str) -> String] = if is_written_out {
+            &[str::to_owned]
+        } else {
+            &[str::to_owned, str::to_lowercase, loose]
+        };
+        for spell in spellings {
+            let fitting: Vec<_> =
+                own.iter().filter(|player| spell(&player.name) == spell(name)).collect();
+            let Some(&first) = fitting.first() else { continue };
+            if fitting.iter().all(|player| player.strategy == first.strategy) {
+                return Ok(Some(first));
+            }
+            let names: Vec<_> = fitting.iter().map(|player| format!("`{}`", player.name)).collect();
+            return Err(StrategyError::Ambiguous {
+                name: excerpt(name),
+                fitting: names.join(" or "),
+            });
+        }
+        Ok(None)
+    }
+
     /// One of `own`, or any strategy written out, which keeps the name that it was asked for by.
     pub fn named(
         name: &str,
@@ -35,8 +58,7 @@ impl Player {
         width: i32,
         own: &[Self],
     ) -> Result<Self, StrategyError> {
-        let found =
-            own.iter().find(|player| plain(&player.name) == plain(name) && !kind.has_well());
+        let found = if kind.has_well() { None } else { Self::meant_by(name.trim(), own)? };
         let strategy =
             match found.map_or_else(|| name.parse(), |player| Ok(player.strategy.clone())) {
                 Ok(strategy) if strategy.plays(kind, width) => strategy,
@@ -44,7 +66,7 @@ impl Player {
                     return Err(StrategyError::NeedsUsualGrid(excerpt(name)));
                 }
                 Err(error @ StrategyError::Detail { .. })
-                    if name.contains([':', '+']) || plain(name) == "sequence" =>
+                    if name.contains([':', '+']) || loose(name) == "sequence" =>
                 {
                     return Err(error);
                 }

@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crate::rules::{
     Direction, GameKind, Number,
-    notation::{excerpt, plain, read_number},
+    notation::{excerpt, read_number},
 };
 
 const LETTERS: &str = "URDL";
@@ -42,6 +42,8 @@ pub enum StrategyError {
     Unknown(String),
     #[error("{} has no player `{name}`: use {known}", kind.name())]
     NotOfGame { name: String, kind: GameKind, known: String },
+    #[error("`{name}` could be {fitting}: use the exact name, or rename one")]
+    Ambiguous { name: String, fitting: String },
     #[error("`{0}` plays only on the 4×4 grid")]
     NeedsUsualGrid(String),
     #[error("`{found}` is not right: {expected}")]
@@ -129,7 +131,7 @@ impl Strategy {
             let count = detail.parse().ok().filter(|count| (1..=most).contains(count));
             count.ok_or_else(|| wrong(format!("its {what} must be from 1 to {most}")))
         };
-        let name = plain(name).replace("anticlockwise", "counterclockwise");
+        let name = loose(name).replace("anticlockwise", "counterclockwise");
         Ok(match (&*name, detail) {
             ("sequence", letters) => Self::Sequence(read_sequence(letters.unwrap_or_default()).ok_or_else(|| {
                 wrong(format!("give 1 to {} of the letters U R D L, as in `sequence:LDRD`", Self::LONGEST_SEQUENCE))
@@ -141,10 +143,21 @@ impl Strategy {
             ("expectimax", Some(depth)) => Self::Expectimax(Some(count(depth, "depth", 5)?)),
             ("learned", Some(depth)) => Self::Learned(count(depth, "depth", 4)?),
             _ => (GameKind::ALL.into_iter().flat_map(Self::built_in))
-                .find(|known| plain(known.family()) == name && detail.is_none())
+                .find(|known| loose(known.family()) == name && detail.is_none())
                 .ok_or_else(|| StrategyError::Unknown(excerpt(text)))?,
         })
     }
+}
+
+/// A name without its letter case, and without what parts its words, which in an address is a plus.
+/// Any other sign counts, as do those at its ends: `A+` is not `A-`.
+pub(super) fn loose(name: &str) -> String {
+    let parts_words = |sign: char| sign.is_whitespace() || "-_+".contains(sign);
+    let name = name.trim().to_lowercase();
+    let start = name.len() - name.trim_start_matches(parts_words).len();
+    let words = start..name.trim_end_matches(parts_words).len();
+    let counts = |&(place, sign): &(usize, char)| !(words.contains(&place) && parts_words(sign));
+    name.char_indices().filter(counts).map(|(_, sign)| sign).collect()
 }
 
 fn read_sequence(letters: &str) -> Option<Vec<Direction>> {

@@ -1,5 +1,8 @@
 //! The command line. Each subcommand has a module of its own.
 
+// These macros panic on a closed stream, which `streams` does not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 #[cfg(feature = "gui")]
 mod bench;
 mod engine;
@@ -10,6 +13,7 @@ mod puzzles;
 mod replay;
 mod review;
 mod settings;
+mod streams;
 mod tournament;
 mod train;
 
@@ -17,6 +21,7 @@ use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand, error::ErrorKind};
 
+use self::streams::{print, tell};
 use crate::{
     bots::Player,
     launch::Launch,
@@ -77,6 +82,12 @@ fn own_players(files: &Files) -> Vec<Player> {
     crate::store::settings::read(&file).0.strategies
 }
 
+fn warn_of_idle_phases(Player { name, strategy }: &Player, size: i32) {
+    for (phase, why) in strategy.idle_phases(size) {
+        tell(format!("tilefall: phase {} of `{name}` can never play: {why}", phase + 1));
+    }
+}
+
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let files = Files::new(cli.data_dir);
@@ -98,7 +109,7 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("tilefall: {error}");
+            tell(format!("tilefall: {error}"));
             ExitCode::FAILURE
         }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     launch::{Launch, LaunchError},
-    rules::{GameKind, Mode, blocks::Position, fumen, query},
+    rules::{Choice, GameKind, Mode, blocks::Position, fumen, query},
     store::files::Files,
 };
 
@@ -105,8 +105,9 @@ impl Args {
 
 pub fn run(args: &Args, files: Files) -> Outcome {
     let mut launch = args.launch().unwrap_or_else(|error| mistake(&error));
-    if let Some(Err(error)) = launch.player(&own_players(&files)) {
-        mistake(&error);
+    if let Some((player, options)) = launch.player(&own_players(&files)).zip(launch.game) {
+        let player = player.unwrap_or_else(|error| mistake(&error));
+        super::warn_of_idle_phases(&player, options.get(Choice::Size).into());
     }
     if let Some(path) = args.puzzle_file() {
         launch.puzzle = Some(read_puzzle_file(path)?.into());

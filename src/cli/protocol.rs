@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde_json::{Value, json};
 
-use super::Outcome;
+use super::{Outcome, tell};
 use crate::bots::{
     protocol::{
         Table,
@@ -22,9 +22,9 @@ pub fn run() -> Outcome {
     }
 }
 
-/// The protocol has no answer to a bad message. Standard error may be closed, which is no matter.
+/// The protocol has no answer to a bad message.
 fn complain(why: &dyn std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "tilefall: ignored a message: {why}");
+    tell(format!("tilefall: ignored a message: {why}"));
 }
 
 fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {

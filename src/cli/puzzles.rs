@@ -2,16 +2,15 @@
 
 use std::{
     error::Error,
-    io::Write,
     path::{Path, PathBuf},
 };
 
-use super::{Outcome, engine::action_name};
+use super::{Outcome, engine::action_name, print, tell};
 use crate::{
     rules::puzzle::{Idea, Puzzle},
-    solver::{self, MOST_POSITIONS},
+    solver,
     store::{
-        files::{read_file, write_file},
+        files::{check_writable, read_file, write_new_file},
         import::read_puzzle,
     },
 };
@@ -41,40 +40,40 @@ pub fn read_puzzle_file(path: &Path) -> Result<Puzzle, Box<dyn Error>> {
 
 pub fn solve(args: &SolveArgs) -> Outcome {
     let found = solver::solve(&read_puzzle_file(&args.file)?);
-    let mut out = std::io::stdout().lock();
     for solution in found.solutions.iter().take(SOLUTIONS_SHOWN) {
         let names: Vec<_> = solution.iter().map(|&action| action_name(action)).collect();
-        writeln!(out, "{}", names.join(" "))?;
+        print(&(names.join(" ") + "\n"))?;
     }
     let (count, positions) = (found.solutions.len(), found.positions);
-    match (count, positions >= MOST_POSITIONS) {
-        (0, true) => {
-            Err(format!("no solution was found within the limit of {positions} positions").into())
-        }
-        (0, false) => Err(format!("it has no solution in its {positions} positions").into()),
-        (_, true) => Ok(writeln!(
-            out,
-            "Solutions: at least {count}, within the limit of {positions} positions"
-        )?),
-        (_, false) => Ok(writeln!(out, "Solutions: {count}, in {positions} positions")?),
+    let limit = found.cut_after.map(|moves| {
+        format!("within the limit of {positions} positions, which covers every line of up to {moves} moves")
+    });
+    match (count, limit) {
+        (0, Some(limit)) => Err(format!("no solution was found {limit}").into()),
+        (0, None) => Err(format!("it has no solution in its {positions} positions").into()),
+        (_, Some(limit)) => Ok(print(&format!("Solutions: at least {count}, {limit}\n"))?),
+        (_, None) => Ok(print(&format!("Solutions: {count}, in {positions} positions\n"))?),
     }
 }
 
 pub fn find(args: &FindArgs) -> Outcome {
     let paths = (1..).map(|number| args.folder.join(format!("{number:02}.txt")));
-    if let Some(path) = paths.clone().take(solver::SET_SIZE).find(|path| path.exists()) {
+    if let Some(path) =
+        paths.clone().take(solver::SET_SIZE).find(|path| path.symlink_metadata().is_ok())
+    {
         return Err(format!("{} is there already; choose another folder", path.display()).into());
     }
     let failure = |error| format!("cannot write in {}: {error}", args.folder.display());
     std::fs::create_dir_all(&args.folder).map_err(failure)?;
+    check_writable(&args.folder.join("01.txt")).map_err(failure)?;
     let mut count = 0;
     let set = solver::find_set(args.seed, |puzzle| {
         count += 1;
         let (pieces, idea) = (puzzle.setup().queue.len(), puzzle.idea.map_or("", Idea::name));
-        eprintln!("{count} of {}: {}, {idea}, pieces: {pieces}", solver::SET_SIZE, puzzle.goal);
+        tell(format!("{count} of {}: {}, {idea}, pieces: {pieces}", solver::SET_SIZE, puzzle.goal));
     });
     for (path, puzzle) in paths.zip(set) {
-        write_file(&path, puzzle.to_string().as_bytes()).map_err(failure)?;
+        write_new_file(&path, puzzle.to_string().as_bytes()).map_err(failure)?;
     }
     Ok(())
 }

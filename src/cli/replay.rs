@@ -1,9 +1,6 @@
 //! `tilefall replay`: watches or checks a replay.
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{Outcome, play::open_window};
 use crate::{
@@ -38,6 +35,6 @@ pub fn run(args: &Args, files: Files) -> Outcome {
     }
     let mut playback = replay.playback();
     while !playback.seek(Moment::End) {}
-    writeln!(std::io::stdout(), "{}", super::engine::final_state(playback.game().board())?)?;
+    super::print(&format!("{}\n", super::engine::final_state(playback.game().board())?))?;
     Ok(replay.check(playback.game()).map_err(|error| format!("{name}: {error}"))?)
 }

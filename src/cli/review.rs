@@ -1,7 +1,6 @@
 //! `tilefall review`: grades the moves of a replay.
 
 use std::{
-    io::Write,
     path::PathBuf,
     pin::pin,
     sync::{
@@ -53,7 +52,7 @@ pub fn run(args: &Args) -> Outcome {
 
     let (review, kind) = (review.expect("nothing stopped it"), replay.summary.options.kind());
     let text = if args.json { format!("{}\n", to_json(&review, kind)) } else { to_table(&review) };
-    Ok(std::io::stdout().write_all(text.as_bytes())?)
+    Ok(super::print(&text)?)
 }
 
 fn count(review: &Review, grade: Grade) -> usize {

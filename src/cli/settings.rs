@@ -1,11 +1,8 @@
 //! `tilefall settings`: prints the settings in force.
 
-use std::{
-    io::{ErrorKind, Write},
-    path::PathBuf,
-};
+use std::{io::ErrorKind, path::PathBuf};
 
-use super::Outcome;
+use super::{Outcome, print, tell};
 use crate::store::{
     SETTINGS,
     files::{Files, read_file},
@@ -27,8 +24,8 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
     let (settings, mut warnings) = settings::read(&file);
     let fatal = warnings.pop_if(|warning| Warning::is_about_whole_file(warning));
     for warning in warnings {
-        eprintln!("tilefall: {}: {warning}", path.display());
+        tell(format!("tilefall: {}: {warning}", path.display()));
     }
-    std::io::stdout().write_all(settings::write(&settings).as_bytes())?;
+    print(&settings::write(&settings))?;
     fatal.map_or(Ok(()), |fatal| Err(format!("{}: {fatal}", path.display()).into()))
 }

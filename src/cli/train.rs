@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::{Outcome, tell};
 use crate::{
-    store::files::write_file,
+    store::files::{check_writable, write_file},
     training::{
         network, versus,
         weights::{self, Pupil},
@@ -49,24 +49,20 @@ pub fn run(args: &Args) -> Outcome {
     };
     let path = args.out.clone().unwrap_or(name.into());
     let failure = |error| format!("cannot write {}: {error}", path.display());
-    // Found out now, rather than after half an hour. An existing file stays as it is.
-    let is_new = !path.exists();
-    std::fs::File::options().append(true).create(true).open(&path).map_err(failure)?;
-    if is_new {
-        std::fs::remove_file(&path).map_err(failure)?;
-    }
-    let tell = |generation, merit| eprintln!("Generation {generation}: merit {merit:.1}");
-    let tune = |pupil| weights::tune(pupil, args.generations, args.seed, tell).into_bytes();
+    // Found out now, rather than after half an hour.
+    check_writable(&path).map_err(failure)?;
+    let report = |generation, merit| tell(format!("Generation {generation}: merit {merit:.1}"));
+    let tune = |pupil| weights::tune(pupil, args.generations, args.seed, report).into_bytes();
     let file = match args.bot {
         Trainee::Learned => network::train(args.moves, args.seed, |moves, score| {
-            eprintln!("{moves} moves: mean score {score}")
+            tell(format!("{moves} moves: mean score {score}"))
         }),
-        Trainee::BlocksVersus => versus::tune(args.generations, args.seed, tell).into_bytes(),
+        Trainee::BlocksVersus => versus::tune(args.generations, args.seed, report).into_bytes(),
         Trainee::BlocksGreedy => tune(Pupil::BlocksGreedy),
         Trainee::FusionGreedy => tune(Pupil::FusionGreedy),
         Trainee::FusionSearch => tune(Pupil::FusionSearch),
     };
     write_file(&path, &file).map_err(failure)?;
-    eprintln!("Wrote {} bytes to {}", file.len(), path.display());
+    tell(format!("Wrote {} bytes to {}", file.len(), path.display()));
     Ok(())
 }

@@ -77,13 +77,12 @@ fn rare_goals(setup: &Setup) -> Vec<(Aim, Goal)> {
     };
     let (start, mut lines) = (Game::from_puzzle(&endless), HashMap::new());
     let (mut tile, mut chain) = (Number::TWO, *CHAINS.start());
-    explore(&start, &mut Vec::new(), &mut |game, _| {
-        let Board::Fusion(fusion) = game.board() else { return false };
+    explore(&start, &mut |game| {
+        let Board::Fusion(fusion) = game.board() else { return };
         (tile, chain) = (tile.max(fusion.progress().best), chain.max(fusion.chain()));
         let empty = (game.board().grid().stack_height() == 0).then_some(Goal::Empty);
         let reached = [Goal::Tile(fusion.progress().best), Goal::Chain(fusion.chain())];
         reached.into_iter().chain(empty).for_each(|goal| *lines.entry(goal).or_insert(0) += 1);
-        true
     });
     let mut goals = vec![
         (Aim::Empty, Goal::Empty),

@@ -13,14 +13,21 @@ use crate::rules::{
     puzzle::{Idea, Puzzle},
 };
 
-/// Enough for any puzzle of four pieces without slides.
-pub const MOST_POSITIONS: u64 = 300_000;
+const MOST_POSITIONS: u64 = 300_000;
 
 #[derive(Default)]
 pub struct Search {
-    /// Shortest first. Moves that lead to the same position count as one.
+    /// Those of the fewest moves first. Moves that lead to the same position count as one.
     pub solutions: Vec<Vec<Action>>,
     pub positions: u64,
+    /// If the limit cut it short, the moves up to which it tried every line.
+    pub cut_after: Option<u32>,
+}
+
+fn after(game: &Game, actions: &[Action]) -> Game {
+    let mut next = game.clone();
+    actions.iter().for_each(|&action| drop(next.play(Input::Act(action))));
+    next
 }
 
 /// Each different position that one piece or one slide leads to, with its actions.
@@ -31,8 +38,7 @@ fn successors(game: &Game) -> Vec<(Vec<Action>, Game)> {
     let slides = Direction::ALL.into_iter().filter(|&way| fusion.can_slide(way));
     let mut seen = HashSet::new();
     let play = |actions: Vec<Action>| {
-        let mut next = game.clone();
-        actions.iter().for_each(|&action| drop(next.play(Input::Act(action))));
+        let next = after(game, &actions);
         let faces: Vec<_> = next.board().tiles().map(|(pos, tile)| (pos, tile.face)).collect();
         let is_solved = next.ending() == Some(Ending::Finished);
         seen.insert((faces, next.board().moves(), is_solved)).then_some((actions, next))
@@ -40,32 +46,42 @@ fn successors(game: &Game) -> Vec<(Vec<Action>, Game)> {
     drops.chain(slides.map(|way| vec![Action::Slide(way)])).filter_map(play).collect()
 }
 
-/// Calls `visit` with each position that can follow `game`, and the actions that lead to it, for as
-/// long as it returns true.
-fn explore(
-    game: &Game,
-    line: &mut Vec<Action>,
-    visit: &mut impl FnMut(&Game, &[Action]) -> bool,
-) -> bool {
-    successors(game).into_iter().all(|(actions, next)| {
-        let length = line.len();
-        line.extend(actions);
-        let goes_on = visit(&next, line) && explore(&next, line, visit);
-        line.truncate(length);
-        goes_on
-    })
+/// Calls `visit` with each position that can follow `game`.
+fn explore(game: &Game, visit: &mut impl FnMut(&Game)) {
+    for (_, next) in successors(game) {
+        visit(&next);
+        explore(&next, visit);
+    }
 }
 
 pub fn solve(puzzle: &Puzzle) -> Search {
-    let mut search = Search::default();
-    explore(&Game::from_puzzle(puzzle), &mut Vec::new(), &mut |game, line| {
-        if game.ending() == Some(Ending::Finished) {
-            search.solutions.push(line.into());
+    solve_within(puzzle, MOST_POSITIONS)
+}
+
+/// Tries all lines of one length before any longer one, so the limit never hides a short solution.
+fn solve_within(puzzle: &Puzzle, most_positions: u64) -> Search {
+    let (start, mut search) = (Game::from_puzzle(puzzle), Search::default());
+    // A line is kept as its actions, which take far less room than its game.
+    let (mut lines, mut moves) = (vec![Vec::new()], 0);
+    while !lines.is_empty() && search.cut_after.is_none() {
+        let shorter = search.solutions.len();
+        'lines: for line in std::mem::take(&mut lines) {
+            for (actions, next) in successors(&after(&start, &line)) {
+                if search.positions == most_positions {
+                    search.cut_after = Some(moves);
+                    break 'lines;
+                }
+                search.positions += 1;
+                match next.ending() {
+                    Some(Ending::Finished) => search.solutions.push([&line[..], &actions].concat()),
+                    Some(_) => {}
+                    None => lines.push([&line[..], &actions].concat()),
+                }
+            }
         }
-        search.positions += 1;
-        search.positions < MOST_POSITIONS
-    });
-    search.solutions.sort_by_key(Vec::len);
+        search.solutions[shorter..].sort_by_key(Vec::len);
+        moves += 1;
+    }
     search
 }
 

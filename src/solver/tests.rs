@@ -57,3 +57,19 @@ fn a_tuck_is_found_and_an_impossible_goal_is_not() {
     let solutions = solve(&puzzle).solutions;
     assert!(!solutions.is_empty() && solutions.iter().all(|line| idea_of(&puzzle, line).is_none()));
 }
+
+#[test]
+fn the_limit_never_hides_a_short_solution() {
+    let puzzle = |more| {
+        let pieces = ", T 2 4 8 2".repeat(more);
+        format!("goal: 16\npieces: O 8 2 4 8{pieces}\n. . . . 2 8").parse::<Puzzle>().unwrap()
+    };
+    let alone = solve(&puzzle(0));
+    assert!(!alone.solutions.is_empty() && alone.cut_after.is_none());
+    assert_eq!(solve_within(&puzzle(0), alone.positions).cut_after, None);
+    for more in [4, 49] {
+        let search = solve_within(&puzzle(more), alone.positions + 20);
+        assert_eq!(search.solutions[..alone.solutions.len()], alone.solutions);
+        assert_eq!((search.positions, search.cut_after), (alone.positions + 20, Some(1)));
+    }
+}

@@ -8,7 +8,7 @@ use super::{
     entrant::{Entrant, Mind},
 };
 use crate::{
-    bots::versus::{Foul, pieces_per_second},
+    bots::versus::{Forfeit, pieces_per_second},
     rules::{Board, Event, Game, Input, Outcome, blocks::Spin, falling::Pace},
 };
 
@@ -16,11 +16,11 @@ use crate::{
 pub struct Side {
     pub played: Played,
     pub time: Duration,
-    pub foul: Option<Foul>,
+    pub forfeit: Option<Forfeit>,
 }
 
 struct Seat {
-    mind: Result<Mind, Foul>,
+    mind: Result<Mind, Forfeit>,
     game: Game,
     played: Played,
     deeds: Duelled,
@@ -46,7 +46,7 @@ impl Seat {
                 plan.iter().for_each(|&action| self.game.push(Input::Act(action)));
                 self.played.actions.extend(plan);
             }
-            Err(foul) => self.mind = Err(foul),
+            Err(forfeit) => self.mind = Err(forfeit),
         }
         for event in self.game.pass(0) {
             if let Event::BlocksScored(clear) = event {
@@ -72,7 +72,7 @@ impl Seat {
             duel: halves.map(|halves| Duelled { halves, ..self.deeds }),
             ..self.played
         };
-        Side { played, time: self.time, foul: self.mind.err() }
+        Side { played, time: self.time, forfeit: self.mind.err() }
     }
 }
 
@@ -88,7 +88,7 @@ impl Bout<'_> {
     fn seat(&self, entrant: &Entrant, dice: u64) -> Seat {
         let Contest { options, .. } = self.contest;
         Seat {
-            mind: entrant.mind(dice, self.think),
+            mind: Ok(entrant.mind(dice, self.think)),
             game: Game::from_board(options.board(self.seed, Pace::Untimed)).in_mode(options, None),
             played: Played { seed: self.seed, ..Played::default() },
             deeds: Duelled::default(),

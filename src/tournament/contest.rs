@@ -1,5 +1,7 @@
 //! What is played, and one game of it.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use rand::SeedableRng;
 
 use crate::{
@@ -110,7 +112,12 @@ impl Contest {
         self.play_with(Bot::new(strategy, self.options.kind(), seed), seed).await
     }
 
-    pub async fn play_with(&self, mut bot: Bot, seed: u64) -> Played {
+    pub async fn play_with(&self, bot: Bot, seed: u64) -> Played {
+        self.play_counting(bot, seed, &AtomicU64::new(0)).await
+    }
+
+    /// Keeps `moves` at the number that have been made.
+    pub(super) async fn play_counting(&self, mut bot: Bot, seed: u64, moves: &AtomicU64) -> Played {
         let mut played = Played { seed, ..Played::default() };
         match &mut bot {
             Bot::Grid(bot) => {
@@ -133,6 +140,7 @@ impl Contest {
                     (cells, played.score, played.moves) =
                         (slid, played.score + points as u64, played.moves + 1);
                     played.actions.push(Action::Slide(way));
+                    moves.store(played.moves, Relaxed);
                     is_over = deal(&mut cells);
                     if played.moves.is_multiple_of(MOVES_PER_PAUSE) {
                         pause().await;
@@ -154,6 +162,7 @@ impl Contest {
                     plan.iter().for_each(|&action| game.push(Input::Act(action)));
                     game.pass(0);
                     played.actions.extend(plan);
+                    moves.store(game.board().moves(), Relaxed);
                     if game.board().turns().is_multiple_of(MOVES_PER_PAUSE) {
                         pause().await;
                     }

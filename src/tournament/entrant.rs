@@ -11,7 +11,7 @@ use std::{
 use crate::{
     bots::{
         Bot, Player, Strategy, View, think_through, think_while,
-        versus::{Foul, LEVELS, Opponent, Outsider, Situation},
+        versus::{Forfeit, LEVELS, Opponent, Outsider, Situation},
     },
     rules::{Action, Board, GameKind, notation::excerpt},
 };
@@ -64,17 +64,17 @@ impl Entrant {
     }
 
     /// With `think`, the clock stops the versus search in place of its count of work.
-    pub fn mind(&self, seed: u64, think: Option<Duration>) -> Result<Mind, Foul> {
+    pub fn mind(&self, seed: u64, think: Option<Duration>) -> Mind {
         let strongest = || Opponent::of_level(*LEVELS.end(), seed);
-        Ok(match (self, think) {
+        match (self, think) {
             (Self::Plain(strategy), _) => Mind::Plain(Bot::new(strategy, GameKind::Blocks, seed)),
             (Self::Search, Some(think)) => Mind::Timed(strongest(), think),
             (Self::Search, None) => Mind::Counted(strongest()),
             (&Self::Level(level), _) => Mind::Counted(Opponent::of_level(level, seed)),
             (Self::Program(path), _) => {
-                Mind::Outside(Outsider::start(path, think.unwrap_or(USUAL_THINK))?)
+                Mind::Outside(Outsider::new(path, think.unwrap_or(USUAL_THINK)))
             }
-        })
+        }
     }
 }
 
@@ -99,7 +99,7 @@ pub enum Mind {
 
 impl Mind {
     /// The board must be one of Blocks, with a piece in play.
-    pub fn plan(&mut self, board: &Board) -> Result<Vec<Action>, Foul> {
+    pub fn plan(&mut self, board: &Board) -> Result<Vec<Action>, Forfeit> {
         let situation = || match board {
             Board::Blocks(blocks) => Situation::of(blocks).expect("a piece is in play"),
             _ => unreachable!("an entrant only plays Blocks"),
@@ -120,7 +120,9 @@ impl Mind {
                     std::thread::sleep(NAP);
                     true
                 };
-                think_while(pin!(bot.plan(&situation())), nap).expect("nothing stopped it")
+                let plan =
+                    think_while(pin!(bot.plan(&situation())), nap).expect("nothing stopped it");
+                plan.map_err(|_| bot.forfeit().expect("it has made a foul").clone())
             }
         }
     }

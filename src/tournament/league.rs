@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, MutexGuard},
+    sync::{Mutex, MutexGuard, OnceLock},
     time::Duration,
 };
 
@@ -35,6 +35,8 @@ pub struct League {
     /// The players of each bout on a seed.
     fixtures: Vec<Vec<usize>>,
     pub schedule: Schedule,
+    /// Why it has stopped, if that is a program which did not start.
+    pub failure: OnceLock<String>,
     progress: Mutex<Progress>,
 }
 
@@ -52,7 +54,7 @@ impl League {
             fouls: vec![BTreeMap::new(); players],
         };
         let schedule = Schedule::new(terms.seed, terms.games, fixtures.len());
-        Self { terms, fixtures, schedule, progress: progress.into() }
+        Self { terms, fixtures, schedule, failure: OnceLock::new(), progress: progress.into() }
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {
@@ -62,7 +64,10 @@ impl League {
     /// Plays bouts until there are none left to begin. `keep` sees each side, with its player.
     pub fn work(&self, keep: impl Fn(usize, &Side)) -> Option<()> {
         let Terms { contest, think, ref players, .. } = self.terms;
-        let goes_on = &|| !self.schedule.is_stopped();
+        let goes_on = &|| {
+            self.schedule.count_moves(1);
+            !self.schedule.is_stopped()
+        };
         while let Some(ticket) = self.schedule.take() {
             let bout = Bout { contest, seed: ticket.seed, think, goes_on };
             let fixture = &self.fixtures[ticket.fixture];
@@ -70,6 +75,16 @@ impl League {
                 [a, b] => bout.duel([&players[a].1, &players[b].1])?.into(),
                 _ => vec![bout.alone(&players[fixture[0]].1)?],
             };
+            for (&player, side) in fixture.iter().zip(&sides) {
+                // That says nothing of its strength, so it is no result.
+                if let Some(forfeit) = side.forfeit.as_ref().filter(|forfeit| !forfeit.has_started)
+                {
+                    let name = &players[player].0;
+                    self.failure.get_or_init(|| format!("{name} could not be started: {forfeit}"));
+                    self.schedule.stop();
+                    return None;
+                }
+            }
             fixture.iter().zip(&sides).for_each(|(&player, side)| keep(player, side));
             self.hand_in(ticket, sides);
         }
@@ -83,19 +98,16 @@ impl League {
     fn hand_in(&self, ticket: Ticket, sides: Vec<Side>) {
         let Progress { standings, waiting, fouls } = &mut *self.progress();
         self.schedule.hand_in(ticket, sides, waiting, |bouts| {
-            // Round n holds each player's nth game on this seed.
             let mut games = vec![Vec::new(); fouls.len()];
             for (fixture, sides) in self.fixtures.iter().zip(bouts) {
-                for (&player, Side { played, time, foul }) in fixture.iter().zip(sides) {
+                for (&player, Side { played, time, forfeit }) in fixture.iter().zip(sides) {
                     games[player].push((played, time));
-                    if let Some(foul) = foul {
-                        *fouls[player].entry(foul.to_string()).or_default() += 1;
+                    if let Some(forfeit) = forfeit {
+                        *fouls[player].entry(forfeit.foul.to_string()).or_default() += 1;
                     }
                 }
             }
-            for _ in 0..self.games_per_seed() {
-                standings.add_round(games.iter_mut().map(|games| games.remove(0)).collect());
-            }
+            standings.add_seed(games);
         });
     }
 
@@ -108,6 +120,7 @@ impl League {
             .collect();
         let planned = terms.games * self.games_per_seed() as u64;
         let mut report = Report::new(&progress.standings, &names, terms.seed, planned);
+        report.can_forfeit = true;
         if terms.is_versus {
             report.game = "versus";
         }

@@ -17,7 +17,10 @@ mod tests;
 
 use std::{
     pin::pin,
-    sync::{Mutex, MutexGuard},
+    sync::{
+        Mutex, MutexGuard,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -36,7 +39,7 @@ pub use self::{
     schedule::Schedule,
     standings::{Standings, Tally},
 };
-use crate::bots::{Player, pause, think_while};
+use crate::bots::{Bot, Player, pause, think_while};
 
 pub const MOST_PLAYERS: usize = 20;
 pub const MOST_GAMES: u64 = 1_000_000_000;
@@ -95,25 +98,30 @@ impl Tournament {
     pub async fn work(&self, keep: impl Fn(usize, &Played)) {
         while let Some(ticket) = self.schedule.take() {
             let strategy = &self.players[ticket.fixture].strategy;
-            let (mut game, mut time) =
-                (pin!(self.contest.play(strategy, ticket.seed)), Duration::ZERO);
+            let (moves, mut time) = (AtomicU64::new(0), Duration::ZERO);
+            let mut game = pin!(async {
+                let bot = Bot::new(strategy, self.contest.options.kind(), ticket.seed);
+                self.contest.play_counting(bot, ticket.seed, &moves).await
+            });
             // Only the stretches are timed, since a frame may come between two.
             let played = loop {
                 pause().await;
                 if self.schedule.is_stopped() {
                     return;
                 }
-                let start = Instant::now();
+                let (start, before) = (Instant::now(), moves.load(Relaxed));
                 let played = think_while(game.as_mut(), || start.elapsed() < STRETCH);
                 time += start.elapsed();
+                self.schedule.count_moves(moves.load(Relaxed) - before);
                 if let Some(played) = played {
                     break played;
                 }
             };
             keep(ticket.fixture, &played);
             let Progress { standings, waiting } = &mut *self.progress();
-            self.schedule
-                .hand_in(ticket, (played, time), waiting, |round| standings.add_round(round));
+            self.schedule.hand_in(ticket, (played, time), waiting, |games| {
+                standings.add_seed(games.into_iter().map(|game| vec![game]).collect())
+            });
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Arena, Standings, Tournament, statistics::share_interval};
+use super::{Arena, Standings, Tournament};
 use crate::rules::Points;
 
 #[derive(Debug, Serialize)]
@@ -21,6 +21,9 @@ pub struct Report {
     #[serde(skip)]
     pub planned: u64,
     pub stopped: bool,
+    /// Whether it is of a kind that outside bots can enter.
+    #[serde(skip)]
+    pub can_forfeit: bool,
     /// Best first.
     pub players: Vec<Line>,
     pub too_close_to_call: Vec<[String; 2]>,
@@ -34,6 +37,7 @@ pub struct Line {
     pub mean_score: f64,
     pub median_score: f64,
     pub best_score: u64,
+    /// After one seed its ends are infinite, which JSON has as null.
     pub ci95: [f64; 2],
     pub win_rate: f64,
     pub mean_moves: f64,
@@ -115,7 +119,7 @@ impl Report {
                     pieces_ci95: tally.result.interval(),
                 }),
                 duels: tally.duels.map(|duels| Duels {
-                    win_ci95: share_interval(win_rate, standings.rounds),
+                    win_ci95: tally.result.share_interval(standings.rounds),
                     draws: halves - 2 * tally.wins,
                     mean_sent: standings.per_game(duels.sent),
                     mean_t_spins: standings.per_game(duels.spins),
@@ -133,6 +137,7 @@ impl Report {
             limit: contest.limit,
             games: standings.rounds,
             stopped: standings.rounds < planned,
+            can_forfeit: false,
             players: standings.ranking().into_iter().map(line).collect(),
             too_close_to_call: standings
                 .too_close_to_call()
@@ -168,6 +173,12 @@ impl Report {
             "rank,name,strategy,games,mean_score,median_score,best_score,ci95_low,ci95_high,win_rate,mean_moves,moves_per_second,mean_lines,mean_pieces,best_seed,game,options,first_seed,limit",
         );
         tiles.iter().for_each(|tile| csv += &format!(",best_tile_{tile}"));
+        if self.players.iter().any(|line| line.duels.is_some()) {
+            csv += ",win_ci95_low,win_ci95_high,draws,mean_sent,mean_t_spins,mean_back_to_backs";
+        }
+        if self.can_forfeit {
+            csv += ",forfeits,forfeit_causes";
+        }
         for (rank, line) in (1..).zip(&self.players).filter(|_| self.games > 0) {
             let figures = [
                 line.games as f64,
@@ -191,7 +202,9 @@ impl Report {
                 .chain([line.mean_lines, line.race.as_ref().map(|race| race.mean_pieces)]);
             csv += &format!("\r\n{rank},{},{}", text_cell(&line.name), text_cell(&line.strategy));
             let cell = |figure: Option<f64>| {
-                figure.map_or(",".into(), |figure| format!(",{}", (figure * 1e6).round() / 1e6))
+                figure
+                    .filter(|figure| figure.is_finite())
+                    .map_or(",".into(), |figure| format!(",{}", (figure * 1e6).round() / 1e6))
             };
             csv.extend(figures.map(cell));
             let best_seed = line.best_seed.unwrap_or_default();
@@ -203,6 +216,24 @@ impl Report {
                 self.limit
             );
             csv.extend(counts.map(cell));
+            if let Some(duels) = &line.duels {
+                let Duels {
+                    win_ci95: [low, high],
+                    draws,
+                    mean_sent,
+                    mean_t_spins,
+                    mean_back_to_backs,
+                } = *duels;
+                let figures =
+                    [low, high, draws as f64, mean_sent, mean_t_spins, mean_back_to_backs];
+                csv.extend(figures.map(Some).map(cell));
+            }
+            if self.can_forfeit {
+                let causes: Vec<_> =
+                    line.fouls.iter().map(|(cause, games)| format!("{games}: {cause}")).collect();
+                let forfeits: u64 = line.fouls.values().sum();
+                csv += &format!(",{forfeits},{}", text_cell(&causes.join("; ")));
+            }
         }
         csv + "\r\n"
     }

@@ -33,13 +33,14 @@ pub struct Schedule {
     games: u64,
     begun: AtomicU64,
     done: AtomicU64,
+    moves: AtomicU64,
     is_stopped: AtomicBool,
 }
 
 impl Schedule {
     pub fn new(first_seed: u64, seeds: u64, fixtures: usize) -> Self {
-        let (fixtures, (begun, done, is_stopped)) = (fixtures as u64, Default::default());
-        Self { first_seed, fixtures, games: seeds * fixtures, begun, done, is_stopped }
+        let (fixtures, (begun, done, moves, is_stopped)) = (fixtures as u64, Default::default());
+        Self { first_seed, fixtures, games: seeds * fixtures, begun, done, moves, is_stopped }
     }
 
     /// Games that are under way are dropped; the seeds that have been counted stay.
@@ -58,6 +59,15 @@ impl Schedule {
     /// The games that have been played, and all that there are.
     pub fn games_done(&self) -> (u64, u64) {
         (self.done.load(Relaxed), self.games)
+    }
+
+    /// With those of the games under way, so that a long game shows that it is alive.
+    pub fn moves_made(&self) -> u64 {
+        self.moves.load(Relaxed)
+    }
+
+    pub(super) fn count_moves(&self, moves: u64) {
+        self.moves.fetch_add(moves, Relaxed);
     }
 
     /// None once every game has begun.

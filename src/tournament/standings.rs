@@ -11,6 +11,7 @@ use crate::rules::Number;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
+    /// With one sample for each seed, as has `result`.
     pub score: Mean,
     pub scores: Spread,
     /// Of [`Contest::result`].
@@ -29,6 +30,33 @@ pub struct Tally {
 }
 
 impl Tally {
+    fn count(&mut self, contest: Contest, game: Played, time: Duration) {
+        let merit = |game: &Played| {
+            let result = contest.result(game);
+            (if contest.is_less_better() { u64::MAX - result } else { result }, game.score)
+        };
+        self.scores.add(game.score);
+        self.results.add(contest.result(&game));
+        self.best_score = self.best_score.max(game.score);
+        self.wins += u64::from(game.is_won);
+        self.moves += game.moves;
+        self.rows += u64::from(game.rows);
+        self.time += time;
+        if let Some(duel) = game.duel {
+            let all = self.duels.get_or_insert_default();
+            all.halves += duel.halves;
+            all.sent += duel.sent;
+            all.spins += duel.spins;
+            all.back_to_backs += duel.back_to_backs;
+        }
+        if let Some(tile) = game.best_tile {
+            *self.best_tiles.entry(tile).or_default() += 1;
+        }
+        if self.best.as_ref().is_none_or(|best| merit(&game) > merit(best)) {
+            self.best = Some(game);
+        }
+    }
+
     pub fn moves_per_second(&self) -> f64 {
         self.moves as f64 / self.time.as_secs_f64().max(1e-6)
     }
@@ -51,42 +79,26 @@ impl Standings {
         Self { contest, rounds: 0, tallies: vec![Tally::default(); players], differences }
     }
 
-    pub(super) fn add_round(&mut self, games: Vec<(Played, Duration)>) {
+    /// Each player's games on one seed. They share their pieces, so together they are one sample.
+    pub(super) fn add_seed(&mut self, games: Vec<Vec<(Played, Duration)>>) {
         let contest = self.contest;
-        for (differences, (game, _)) in self.differences.iter_mut().zip(&games) {
-            for (difference, (other, _)) in differences.iter_mut().zip(&games) {
-                difference.add(contest.result(game) as f64 - contest.result(other) as f64);
-            }
-        }
-        let merit = |game: &Played| {
-            let result = contest.result(game);
-            (if contest.is_less_better() { u64::MAX - result } else { result }, game.score)
+        let means = |figure: &dyn Fn(&Played) -> u64| -> Vec<f64> {
+            let mean = |own: &Vec<(Played, _)>| {
+                own.iter().map(|(game, _)| figure(game) as f64).sum::<f64>() / own.len() as f64
+            };
+            games.iter().map(mean).collect()
         };
-        for (tally, (game, time)) in self.tallies.iter_mut().zip(games) {
-            tally.score.add(game.score as f64);
-            tally.scores.add(game.score);
-            tally.result.add(contest.result(&game) as f64);
-            tally.results.add(contest.result(&game));
-            tally.best_score = tally.best_score.max(game.score);
-            tally.wins += u64::from(game.is_won);
-            tally.moves += game.moves;
-            tally.rows += u64::from(game.rows);
-            tally.time += time;
-            if let Some(duel) = game.duel {
-                let all = tally.duels.get_or_insert_default();
-                all.halves += duel.halves;
-                all.sent += duel.sent;
-                all.spins += duel.spins;
-                all.back_to_backs += duel.back_to_backs;
+        let (scores, results) = (means(&|game| game.score), means(&|game| contest.result(game)));
+        self.rounds += games[0].len() as u64;
+        for (player, own) in games.into_iter().enumerate() {
+            for (difference, other) in self.differences[player].iter_mut().zip(&results) {
+                difference.add(results[player] - other);
             }
-            if let Some(tile) = game.best_tile {
-                *tally.best_tiles.entry(tile).or_default() += 1;
-            }
-            if tally.best.as_ref().is_none_or(|best| merit(&game) > merit(best)) {
-                tally.best = Some(game);
-            }
+            let tally = &mut self.tallies[player];
+            tally.score.add(scores[player]);
+            tally.result.add(results[player]);
+            own.into_iter().for_each(|(game, time)| tally.count(contest, game, time));
         }
-        self.rounds += 1;
     }
 
     /// The players' numbers, best first.
@@ -94,7 +106,9 @@ impl Standings {
         let sign = if self.contest.is_less_better() { 1.0 } else { -1.0 };
         let mut ranking: Vec<usize> = (0..self.tallies.len()).collect();
         let cost = |player: usize| {
-            (sign * self.tallies[player].result.value, -self.tallies[player].score.value)
+            let Tally { result, score, duels, .. } = &self.tallies[player];
+            // Whole halves tie exactly, which means of thirds need not.
+            (sign * duels.map_or(result.value, |duels| duels.halves as f64), -score.value)
         };
         ranking.sort_by(|&a, &b| cost(a).partial_cmp(&cost(b)).expect("means are numbers"));
         ranking

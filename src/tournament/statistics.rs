@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 const MOST_VALUES: usize = 16_384;
+/// The normal deviate of a 95% interval.
+const Z: f64 = 1.95996;
 /// Student's t for a 95% interval, from 1 degree of freedom. Beyond these a formula is as exact.
 const T_VALUES: [f64; 9] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262];
 
@@ -26,21 +28,28 @@ impl Mean {
     pub fn margin(&self) -> Option<f64> {
         let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
         let t = T_VALUES.get(self.count as usize - 2).copied();
-        let t = t.unwrap_or(1.95996 + 2.372 / freedom + 3.1 / (freedom * freedom));
+        let t = t.unwrap_or(Z + 2.372 / freedom + 3.1 / (freedom * freedom));
         Some(t * (self.squares / freedom / self.count as f64).sqrt())
     }
 
+    /// One sample says nothing of the spread, so its interval has no ends.
     pub fn interval(&self) -> [f64; 2] {
-        let margin = self.margin().unwrap_or(0.0);
+        let margin = self.margin().unwrap_or(f64::INFINITY);
         [self.value - margin, self.value + margin]
     }
-}
 
-/// The 95% interval of a share, by Wilson's method, which holds up near 0 and 1.
-pub fn share_interval(share: f64, games: u64) -> [f64; 2] {
-    let doubt = 1.95996 * 1.95996 / games.max(1) as f64;
-    let margin = (doubt * (share * (1.0 - share) + doubt / 4.0)).sqrt();
-    [-margin, margin].map(|by| ((share + doubt / 2.0 + by) / (1.0 + doubt)).clamp(0.0, 1.0))
+    /// The 95% interval of a share of duels, where each sample is the mean halves won on one seed.
+    /// It is Wilson's, which holds up near 0 and 1. Duels on one seed tend to go alike, so they count
+    /// as the number of independent ones that would vary as much: from one a seed to all of them.
+    pub fn share_interval(&self, duels: u64) -> [f64; 2] {
+        let (share, seeds) = (self.value / 2.0, self.count.max(1) as f64);
+        let variance = share * (1.0 - share);
+        let independent = (self.margin().filter(|&margin| margin > 1e-9))
+            .map_or(seeds, |margin| variance * (2.0 * Z / margin).powi(2));
+        let doubt = Z * Z / independent.min(duels as f64).max(seeds);
+        let margin = (doubt * (variance + doubt / 4.0)).sqrt();
+        [-margin, margin].map(|by| ((share + doubt / 2.0 + by) / (1.0 + doubt)).clamp(0.0, 1.0))
+    }
 }
 
 /// How often each value came. Once there are too many different ones, it keeps fewer of their bits.

@@ -1,10 +1,13 @@
+use rand::RngExt;
+
 use super::{
+    contest::Duelled,
     statistics::{Mean, Spread},
     *,
 };
 use crate::{
     bots::{tests::load_network, think_through},
-    rules::{Choice, Moment, Outcome},
+    rules::{Choice, Moment, Outcome, testing::seeds},
     store::{Aids, Replay},
 };
 
@@ -119,6 +122,79 @@ fn the_interval_and_the_median_are_those_of_the_textbook() {
         alternating.add([-1.0, 1.0, 0.0][if index == 30 { 2 } else { index % 2 }])
     });
     assert!((alternating.margin().unwrap() * 31_f64.sqrt() - 2.042).abs() < 1e-3);
+}
+
+/// Equal players, who win half of their duels. With the chance `luck`, a seed favours the same
+/// players in all its duels, and otherwise each duel is a toss of its own.
+fn simulated_duels(
+    rng: &mut crate::rules::Generator,
+    players: usize,
+    seeds: u64,
+    luck: f64,
+) -> Report {
+    let contest = Contest { arena: Arena::Blocks, options: Arena::Blocks.options(), limit: 1 };
+    let mut standings = Standings::new(contest, players);
+    for _ in 0..seeds {
+        let (is_decisive, mut games) = (rng.random_bool(luck), vec![Vec::new(); players]);
+        let favours: Vec<u64> = (0..players).map(|_| rng.random()).collect();
+        for (a, b) in (0..players).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let first_wins = if is_decisive { favours[a] > favours[b] } else { rng.random() };
+            for (player, is_won) in [(a, first_wins), (b, !first_wins)] {
+                let duel = Some(Duelled { halves: 2 * u64::from(is_won), ..Duelled::default() });
+                games[player].push((Played { is_won, duel, ..Played::default() }, Duration::ZERO));
+            }
+        }
+        standings.add_seed(games);
+    }
+    Report::new(&standings, &vec![Default::default(); players], 1, standings.rounds)
+}
+
+#[test]
+fn the_interval_of_duels_holds_the_true_rate_however_alike_those_on_a_seed_are() {
+    for (players, games, luck) in [
+        (2, 30, 0.0),
+        (4, 1, 1.0),
+        (4, 5, 1.0),
+        (4, 30, 1.0),
+        (8, 30, 1.0),
+        (8, 30, 0.5),
+        (8, 30, 0.0),
+    ] {
+        let intervals: Vec<_> = seeds(1600 / players as u64)
+            .flat_map(|(_, mut rng)| simulated_duels(&mut rng, players, games, luck).players)
+            .map(|line| line.duels.unwrap().win_ci95)
+            .collect();
+        let held = intervals.iter().filter(|[low, high]| (*low..=*high).contains(&0.5)).count();
+        let (held, width) = (
+            held as f64 / intervals.len() as f64,
+            intervals.iter().map(|[low, high]| high - low).sum::<f64>() / intervals.len() as f64,
+        );
+        println!("{players} players, {games} seeds, luck {luck}: held {held:.3}, width {width:.3}");
+        assert!(held >= 0.935, "{players} players, {games} seeds, luck {luck}: {held}");
+        // Duels that are independent still count as many: 210 give 0.13, and 30 give 0.34.
+        assert!((players, luck) != (8, 0.0) || width < 0.16, "{width}");
+    }
+}
+
+#[test]
+fn a_pair_of_duellists_gets_wilsons_interval() {
+    let mut halves = Mean::default();
+    (0..100).for_each(|duel| halves.add(if duel < 95 { 2.0 } else { 0.0 }));
+    assert_eq!(halves.share_interval(100).map(|end| (end * 1e3).round()), [888.0, 978.0]);
+}
+
+#[test]
+fn moves_are_counted_while_a_game_is_under_way() {
+    let mut long = tournament(Arena::Twenty48, &["random"], 1, 100_000_000);
+    long.contest.options = long.contest.options.with(Choice::Size, 8).unwrap();
+    let mut pauses = 0..100_000;
+    think_while(pin!(long.work(|_, _| {})), || {
+        long.schedule.moves_made() == 0 && pauses.next().is_some()
+    });
+    assert!(long.schedule.moves_made() > 0 && long.games_done().0 == 0);
+    let short = tournament(Arena::Blocks, &["greedy"], 3, 40);
+    think_through(short.work(|_, _| {}));
+    assert_eq!(short.schedule.moves_made(), 120);
 }
 
 #[test]

@@ -61,6 +61,34 @@ fn a_tournament_prints_its_figures_alike_on_any_number_of_threads() {
 }
 
 #[test]
+fn own_strategies_play_under_their_exact_names_with_a_warning_for_an_idle_phase() {
+    let folder = Scratch::new();
+    let own =
+        r#"["A+ = snake", "A- = random", "A,B = clockwise", "2nd = snake+64+corner+32+random"]"#;
+    fs::create_dir(folder.join("data")).unwrap();
+    fs::write(folder.join("data/settings.toml"), format!("[game]\nstrategies = {own}")).unwrap();
+    let ranked = players_in(&folder, "--games 1 --players A-,A,B,A+,corner:1,2,3,4,2nd");
+    let strategy = |name| &ranked.iter().find(|player| player["name"] == name).unwrap()["strategy"];
+    assert_eq!(
+        ["A-", "A,B", "A+", "corner:1,2,3,4"].map(strategy),
+        ["random", "clockwise", "snake", "corner:1/2/3/4"]
+    );
+    let (status, _, error) = run_in(&folder, "tournament --games 1 --players 2nd");
+    assert!(status == 0 && error.contains("phase 2 of `2nd` can never play"), "{error}");
+}
+
+#[test]
+fn one_game_gives_no_interval() {
+    let arguments = "--game fusion-race --players random --games 1";
+    let only = players(arguments).remove(0);
+    assert_eq!([&only["ci95"], &only["pieces_ci95"]], [&json!([null, null]); 2]);
+    let (_, csv, _) = run(&format!("tournament --csv {arguments}"));
+    let [head, row] = [0, 1].map(|line| csv.lines().nth(line).unwrap().split(','));
+    let ends = head.zip(row).filter(|(name, _)| name.starts_with("ci95"));
+    assert!(ends.map(|(_, cell)| cell).eq(["", ""]), "{csv}");
+}
+
+#[test]
 fn its_replays_check_out() {
     for game in ["2048", "blocks", "fusion"] {
         let folder = Scratch::new();

@@ -1,22 +1,33 @@
 //! Outside bots in tournaments. `mock-bot` has them all.
 
-use std::{fs, os::unix::fs::symlink, process::Command, thread, time::Duration};
+use std::{
+    fs,
+    os::unix::fs::{PermissionsExt, symlink},
+    process::Command,
+    thread,
+    time::Duration,
+};
 
 use serde_json::{Value, json};
 
 use crate::{Scratch, bots::run, stored::outcome, tilefall};
 
-/// The players' figures, and what went to standard error.
-fn tournament(folder: &Scratch, mock: &str, arguments: &[&str]) -> (Vec<Value>, String) {
+fn run_with(folder: &Scratch, mock: &str, arguments: &[&str]) -> (i32, String, String) {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/mock-bot");
     symlink(script, folder.join(mock)).unwrap();
-    let (status, out, error) = outcome(
+    let outcome = outcome(
         (tilefall().current_dir(&**folder).env("TILEFALL", env!("CARGO_BIN_EXE_tilefall")))
-            .args("tournament --json --games 1 --think 1 --data-dir data".split(' '))
+            .args("tournament --games 1 --think 1 --data-dir data".split(' '))
             .args(arguments),
     );
-    assert_eq!(status, 0, "{error}");
     assert_all_have_ended(folder);
+    outcome
+}
+
+/// The players' figures, and what went to standard error.
+fn tournament(folder: &Scratch, mock: &str, arguments: &[&str]) -> (Vec<Value>, String) {
+    let (status, out, error) = run_with(folder, mock, &[arguments, &["--json"]].concat());
+    assert_eq!(status, 0, "{error}");
     (serde_json::from_str::<Value>(&out).unwrap()["players"].as_array().unwrap().clone(), error)
 }
 
@@ -62,7 +73,6 @@ fn a_bot_that_floods_loses() {
 fn a_bot_that_makes_no_move_loses_for_its_own_reason() {
     assert_loses("crashes", "crashed");
     assert_loses("babbles", "nonsense");
-    assert_loses("refuses", "refused");
     assert_loses("cheats", "impossible");
     assert_loses("gives-up", "or none");
 }
@@ -98,12 +108,46 @@ fn an_outside_bot_plays_plain_blocks_and_leaves_a_replay() {
 }
 
 #[test]
-fn a_file_that_is_no_program_loses() {
+fn a_bot_that_cannot_start_ends_the_tournament_with_the_cause() {
     let folder = Scratch::new();
     fs::write(folder.join("notes"), "").unwrap();
-    let arguments = "tournament --game versus --games 1 --players tbp:notes,random";
-    let (status, table, _) = crate::bots::run_in(&folder, arguments);
-    assert!(status == 0 && table.contains("could not be started: permission denied"), "{table}");
+    fs::write(folder.join("script"), "#!./no-such-interpreter\n").unwrap();
+    fs::set_permissions(folder.join("script"), fs::Permissions::from_mode(0o755)).unwrap();
+    for (game, name, cause) in [
+        ("versus", "notes", "Permission denied"),
+        ("blocks", "script", "interpreter"),
+        (
+            "versus",
+            "lacks-a-library",
+            "(exit status: 127). Its last output:\n  libbrain.so is missing",
+        ),
+        ("blocks", "refuses", "unsupported_rules"),
+    ] {
+        let arguments = format!("--game {game} --players random,tbp:{name}");
+        let (status, out, error) = if folder.join(name).exists() {
+            crate::bots::run_in(&folder, &format!("tournament {arguments}"))
+        } else {
+            run_with(&folder, name, &arguments.split(' ').collect::<Vec<_>>())
+        };
+        assert_eq!((status, &*out), (1, ""), "{error}");
+        let start = format!("tilefall: tbp:{name} could not be started: ");
+        assert!(error.starts_with(&start) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_crash_shows_its_status_and_last_output_and_is_in_the_csv() {
+    let arguments = ["--game", "versus", "--players", "tbp:crashes,random", "--csv"];
+    let (status, csv, error) = run_with(&Scratch::new(), "crashes", &arguments);
+    assert!(status == 0 && error.contains("(exit status: 3)"), "{error}");
+    assert!(
+        error.ends_with("  1000\n   [31mout of ideas\n") && error.lines().count() == 11,
+        "{error}"
+    );
+    let [head, winner, loser] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
+    assert!(head.ends_with(",forfeits,forfeit_causes") && winner.ends_with(",0,\"\""), "{csv}");
+    assert!(loser.ends_with(",1,\"1: it crashed, or closed its output\""), "{csv}");
+    assert_eq!(head.split(',').count(), winner.split(',').count());
 }
 
 #[test]

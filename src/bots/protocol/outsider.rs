@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Foul, Table,
+    Forfeit, Foul, Table,
     messages::{FromBot, Letter, ToBot, WireMove},
     process::Process,
 };
@@ -18,6 +18,8 @@ use crate::{
 /// How long each of its first two messages may take, and any later answer.
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(2);
+/// Its output closes a moment before it has a status.
+const TIME_TO_EXIT: Duration = Duration::from_secs(1);
 /// A bot that has had no time yet may suggest nothing. It is asked again, this often and this soon.
 const MOST_ASKINGS: u32 = 100;
 const TIME_BETWEEN_ASKINGS: Duration = Duration::from_millis(5);
@@ -26,7 +28,7 @@ const MOST_SUGGESTIONS: usize = 256;
 
 pub struct Outsider {
     /// After a foul, the process is gone.
-    bot: Result<Conversation, Foul>,
+    bot: Result<Conversation, Forfeit>,
 }
 
 struct Conversation {
@@ -55,20 +57,54 @@ async fn wait(time: Duration) {
 }
 
 impl Outsider {
-    /// It gets `think` for each piece.
+    /// It gets `think` for each piece. One that the system will not run forfeits its first turn.
+    pub fn new(program: &Path, think: Duration) -> Self {
+        let greet =
+            |process| Conversation { process, think, stage: Stage::Launched, unanswered: 0 };
+        Self { bot: Process::start(program).map(greet).map_err(|error| Forfeit::refused(&error)) }
+    }
+
+    /// Like [`Self::new`], for a caller that wants to know of a refusal at once.
     pub fn start(program: &Path, think: Duration) -> Result<Self, Foul> {
-        let process = Process::start(program).map_err(|error| Foul::CannotStart(error.kind()))?;
-        Ok(Self { bot: Ok(Conversation { process, think, stage: Stage::Launched, unanswered: 0 }) })
+        let outsider = Self::new(program, think);
+        outsider.forfeit().map(|forfeit| forfeit.foul).map_or(Ok(outsider), Err)
     }
 
     /// The actions of its next move, through the hard drop. It pauses whenever it has to wait.
     pub async fn plan(&mut self, situation: &Situation) -> Result<Vec<Action>, Foul> {
-        let plan = self.bot.as_mut().map_err(|foul| *foul)?.take_turn(situation).await;
-        plan.inspect_err(|&foul| self.bot = Err(foul))
+        let conversation = self.bot.as_mut().map_err(|forfeit| forfeit.foul)?;
+        let forfeit = match conversation.take_turn(situation).await {
+            Ok(plan) => return Ok(plan),
+            Err(foul) => conversation.end(foul).await,
+        };
+        let foul = forfeit.foul;
+        self.bot = Err(forfeit);
+        Err(foul)
+    }
+
+    /// What lies behind its foul, once it has made one.
+    pub fn forfeit(&self) -> Option<&Forfeit> {
+        self.bot.as_ref().err()
     }
 }
 
 impl Conversation {
+    async fn end(&mut self, foul: Foul) -> Forfeit {
+        // A child of its own can keep its output open after it has gone.
+        let has_died = foul == Foul::Hung && self.process.status().is_some();
+        let (foul, start) = (if has_died { Foul::Crashed } else { foul }, Instant::now());
+        while foul == Foul::Crashed && !self.process.is_gone() && start.elapsed() < TIME_TO_EXIT {
+            pause().await;
+        }
+        Forfeit {
+            foul,
+            has_started: !matches!(self.stage, Stage::Launched | Stage::Introduced),
+            refusal: None,
+            status: self.process.status(),
+            last_output: self.process.last_output(),
+        }
+    }
+
     async fn take_turn(&mut self, situation: &Situation) -> Result<Vec<Action>, Foul> {
         self.process.begin_turn();
         self.greet().await?;
@@ -161,13 +197,19 @@ impl Conversation {
         loop {
             while let Some(line) = self.process.receive()? {
                 match serde_json::from_slice(&line) {
-                    Ok(FromBot::Error {}) => return Err(Foul::Nonsense),
+                    Ok(FromBot::Error {}) => {
+                        self.process.remember(&line);
+                        return Err(Foul::Nonsense);
+                    }
                     Ok(said) => {
                         if let Some(picked) = pick(said) {
                             return Ok(picked);
                         }
                     }
-                    Err(_) => silence = Foul::Nonsense,
+                    Err(_) => {
+                        self.process.remember(&line);
+                        silence = Foul::Nonsense;
+                    }
                 }
             }
             // A long gap between two polls is the caller's doing, or the machine's.

@@ -3,13 +3,13 @@
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicUsize, Ordering::Relaxed},
         mpsc::{self, Receiver, Sender, SyncSender, TryRecvError},
     },
-    thread,
+    thread::{self, JoinHandle},
 };
 
 #[cfg(unix)]
@@ -23,6 +23,31 @@ use super::{
 /// What it may write in one turn: lines of output, and bytes of output and errors together.
 const MOST_LINES: usize = 1000;
 const MOST_BYTES: usize = 4 * LONGEST_LINE;
+/// What is kept of its last output.
+const LAST_BYTES: usize = 2000;
+const LAST_LINES: usize = 10;
+
+#[derive(Clone, Default)]
+struct Tail(Arc<Mutex<Vec<u8>>>);
+
+impl Tail {
+    fn add(&self, bytes: &[u8]) {
+        let mut tail = self.0.lock().expect("no holder panics");
+        tail.extend(bytes);
+        let excess = tail.len().saturating_sub(LAST_BYTES);
+        tail.drain(..excess);
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let tail = self.0.lock().expect("no holder panics");
+        let mut lines: Vec<_> = (String::from_utf8_lossy(&tail).lines())
+            // Its escape codes must not reach a terminal.
+            .map(|line| line.replace(char::is_control, " "))
+            .filter(|line| !line.trim().is_empty())
+            .collect();
+        lines.split_off(lines.len().saturating_sub(LAST_LINES))
+    }
+}
 
 pub struct Process {
     child: Child,
@@ -30,6 +55,9 @@ pub struct Process {
     output: Receiver<Result<Vec<u8>, Foul>>,
     lines: usize,
     bytes: Arc<AtomicUsize>,
+    tail: Tail,
+    error_reader: Option<JoinHandle<()>>,
+    status: Option<ExitStatus>,
 }
 
 fn read_lines(output: impl Read, lines: &SyncSender<Result<Vec<u8>, Foul>>) {
@@ -47,9 +75,10 @@ fn read_lines(output: impl Read, lines: &SyncSender<Result<Vec<u8>, Foul>>) {
     }
 }
 
-fn count_bytes(mut errors: impl Read, bytes: &AtomicUsize) {
+fn read_errors(mut errors: impl Read, bytes: &AtomicUsize, tail: &Tail) {
     let mut buffer = [0; 8192];
     while let Ok(count @ 1..) = errors.read(&mut buffer) {
+        tail.add(&buffer[..count]);
         if bytes.fetch_add(count, Relaxed) + count > MOST_BYTES {
             return;
         }
@@ -76,13 +105,16 @@ impl Process {
             unreachable!("all three were asked for")
         };
         let ((input, to_write), (lines, output)) = (mpsc::channel(), mpsc::sync_channel(16));
-        let process = Self { child, input, output, lines: 0, bytes: Arc::default() };
-        let bytes = process.bytes.clone();
+        let (bytes, tail, error_reader, status) = Default::default();
+        let mut process =
+            Self { child, input, output, lines: 0, bytes, tail, error_reader, status };
+        let (bytes, tail) = (process.bytes.clone(), process.tail.clone());
         thread::Builder::new().spawn(move || {
             to_write.iter().try_for_each(|line: String| stdin.write_all(line.as_bytes()))
         })?;
         thread::Builder::new().spawn(move || read_lines(stdout, &lines))?;
-        thread::Builder::new().spawn(move || count_bytes(stderr, &bytes))?;
+        process.error_reader =
+            Some(thread::Builder::new().spawn(move || read_errors(stderr, &bytes, &tail))?);
         Ok(process)
     }
 
@@ -109,6 +141,30 @@ impl Process {
         }
     }
 
+    /// Keeps a line that was no message among its last output.
+    pub fn remember(&self, line: &[u8]) {
+        self.tail.add(line);
+    }
+
+    pub fn last_output(&self) -> Vec<String> {
+        self.tail.lines()
+    }
+
+    /// None while it runs. Its children go when it has.
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        if let Ok(Some(status)) = self.child.try_wait() {
+            #[cfg(unix)]
+            self.signal(Signal::SIGKILL);
+            self.status = Some(status);
+        }
+        self.status
+    }
+
+    /// Whether it has ended, and all of its standard error has been read.
+    pub fn is_gone(&mut self) -> bool {
+        self.status().is_some() && self.error_reader.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
     /// A bot thinks for as long as it runs. Suspending it between its turns gives it the time that
     /// it is due and no more, and keeps its memory from growing while a game is paused.
     pub fn end_turn(&mut self) {
@@ -125,10 +181,12 @@ impl Process {
         self.signal(Signal::SIGCONT);
     }
 
-    /// To its children too. Its id is its own until it has been waited for, which only `drop` does.
+    /// To its children too. Once it has a status, its id may go to another process.
     #[cfg(unix)]
     fn signal(&self, signal: Signal) {
-        let _ = killpg(nix::unistd::Pid::from_raw(self.child.id() as i32), signal);
+        if self.status.is_none() {
+            let _ = killpg(nix::unistd::Pid::from_raw(self.child.id() as i32), signal);
+        }
     }
 }
 

@@ -145,9 +145,21 @@ fn the_network_fits_its_limits_and_a_damaged_one_is_refused() {
 }
 
 #[test]
-fn even_a_search_that_would_take_hours_pauses_as_it_goes() {
-    let game = Game::new(&Header::new(options("game=2048&size=8"), 3));
-    let (mut bot, view) = (bot("expectimax:5", game.board()), View::of(game.board()).unwrap());
-    let mut pauses = 0..100;
-    assert_eq!(think_while(pin!(bot.plan(&view)), || pauses.next().is_some()), None);
+fn a_set_depth_on_a_large_grid_pauses_as_it_goes_and_soon_ends() {
+    // Its pauses come after even amounts of work, so they measure it without a clock.
+    let pauses = |name, game: &Game| {
+        let (mut bot, view) = (bot(name, game.board()), View::of(game.board()).unwrap());
+        let mut pauses = 0..3000;
+        let plan = think_while(pin!(bot.plan(&view)), || pauses.next().is_some());
+        assert!(plan.is_some(), "{name} is still thinking");
+        pauses.start
+    };
+    for size in 5..=8 {
+        let game = Game::new(&Header::new(options(&format!("game=2048&size={size}")), 3));
+        assert!(pauses("expectimax:5", &game) > 0);
+    }
+    // A crowded grid is still searched as deeply as was asked.
+    let (_, mut rng) = seeds(1).next().unwrap();
+    let crowded = random_game(&mut rng, 6, 20);
+    assert!(pauses("expectimax:3", &crowded) > 10 * pauses("expectimax:2", &crowded));
 }

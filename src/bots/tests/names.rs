@@ -51,3 +51,31 @@ fn a_wrong_name_says_what_would_be_right() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_name_never_stands_for_another_that_resembles_it() {
+    let names =
+        ["A+", "A-", "A", "a", "🦊", "🐼", "v1.5", "v15", "Red Fox", "Red-Fox", "Snake", "B+"];
+    let own: Vec<_> = (1..)
+        .zip(names)
+        .map(|(playouts, name)| Player {
+            name: name.into(),
+            strategy: Strategy::MonteCarlo(playouts),
+        })
+        .collect();
+    let named = |name| Player::named(name, Twenty48, 4, &own);
+    for player in &own {
+        assert_eq!(named(&player.name).as_ref(), Ok(player));
+    }
+    for (typed, meant) in
+        [(" a- ", "A-"), ("red-fox", "Red-Fox"), ("SNAKE", "Snake"), ("V1.5", "v1.5")]
+    {
+        assert_eq!(named(typed).unwrap().name, meant);
+    }
+    assert_eq!(named("snake"), Ok(Strategy::Snake.into()));
+    for stranger in ["B-", "B", "🐸", "corner-", "corner!"] {
+        assert!(named(stranger).unwrap_err().to_string().contains("has no player"), "{stranger}");
+    }
+    let doubt = named("red_fox").unwrap_err().to_string();
+    assert!(doubt.contains("could be `Red Fox` or `Red-Fox`"), "{doubt}");
+}

@@ -17,6 +17,8 @@ const REMEMBERED_BITS: u32 = 15;
 const WORK_TO_DEEPEN: u64 = 5000;
 const DEEPEST: u32 = 9;
 const WORK_PER_PAUSE: u64 = 2000;
+/// For one move at a set depth on a grid above 4×4, where five moves ahead could take days.
+const MOST_POSITIONS: u64 = 100_000;
 
 /// A grid that has been searched: its key, to what depth, and its worth.
 type Remembered = (u64, u32, f32);
@@ -57,9 +59,10 @@ impl Expectimax {
         let worths = if cells.size() == 4 {
             let (model, largest) = self.usual_model();
             let grid = cells.packed_exactly(largest).unwrap_or_else(|| cells.packed(largest));
-            self.worths(model, grid, cells.even_odds).await
+            self.worths(model, grid, cells.even_odds, self.depth).await
         } else {
-            self.worths(AnySize(self.heuristic), *cells, cells.even_odds).await
+            let depth = self.depth.map(|depth| depth_within_reach(depth, cells));
+            self.worths(AnySize(self.heuristic), *cells, cells.even_odds, depth).await
         };
         // Making its tiles smaller can give a grid a move that it does not have.
         Direction::ALL
@@ -71,18 +74,19 @@ impl Expectimax {
         model: M,
         grid: M::Grid,
         even_odds: bool,
+        set_depth: Option<u32>,
     ) -> [Option<f32>; 4] {
         let mut search = Search {
             model,
             remembered: &mut self.remembered,
             fours: if even_odds { 0.5 } else { 0.1 },
-            skimps_on_fours: self.depth.is_none() && !even_odds,
-            has_set_depth: self.depth.is_some(),
+            skimps_on_fours: set_depth.is_none() && !even_odds,
+            has_set_depth: set_depth.is_some(),
             work: 0,
             paused_at: 0,
         };
-        let mut worths = search.moves_to_depth(grid, self.depth.unwrap_or(1)).await;
-        for depth in (2..=DEEPEST).filter(|_| self.depth.is_none()) {
+        let mut worths = search.moves_to_depth(grid, set_depth.unwrap_or(1)).await;
+        for depth in (2..=DEEPEST).filter(|_| set_depth.is_none()) {
             if search.work >= self.work_to_deepen || worths.iter().flatten().count() == 1 {
                 break;
             }
@@ -90,6 +94,12 @@ impl Expectimax {
         }
         worths
     }
+}
+
+fn depth_within_reach(depth: u32, cells: &Cells) -> u32 {
+    // Each of four moves is followed by a 2 or a 4 on any empty cell, and a merge empties one more.
+    let branches = 8 * (cells.free_count() as u64 + 1);
+    if cells.size() > 4 { depth.min(1 + MOST_POSITIONS.ilog(branches)) } else { depth }
 }
 
 impl GridBot for Expectimax {

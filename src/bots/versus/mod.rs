@@ -14,7 +14,7 @@ pub use self::{
     situation::{Move, Situation},
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub use super::protocol::{Foul, Outsider};
+pub use super::protocol::{Forfeit, Foul, Outsider};
 use super::{dice, pause};
 use crate::rules::{Action, Generator};
 

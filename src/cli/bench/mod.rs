@@ -4,7 +4,7 @@ mod rows;
 
 use std::{
     error::Error,
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader},
     process::{Command, Stdio},
     time::Instant,
 };
@@ -12,7 +12,7 @@ use std::{
 use clap::ValueEnum;
 
 use self::rows::Row;
-use super::Outcome;
+use super::{Outcome, print, tell};
 use crate::{
     app::bench::{self, Figures, Scene, percentile},
     store::files::Files,
@@ -44,7 +44,7 @@ pub fn run(args: &Args, files: Files) -> Outcome {
     let scenes = if args.scenes.is_empty() { Scene::value_variants() } else { &args.scenes };
     let mut all = Vec::new();
     for &scene in scenes {
-        eprintln!("Running {}…", name(scene));
+        tell(format!("Running {}…", name(scene)));
         all.extend(measure(scene)?);
     }
     let text = if args.json {
@@ -52,7 +52,7 @@ pub fn run(args: &Args, files: Files) -> Outcome {
     } else {
         rows::table(&all)
     };
-    Ok(writeln!(std::io::stdout(), "{text}")?)
+    Ok(print(&format!("{text}\n"))?)
 }
 
 fn name(scene: Scene) -> String {

@@ -1,7 +1,7 @@
 //! The two kinds of tournament, as the command runs either.
 
 use crate::{
-    bots::{think_through, versus::Foul},
+    bots::{think_through, versus::Forfeit},
     tournament::{Contest, League, Played, Report, Schedule, Side, Tournament},
 };
 
@@ -25,13 +25,14 @@ impl Meeting {
         }
     }
 
-    pub fn work(&self, keep: impl Fn(usize, &Played, Option<Foul>)) {
+    pub fn work(&self, keep: impl Fn(usize, &Played, Option<&Forfeit>)) {
         match self {
             Self::Tournament(tournament) => {
                 think_through(tournament.work(|player, game| keep(player, game, None)))
             }
             Self::League(league) => {
-                league.work(|player, side: &Side| keep(player, &side.played, side.foul));
+                league
+                    .work(|player, side: &Side| keep(player, &side.played, side.forfeit.as_ref()));
             }
         }
     }
@@ -40,6 +41,14 @@ impl Meeting {
         match self {
             Self::Tournament(tournament) => &tournament.schedule,
             Self::League(league) => &league.schedule,
+        }
+    }
+
+    /// Why it could not go on.
+    pub fn failure(&self) -> Option<&String> {
+        match self {
+            Self::Tournament(_) => None,
+            Self::League(league) => league.failure.get(),
         }
     }
 

@@ -1,32 +1,32 @@
 //! `tilefall tournament`: races bots over the same seeds.
 
 mod meeting;
+mod replays;
 mod table;
 
 use std::{
     error::Error,
-    io::Write,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Arc, OnceLock},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-use self::meeting::Meeting;
+use self::{
+    meeting::Meeting,
+    replays::{Replays, Unwritten},
+};
 use super::{
     Outcome,
     flags::{RuleFlags, flag},
-    mistake, own_players,
+    mistake, own_players, print, tell, warn_of_idle_phases,
 };
 use crate::{
-    bots::{Player, think_through, twenty48::network, versus::Foul},
+    bots::{LONGEST_NAME, Player, think_through, twenty48::network, versus::Forfeit},
     launch::read_seed,
     rules::{Choice, Options, falling::Pace, notation::excerpt},
-    store::{
-        Aids, Replay,
-        files::{Files, read_file, write_file},
-    },
+    store::files::{Files, read_file},
     tournament::{
         Arena, Contest, Entrant, League, MOST_GAMES, MOST_PLAYERS, Played, Terms, Tournament,
     },
@@ -63,7 +63,7 @@ pub struct Args {
     /// Print CSV in place of the table
     #[arg(long)]
     csv: bool,
-    /// Write every game there as a replay
+    /// Write every game there as a replay, never over another file
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
     /// A network from `tilefall train`, for `learned` to play with
@@ -93,18 +93,27 @@ fn read_event(name: &str) -> Result<Event, String> {
     })
 }
 
-/// A number after a comma is one more of `corner`'s weights.
-fn split_names(list: &str) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
-    for part in list.split(',').map(str::trim).filter(|part| !part.is_empty()) {
-        match names.last_mut().filter(|last| last.contains("corner:")) {
-            Some(last)
-                if part.starts_with(|sign: char| sign.is_ascii_digit() || "-.".contains(sign)) =>
-            {
-                *last += &format!(",{part}")
-            }
-            _ => names.push(part.into()),
+/// A comma does not part the weights of `corner`, nor the name of one of `own`.
+fn split_names(list: &str, own: &[Player]) -> Vec<String> {
+    let lacks_weights = |name: &str| {
+        let name = name.to_lowercase();
+        name.rsplit_once("corner:")
+            .is_some_and(|(_, weights)| weights.split(['/', ',', ':']).count() < 4)
+    };
+    let (parts, mut names) = (list.split(',').collect::<Vec<_>>(), Vec::<String>::new());
+    let mut rest = &parts[..];
+    while !rest.is_empty() {
+        let is_own =
+            |&count: &usize| own.iter().any(|player| player.name == rest[..count].join(",").trim());
+        let count = (2..=rest.len().min(LONGEST_NAME + 1)).rfind(is_own).unwrap_or(1);
+        let part = rest[..count].join(",").trim().to_owned();
+        let is_number = part.starts_with(|sign: char| sign.is_ascii_digit() || "-.".contains(sign));
+        match names.last_mut() {
+            Some(last) if is_number && lacks_weights(last) => *last += &format!(",{part}"),
+            _ if part.is_empty() => {}
+            _ => names.push(part),
         }
+        rest = &rest[count..];
     }
     names
 }
@@ -118,16 +127,17 @@ impl Args {
             _ => self.rules.get(name),
         })?;
         let contest = Contest { arena, options, limit: self.limit.unwrap_or(arena.usual_limit()) };
-        let names = self.players.as_deref().map(split_names);
+        let own = own_players(files);
+        let names = self.players.as_deref().map(|list| split_names(list, &own));
         let has_program = names.iter().flatten().any(|name| Entrant::names_a_program(name));
         if is_versus || has_program {
-            let names = names.unwrap_or_else(|| split_names("random,greedy,search"));
+            let names = names.unwrap_or_else(|| split_names("random,greedy,search", &[]));
             return Ok(Meeting::League(self.league(contest, names)?));
         }
         if self.think.is_some() {
             return Err("--think is for versus, or for a player tbp:PATH".into());
         }
-        let (kind, width, own) = (arena.kind(), contest.width(), own_players(files));
+        let (kind, width) = (arena.kind(), contest.width());
         let players = match names {
             Some(names) => names
                 .iter()
@@ -142,6 +152,7 @@ impl Args {
             )
             .into());
         }
+        players.iter().for_each(|player| warn_of_idle_phases(player, width));
         Ok(Meeting::Tournament(Tournament::new(contest, players, self.games, self.seed)))
     }
 
@@ -175,21 +186,6 @@ impl Args {
     }
 }
 
-fn write_replay(
-    meeting: &Meeting,
-    folder: &Path,
-    player: usize,
-    game: &Played,
-) -> Result<(), String> {
-    let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
-    let name = meeting.name(player).replace(|sign: char| !sign.is_alphanumeric(), "-");
-    let id = game.seed.rotate_left(32) ^ u64::from(crc32fast::hash(name.as_bytes()));
-    let replay = Replay::of(&meeting.contest().record(game), id, Aids::default().with_bot(), now);
-    let path = folder.join(format!("{}-{name}-{}.tfreplay", player + 1, game.seed));
-    write_file(&path, &replay.to_bytes())
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))
-}
-
 pub fn run(args: &Args, files: &Files) -> Outcome {
     let meeting = Arc::new(args.meeting(files).unwrap_or_else(|error| mistake(&error)));
     if let Some(path) = &args.weights {
@@ -199,28 +195,32 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
     } else if matches!(&*meeting, Meeting::Tournament(tournament) if tournament.needs_network()) {
         think_through(network::load(network::FILE))?;
     }
-    if let Some(folder) = &args.replays {
-        std::fs::create_dir_all(folder)
-            .map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
-    }
+    let replays = args.replays.as_deref().map(Replays::new).transpose()?;
     let to_stop = meeting.clone();
     ctrlc::set_handler(move || to_stop.schedule().stop())?;
 
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
+    let style = ProgressStyle::with_template(
+        "{wide_bar} {human_pos} of {human_len} games, {msg} moves, {eta} left",
+    )?;
     let schedule = meeting.schedule();
     let bar = ProgressBar::new(schedule.games_done().1).with_style(style);
     let failure = OnceLock::new();
-    let keep = |player, game: &Played, foul: Option<Foul>| {
-        if let Some(foul) = foul {
-            let (name, seed) = (meeting.name(player), game.seed);
-            bar.suspend(|| eprintln!("tilefall: {name} loses on seed {seed}: {foul}"));
+    let keep = |player, game: &Played, forfeit: Option<&Forfeit>| {
+        let (name, seed) = (meeting.name(player), game.seed);
+        if let Some(forfeit) = forfeit {
+            bar.suspend(|| tell(format!("tilefall: {name} loses on seed {seed}: {forfeit}")));
         }
-        if let Some(Err(error)) =
-            args.replays.as_ref().map(|folder| write_replay(&meeting, folder, player, game))
-        {
-            failure.get_or_init(|| error);
-            schedule.stop();
+        let Some(replays) = &replays else { return };
+        match replays.write(player, name, &meeting.contest().record(game)) {
+            Ok(()) => {}
+            Err(Unwritten::TooLarge(why)) => {
+                bar.suspend(|| tell(format!("tilefall: {why}")));
+                failure.get_or_init(|| "not every game fits in a replay; lower --limit".into());
+            }
+            Err(Unwritten::Failed(why)) => {
+                failure.get_or_init(|| why);
+                schedule.stop();
+            }
         }
     };
     let pool =
@@ -232,12 +232,18 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
             watcher.unpark();
         });
         while schedule.is_running() {
+            bar.set_message(HumanCount(schedule.moves_made()).to_string());
             bar.set_position(schedule.games_done().0);
             std::thread::park_timeout(Duration::from_millis(100));
         }
     });
     bar.finish_and_clear();
 
+    if let Some(renamed @ 1..) = replays.map(|replays| replays.renamed.into_inner()) {
+        tell(format!(
+            "tilefall: replays whose name was taken end in _2, _3 and so on: {renamed} in all"
+        ));
+    }
     let report = meeting.report();
     let text = if args.json {
         report.to_json()
@@ -246,6 +252,8 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
     } else {
         table::of(&report)
     };
-    std::io::stdout().write_all(text.as_bytes())?;
-    failure.into_inner().map_or(Ok(()), |error| Err(error.into()))
+    if report.games > 0 || meeting.failure().is_none() {
+        print(&text)?;
+    }
+    meeting.failure().cloned().or(failure.into_inner()).map_or(Ok(()), |error| Err(error.into()))
 }

@@ -74,7 +74,7 @@ fn score_rows(report: &Report) -> Vec<Vec<String>> {
             }
             None => (line.mean_score, line.ci95, line.median_score, line.best_score),
         };
-        let interval = if report.games > 1 {
+        let interval = if high.is_finite() {
             format!("{} to {}", whole(low), whole(high))
         } else {
             "-".into()
