@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 use self::{
     meeting::Meeting,
@@ -199,9 +199,7 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
     let to_stop = meeting.clone();
     ctrlc::set_handler(move || to_stop.schedule().stop())?;
 
-    let style = ProgressStyle::with_template(
-        "{wide_bar} {human_pos} of {human_len} games, {msg} moves, {eta} left",
-    )?;
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {msg}")?;
     let schedule = meeting.schedule();
     let bar = ProgressBar::new(schedule.games_done().1).with_style(style);
     let failure = OnceLock::new();
@@ -232,8 +230,13 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
             watcher.unpark();
         });
         while schedule.is_running() {
-            bar.set_message(HumanCount(schedule.moves_made()).to_string());
-            bar.set_position(schedule.games_done().0);
+            let (games, moves) = (schedule.games_done().0, HumanCount(schedule.moves_made()));
+            bar.set_position(games);
+            // Until a game is done there is nothing to tell the time from.
+            bar.set_message(match games {
+                0 => format!("{moves} moves"),
+                _ => format!("{moves} moves, {:#} left", HumanDuration(bar.eta())),
+            });
             std::thread::park_timeout(Duration::from_millis(100));
         }
     });
