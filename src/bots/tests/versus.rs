@@ -56,6 +56,12 @@ fn it_builds_t_spins_and_chains_them_while_it_digs() {
 }
 
 #[test]
+fn it_saves_itself_with_a_clear_above_the_rim() {
+    let mut game = game(&[&["###....###"][..], &["#########."; 20]].concat(), "OI");
+    assert!(play(&mut quick_bot(), &mut game).is_some() && !game.board().is_over());
+}
+
+#[test]
 fn it_takes_a_t_spin_triple_to_cancel_what_would_bury_it() {
     let rows = ["##........", "#.........", "#.########", "#..#######", "#.########"];
     let mut game = game(&rows, "OTSZOS");
