@@ -5,8 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use crate::{
     bots::{Player, StrategyError},
     rules::{
-        Choice, GameKind, Mode, Options,
-        blocks::Position,
+        Choice, GameKind, Mode, Options, Position,
         duel::Opponent,
         notation::excerpt,
         puzzle::Puzzle,
@@ -28,7 +27,7 @@ pub struct Launch {
     pub puzzle: Option<Arc<Puzzle>>,
     /// The name of a bot to play it.
     pub bot: Option<String>,
-    /// The well for Zen to begin with.
+    /// For the game to begin with. It must fit the options.
     pub position: Option<Arc<Position>>,
     /// The outside bot to meet in versus. Only the command line names one.
     pub program: Option<PathBuf>,
@@ -51,6 +50,10 @@ pub enum LaunchError {
 }
 
 impl Launch {
+    pub fn of_position(position: Position) -> Self {
+        Self { game: Some(position.options()), position: Some(position.into()), ..Self::default() }
+    }
+
     /// Reads the seed, the mode and its options. An empty value counts as absent.
     pub fn read(
         kind: GameKind,

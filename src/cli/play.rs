@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     launch::{Launch, LaunchError},
-    rules::{Choice, GameKind, Mode, blocks::Position, fumen, query},
+    rules::{Choice, GameKind, Mode, Position, fumen, query},
     store::files::Files,
 };
 
@@ -116,9 +116,10 @@ pub fn run(args: &Args, files: Files) -> Outcome {
         if !launch.game.is_some_and(|options| options.takes_position()) {
             mistake(&"`fumen` is an option of blocks in the mode zen");
         }
-        let rows = fumen::read(text)
+        let setup = fumen::read(text)
             .unwrap_or_else(|error| mistake(&format!("cannot read the fumen: {error}")));
-        launch.position = Some(Position::new(rows)?.into());
+        launch.position =
+            Some(Position::of_well(setup).ok_or("the fumen does not fit the well")?.into());
     }
     launch.program = args.program().map(PathBuf::from);
     open_window(launch, files)

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::{Outcome, play::open_window};
 use crate::{
     launch::Launch,
-    rules::Moment,
+    rules::{Moment, notation::excerpt},
     store::{
-        Replay,
+        ReadError, Replay,
         files::{Files, read_file},
         import::read_replay,
     },
@@ -15,21 +15,34 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay, or a text file with its link or code
-    file: PathBuf,
+    /// A replay's file, its link or code, or a text file with one of those
+    #[arg(value_name = "FILE|LINK")]
+    replay: PathBuf,
     /// Play it through without a window, print the final state, and fail if its result differs
     #[arg(long)]
     check: bool,
 }
 
-pub fn read_replay_file(path: &Path) -> Result<Replay, String> {
-    let name = path.display();
-    let file = read_file(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    read_replay(&file).map_err(|error| format!("cannot play {name}: {error}"))
+/// The replay that `given` names or is, and what to call it in a message.
+pub fn read_given(given: &Path) -> Result<(String, Replay), String> {
+    let (name, read) = match read_file(given) {
+        Ok(file) => (given.display().to_string(), read_replay(&file)),
+        Err(error) => {
+            let text = given.to_string_lossy();
+            match read_replay(text.as_bytes()) {
+                Err(ReadError::Foreign) if !text.contains("://") => {
+                    return Err(format!("cannot read {text}: {error}"));
+                }
+                read => (excerpt(&text), read),
+            }
+        }
+    };
+    let replay = read.map_err(|error| format!("cannot play {name}: {error}"))?;
+    Ok((name, replay))
 }
 
 pub fn run(args: &Args, files: Files) -> Outcome {
-    let (name, replay) = (args.file.display(), read_replay_file(&args.file)?);
+    let (name, replay) = read_given(&args.replay)?;
     if !args.check {
         return open_window(Launch { replay: Some(replay), ..Launch::default() }, files);
     }

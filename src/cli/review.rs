@@ -12,7 +12,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::{Outcome, replay::read_replay_file};
+use super::{Outcome, replay::read_given};
 use crate::{
     bots::think_while,
     coach::{self, Grade, Graded, Mistake, Move, Reason, Review},
@@ -21,15 +21,16 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay, or a text file with its link or code
-    file: PathBuf,
+    /// A replay's file, its link or code, or a text file with one of those
+    #[arg(value_name = "FILE|LINK")]
+    replay: PathBuf,
     /// Print one JSON object, with every move, in place of the table
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (name, replay) = (args.file.display(), read_replay_file(&args.file)?);
+    let (name, replay) = read_given(&args.replay)?;
     if replay.summary.options.mode() == Mode::Finesse {
         return Err(format!(
             "{name} is of the finesse trainer, whose moves are set and have no review"

@@ -40,7 +40,7 @@ fn rehearse(
         }
     };
     let mut game = Game::from_board(if board.kind() == GameKind::Blocks {
-        let setup = blocks::Setup { board: rows, queue: vec![piece.shape] };
+        let setup = blocks::Setup { board: rows, queue: vec![piece.shape], hold: None };
         let options = blocks::Options { well, ..Default::default() };
         Board::Blocks(Blocks::from_setup(options, 0, Pace::Untimed, &setup).ok()?.into())
     } else {

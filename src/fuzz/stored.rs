@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::{Form, fuzz, usage};
 use crate::{
     rules::{
-        Action, Header, Input, Log, Recording, Seat,
+        Action, Header, Input, Log, Position, Recording, Seat,
         testing::{every_mode, options, pick, random_input, seeds},
     },
     store::{
@@ -50,9 +50,14 @@ fn played_in_full(header: Header) -> Replay {
 
 fn replays() -> Vec<Replay> {
     let usual = |query| Header::new(options(query), 1);
-    let position = Some("TTT....###\n#########.".parse().map(Arc::new).unwrap());
+    let set = |query, text| {
+        let position = Position::read(text, options(query)).unwrap();
+        Header { position: Some(Arc::new(position)), ..usual(query) }
+    };
     let unusual = [
-        Header { position, ..usual("game=blocks&mode=zen&rules=classic&random-colours=1") },
+        set("game=blocks&mode=zen&rules=classic&random-colours=1", "TTT....###\n#########."),
+        set("game=blocks&mode=zen", "#########.\n#Q=[L](T)JSO"),
+        set("game=2048&size=3", "2 . 4\n. . 8\n256 4 2"),
         usual("game=blocks&mode=versus&opponent=person"),
         usual("game=fusion&wide=1&level=15&no-gravity=1"),
         usual("game=2048&mode=race&size=3&goal=8&even-odds=1"),

@@ -10,8 +10,8 @@ use crate::{
     },
     coach, launch,
     rules::{
-        Board, Game, GameKind, Generator, Header, Mode,
-        blocks::{self, Blocks, Position},
+        Board, Game, GameKind, Generator, Header, Mode, Position,
+        blocks::{self, Blocks},
         falling::Pace,
         fumen,
         fusion::{self, Fusion},
@@ -31,7 +31,8 @@ fn replay_links() {
     let links = GameKind::ALL.into_iter().flat_map(|kind| {
         let link = played(kind, 1, 3).to_text(Some("https://example.org/play/?game=2048"));
         let letter = format!("Hello,\n\nhere is the game that I told you about: <{link}>.\nBye");
-        [played(kind, 1, 3).to_text(None), link, letter]
+        let quoted = format!("> {}\n> {} so there", link[..60].replace('#', "%23"), &link[60..]);
+        [played(kind, 1, 3).to_text(None), link, letter, quoted]
     });
     fuzz(500, Form::Text, links, usage::import);
 }
@@ -61,6 +62,7 @@ fn puzzles() {
     let typed = [
         "# Mine\nName = Puzzle #3: mine\nGOAL: Chain of 4\nmoves: 3\nslides: \"1\"\nO 2 4 4 2\n\
          2 . . . . . . . # top\n16 4 . . . 8 . 2\n",
+        "goal：tile 1,024\npieces：T 2,4,2,8，O 2 4 4 2\n[[2,0,0,0,0,0],[16,4,0,0,0,8]]",
         "goal: rows 2\n\"board\": [\"2 4 . . 2 4\"],\n\"queue\": [\"O 2 2 2 2\", \"I 2 4 2 8\"],\n",
     ];
     let mut files: Vec<Vec<u8>> =
@@ -77,26 +79,39 @@ fn fumens() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         case["fumen"].as_str().unwrap().to_owned()
     });
+    let cases = cases.chain(["v110@deZilbJwD3gbE3pbA4G".into()]);
     fuzz(500, Form::Text, cases, |input, rng| {
-        if let Ok(rows) = fumen::read(&String::from_utf8_lossy(input)) {
-            let game = Blocks::from_position(
-                blocks::Options::default(),
-                1,
-                Pace::Untimed,
-                &Position::new(rows.clone()).unwrap(),
-            );
-            assert_eq!(fumen::read(&fumen::write(game.well().grid())), Ok(rows));
+        if let Ok(setup) = fumen::read(&String::from_utf8_lossy(input)) {
+            let game = Blocks::from_setup(blocks::Options::default(), 1, Pace::Untimed, &setup);
+            let written = fumen::write(game.unwrap().well().grid());
+            assert_eq!(fumen::read(&written).unwrap().board, setup.board);
         }
         usage::import(input, rng)
     });
 }
 
+#[test]
+fn pasted_positions() {
+    let texts = [
+        "What now? `0x0000001001210B32`.",
+        "Look at https://2048verse.com/p/12a246033 and tell me what you would do",
+        "My grid, as the other program has it: [[2,0,4],[0,0,8],[256,4,2]]",
+        "> It went like this:\n> 2\t0\t4\n> 0\t0\t8\n> 256\t4\t2\n",
+        "```\nll______jj\nXXXX_XXXXX\n```",
+    ];
+    fuzz(500, Form::Text, texts, usage::import);
+}
+
 /// As a board of whichever game can read it.
 fn read_board(text: &str) -> Option<Board> {
-    if let Ok(position) = text.parse::<Position>() {
-        assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
-        let game = Blocks::from_position(blocks::Options::default(), 1, Pace::Untimed, &position);
-        return Some(Board::Blocks(game.into()));
+    let zen = options("game=blocks&mode=zen");
+    if let Some(position) = Position::read(text, zen) {
+        assert_eq!(Position::read(&position.to_string(), zen).as_ref(), Some(&position));
+        // Zen would wipe a well that is too high, and the bots would never meet one.
+        let board = notation::read_letters(&text.lines().collect::<Vec<_>>()).ok()?;
+        let setup = blocks::Setup { board, ..Default::default() };
+        let game = Blocks::from_setup(blocks::Options::default(), 1, Pace::Untimed, &setup);
+        return Some(Board::Blocks(game.unwrap().into()));
     }
     let board = notation::read_numbers(&text.lines().collect::<Vec<_>>()).ok()?;
     if board.len() == board[0].len() {

@@ -34,7 +34,6 @@ pub fn think_a_little<T>(thought: impl Future<Output = T>) -> Option<T> {
 
 /// Returns whether it was anything that can be used.
 pub fn import(file: &[u8], rng: &mut Generator) -> bool {
-    let header = |kind, mode| Header::new(Options::new(kind, mode).unwrap(), 1);
     match Import::read(file) {
         Ok(Import::Replay(replay)) => watch(&replay, rng),
         Ok(Import::Backup(backup)) => {
@@ -57,12 +56,13 @@ pub fn import(file: &[u8], rng: &mut Generator) -> bool {
             game.act(&vec![Action::HardDrop; puzzle.setup().queue.len()]);
             assert!(game.ending().is_some(), "it outlasts its pieces");
             puzzle.may_slide();
+            let options = Options::new(GameKind::Fusion, Mode::Puzzles).unwrap();
             let puzzle = Some(puzzle.into());
-            play(Header { puzzle, ..header(GameKind::Fusion, Mode::Puzzles) }, rng);
+            play(Header { puzzle, ..Header::new(options, 1) }, rng);
         }
-        Ok(Import::Fumen(Ok(position))) => {
-            let position = Some(position.into());
-            play(Header { position, ..header(GameKind::Blocks, Mode::Zen) }, rng);
+        Ok(Import::Fumen(Ok(position)) | Import::Position(position)) => {
+            let Launch { game, position, .. } = Launch::of_position(position);
+            play(Header { position, ..Header::new(game.unwrap(), 1) }, rng);
         }
         Ok(Import::Link(query)) => return follow(&query, rng),
         Ok(Import::Puzzle(Err(_)) | Import::Fumen(Err(_))) | Err(_) => return false,

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Event, GameKind, Grid, Input, Points, Pos, Progress, Tile, blocks::Blocks, falling::Well,
-    fusion::Fusion, twenty48::Twenty48,
+    Event, GameKind, Grid, Input, Points, Pos, Progress, RulesVersion, Tile, blocks::Blocks,
+    falling::Well, fusion::Fusion, twenty48::Twenty48,
 };
 
 /// The steps of a tick, in order. A game leaves out those it has no use for.
@@ -68,6 +68,14 @@ impl Board {
             Self::Blocks(game) => Some(game.well_mut()),
             Self::Twenty48(_) => None,
         }
+    }
+
+    /// For a game that has just begun, which every version begins alike.
+    pub(super) fn by_rules(mut self, version: RulesVersion) -> Self {
+        if let Some(well) = self.well_mut() {
+            well.follow(version);
+        }
+        self
     }
 
     pub(super) fn grid_mut(&mut self) -> &mut Grid {

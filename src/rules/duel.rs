@@ -2,7 +2,7 @@
 //! saves and replays need nothing more.
 
 use super::{
-    Board, Event, Game, Options, Seat, TICK_MS,
+    Board, Event, Game, Options, RulesVersion, Seat, TICK_MS,
     blocks::{self, Blocks},
     falling::{Pace, WellRules},
 };
@@ -57,10 +57,10 @@ fn blocks_of(board: &mut Board) -> &mut Blocks {
 
 impl Duel {
     /// A bot's well has no gravity, so that its pace is its own however long it thinks.
-    pub(super) fn new(options: Options, seed: u64, pace: Pace) -> Self {
+    pub(super) fn new(options: Options, version: RulesVersion, seed: u64, pace: Pace) -> Self {
         let own = options.for_blocks();
         let rules = blocks::Options {
-            well: WellRules { has_gravity: options.is_for_two(), ..own.well },
+            well: WellRules { version, has_gravity: options.is_for_two(), ..own.well },
             ..own
         };
         let rival = Game::from_board(Board::Blocks(Blocks::new(rules, seed, pace).into()));

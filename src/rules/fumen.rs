@@ -1,10 +1,14 @@
-//! Fumen 1.15, the text in which players of falling-block games share a well.
+//! Fumen, the text in which players of falling-block games share a well. Version 1.15 is written,
+//! and 1.10 is read too.
 
-use super::{Face, Grid, Pos, falling::Shape, notation::Rows};
+use percent_encoding::percent_decode;
+
+use super::{Face, Grid, Pos, blocks::Setup, falling::Shape};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const WIDTH: usize = 10;
 const ROWS: usize = 23;
+const ROWS_OF_VERSION_110: usize = 21;
 /// With a row of waiting garbage below the floor.
 const CELLS: usize = WIDTH * (ROWS + 1);
 /// A cell is stored as its change from the page before, with this added.
@@ -12,6 +16,8 @@ const UNCHANGED: usize = 8;
 /// A page without a piece, in the usual colours.
 const PLAIN_PAGE: &[u8] = b"AgH";
 const LONGEST_TEXT: usize = 100_000;
+/// Its length is two digits.
+pub const LONGEST_COMMENT: usize = 64 * 64 - 1;
 
 /// A cell's code is its index here.
 const FACES: [Option<Face>; 9] = [
@@ -28,7 +34,7 @@ const FACES: [Option<Face>; 9] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FumenError {
-    #[error("the fumen is not of version 1.15, which begins with `v115@`")]
+    #[error("the fumen is not of version 1.15 or 1.10, which begin with `v115@` and `v110@`")]
     Version,
     #[error("the fumen is damaged or cut short")]
     Damaged,
@@ -60,21 +66,13 @@ pub fn write(grid: &Grid) -> String {
     text
 }
 
-/// The bytes of `text` with its escapes undone, and without the signs that only wrap it.
+/// The bytes of `text` with its escapes undone, and without the signs that only wrap or quote it.
 fn signs(text: &[u8]) -> impl Iterator<Item = u8> {
-    let mut bytes = text.iter().copied();
-    let unescaped = std::iter::from_fn(move || match bytes.next()? {
-        b'%' => {
-            let mut half = || char::from(bytes.next()?).to_digit(16);
-            Some((half()? * 16 + half()?) as u8)
-        }
-        byte => Some(byte),
-    });
-    unescaped.filter(|&sign| sign != b'?' && !sign.is_ascii_whitespace())
+    percent_decode(text).filter(|sign| !b"?>".contains(sign) && !sign.is_ascii_whitespace())
 }
 
-/// For each fumen in `text`: whether it is of version 1.15, and all that follows its `@`.
-fn found(text: &str) -> impl Iterator<Item = (bool, impl Iterator<Item = u8>)> {
+/// For each fumen in `text`: its rows if its version is known, and all that follows its `@`.
+fn found(text: &str) -> impl Iterator<Item = (Option<usize>, impl Iterator<Item = u8>)> {
     let text = &text.as_bytes()[..text.len().min(LONGEST_TEXT)];
     (0..text.len()).filter_map(move |start| {
         // The end of a word, as in an e-mail address, begins none.
@@ -85,9 +83,9 @@ fn found(text: &str) -> impl Iterator<Item = (bool, impl Iterator<Item = u8>)> {
         let mut rest =
             (is_apart && b"vmd".contains(&text[start])).then(|| signs(&text[start..]))?;
         match std::array::from_fn(|_| rest.next().unwrap_or(0)) {
-            [_, b'0' | b'1', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'@'] => {
-                Some(([tens, ones] == *b"15", rest))
-            }
+            [_, b'1', b'1', b'5', b'@'] => Some((Some(ROWS), rest)),
+            [_, b'1', b'1', b'0', b'@'] => Some((Some(ROWS_OF_VERSION_110), rest)),
+            [_, b'0' | b'1', b'0'..=b'9', b'0'..=b'9', b'@'] => Some((None, rest)),
             _ => None,
         }
     })
@@ -98,32 +96,94 @@ pub fn is_meant_by(text: &str) -> bool {
     found(text).next().is_some()
 }
 
-/// The well of the first page, without its piece and without the empty rows at the top.
-pub fn read(text: &str) -> Result<Rows, FumenError> {
+/// The digits of a fumen that have not been read yet.
+struct Digits<I>(I);
+
+impl<I: Iterator<Item = u8>> Digits<I> {
+    /// The lowest digit comes first.
+    fn number(&mut self, digits: usize) -> Result<usize, FumenError> {
+        (0..digits).try_fold(0, |number, place| {
+            let sign = self.0.next();
+            let digit = DIGITS.iter().position(|&digit| Some(digit) == sign);
+            Ok(number + (digit.ok_or(FumenError::Damaged)? << (6 * place)))
+        })
+    }
+
+    fn cells(&mut self, count: usize) -> Result<Vec<Option<Face>>, FumenError> {
+        let mut cells = Vec::new();
+        while cells.len() < count {
+            let number = self.number(2)?;
+            let face = (number / count).checked_sub(UNCHANGED).and_then(|code| FACES.get(code));
+            let (face, run) = (*face.ok_or(FumenError::Damaged)?, number % count + 1);
+            cells.resize(cells.len() + run, face);
+            // An unchanged well is followed by how many more pages leave it so.
+            if face.is_none() && run == count {
+                self.number(1)?;
+            }
+        }
+        if cells.len() == count { Ok(cells) } else { Err(FumenError::Damaged) }
+    }
+
+    /// Five digits hold four letters of percent-encoded ASCII, each counted from the space.
+    fn comment(&mut self) -> Result<String, FumenError> {
+        const LETTERS: usize = 96;
+        let (length, mut letters) = (self.number(2)?, Vec::new());
+        while letters.len() < length {
+            let number = self.number(5)?;
+            letters
+                .extend((0..4).map(|place| b' ' + (number / LETTERS.pow(place) % LETTERS) as u8));
+        }
+        Ok(percent_decode(&letters[..length]).decode_utf8_lossy().into_owned())
+    }
+}
+
+/// The well of the first page, without the page's piece and the empty rows at the top, and the
+/// pieces of its quiz. Of several fumens, it is the first that is whole.
+pub fn read(text: &str) -> Result<Setup, FumenError> {
     if text.len() > LONGEST_TEXT {
         return Err(FumenError::TooLong);
     }
-    let (_, mut signs) = found(text).find(|&(is_known, _)| is_known).ok_or(FumenError::Version)?;
-    let mut digit = || {
-        let sign = signs.next();
-        DIGITS.iter().position(|&digit| Some(digit) == sign).ok_or(FumenError::Damaged)
+    let mut pages = found(text).filter_map(|(rows, signs)| Some(first_page(rows?, Digits(signs))));
+    let first = pages.next().ok_or(FumenError::Version)?;
+    first.or_else(|error| pages.find_map(Result::ok).ok_or(error))
+}
+
+fn first_page(
+    rows: usize,
+    mut digits: Digits<impl Iterator<Item = u8>>,
+) -> Result<Setup, FumenError> {
+    let cells = digits.cells(WIDTH * (rows + 1))?;
+    // The flags lie above the piece's 8 kinds, 4 turns and its cell. The fourth tells of a comment.
+    let flags = digits.number(PLAIN_PAGE.len())? / (8 * 4 * cells.len());
+    let quiz = if flags >> 3 & 1 == 1 { read_quiz(&digits.comment()?) } else { None };
+    let rows = cells.chunks(WIDTH).take(rows).skip_while(|row| row.iter().all(Option::is_none));
+    Ok(Setup { board: rows.map(<[_]>::to_vec).collect(), ..quiz.unwrap_or_default() })
+}
+
+/// The pieces of a comment such as `#Q=[L](T)JSO`: one in hold, one in play, and those to come.
+pub(super) fn read_quiz(comment: &str) -> Option<Setup> {
+    let quiz: String = comment.strip_prefix("#Q=")?.split_whitespace().collect();
+    let (hold, rest) = quiz.strip_prefix('[')?.split_once("](")?;
+    let (current, next) = rest.split_once(')')?;
+    let shape = |letters: &str| match letters {
+        "" => Some(None),
+        _ => letters.parse().ok().and_then(Shape::from_letter).map(Some),
     };
-    let (mut cells, mut runs) = (Vec::new(), 0);
-    while cells.len() < CELLS {
-        let number = digit()? + 64 * digit()?;
-        let face = (number / CELLS).checked_sub(UNCHANGED).and_then(|code| FACES.get(code));
-        cells.resize(cells.len() + number % CELLS + 1, *face.ok_or(FumenError::Damaged)?);
-        runs += 1;
-    }
-    if cells.len() > CELLS {
-        return Err(FumenError::Damaged);
-    }
-    let is_unchanged = runs == 1 && cells[0].is_none();
-    for _ in 0..PLAIN_PAGE.len() + usize::from(is_unchanged) {
-        digit()?;
-    }
-    let rows = cells.chunks(WIDTH).take(ROWS).skip_while(|row| row.iter().all(Option::is_none));
-    Ok(rows.map(<[_]>::to_vec).collect())
+    let (hold, current) = match (shape(hold)?, shape(current)?) {
+        // With no other in play, the held piece comes out.
+        (hold, None) => (None, hold),
+        both => both,
+    };
+    let queue = current.into_iter().chain(next.chars().map_while(Shape::from_letter)).collect();
+    Some(Setup { board: Vec::new(), queue, hold })
+}
+
+/// None if it names no pieces.
+pub(super) fn write_quiz(Setup { queue, hold, .. }: &Setup) -> Option<String> {
+    let (current, next) = queue.split_first()?;
+    let [hold, next] = [hold.as_slice(), next]
+        .map(|shapes| shapes.iter().map(|shape| shape.letter()).collect::<String>());
+    Some(format!("#Q=[{hold}]({}){next}", current.letter()))
 }
 
 #[cfg(test)]
@@ -132,7 +192,8 @@ mod tests {
 
     use super::*;
     use crate::rules::{
-        Generator, TileMint, notation,
+        Generator, TileMint,
+        notation::{self, Rows},
         testing::{pick, seeds},
     };
 
@@ -155,7 +216,7 @@ mod tests {
         for line in cases.take(10) {
             let case: serde_json::Value = serde_json::from_str(line).unwrap();
             let text = case["fumen"].as_str().unwrap();
-            assert_eq!(write(&grid_of(&read(text).unwrap())), text);
+            assert_eq!(write(&grid_of(&read(text).unwrap().board)), text);
         }
     }
 
@@ -169,12 +230,14 @@ mod tests {
             for wrapped in [
                 text.clone(),
                 format!("Try this, vhd: {start}\r\n  {end} and tell me115@example.org"),
+                format!("> > {start}\n> > {end}"),
+                format!("[v115@…]({text})"),
                 format!("<https://fumen.zui.jp/?m{}>", &text[1..]),
                 format!("harddrop.com/fumen/?d{}", &escaped[1..]),
                 format!("https://knewjade.github.io/fumen-for-mobile/#?d={escaped}"),
             ] {
                 assert!(is_meant_by(&wrapped), "{wrapped}");
-                assert_eq!(read(&wrapped).as_ref(), Ok(&rows), "seed {seed}: {wrapped}");
+                assert_eq!(read(&wrapped).unwrap().board, rows, "seed {seed}: {wrapped}");
             }
         }
     }
@@ -191,9 +254,25 @@ mod tests {
                 signs[place] =
                     pick(&mut rng, &['A', '/', 'h', '8', '%', '@', '?', ' ', '字', '\0']);
             }
-            if let Ok(rows) = read(&String::from_iter(signs)) {
-                grid_of(&rows);
+            if let Ok(setup) = read(&String::from_iter(signs)) {
+                grid_of(&setup.board);
             }
+        }
+    }
+
+    #[test]
+    fn a_quiz_names_the_pieces() {
+        for (comment, pieces) in [
+            ("#Q=[L](T)JSO", Some("#Q=[L](T)JSO")),
+            ("#Q= [] (t) js;#Q=[](I) and so on", Some("#Q=[](T)JS")),
+            ("#Q=[L]()JS", Some("#Q=[](L)JS")),
+            ("#Q=[]()JS", Some("#Q=[](J)S")),
+            ("#Q=[]()", None),
+            ("#Q=[LL](T)", None),
+            ("Not #Q=[L](T)", None),
+        ] {
+            let written = read_quiz(comment).and_then(|setup| write_quiz(&setup));
+            assert_eq!(written.as_deref(), pieces, "{comment}");
         }
     }
 
@@ -202,8 +281,8 @@ mod tests {
         for text in ["", "v115", "david115@example.org", "https://fumen.zui.jp/", "VEZSAQ"] {
             assert!(!is_meant_by(text), "{text}");
         }
-        assert!(is_meant_by("v110@7eEfYk"));
-        assert_eq!(read("v110@7eEfYk"), Err(FumenError::Version));
+        assert!(is_meant_by("v105@7eEfYk"));
+        assert_eq!(read("v105@7eEfYk"), Err(FumenError::Version));
         let long = format!("v115@{}", "字".repeat(LONGEST_TEXT));
         assert!(is_meant_by(&long));
         assert_eq!(read(&long), Err(FumenError::TooLong));

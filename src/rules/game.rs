@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use super::{
     Action, Board, Ending, Event, Header, Input, Mark, Options, Seat, Splits,
-    blocks::Blocks,
     board::Steps,
     duel::Duel,
     falling::{Pace, Well},
@@ -45,16 +44,17 @@ impl Game {
 
     /// Starts a game in which time passes.
     pub fn new(header: &Header) -> Self {
-        let &Header { options, handling, seed, ref puzzle, ref position } = header;
+        let &Header { rules, options, handling, seed, ref puzzle, ref position } = header;
         let pace = Pace::Timed(handling);
         let board = match (puzzle, position) {
             (Some(puzzle), _) => puzzle.board(pace),
-            (_, Some(position)) => Board::Blocks(
-                Blocks::from_position(options.for_blocks(), seed, pace, position).into(),
-            ),
+            (_, Some(position)) => {
+                position.board(options, seed, pace).expect("a position fits its header's options")
+            }
             _ => options.board(seed, pace),
         };
-        let duel = options.opponent().map(|_| Duel::new(options, seed, pace).into());
+        let board = board.by_rules(rules);
+        let duel = options.opponent().map(|_| Duel::new(options, rules, seed, pace).into());
         Self { duel, ..Self::from_board(board).in_mode(options, puzzle.as_deref()) }
     }
 

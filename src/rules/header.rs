@@ -2,23 +2,41 @@
 
 use std::sync::Arc;
 
-use super::{Handling, Options, blocks::Position, puzzle::Puzzle};
+use super::{Handling, Options, Position, puzzle::Puzzle};
+
+/// Any change to what a log plays to needs a new one, since a game keeps the rules that it began
+/// with. Files hold these numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RulesVersion {
+    First = 1,
+    /// An instant soft drop acts at each column, and a piece that clears a row may lock anywhere.
+    #[default]
+    Second = 2,
+}
+
+impl RulesVersion {
+    pub fn from_number(number: u8) -> Option<Self> {
+        [Self::First, Self::Second].into_iter().find(|&version| version as u8 == number)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
+    pub rules: RulesVersion,
     pub options: Options,
     pub handling: Handling,
     pub seed: u64,
     /// In the modes that start from a set position.
     pub puzzle: Option<Arc<Puzzle>>,
-    /// The well that a game of Blocks begins with, if it is not empty.
+    /// What Zen of Blocks or classic 2048 begins with, if not the usual. It must fit the options.
     pub position: Option<Arc<Position>>,
 }
 
 impl Header {
-    /// With the default handling, and the built-in puzzle that the options name, if any.
+    /// With today's rules, the default handling, and any built-in puzzle that the options name.
     pub fn new(options: Options, seed: u64) -> Self {
         let puzzle = Puzzle::built_in(options.mode(), options.edition).map(Arc::new);
-        Self { options, handling: Handling::default(), seed, puzzle, position: None }
+        let (rules, handling) = (RulesVersion::default(), Handling::default());
+        Self { rules, options, handling, seed, puzzle, position: None }
     }
 }

@@ -49,9 +49,29 @@ pub fn read_shape(word: &str) -> Result<Shape, NotationError> {
         .ok_or_else(|| NotationError::Shape(excerpt(word)))
 }
 
+/// With ASCII for the letters and signs that a Chinese or Japanese keyboard types at full width.
+pub fn half_width(text: &str) -> String {
+    let narrow = |sign: char| match sign {
+        '！'..='～' => char::from(b'!' + (sign as u32 - '！' as u32) as u8),
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        _ => sign,
+    };
+    text.chars().map(narrow).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| sign.is_whitespace() || ",，".contains(sign))
+        .filter(|word| !word.is_empty())
+}
+
 /// Reads a Fusion piece such as `T 2 4 2 8`.
 pub fn read_numbered_piece(text: &str) -> Result<(Shape, [Number; 4]), NotationError> {
-    let words: Vec<&str> = text.split_whitespace().collect();
+    let words: Vec<&str> = words(text).collect();
     let [shape, a, b, c, d] = words[..] else {
         return Err(NotationError::Piece(excerpt(text)));
     };
@@ -59,20 +79,20 @@ pub fn read_numbered_piece(text: &str) -> Result<(Shape, [Number; 4]), NotationE
     Ok((read_shape(shape)?, numbers))
 }
 
-/// Reads rows of values and dots between spaces.
+/// Reads rows of values between spaces or commas, with a dot or 0 for an empty cell.
 pub fn read_numbers(rows: &[impl AsRef<str>]) -> Result<Rows, NotationError> {
     let cell = |word| match word {
-        "." => Ok(None),
+        "." | "0" | "null" => Ok(None),
         _ => read_number(word).map(|number| Some(Face::Number(number))),
     };
-    rows.iter().map(|row| row.as_ref().split_whitespace().map(cell).collect()).collect()
+    rows.iter().map(|row| words(row.as_ref()).map(cell).collect()).collect()
 }
 
-/// Reads rows of shape letters, `#` and dots.
+/// Reads rows of shape letters, `#` and dots, or `X` and `_` as fumen tools write those.
 pub fn read_letters(rows: &[impl AsRef<str>]) -> Result<Rows, NotationError> {
     let cell = |letter| match letter {
-        '.' => Ok(None),
-        '#' => Ok(Some(Face::Grey)),
+        '.' | '_' => Ok(None),
+        '#' | 'X' | 'x' => Ok(Some(Face::Grey)),
         _ => match Shape::from_letter(letter) {
             Some(shape) => Ok(Some(Face::Shape(shape))),
             None => Err(NotationError::Cell(letter)),

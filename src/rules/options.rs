@@ -207,7 +207,7 @@ impl Options {
         !self.mode.has_puzzle() && self.mode != Mode::Finesse && !self.is_for_two()
     }
 
-    /// Whether it can begin with a well that is not empty.
+    /// Whether it can begin with a fumen's well.
     pub fn takes_position(self) -> bool {
         (self.kind, self.mode) == (GameKind::Blocks, Mode::Zen)
     }
@@ -232,6 +232,7 @@ impl Options {
             has_hold: !self.is_on(Choice::ClassicRules) && mode != Mode::Finesse,
             is_classic: self.is_on(Choice::ClassicRules),
             is_endless: (self.kind, mode) == (GameKind::Blocks, Mode::Zen),
+            ..WellRules::default()
         }
     }
 
@@ -257,7 +258,7 @@ impl Options {
         fusion::Options { wide: self.is_on(Choice::Wide), well: self.well_rules() }
     }
 
-    fn for_twenty48(self) -> twenty48::Options {
+    pub(super) fn for_twenty48(self) -> twenty48::Options {
         twenty48::Options {
             size: self.get(Choice::Size).into(),
             goal: Number(self.get(Choice::Goal)),

@@ -110,8 +110,8 @@ pub fn blocks(pace: Pace, rows: &[&str], queue: &str) -> Game {
 
 pub fn blocks_with(options: blocks::Options, pace: Pace, rows: &[&str], queue: &str) -> Game {
     let queue = queue.chars().map(|letter| notation::read_shape(&letter.to_string()).unwrap());
-    let setup =
-        blocks::Setup { board: notation::read_letters(rows).unwrap(), queue: queue.collect() };
+    let board = notation::read_letters(rows).unwrap();
+    let setup = blocks::Setup { board, queue: queue.collect(), hold: None };
     Game::from_board(Board::Blocks(Blocks::from_setup(options, 1, pace, &setup).unwrap().into()))
 }
 

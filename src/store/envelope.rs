@@ -43,6 +43,8 @@ pub enum ReadError {
     ManyPieces { pieces: u32 },
     #[error("its link or code is over the limit of {characters} characters")]
     LongText { characters: u32 },
+    #[error("its position has no move")]
+    NoMove,
 }
 
 pub fn seal(kind: Kind, contents: &impl Serialize) -> Vec<u8> {
@@ -70,4 +72,11 @@ pub fn open<T: DeserializeOwned>(kind: Kind, file: &[u8]) -> Result<T, ReadError
         }
         _ => Err(ReadError::Damaged),
     }
+}
+
+/// Leaves out whatever follows the file that `bytes` begin with, as far as that can be told.
+pub fn trimmed<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> &[u8] {
+    let contents = bytes.get(kind.mark().len() + 1..).unwrap_or_default();
+    let rest = postcard::take_from_bytes::<T>(contents).map_or(0, |(_, rest)| rest.len());
+    &bytes[..bytes.len() - rest.saturating_sub(size_of::<u32>())]
 }

@@ -3,11 +3,11 @@
 use super::{
     Backup, Replay,
     envelope::{Kind, ReadError},
+    pasted,
     text::Encoding,
 };
 use crate::rules::{
-    Action, Input,
-    blocks::Position,
+    Action, Input, Position,
     fumen::{self, FumenError},
     puzzle::{Puzzle, PuzzleError},
 };
@@ -28,12 +28,14 @@ pub enum Import {
     Backup(Box<Backup>),
     Puzzle(Result<Box<Puzzle>, PuzzleError>),
     Fumen(Result<Position, FumenError>),
+    /// A grid of 2048, or the rows of a well of Blocks.
+    Position(Position),
     /// The query of a link to a game.
     Link(String),
 }
 
 impl Import {
-    /// Takes a replay, a backup, a puzzle, or text with a link, a fumen or a replay's code.
+    /// Takes a replay, a backup, a puzzle, or text with a link, a fumen, a position or a code.
     pub fn read(file: &[u8]) -> Result<Self, ReadError> {
         if Kind::Backup.is_of(file) {
             within(file, BACKUP_MEGABYTES)?;
@@ -41,30 +43,32 @@ impl Import {
         }
         match read_replay(file) {
             Err(ReadError::Foreign) if file.len() <= 2 * LONGEST_TEXT => {
-                Self::of_text(&Encoding::decode(file).0).ok_or(ReadError::Foreign)
+                Self::of_text(&Encoding::decode(file).0)
             }
             read => Ok(Self::Replay(read?.into())),
         }
     }
 
-    fn of_text(text: &str) -> Option<Self> {
+    fn of_text(text: &str) -> Result<Self, ReadError> {
         if fumen::is_meant_by(text) {
-            return Some(Self::Fumen(
-                fumen::read(text).and_then(|rows| Position::new(rows).or(Err(FumenError::Damaged))),
-            ));
-        }
-        match query_in(text) {
-            Some(query) => Some(Self::Link(query.into())),
-            None => Puzzle::is_meant_by(text).then(|| Self::Puzzle(text.parse().map(Box::new))),
+            let position = |setup| Position::of_well(setup).ok_or(FumenError::Damaged);
+            Ok(Self::Fumen(fumen::read(text).and_then(position)))
+        } else if let Some(query) = pasted::query(text) {
+            Ok(Self::Link(query))
+        } else if !Puzzle::has_goal_or_pieces(text)
+            && let Some(position) = pasted::position(text)
+        {
+            if position.has_a_move() {
+                Ok(Self::Position(position))
+            } else {
+                Err(ReadError::NoMove)
+            }
+        } else if Puzzle::is_meant_by(text) {
+            Ok(Self::Puzzle(text.parse().map(Box::new)))
+        } else {
+            Err(ReadError::Foreign)
         }
     }
-}
-
-/// Of the first link to a game, even amid other words.
-fn query_in(text: &str) -> Option<&str> {
-    let mut words =
-        text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"=&-_%".contains(sign));
-    words.find(|word| word.starts_with("game=") || word.contains("&game="))
 }
 
 pub fn read_puzzle(file: &[u8]) -> Result<Puzzle, PuzzleError> {

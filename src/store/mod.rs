@@ -8,6 +8,7 @@ pub mod files;
 mod games;
 pub mod import;
 mod loading;
+mod pasted;
 pub mod progress;
 pub mod records;
 mod replay;

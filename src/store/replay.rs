@@ -8,18 +8,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     Aids, Summary,
     envelope::{self, Kind, ReadError},
+    pasted,
 };
 use crate::rules::{
-    Game, Handling, Header, Log, Outcome, Playback, Recording, blocks::Position, puzzle::Puzzle,
+    Game, Handling, Header, Log, Outcome, Playback, Position, Recording, RulesVersion,
+    puzzle::Puzzle,
 };
 
 pub const EXTENSION: &str = "tfreplay";
-/// Any change to how a log plays out must raise it, and keep the old way for old replays.
-const RULES_VERSION: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub summary: Summary,
+    pub rules: RulesVersion,
     pub seed: u64,
     /// At the start; the log holds any changes.
     handling: Handling,
@@ -39,7 +40,7 @@ struct Stored {
     #[serde(with = "serde_bytes")]
     log: Vec<u8>,
     /// As its file has it. A built-in one is here too, so that no later change can reach it.
-    /// In Zen, the rows of the well that it began with.
+    /// In other modes, any position that it began with.
     puzzle: Option<String>,
 }
 
@@ -55,16 +56,17 @@ pub struct Mismatch {
 
 impl Replay {
     pub fn of(recording: &Recording, id: u64, aids: Aids, played_at: u64) -> Self {
-        let Header { options, handling, seed, puzzle, position } = recording.header.clone();
+        let Header { rules, options, handling, seed, puzzle, position } = recording.header.clone();
         let aids = aids.and_those_of(&recording.game);
         let summary =
             Summary { id, played_at, options, aids, outcome: Outcome::of(&recording.game) };
-        Self { summary, seed, handling, log: recording.log().clone(), puzzle, position }
+        Self { summary, rules, seed, handling, log: recording.log().clone(), puzzle, position }
     }
 
     pub fn header(&self) -> Header {
         let (options, puzzle) = (self.summary.options, self.puzzle.clone());
         Header {
+            rules: self.rules,
             options,
             handling: self.handling,
             seed: self.seed,
@@ -91,29 +93,30 @@ impl Replay {
         );
         envelope::seal(
             Kind::Replay,
-            &Stored { rules_version: RULES_VERSION, summary, seed, handling, log, puzzle },
+            &Stored { rules_version: self.rules as u8, summary, seed, handling, log, puzzle },
         )
     }
 
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
         let Stored { rules_version, summary, seed, handling, log, puzzle } =
             envelope::open(Kind::Replay, file)?;
-        if rules_version > RULES_VERSION {
-            return Err(ReadError::Newer);
-        }
+        let unknown = if rules_version == 0 { ReadError::Damaged } else { ReadError::Newer };
+        let rules = RulesVersion::from_number(rules_version).ok_or(unknown)?;
         let log = Log::from_bytes(log).filter(|log| log.last_tick() <= summary.outcome.ticks);
         let (puzzle, position) = match (puzzle, summary.options.mode().has_puzzle()) {
             (Some(text), true) => (Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)), None),
-            (Some(text), false) if summary.options.takes_position() => {
-                (None, Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)))
+            (Some(text), false) => {
+                let position = Position::read(&text, summary.options).ok_or(ReadError::Damaged)?;
+                (None, Some(Arc::new(position)))
             }
             (None, false) => (None, None),
-            _ => return Err(ReadError::Damaged),
+            (None, true) => return Err(ReadError::Damaged),
         };
         Ok(Self {
             puzzle,
             position,
             summary,
+            rules,
             seed,
             handling: Handling::from_numbers(handling),
             log: log.ok_or(ReadError::Damaged)?,
@@ -131,19 +134,20 @@ impl Replay {
         }
     }
 
-    /// Reads a link or a code, also one that a mail program has wrapped or put in brackets.
+    /// Reads the first whole link or code in `text`, however it is wrapped, quoted or escaped.
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
-        let is_code = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
-        let text: String = text.split_whitespace().collect();
-        let rest = text.rsplit_once("replay=").map_or(&*text, |(_, rest)| rest);
-        let code: String =
-            rest.chars().skip_while(|letter| !is_code(letter)).take_while(is_code).collect();
-        match BASE64_URL_SAFE_NO_PAD.decode(&code) {
-            Ok(file) => Self::from_bytes(&file),
-            // "TFR" in this alphabet.
-            Err(_) if code.starts_with("VEZS") => Err(ReadError::Damaged),
-            Err(_) => Err(ReadError::Foreign),
+        let text = pasted::unescaped(text);
+        let read =
+            |bytes: Vec<u8>| Self::from_bytes(envelope::trimmed::<Stored>(Kind::Replay, &bytes));
+        let mut error = ReadError::Damaged;
+        for code in pasted::codes(&text) {
+            match read(code) {
+                Ok(replay) => return Ok(replay),
+                Err(ReadError::Newer) => error = ReadError::Newer,
+                Err(_) => {}
+            }
         }
+        Err(if pasted::has_code(&text) { error } else { ReadError::Foreign })
     }
 
     /// For a copy that leaves the game.

@@ -62,6 +62,9 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         (r#"{"new":"2048","size":4,"board":[". . .",". . .",". . ."]}"#, "`size` is 4"),
         (r#"{"new":"2048","board":[". . .",". 3 .",". . ."]}"#, "`3` is not a tile"),
         (r#"{"new":"2048","board":[". . .",". .",". . ."]}"#, "row 2"),
+        (r#"{"new":"2048","board":"0000001001210B3"}"#, "16 hex digits"),
+        (r#"{"new":"2048","board":[[2,0,0],[0,-2,0],[0,0,0]]}"#, "`-2` is not a tile"),
+        (r#"{"new":"fusion","board":"0000001001210B32"}"#, "list of rows"),
         (r#"{"new":"blocks","board":["....?....."]}"#, "`?`"),
         (r#"{"new":"blocks","queue":"TXI"}"#, "`X`"),
         (r#"{"new":"blocks","rules":"modern"}"#, "`modern`"),
@@ -128,4 +131,48 @@ fn each_answer_arrives_before_the_next_request() {
     }
     drop(stdin);
     assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn a_board_may_be_written_as_other_programs_write_it() {
+    let grid = json!([". . . .", ". . 2 .", ". 2 4 2", ". 2048 8 4"]);
+    let cases = [
+        ("2048", json!("0000001001210B32"), &grid),
+        ("2048", json!([[0, 0, 0, 0], [null, ".", 2, 0], "0, 2,4,2", "0\t2048\t8\t4"]), &grid),
+        (
+            "2048",
+            json!("https://2048verse.com/p/12a246033"),
+            &json!(["2 4 .", "4 16 8", "1024 64 8"]),
+        ),
+        ("fusion", json!([[2, 0, 4, 0, 0, 8]]), &json!(["2 . 4 . . 8"])),
+        ("blocks", json!(["ll______jj", "XXXX_xxxxx"]), &json!(["LL......JJ", "####.#####"])),
+    ];
+    let requests = cases.iter().map(|(game, board, _)| json!({"new": game, "board": board}));
+    for ((_, _, board), answer) in cases.iter().zip(engine_answers(requests)) {
+        assert_eq!(answer["board"], **board, "{answer}");
+    }
+}
+
+#[test]
+fn a_quiz_gives_its_pieces_unless_the_request_has_its_own() {
+    let quiz = "v115@RhD8CeH8AeD8JeAgWaAFLDmClcJSAVzbSAVG88AYe8?8AZvbgCa+AAA";
+    let answers = engine_answers([
+        json!({"new": "blocks", "fumen": quiz}),
+        json!({"new": "blocks", "fumen": quiz, "queue": "IIIIII"}),
+        json!({"new": "blocks", "fumen": quiz, "rules": "classic", "play": vec!["drop"; 5]}),
+    ]);
+    let pieces = answers.iter().map(|it| json!([it["hold"], it["piece"]["kind"], it["queue"]]));
+    let expected = json!([["L", "T", "JSOZI"], [null, "I", "IIIII"], [null, "I", "L"]]);
+    assert_eq!(json!(pieces.collect::<Vec<_>>()), expected);
+}
+
+#[test]
+fn a_clear_above_the_rim_keeps_the_game_going_and_the_bot_knows_it() {
+    let board = [&["###....###"][..], &["#########."; 20]].concat();
+    let answers = engine_answers([
+        json!({"new": "blocks", "board": board, "queue": "IO", "play": ["drop"]}),
+        json!({"new": "blocks", "board": board, "queue": "OIOOOOO", "ask": "bot"}),
+    ]);
+    assert_eq!((&answers[0]["lines"], &answers[0]["over"]), (&json!(1), &json!(false)));
+    assert_eq!(answers[1]["suggest"], json!(["hold", "drop"]));
 }

@@ -44,7 +44,7 @@ fn a_review_fails_as_a_replay_does() {
 #[test]
 fn the_engine_names_what_is_wrong_with_a_fumen() {
     let requests = [
-        (json!({"new": "blocks", "fumen": "v110@7eEfYk"}), "version"),
+        (json!({"new": "blocks", "fumen": "v105@7eEfYk"}), "version"),
         (json!({"new": "blocks", "fumen": "v115@bhF8"}), "damaged"),
         (json!({"new": "blocks", "fumen": "v115@vhAAgH", "board": []}), "not both"),
         (json!({"new": "fusion", "fumen": "v115@vhAAgH"}), "unknown field"),

@@ -82,3 +82,23 @@ fn replay_check_prints_the_final_state_and_fails_on_damage_or_a_false_result() {
         assert!(status == 1 && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn replay_and_review_take_a_link_in_place_of_a_file() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v1/link.txt");
+    let link = fs::read_to_string(file).unwrap();
+    for [command, flag] in [["replay", "--check"], ["review", "--json"]] {
+        let run = |given: &str| outcome(tilefall().args([command, given, flag]));
+        let of_file = run(file);
+        assert_eq!(of_file.0, 0);
+        assert_eq!(run(&format!("Look: {} and more", link.trim())), of_file);
+        for (given, cause) in [
+            (&link[..link.len() - 9], "damaged"),
+            ("https://example.org/?game=2048", "not a Tilefall replay"),
+            ("missing.tfreplay", "cannot read missing.tfreplay"),
+        ] {
+            let (status, _, error) = run(given);
+            assert!(status == 1 && error.contains(cause) && error.len() < 200, "{error}");
+        }
+    }
+}

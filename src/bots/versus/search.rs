@@ -255,7 +255,8 @@ impl<'a> Search<'a> {
                 let form = &self.forms[shape as usize][usize::from(quarter_turns) % 4];
                 let low = corner + form.inset;
                 let taken = &mut taken[form.outline][low.x as usize];
-                if low.y >= ceiling || *taken >> low.y & 1 == 1 {
+                if (low.y >= ceiling && !stack.is_cleared_by(form, low)) || *taken >> low.y & 1 == 1
+                {
                     continue;
                 }
                 *taken |= 1 << low.y;

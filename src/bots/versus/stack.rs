@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// No piece that leaves the game going reaches above these.
+/// Tiles above these are too far over the rim to matter.
 const ROWS: u32 = 30;
 
 /// A shape facing one way, as columns of bits.
@@ -69,6 +69,11 @@ impl Stack {
             *column |= bits << low.y;
         }
         self.clear()
+    }
+
+    /// Whether a piece that locks there clears a row, which lets it lock above the rim.
+    pub fn is_cleared_by(mut self, form: &Form, low: Pos) -> bool {
+        low.y + 4 <= ROWS as i32 && self.lock(form, low) > 0
     }
 
     #[inline]

@@ -207,7 +207,7 @@ impl Pile for Stack {
         // Some shape could not enter over these.
         let blocks_entry =
             next.columns[3..7].iter().any(|column| column >> physics.visible_rows != 0);
-        (lowest < physics.visible_rows && !blocks_entry).then_some(next)
+        ((lowest < physics.visible_rows || rows > 0) && !blocks_entry).then_some(next)
     }
 
     /// Without weights, as `search` sees it.

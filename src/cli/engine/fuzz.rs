@@ -6,7 +6,12 @@ use crate::fuzz::{Form, fuzz, with_largest_tiles};
 const LOOK: &[u8] = b"\n{\"ask\":\"state\"}\n";
 
 /// No bot here has a depth that a mutation could raise.
-const SESSIONS: [&str; 7] = [
+const SESSIONS: [&str; 10] = [
+    r#"{"new":2048,"board":"0000001001210B32","play":["left"]}
+{"new":2048,"board":"https://2048verse.com/p/12a246033"}"#,
+    r#"{"new":2048,"board":[[2,0,4],[null,"8",2],"16,0,4"],"play":["up"]}"#,
+    r#"{"new":"blocks","fumen":"v110@deZilbJwD3gbE3pbA4G"}
+{"new":"blocks","board":["jjXX_XXXXl"],"play":["drop"]}"#,
     r#"{"new":2048,"seed":1,"size":5,"goal":64,"even_odds":true,"play":["up","left"]}"#,
     r#"{"new":"2048","board":["2 2 4",". 8 2","16 . 4"],"ask":"bot","name":"snake+8+corner"}"#,
     r#"{"new":"2048","seed":7}

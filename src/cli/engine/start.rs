@@ -1,15 +1,17 @@
 //! Turns a `new` request into a board.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::{Refusal, fields::Fields};
 use crate::rules::{
     Board, GameKind,
     blocks::{self, Blocks},
+    exponents,
     falling::{Pace, WellRules},
     fumen,
     fusion::{self, Fusion},
-    notation::{self, excerpt},
+    notation::{self, Rows, excerpt},
     query,
     twenty48::{self, Twenty48},
 };
@@ -17,15 +19,60 @@ use crate::rules::{
 pub fn board(game: &str, mut fields: Fields) -> Result<Board, Refusal> {
     let kind = query::read_game(game)?;
     let seed = fields.take("seed", "a whole number from 0 to 2^64 - 1")?.unwrap_or(0);
-    let rows: Option<Vec<String>> = fields.take("board", "a list of strings, one for each row")?;
+    let board: Option<Given> =
+        fields.take("board", "a list of rows, or for 2048 a string of digits")?;
+    let rows = board.map(|board| board.read(kind)).transpose()?;
     Ok(match kind {
         GameKind::Twenty48 => Board::Twenty48(twenty48(seed, rows, fields)?.into()),
         GameKind::Blocks => Board::Blocks(blocks(seed, rows, fields)?.into()),
-        GameKind::Fusion => Board::Fusion(fusion(seed, &rows.unwrap_or_default(), fields)?.into()),
+        GameKind::Fusion => Board::Fusion(fusion(seed, rows.unwrap_or_default(), fields)?.into()),
     })
 }
 
-fn twenty48(seed: u64, rows: Option<Vec<String>>, mut fields: Fields) -> Result<Twenty48, Refusal> {
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Given {
+    Digits(String),
+    Rows(Vec<Row>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Row {
+    Joined(String),
+    Cells(Vec<Value>),
+}
+
+impl Given {
+    fn read(self, kind: GameKind) -> Result<Rows, Refusal> {
+        let rows = match (self, kind) {
+            (Self::Rows(rows), _) => rows,
+            (Self::Digits(text), GameKind::Twenty48) => {
+                return exponents::find(&text).ok_or_else(|| {
+                    let text = excerpt(&text);
+                    format!("`{text}` is not a board: use a list of rows, 16 hex digits, or a 2048verse link to a square grid").into()
+                });
+            }
+            (Self::Digits(_), _) => return Err("`board` must be a list of rows".into()),
+        };
+        let is_lettered = kind == GameKind::Blocks;
+        let word = |cell: &Value| cell.as_str().map_or_else(|| cell.to_string(), String::from);
+        let line = |row| match row {
+            Row::Joined(text) => text,
+            Row::Cells(cells) => {
+                Vec::from_iter(cells.iter().map(word)).join(if is_lettered { "" } else { " " })
+            }
+        };
+        let lines: Vec<String> = rows.into_iter().map(line).collect();
+        Ok(if is_lettered {
+            notation::read_letters(&lines)
+        } else {
+            notation::read_numbers(&lines)
+        }?)
+    }
+}
+
+fn twenty48(seed: u64, rows: Option<Rows>, mut fields: Fields) -> Result<Twenty48, Refusal> {
     let size: Option<i64> = fields.take("size", "a whole number from 3 to 8")?;
     let goal: Option<u64> = fields.take("goal", "a tile's value")?;
     let even_odds = fields.take_flag("even_odds")?;
@@ -42,7 +89,7 @@ fn twenty48(seed: u64, rows: Option<Vec<String>>, mut fields: Fields) -> Result<
     }
     let options = twenty48::Options::new(size.or(row_count), goal.map(Into::into), even_odds)?;
     Ok(match rows {
-        Some(rows) => Twenty48::from_rows(options, seed, &notation::read_numbers(&rows)?)?,
+        Some(rows) => Twenty48::from_rows(options, seed, &rows)?,
         None => Twenty48::new(options, seed),
     })
 }
@@ -54,7 +101,7 @@ enum Letters {
     Listed(Vec<String>),
 }
 
-fn blocks(seed: u64, rows: Option<Vec<String>>, mut fields: Fields) -> Result<Blocks, Refusal> {
+fn blocks(seed: u64, rows: Option<Rows>, mut fields: Fields) -> Result<Blocks, Refusal> {
     let letters = match fields.take("queue", r#"a string of shapes, such as "TIO""#)? {
         Some(Letters::Joined(text)) => {
             text.chars().filter(|c| !c.is_whitespace()).map(String::from).collect()
@@ -73,14 +120,16 @@ fn blocks(seed: u64, rows: Option<Vec<String>>, mut fields: Fields) -> Result<Bl
     let fumen: Option<String> = fields.take("fumen", r#"a string, such as "v115@vhAAgH""#)?;
     fields.finish("blocks takes seed, board, fumen, queue and rules")?;
 
-    let queue =
+    let queue: Vec<_> =
         letters.iter().map(|letter| notation::read_shape(letter)).collect::<Result<_, _>>()?;
-    let board = match (rows, fumen) {
+    let mut setup = match (rows, fumen) {
         (Some(_), Some(_)) => return Err("give `board` or `fumen`, not both".into()),
         (None, Some(text)) => fumen::read(&text)?,
-        (rows, None) => notation::read_letters(&rows.unwrap_or_default())?,
+        (rows, None) => blocks::Setup { board: rows.unwrap_or_default(), ..Default::default() },
     };
-    let setup = blocks::Setup { board, queue };
+    if !queue.is_empty() {
+        (setup.queue, setup.hold) = (queue, None);
+    }
     Ok(Blocks::from_setup(
         blocks::Options { well, ..Default::default() },
         seed,
@@ -89,7 +138,7 @@ fn blocks(seed: u64, rows: Option<Vec<String>>, mut fields: Fields) -> Result<Bl
     )?)
 }
 
-fn fusion(seed: u64, rows: &[String], mut fields: Fields) -> Result<Fusion, Refusal> {
+fn fusion(seed: u64, board: Rows, mut fields: Fields) -> Result<Fusion, Refusal> {
     let pieces: Vec<String> =
         fields.take("queue", r#"a list of pieces, such as ["T 2 4 2 8"]"#)?.unwrap_or_default();
     let slides = fields.take("slides", "a whole number from 0 to 3")?.unwrap_or(0);
@@ -98,7 +147,6 @@ fn fusion(seed: u64, rows: &[String], mut fields: Fields) -> Result<Fusion, Refu
 
     let queue =
         pieces.iter().map(|text| notation::read_numbered_piece(text)).collect::<Result<_, _>>()?;
-    let setup =
-        fusion::Setup { board: notation::read_numbers(rows)?, queue, slides, ..Default::default() };
+    let setup = fusion::Setup { board, queue, slides, ..Default::default() };
     Ok(Fusion::from_setup(options, seed, Pace::Untimed, &setup)?)
 }

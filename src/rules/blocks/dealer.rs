@@ -18,6 +18,8 @@ pub(super) struct Dealer {
     colours: Option<Bag>,
     is_classic: bool,
     pub mint: TileMint,
+    /// The shapes that come before the bags.
+    pub given: VecDeque<Shape>,
     queue: VecDeque<Piece>,
 }
 
@@ -28,6 +30,7 @@ impl Dealer {
             colours: options.random_colours.then(|| Bag::new(seed ^ COLOUR_STREAM)),
             is_classic: options.well.is_classic,
             mint: TileMint::default(),
+            given: VecDeque::new(),
             queue: VecDeque::new(),
         }
     }
@@ -36,15 +39,17 @@ impl Dealer {
         if self.is_classic { 1 } else { 5 }
     }
 
-    pub fn add(&mut self, shape: Shape) {
+    pub fn make(&mut self, shape: Shape) -> Piece {
         let face = Face::Shape(self.colours.as_mut().map_or(shape, Bag::draw_any));
-        self.queue.push_back(Piece { shape, tiles: std::array::from_fn(|_| self.mint.tile(face)) });
+        Piece { shape, tiles: std::array::from_fn(|_| self.mint.tile(face)) }
     }
 
     pub fn next(&mut self) -> Piece {
         while self.queue.len() <= self.preview_count() {
-            let shape = if self.is_classic { self.shapes.draw_any() } else { self.shapes.draw() };
-            self.add(shape);
+            let draw = if self.is_classic { Bag::draw_any } else { Bag::draw };
+            let shape = self.given.pop_front().unwrap_or_else(|| draw(&mut self.shapes));
+            let piece = self.make(shape);
+            self.queue.push_back(piece);
         }
         self.queue.pop_front().expect("the queue was just filled")
     }

@@ -4,7 +4,6 @@ mod attacks;
 mod dealer;
 mod finesse;
 mod garbage;
-mod position;
 mod score;
 #[cfg(test)]
 mod tests;
@@ -13,13 +12,12 @@ use std::collections::VecDeque;
 
 pub use self::{
     finesse::{DRILL_TARGETS, Drill, Press, Verdict},
-    position::Position,
     score::{Clear, Spin, garbage},
 };
 
 use self::{attacks::Attacks, dealer::Dealer, garbage::Garbage, score::Streaks};
 use super::{
-    ClearedRow, Event, Grid, Input, Points,
+    ClearedRow, Event, Grid, Input, Points, RulesVersion,
     board::Steps,
     falling::{Locked, Pace, Piece, RowTime, Shape, Well, WellRules},
     notation::{self, NotationError, Rows},
@@ -41,11 +39,13 @@ pub struct Options {
 }
 
 /// A position to start from.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub board: Rows,
     /// The first pieces; bags follow.
     pub queue: Vec<Shape>,
+    /// Under rules without a hold, it comes after the queue.
+    pub hold: Option<Shape>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,16 +86,6 @@ impl Blocks {
         Self::begin(options, VISIBLE_ROWS, seed, pace, setup)
     }
 
-    pub fn from_position(options: Options, seed: u64, pace: Pace, position: &Position) -> Self {
-        Self::from_setup(
-            options,
-            seed,
-            pace,
-            &Setup { board: position.0.clone(), queue: Vec::new() },
-        )
-        .expect("a position fits")
-    }
-
     fn begin(
         options: Options,
         visible_rows: i32,
@@ -106,13 +96,16 @@ impl Blocks {
         let mut dealer = Dealer::new(options, seed);
         let mut grid = Grid::new(WIDTH, HEIGHT);
         notation::fill(&mut grid, &setup.board, &mut dealer.mint)?;
-        setup.queue.iter().for_each(|&shape| dealer.add(shape));
+        let held = setup.hold.filter(|_| options.well.has_hold).map(|shape| dealer.make(shape));
+        dealer
+            .given
+            .extend(setup.queue.iter().copied().chain(setup.hold.filter(|_| held.is_none())));
         let mut garbage =
             (options.garbage_rows > 0).then(|| Garbage::new(options.garbage_rows, seed, WIDTH));
         if let Some(garbage) = &mut garbage {
             garbage.rise(&mut grid, &mut dealer.mint);
         }
-        let well = Well::new(grid, visible_rows, options.well, RowTime::blocks, pace);
+        let well = Well::new(grid, visible_rows, options.well, RowTime::blocks, pace).holding(held);
         let mut game = Self {
             well,
             dealer,
@@ -255,6 +248,8 @@ impl Steps for Blocks {
         events.extend((rising > 0).then_some(Event::GarbageRose(rising)));
         self.clear_points += clear.points;
         self.well.count_rows(rows.len(), RowTime::blocks, events);
+        let is_spared = !rows.is_empty() && self.well.rules().version >= RulesVersion::Second;
+        let is_locked_out = locked.placement.lowest_row() >= self.well.visible_rows() && !is_spared;
         if !rows.is_empty() {
             let rows = rows.into_iter().map(|(y, tiles)| ClearedRow { y, tiles, fused: None });
             events.push(Event::Cleared(rows.collect()));
@@ -263,7 +258,7 @@ impl Steps for Blocks {
         if clear.points > 0 {
             events.push(Event::BlocksScored(clear));
         }
-        if !has_room || locked.placement.lowest_row() >= self.well.visible_rows() {
+        if !has_room || is_locked_out {
             self.well.overflow(events);
         }
     }

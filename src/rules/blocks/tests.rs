@@ -99,6 +99,18 @@ fn the_game_ends_when_a_piece_has_no_room_or_locks_above_the_rim() {
 }
 
 #[test]
+fn a_piece_that_clears_a_row_may_lock_above_the_rim() {
+    let tower = |top: &[&'static str]| [top, &["#########."; 20]].concat();
+    let mut game = blocks(Pace::Untimed, &tower(&["###....###"]), "IO");
+    game.act(&[HardDrop]);
+    assert_eq!((game.board().rows_that_count(), game.piece_corner()), (1, (4, 20)));
+
+    let mut game = blocks(Pace::Untimed, &tower(&["###...####"]), "TO");
+    game.act(&[HardDrop]);
+    assert!(game.board().is_over(), "what is left of it is in the next piece's way");
+}
+
+#[test]
 fn a_pause_after_a_clear_holds_back_the_next_piece_and_no_other() {
     let mut game = blocks(timed(), &["###....###"], "IOO");
     game.play(Input::Tune(Handling {

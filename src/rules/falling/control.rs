@@ -97,6 +97,9 @@ impl Well {
 
     fn repeat_held_direction(&mut self) {
         let Pace::Timed(handling) = self.pace else { return };
+        if self.keys.repeat_due().is_some() {
+            self.follow_instant_soft_drop();
+        }
         while self.is_steerable()
             && let Some(direction) = self.keys.repeat_due()
             && self.shift(direction)
@@ -124,6 +127,7 @@ impl Well {
         let Some(moved) = falling.placement.stepped(direction, &self.grid) else { return false };
         falling.lock.steered(false);
         self.arrive(moved, None);
+        self.follow_instant_soft_drop();
         true
     }
 

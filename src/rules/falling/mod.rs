@@ -2,6 +2,7 @@
 
 mod bag;
 mod control;
+mod descent;
 mod gravity;
 mod keys;
 mod lock;

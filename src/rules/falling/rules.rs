@@ -1,10 +1,11 @@
 //! What a mode or a rule set changes about a well.
 
 use super::{Placement, StartLevel, Turn, Turned};
-use crate::rules::Grid;
+use crate::rules::{Grid, RulesVersion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WellRules {
+    pub version: RulesVersion,
     pub start: StartLevel,
     /// Whether rows raise the level.
     pub has_levels: bool,
@@ -20,6 +21,7 @@ pub struct WellRules {
 impl Default for WellRules {
     fn default() -> Self {
         Self {
+            version: RulesVersion::default(),
             start: StartLevel::default(),
             has_levels: true,
             has_gravity: true,

@@ -6,7 +6,7 @@ use super::{Bag, Pace, RowTime, Shape};
 use crate::rules::{
     Action::{self, Down, Fall, HardDrop, Hold, Left, Right},
     Event, Game, Handling, HeldKey, Input,
-    testing::{CCW, CW, FLIP, blocks, pick, press, seeds, timed},
+    testing::{CCW, CW, FLIP, blocks, fusion, pick, press, seeds, timed},
 };
 
 fn with_handling(handling: Handling) -> Game {
@@ -77,6 +77,40 @@ fn an_arr_of_zero_goes_to_the_wall_and_the_charge_carries_over() {
     game.act(&[HardDrop]);
     game.tick();
     assert_eq!(game.piece_corner(), (8, 19));
+}
+
+#[test]
+fn an_instant_soft_drop_finds_a_gap_on_the_way_to_the_wall() {
+    let pace = |arr_ms, soft_drop_factor| {
+        Pace::Timed(Handling { arr_ms, soft_drop_factor, ..Handling::default() })
+    };
+    let hold_both = |mut game: Game| {
+        game.play(press(HeldKey::SoftDrop));
+        game.play(press(HeldKey::Right));
+        game.wait(300);
+        game
+    };
+    let gap = ["#######..#"; 4];
+    for arr_ms in [0, 1, 33] {
+        let mut game = hold_both(blocks(pace(arr_ms, Handling::INSTANT_SOFT_DROP), &gap, "OO"));
+        assert_eq!((game.piece_corner(), game.board().score()), ((7, 0), 19), "ARR {arr_ms}");
+        game.act(&[HardDrop]);
+        game.wait(100);
+        assert_eq!(game.piece_corner(), (7, 0), "the keys carry over with ARR {arr_ms}");
+    }
+    assert_eq!(hold_both(blocks(pace(0, 20), &gap, "O")).piece_corner().0, 8);
+
+    let instant = pace(0, Handling::INSTANT_SOFT_DROP);
+    let mut game = blocks(instant, &["####..####"; 4], "OO");
+    game.push(Input::Carry { key: HeldKey::Right, held_ms: 500 });
+    game.push(Input::Act(Left));
+    game.push(press(HeldKey::SoftDrop));
+    game.tick();
+    assert_eq!(game.piece_corner(), (4, 0), "it falls in the column that it sets out from");
+
+    let mut game = fusion(instant, &["2 4 2 . . 2"], &["O 2 4 4 8"], 0);
+    game.act(&[Left, Left]);
+    assert_eq!(hold_both(game).piece_corner(), (3, 0));
 }
 
 #[test]

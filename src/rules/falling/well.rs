@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{
     Piece, Placement, ROWS_PER_LEVEL, RowTime, Turned, WellRules, keys::Keys, lock::LockDelay,
 };
-use crate::rules::{Action, Direction, Event, Grid, Handling, Pos, TICK_MS, Tile};
+use crate::rules::{Action, Event, Grid, Handling, Pos, RulesVersion, Tile};
 
 /// Whether time passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,12 +65,12 @@ pub struct Well {
     /// Actions that arrived with no piece in play.
     pub(super) waiting: VecDeque<Action>,
     /// What is left of a pause between two pieces.
-    pause_ms: u32,
+    pub(super) pause_ms: u32,
     /// A hard drop has skipped the pauses before the next piece.
     pub(super) hurried: bool,
     /// The clock decides when the next piece enters, so it may take the player by surprise.
     pub(super) guard_next: bool,
-    row_time: RowTime,
+    pub(super) row_time: RowTime,
     pub(super) rules: WellRules,
     rows: u32,
     /// How many of each shape have locked.
@@ -109,6 +109,10 @@ impl Well {
         }
     }
 
+    pub(in crate::rules) fn holding(self, held: Option<Piece>) -> Self {
+        Self { held, ..self }
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -123,6 +127,10 @@ impl Well {
 
     pub fn rules(&self) -> WellRules {
         self.rules
+    }
+
+    pub(in crate::rules) fn follow(&mut self, version: RulesVersion) {
+        self.rules.version = version;
     }
 
     /// Whether pieces fall and lock by themselves.
@@ -326,49 +334,6 @@ impl Well {
         });
         self.arrive(placement, None);
         self.fall(1);
-    }
-
-    /// Puts the piece in a new place. Under instant gravity it goes on down.
-    pub(super) fn arrive(&mut self, mut placement: Placement, mut last_turn: Option<Turned>) {
-        let falls_at_once = self.falls_at_once();
-        let Phase::Falling(falling) = &mut self.phase else { return };
-        if falls_at_once && !placement.is_resting(&self.grid) {
-            (placement, last_turn) = (placement.landing(&self.grid), None);
-        }
-        (falling.placement, falling.last_turn) = (placement, last_turn);
-        falling.lock.arrived(placement.lowest_row(), placement.is_resting(&self.grid));
-    }
-
-    /// Lowers the piece by up to `most` rows, and returns how many it fell.
-    pub(super) fn fall(&mut self, most: u64) -> u64 {
-        let mut rows = 0;
-        while rows < most
-            && let Phase::Falling(falling) = self.phase
-            && let Some(lower) = falling.placement.stepped(Direction::Down, &self.grid)
-        {
-            self.arrive(lower, None);
-            rows += 1;
-        }
-        rows
-    }
-
-    /// Lets a tick of time pass for the piece, or for the pause between two pieces.
-    pub(in crate::rules) fn tick_gravity(&mut self) {
-        let Pace::Timed(handling) = self.pace else { return };
-        self.pause_ms = self.pause_ms.saturating_sub(TICK_MS);
-        let Phase::Falling(falling) = &mut self.phase else { return };
-        falling.guard_ms = falling.guard_ms.saturating_sub(TICK_MS);
-        let soft_drop = self.keys.is_soft_dropping();
-        if falling.placement.is_resting(&self.grid) || !(soft_drop || self.rules.has_gravity) {
-            falling.progress = 0;
-            return;
-        }
-        let factor = if soft_drop { handling.soft_drop_factor } else { 1 };
-        let due = self.row_time.rows_due(&mut falling.progress, factor);
-        let rows = self.fall(due);
-        if soft_drop {
-            self.drop_points += rows;
-        }
     }
 
     /// Whether the piece rests with its time or its restarts used up.

@@ -6,7 +6,7 @@ use super::{Goal, Idea, Puzzle};
 use crate::rules::{
     Game,
     fusion::{MOST_SLIDES, Setup, SetupError, Step, WELLS},
-    notation::{self, NotationError, Rows, excerpt, plain},
+    notation::{self, NotationError, Rows, excerpt, half_width, plain},
 };
 
 pub const MOST_PIECES: usize = 50;
@@ -64,22 +64,42 @@ struct Draft {
     row_lines: Vec<usize>,
 }
 
-/// The entries of a line, also of one pasted from the engine's JSON.
-fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '"', '\'', '“', '”', '[', ']'])
-        .map(str::trim)
-        .filter(|entry| !entry.is_empty())
+/// The entries of a line, also of one pasted from the engine's JSON. A comma ends one, unless it
+/// only stands before a single cell or tile.
+fn entries(text: &str) -> Vec<String> {
+    let mut entries: Vec<String> = Vec::new();
+    for group in text.split([';', '"', '\'', '[', ']']) {
+        let parts = group.split(',').map(str::trim).filter(|part| !part.is_empty());
+        for (index, part) in parts.enumerate() {
+            let is_cell =
+                !part.contains(char::is_whitespace) && !part.starts_with(char::is_alphabetic);
+            match entries.last_mut() {
+                Some(entry) if index > 0 && is_cell => entry.extend([" ", part]),
+                _ => entries.push(part.into()),
+            }
+        }
+    }
+    entries
+}
+
+/// The plain words before a goal's number, and its digits. None if that is no whole number.
+fn split_goal(text: &str) -> Option<(String, String)> {
+    let (name, number) =
+        text.split_at(text.find(|sign: char| sign.is_ascii_digit()).unwrap_or(text.len()));
+    // A dash that joins the number to a word is no minus.
+    let before = name.strip_suffix('-').filter(|word| word.ends_with(char::is_alphabetic));
+    let has_sign = before.unwrap_or(name).trim_end().ends_with(['-', '−', '–', '—', '.', ',']);
+    let number = number.trim_end_matches(|sign: char| !sign.is_alphanumeric());
+    let has_fraction = number.split(',').skip(1).any(|thousands| thousands.len() != 3);
+    (number.is_empty() || !(has_sign || has_fraction))
+        .then(|| (plain(name), number.replace(',', "")))
 }
 
 fn read_goal(text: &str) -> Option<Goal> {
-    let words = plain(text);
-    let (name, digits) =
-        words.split_at(words.find(|sign: char| sign.is_ascii_digit()).unwrap_or(words.len()));
-    // As it was written, or `1.5` would pass for 15.
-    let count =
-        || digits.parse().ok().filter(|count| (1..=100).contains(count) && text.contains(digits));
-    match name {
-        "" | "tile" | "make" => notation::read_number(digits).ok().map(Goal::Tile),
+    let (name, digits) = split_goal(text)?;
+    let count = || digits.parse().ok().filter(|count| (1..=100).contains(count));
+    match &*name {
+        "" | "tile" | "make" => notation::read_number(&digits).ok().map(Goal::Tile),
         "empty" | "emptywell" | "emptythewell" if digits.is_empty() => Some(Goal::Empty),
         "chain" | "chainof" => count().map(Goal::Chain),
         "rows" | "row" => count().map(Goal::Rows),
@@ -92,7 +112,7 @@ impl Draft {
         let Some((name, value)) = text.split_once(SEPARATORS) else {
             return self.read_entries(line, text);
         };
-        let field = match &*plain(name) {
+        let field = match &*plain(&half_width(name)) {
             "board" | "pieces" | "piece" | "queue" => return self.read_entries(line, value),
             "name" => "title",
             name => (["title", "goal", "idea", "slides", "moves"].into_iter())
@@ -135,7 +155,7 @@ impl Draft {
 
     /// A piece begins with its letter and a row never does, so neither needs its heading.
     fn read_entries(&mut self, line: usize, text: &str) -> Result<(), Fault> {
-        for entry in entries(text) {
+        for entry in &entries(text) {
             let first = entry.split_whitespace().next().unwrap_or_default();
             if first.len() > 1 && first.chars().all(char::is_alphabetic) {
                 return Err(Fault::Field(excerpt(entry)));
@@ -188,12 +208,17 @@ impl Draft {
 impl Puzzle {
     /// Whether `text` was meant as a puzzle, whatever its mistakes.
     pub fn is_meant_by(text: &str) -> bool {
-        text.lines().any(|line| matches!(&*field_name(line), "goal" | "pieces" | "board"))
+        Self::has_goal_or_pieces(text) || text.lines().any(|line| field_name(line) == "board")
+    }
+
+    /// Whether `text` is more than a board, which any game may have.
+    pub fn has_goal_or_pieces(text: &str) -> bool {
+        text.lines().any(|line| matches!(&*field_name(line), "goal" | "pieces"))
     }
 }
 
 fn field_name(line: &str) -> String {
-    line.split_once(SEPARATORS).map(|(name, _)| plain(name)).unwrap_or_default()
+    line.split_once(SEPARATORS).map(|(name, _)| plain(&half_width(name))).unwrap_or_default()
 }
 
 impl FromStr for Puzzle {
@@ -205,13 +230,17 @@ impl FromStr for Puzzle {
         }
         let (mut draft, mut last_line) = (Draft::default(), 1);
         for (line, text) in (1..).zip(text.lines()) {
+            // It may be quoted in a mail, or fenced as code.
+            let text = text.trim_start_matches(['>', ' ']);
+            let text = if text.starts_with("```") { "" } else { text };
             // A title may be "Puzzle #3".
             let is_title = matches!(&*field_name(text), "title" | "name");
-            let is_comment = text.trim_start().starts_with('#');
+            let narrow = half_width(text);
+            let is_comment = narrow.trim_start().starts_with('#');
             let text = if is_title && !is_comment {
                 text
             } else {
-                text.split('#').next().unwrap_or_default()
+                narrow.split('#').next().unwrap_or_default()
             };
             draft.read_line(line, text).map_err(|fault| PuzzleError { line, fault })?;
             last_line = line;

@@ -23,11 +23,28 @@ fn a_puzzle_reads_the_same_however_it_is_typed_or_saved() {
         Slides: \"1\"\npiece: t 2 4 2 8\nO 2 4 4 2";
     let pasted = "title: Puzzle #3: mine\ngoal: chain 4\n\"board\": [\"2 . . . . .\", \"16 4 . . . 8\"],\n\
         \"queue\": [\"T 2 4 2 8\", \"O 2 4 4 2\"],\n\"slides\": 1,";
+    let commas = "title: Puzzle #3: mine\ngoal: chain-4\nslides: 1\npieces: T 2,4,2,8, O, 2, 4, 4, 2\n\
+        board: [[2,0,0,0,0,0], [16, 4, 0, 0, 0, 8]]";
+    let full_width = "title：Puzzle #3: mine\ngoal：chain\u{3000}４。\nslides：１，\n＃ 注释\n\
+        pieces：T 2 4 2 8，Ｏ 2 4 4 2；\n【2，0，0，0，0，0】、【16 4 。 。 。 8】";
+    let quoted = format!("> ```text\n> {}```", TIDY.replace('\n', "\n> "));
     let windows = format!("\u{FEFF}{}", TIDY.replace('\n', "\r\n"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in [loose.into(), pasted.into(), windows.into_bytes(), utf16] {
+    for file in [
+        loose.into(),
+        pasted.into(),
+        commas.into(),
+        quoted.into(),
+        full_width.into(),
+        windows.into_bytes(),
+        utf16,
+    ] {
         assert_eq!(read_puzzle(&file).as_ref(), Ok(&tidy));
     }
+    assert_eq!(
+        TIDY.replace("chain 4", "Make 1,024!").parse::<Puzzle>().unwrap().goal.to_string(),
+        "tile 1024"
+    );
     let wide: Puzzle = "goal: empty\nO 2 4 4 2\n2 . . . . . . 4".parse().unwrap();
     assert_eq!(Game::from_puzzle(&wide).board().visible_rows(), 14);
 }
@@ -38,6 +55,13 @@ fn a_mistake_is_reported_with_its_line() {
     for (right, wrong, message) in [
         ("chain 4", "chains", "line 2: `chains` is not a goal"),
         ("chain 4", "chain 1.5", "line 2: `chain 1.5` is not a goal"),
+        ("chain 4", "tile 1.6", "line 2: `tile 1.6` is not a goal"),
+        ("chain 4", "tile 6,4", "line 2: `tile 6,4` is not a goal"),
+        ("chain 4", "tile 6 4", "line 2: `tile 6 4` is not a goal"),
+        ("chain 4", "tile .64", "line 2: `tile .64` is not a goal"),
+        ("chain 4", "tile -16", "line 2: `tile -16` is not a goal"),
+        ("chain 4", "-64", "line 2: `-64` is not a goal"),
+        ("chain 4", "rows −2", "line 2: `rows −2` is not a goal"),
         ("chain 4", "tile 16", "line 2: the board already has"),
         ("goal: chain 4", "", "line 7: the file ends without any `goal`"),
         ("goal: chain 4", "goal chain 4", "line 2: `goal chain 4` is not a field"),

@@ -2,6 +2,8 @@
 
 mod extremes;
 pub mod formats;
+mod old_rules;
+mod pasting;
 mod ranking;
 mod safety;
 mod samples;
