@@ -18,9 +18,8 @@ export function largestSurface() {
  * box that would be too large is laid out smaller, and stretched to the window.
  * @param {HTMLCanvasElement} canvas
  * @param {number} limit
- * @returns {Promise<void>}
  */
-export async function fitCanvas(canvas, limit) {
+export function fitCanvas(canvas, limit) {
   const fit = () => {
     const longest = Math.max(innerWidth, innerHeight) * devicePixelRatio;
     // A few pixels spare, for rounding.
@@ -33,26 +32,24 @@ export async function fitCanvas(canvas, limit) {
   };
   addEventListener("resize", fit);
   followDensity();
-  await distrustEmulatedPixels(canvas);
+  distrustEmulatedPixels();
 }
 
 /**
- * When a browser imitates a phone, its exact count of device pixels ignores the imitated density.
- * Without that count, the game multiplies by the density itself.
- * @param {HTMLCanvasElement} canvas
- * @returns {Promise<void>}
+ * When a browser imitates another screen, its exact count of device pixels ignores the imitated
+ * density, and the game would put every tap in the wrong place. The density can change at any time,
+ * so each count is checked against it.
  */
-function distrustEmulatedPixels(canvas) {
-  return new Promise((resolve) => {
-    const observer = new ResizeObserver(([entry]) => {
-      const counted = entry?.devicePixelContentBoxSize?.[0]?.inlineSize;
-      if (entry && counted && Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
-        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-      }
-      observer.disconnect();
-      resolve();
-    });
-    observer.observe(canvas);
+function distrustEmulatedPixels() {
+  const count = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize")?.get;
+  if (!count) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const counted = count.call(this);
+      const [inlineSize, blockSize] = [this.contentRect.width * devicePixelRatio, this.contentRect.height * devicePixelRatio];
+      return Math.abs(counted[0].inlineSize - inlineSize) <= 2 ? counted : [{ inlineSize: Math.round(inlineSize), blockSize: Math.round(blockSize) }];
+    },
   });
 }
 

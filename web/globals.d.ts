@@ -1,6 +1,11 @@
 /** Defined in index.html. */
 declare function showFault(id: "no-webgl" | "no-download" | "context-lost" | "crashed"): void;
 
+/** Only Chromium makes one. */
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
 interface Navigator {
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }

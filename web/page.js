@@ -1,11 +1,12 @@
 // Downloads the game, starts it, and says so when it cannot go on.
 
 import { blockPageGestures, fitCanvas, largestSurface } from "./canvas.js";
+import { followHistory, navigation } from "./navigation.js";
 import { sound, startSoundOnGesture } from "./sound.js";
-import { saveWhenLeft, storage } from "./storage.js";
+import { openStorage, saveWhenLeft, storage } from "./storage.js";
 import { startThinking } from "./thinking.js";
 import startGame from "./tilefall.js";
-import { listenForArrivals, transfer } from "./transfer.js";
+import { listenForArrivals, openLink, transfer } from "./transfer.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
@@ -17,7 +18,13 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let keyboardLayout;
 
 // What src/app/platform/web/ calls.
-Object.assign(window, { tilefallSound: sound, tilefallStorage: storage, tilefallTransfer: transfer, tilefallStartThinking: startThinking });
+Object.assign(window, {
+  tilefallNavigation: navigation,
+  tilefallSound: sound,
+  tilefallStorage: storage,
+  tilefallTransfer: transfer,
+  tilefallStartThinking: startThinking,
+});
 window.tilefallPage = {
   parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   isTouchFirst: () => matchMedia("(pointer: coarse)").matches,
@@ -89,18 +96,20 @@ async function main() {
   blockPageGestures(canvas);
   startSoundOnGesture();
 
-  const fitted = fitCanvas(canvas, limit);
+  fitCanvas(canvas, limit);
+  const opened = openStorage();
   const game = await download().catch((error) => {
     console.error(error);
     showFault("no-download");
   });
-  await fitted;
+  await opened;
   if (!game) return;
   // Only Chromium has it, and not in every iframe. Elsewhere the game learns from each press.
   keyboardLayout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
   await startGame({ module_or_path: game });
   saveWhenLeft();
   listenForArrivals();
+  followHistory(openLink);
 }
 
 main().catch((error) => window.tilefallPage.crashed(String(error)));

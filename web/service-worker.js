@@ -8,14 +8,31 @@ const CACHE = `${CACHE_PREFIX}@RELEASE@`;
 const FILES = "@FILES@".split(" ");
 /** Too large to fetch for everyone, so it is kept once the game has asked for it. */
 const ON_DEMAND = "@RELEASE@/learned.tfweights";
+/** The sizes of the two large files. A network's login page, served in their place, has another. @type {Record<string, number>} */
+const SIZES = { [ON_DEMAND]: Number("@NETWORK_BYTES@"), "@RELEASE@/tilefall_bg.wasm": Number("@WASM_BYTES@") };
 const PAGE = "index.html";
 /** How long a slow network may keep the player from the copy they already have. */
 const PATIENCE_MS = 3000;
 
+/**
+ * @param {string} file
+ * @param {Response} response
+ */
+async function isGenuine(file, response) {
+  return response.status === 200 && (await response.clone().blob()).size === SIZES[file];
+}
+
 async function keepRelease() {
   // A release's own folder never changes, so the download that just finished may serve again.
   const requests = FILES.map((file) => new Request(file, { cache: file.includes("/") ? "force-cache" : "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  await cache.addAll(requests);
+  for (const file of FILES.filter((file) => file in SIZES)) {
+    const kept = await cache.match(file, { ignoreVary: true });
+    if (kept && (await isGenuine(file, kept))) continue;
+    await caches.delete(CACHE);
+    throw new Error(`${file} is not what the host should have sent`);
+  }
   await worker.skipWaiting();
 }
 
@@ -42,17 +59,20 @@ async function newestPage(request) {
   return Promise.race([checked.catch(() => fallback), timeout]);
 }
 
+/** @param {Response} response */
+async function keepOnDemand(response) {
+  if (await isGenuine(ON_DEMAND, response)) await (await caches.open(CACHE)).put(ON_DEMAND, response);
+}
+
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function keptFile(request) {
-  const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
-  const response = kept ?? (await fetch(request));
-  if (!kept && response.status === 200 && request.url.endsWith(ON_DEMAND)) {
-    // A full cache costs only the offline copy.
-    await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
-  }
+async function keptFile(event) {
+  const kept = await caches.match(event.request, { cacheName: CACHE, ignoreVary: true });
+  const response = kept ?? (await fetch(event.request));
+  // A full cache or a broken download costs only the offline copy.
+  if (!kept && event.request.url.endsWith(ON_DEMAND)) event.waitUntil(keepOnDemand(response.clone()).catch(() => {}));
   return response;
 }
 
@@ -61,5 +81,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const isThePage = [worker.registration.scope, worker.registration.scope + PAGE].includes(origin + pathname);
-  event.respondWith(isThePage ? newestPage(event.request) : keptFile(event.request));
+  event.respondWith(isThePage ? newestPage(event.request) : keptFile(event));
 });

@@ -1,40 +1,127 @@
-// The game's files, as entries of localStorage. Each call throws if the browser blocks that.
+// The game's files. It reads them from a copy in memory, since a frame cannot wait for the database.
 
-import { saveNow, writeWaiting } from "./tilefall.js";
+import { commit, readAll } from "./database.js";
+import { note, readJournal, strike } from "./journal.js";
+import { saveNow, writeFailed, writeWaiting, writtenElsewhere } from "./tilefall.js";
 
-/** Other games may share the host, and so its storage. */
-const PREFIX = "tilefall/";
+/** @typedef {import("./database.js").Changes} Changes */
+
+/** Nothing if the browser blocks its storage. @type {Map<string, Uint8Array> | undefined} */
+let files;
+/** Those that the database does not have yet. @type {Changes} */
+const pending = new Map();
+let isCommitDue = false;
+let isGameRunning = false;
+let mayBeErased = false;
+/** @type {InstallOffer | undefined} */
+let installOffer;
+
+const otherTabs = new BroadcastChannel("tilefall");
 
 // A timer could wait for a minute in a hidden page.
 const { port1, port2 } = new MessageChannel();
 port1.onmessage = () => writeWaiting();
 
+addEventListener("beforeinstallprompt", (event) => (installOffer = /** @type {InstallOffer} */ (event)));
+
+function opened() {
+  if (!files) throw new Error("the browser blocks its storage");
+  return files;
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array | undefined} bytes
+ */
+function apply(path, bytes) {
+  if (bytes) opened().set(path, bytes);
+  else opened().delete(path);
+}
+
+/** What fails stays pending, and is tried again with the next change. */
+async function commitPending() {
+  isCommitDue = false;
+  const changes = new Map(pending);
+  await commit(changes);
+  for (const [path, bytes] of changes) {
+    if (pending.get(path) === bytes && pending.delete(path)) strike(path);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array | undefined} bytes
+ */
+function change(path, bytes) {
+  apply(path, bytes);
+  note(path, bytes);
+  pending.set(path, bytes);
+  otherTabs.postMessage([path, bytes]);
+  if (isCommitDue) return;
+  // Once the game has returned, so that steps that belong together are one transaction.
+  isCommitDue = true;
+  Promise.resolve()
+    .then(commitPending)
+    .catch((error) => writeFailed(error?.name === "QuotaExceededError"));
+}
+
+/** Must have finished before the game starts. */
+export async function openStorage() {
+  /** @type {Changes} */
+  const early = new Map();
+  otherTabs.onmessage = ({ data: [path, bytes] }) => {
+    if (!files) return early.set(path, bytes);
+    apply(path, bytes);
+    pending.delete(path);
+    if (isGameRunning) writtenElsewhere();
+  };
+  try {
+    // The journal first, since an entry that goes meanwhile is in the database by then.
+    const journal = readJournal();
+    files = new Map([...(await readAll()), ...journal]);
+    early.forEach((bytes, path) => apply(path, bytes));
+    journal.forEach(([path, bytes]) => early.has(path) || pending.set(path, bytes));
+    if (pending.size > 0) await commitPending();
+  } catch (error) {
+    // The game says so, when its first read or write fails too.
+    console.info("The browser's storage cannot be used:", error);
+  }
+}
+
 export const storage = {
   /** @param {string} folder */
-  names(folder) {
-    const start = `${PREFIX}${folder}/`;
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(start))
-      .map((key) => key.slice(start.length));
-  },
+  names: (folder) =>
+    Array.from(opened().keys())
+      .filter((path) => path.startsWith(`${folder}/`))
+      .map((path) => path.slice(folder.length + 1)),
   /** @param {string} path */
-  size: (path) => localStorage.getItem(PREFIX + path)?.length ?? 0,
+  size: (path) => files?.get(path)?.length ?? 0,
   /** @param {string} path */
-  read: (path) => localStorage.getItem(PREFIX + path) ?? undefined,
+  read: (path) => opened().get(path),
   /**
    * @param {string} path
-   * @param {string} text
+   * @param {Uint8Array} bytes A view of the game's own memory.
    */
-  write: (path, text) => localStorage.setItem(PREFIX + path, text),
+  write: (path, bytes) => change(path, bytes.slice()),
   /** @param {string} path */
-  remove: (path) => localStorage.removeItem(PREFIX + path),
+  remove: (path) => change(path, undefined),
   writeSoon: () => port2.postMessage(undefined),
-  /** @param {unknown} error */
-  meansFull: (error) => error instanceof DOMException && error.name === "QuotaExceededError",
+  async askToKeep() {
+    // A page over plain HTTP cannot even ask.
+    mayBeErased = !(await navigator.storage?.persist().catch(() => false));
+  },
+  mayBeErased: () => mayBeErased,
+  canInstall: () => installOffer !== undefined,
+  install() {
+    installOffer?.prompt().catch((error) => console.info("Installing was refused:", error));
+    installOffer = undefined;
+  },
 };
 
 /** A hidden page gets no more frames, and may be closed without warning. */
 export function saveWhenLeft() {
+  isGameRunning = true;
   addEventListener("pagehide", () => saveNow());
   document.addEventListener("visibilitychange", () => document.hidden && saveNow());
+  addEventListener("appinstalled", storage.askToKeep);
 }

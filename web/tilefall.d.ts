@@ -3,6 +3,10 @@ export default function startGame(options: { module_or_path: WebAssembly.Module 
 
 export function saveNow(): void;
 export function writeWaiting(): void;
+export function writeFailed(isFull: boolean): void;
+export function writtenElsewhere(): void;
+export function goBack(): void;
+export function reportDownload(share: number): void;
 export function think(): boolean;
 export function deliver(source: "file" | "clipboard" | "link" | "network", name: string, bytes: Uint8Array): void;
 export function conclude(outcome: "copied" | "not-copied" | "not-pasted" | "not-read"): void;

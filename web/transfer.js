@@ -1,11 +1,15 @@
 // Carries replays, backups and a bot's weights between the game and the player's files, clipboard and links.
 
-import { conclude, deliver } from "./tilefall.js";
+import { conclude, deliver, reportDownload } from "./tilefall.js";
 
 /** One byte past the game's own limit, so that it can refuse a file without all of it being read. */
 const MOST_BYTES = 64_000_001;
 /** Time enough for any browser to have begun the download. */
 const DOWNLOAD_PATIENCE_MS = 60_000;
+/** The build fills it in. A Content-Length may be that of a compressed copy. */
+const NETWORK_BYTES = Number("@NETWORK_BYTES@");
+/** A download that brings nothing for this many seconds has failed. */
+const STALL_SECONDS = 8;
 
 /** @param {File} file */
 async function deliverFile(file) {
@@ -69,13 +73,25 @@ export const transfer = {
   },
   /** The game takes anything that is not the weights, even nothing, for a failed download. */
   async fetchNetwork() {
-    const answer = fetch(new URL("learned.tfweights", import.meta.url));
-    const bytes = await answer.then((response) => response.arrayBuffer()).catch(() => new ArrayBuffer(0));
+    const stop = new AbortController();
+    let [received, idleSeconds] = [0, 0];
+    const watch = setInterval(() => (++idleSeconds > STALL_SECONDS ? stop.abort() : reportDownload(Math.min(received / NETWORK_BYTES, 1))), 1000);
+    const counter = new TransformStream({
+      transform(/** @type {Uint8Array} */ chunk, stream) {
+        [received, idleSeconds] = [received + chunk.length, 0];
+        stream.enqueue(chunk);
+      },
+    });
+    // The browser's own cache could hold on to a wrong answer.
+    const bytes = await fetch(new URL("learned.tfweights", import.meta.url), { signal: stop.signal, cache: "no-store" })
+      .then((response) => new Response(response.body?.pipeThrough(counter)).arrayBuffer())
+      .catch(() => new ArrayBuffer(0));
+    clearInterval(watch);
     deliver("network", "", new Uint8Array(bytes));
   },
 };
 
-/** Hands the game whatever is dropped, pasted or linked to. */
+/** Hands the game whatever is dropped or pasted. */
 export function listenForArrivals() {
   /** @param {DataTransfer | null} data */
   const take = (data) => {
@@ -89,8 +105,9 @@ export function listenForArrivals() {
     take(event.dataTransfer);
   });
   document.addEventListener("paste", (event) => take(event.clipboardData));
+}
 
-  const followLink = () => location.hash.startsWith("#replay=") && deliverText("link", location.hash);
-  addEventListener("hashchange", followLink);
-  followLink();
+/** @param {string} hash */
+export function openLink(hash) {
+  if (/^#replay(=|%3D)/i.test(hash)) deliverText("link", hash);
 }

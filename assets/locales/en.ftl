@@ -102,6 +102,8 @@ how-to-play = How to play
 continue = Continue
 ask-new = Start a new game?
 ask-new-detail = Your saved game ends here, with the score that it has.
+ask-saved-or-new = You have this game saved
+saved-or-new = Go on where you left it, or start it again. The saved game then ends with the score that it has.
 seed = Seed
 seed-heading = Play a seed
 seed-detail = The same seed deals the same game to everyone. You can also paste a link.
@@ -216,9 +218,11 @@ daily-begun = Daily challenge for { $day }
 daily-unplayed = Not played today
 daily-tries =
     { $tries ->
-        [one] first try
-       *[other] best of { $tries } tries
+        [1] first try
+       *[other] try { $number } of { $tries }
     }
+daily-no-help = no help
+daily-help = with help: { $aids }
 daily-next = Everyone gets the same games today. The next come at midnight UTC, in { $hours } h { $minutes } min.
 daily-share =
     Tilefall daily { $day } · { $game }
@@ -284,7 +288,8 @@ about-bot-expectimax = Looks several moves ahead, at every tile that could come.
 about-bot-learned = Has taught itself what a grid is worth. The strongest, on 4 × 4 only.
 about-bot-greedy = Finds the best place for the piece in hand.
 about-bot-search = Plans through all the coming pieces. The strongest.
-network-loading = Loading the learned bot…
+network-loading = Loading the learned bot… { $percent }%
+bot-stands-in = The learned bot could not be loaded, so { $name } plays instead.
 network-failed = The learned bot could not be loaded. Check the connection, and try again.
 own-strategies = Your strategies
 editor-about = Build a bot for 2048 from a sequence of moves, from Corner with other weights, or from phases of several. It is then offered for autoplay and in tournaments.
@@ -329,6 +334,8 @@ editor-weight =
     }
 editor-weights = It takes the move whose grid earns most: so much for each empty cell, each two neighbours that fall away from the top left, each two that are equal, and each point of the top-left tile.
 editor-until = Until
+phase-ends-at-once = This phase never plays: its end has been reached before it begins.
+phase-never-begins = This phase never plays: an earlier one waits for a tile that your grid cannot make.
 until-tile = tile { $tile }
 until-full = { $share }% full
 editor-add-phase = Add a phase
@@ -360,6 +367,7 @@ standings-games = { $games } games each, on the same seeds
 standings-games-so-far = { $done } of { $games } games each, on the same seeds
 standings-waiting = The ranking begins once every player has finished a game.
 standings-leaving = Leaving this page stops the tournament.
+tournament-stopped = The tournament has stopped. Its standings so far are under Last results.
 standings-none = It was stopped before every player had finished a game.
 standings-mean = MEAN SCORE, 95% INTERVAL
 standings-mean-pieces = MEAN PIECES, 95% INTERVAL
@@ -521,6 +529,10 @@ ask-restart = Start again?
 ask-resize = Start again on { $size } × { $size }?
 ask-quit = Quit this game?
 ask-exit = Close Tilefall?
+ask-exit-detail = Your games cannot be saved, so they are lost unless you export them from the settings first.
+ask-leave = Leave this game?
+ask-bot = Let a bot play?
+ask-bot-detail = This game is then ranked apart, and sets no best.
 ask-ends-here = The game under way ends here, with the score that it has.
 ask-saved = It is saved, and you can continue it from the title.
 ask-not-saved = It cannot be saved, so it is lost once Tilefall closes.
@@ -535,6 +547,10 @@ results-place = No. { $place } in your records
 results-aided = With help: ranked apart
 results-bot = With a bot: ranked apart
 taken-over = Taken over: ranked apart
+first-help = With help, this game is ranked apart. It still counts for your best.
+first-help-daily = With help, this try is ranked apart and its result says so. It still keeps your streak.
+taken-up = This game went on in another window, and is now up to date.
+ended-elsewhere = That game has ended in another window.
 results-seed = Seed { $seed }
 
 ## Settings
@@ -576,7 +592,7 @@ setting-colours = Colours: choose a shape, then its colour
 setting-animation-speed = Animation speed
 setting-animation-speed-about = Of tiles and effects. Play is never held up.
 setting-full-screen = Full screen
-setting-full-screen-about = With a keyboard, Alt+Enter does this too.
+setting-full-screen-about = The game fills the whole screen.
 setting-vertical-sync = Vertical sync
 setting-vertical-sync-about = Off answers sooner, and may tear.
 setting-see-through = See-through background
@@ -673,7 +689,33 @@ action-hint = Hint
 export-everything = Export everything
 export-everything-about = One file with your settings, saved games, records and replays, for another machine or browser.
 import = Import a file
-import-about = Takes such a file, or a replay. Its games are added to those here, and its settings are used. You can also drop it on the window.
+import-about = Takes such a file, or a replay, and asks what you want from it. You can also drop it on the window.
+ask-import = What shall be imported?
+import-holds =
+    The file holds settings and keys, { $games ->
+        [one] 1 finished game
+       *[other] { $games } finished games
+    }, { $saves } under way and { $replays ->
+        [one] 1 replay
+       *[other] { $replays } replays
+    }.
+import-whose = Its games would count as your records. From a friend’s file, take only the replays.
+take-replays = Only replays, to watch
+take-everything = Everything: it is mine
+take-games = Only games
+take-settings = Only settings
+undo-import = Undo the last import
+ask-undo-import = Undo the import?
+undo-import-games =
+    { $games ->
+        [one] The game that it added is removed.
+       *[other] The { $games } games that it added are removed.
+    }
+undo-import-settings = Your settings go back to what they were before it.
+impermanent = Keep your games safe
+impermanent-detail = This browser may erase your games when it needs room, or after a week without a visit. Export a copy now and then, or install Tilefall.
+install-by-hand = Look for “Add to Home Screen” or “Install” in the browser’s menu, then import your copy there.
+install = Install Tilefall
 data-in-files =
     Settings: { $settings }
     Games: { $folder }
@@ -692,7 +734,7 @@ fact-option-size = { $value }
 fact-option-goal = goal { $value }
 fact-option-even-odds = even odds
 fact-option-opponent = { $value }
-fact-set-well = set well
+fact-set-well = set position
 fact-targets = { $targets } targets
 fact-number = No. { $number }
 fact-pieces = { $pieces } pieces
@@ -713,15 +755,21 @@ fact-rows =
     }
 records-table = { $place } of { $count }
 records-none = No games yet. Your ten best will be here.
+records-no-wins =
+    { $games ->
+        [one] 1 game played, with no result to rank yet.
+       *[other] { $games } games played, with no result to rank yet.
+    }
 records-watch = Choose a record to watch it.
 lifetime = All your games of { $game }
-lifetime-aided = All your games of { $game } with help
+lifetime-puzzles = All your solved puzzles
 games = GAMES
 wins = WINS
 mean-score = MEAN
 points-in-all = POINTS
 shapes = PIECES BY SHAPE
 chart = RESULTS OVER TIME
+chart-top = Top { $result }
 chart-grouped = Each bar is { $games } games. Its faint part lies between their mean and their best.
 replays-all = All
 replays-pinned = Pinned
@@ -778,6 +826,7 @@ copied-seed = It is copied. Paste it into Tilefall to be dealt the same game.
 copy-failed = The clipboard cannot be reached.
 paste-failed = There is no text on the clipboard.
 paste-refused = The browser keeps the clipboard to itself. Press Ctrl+V, or Cmd+V on a Mac.
+paste-refused-touch = The browser keeps the clipboard to itself. Allow pasting in this site’s settings, or open the link or file itself.
 exported = Saved as { $path }
 downloaded = Downloading { $name }
 export-failed = { $path } could not be written: { cause }.
@@ -785,17 +834,25 @@ read-failed = { $name } could not be read: { cause }.
 upload-failed = That file could not be read.
 no-file-dialog = This desktop has no file dialog. Drop the file on the window, or install zenity.
 imported-replay = The replay is imported and pinned.
-imported-backup =
+imported-games =
     { $games ->
-        [0] Everything is imported. Its finished games were all here already.
-        [one] Everything is imported, with one new finished game.
-       *[other] Everything is imported, with { $games } new finished games.
+        [one] One game is added.
+       *[other] { $games } games are added.
     }
+imported-replays =
+    { $games ->
+        [one] One replay is added and pinned.
+       *[other] { $games } replays are added and pinned.
+    }
+imported-nothing = All of that was here already.
+imported-undo = You can undo this under Settings, Data.
+import-undone = The import is undone.
 imported-settings = Its settings have replaced yours.
 import-file = { $name }
 import-clipboard = What you pasted
 import-link = That link
-import-foreign = { $what } is not a Tilefall replay, puzzle or link.
+import-foreign = { $what } is not a replay, a puzzle, a position or a link that Tilefall knows.
+import-no-move = { $what } is a position with no move left.
 import-damaged = { $what } is damaged or cut short.
 import-newer = { $what } is from a newer Tilefall.
 import-too-large = { $what } is over the limit of { $limit } MB.
@@ -907,7 +964,6 @@ hint-no = No
 
 ## Coach
 
-hint-sign = ?
 advice-best = { $way } Best
 advice-loss = { $way } −{ $loss }%
 advice-slide = Slide { $way }
@@ -948,7 +1004,7 @@ finesse-wasteful =
 copy-fumen = Copy fumen
 paste-fumen = Paste fumen
 copied-fumen = The well is copied as a fumen.
-fumen-version = That fumen is not of version 115.
+fumen-version = That fumen is not of version 115 or 110.
 fumen-damaged = That fumen is damaged or cut short.
 fumen-too-long = That fumen is too long.
 

@@ -102,6 +102,8 @@ how-to-play = 玩法
 continue = 继续
 ask-new = 开始新游戏？
 ask-new-detail = 存档中的一局将就此结束，按现有得分结算。
+ask-saved-or-new = 这一局已有存档
+saved-or-new = 可以接着玩，也可以从头开始。从头开始时，存档中的一局按现有得分结算。
 seed = 种子
 seed-heading = 指定种子
 seed-detail = 种子相同，所有人玩到的就是同一局。也可以粘贴链接。
@@ -214,8 +216,11 @@ daily-begun = { $day } 的每日挑战
 daily-unplayed = 今日未挑战
 daily-tries =
     { $tries ->
-       *[other] 共挑战 { $tries } 次
+        [1] 首次挑战
+       *[other] { $tries } 次中的第 { $number } 次
     }
+daily-no-help = 无辅助
+daily-help = 有辅助：{ $aids }
 daily-next = 今日所有玩家题目相同。UTC 零点更新，还有 { $hours } 小时 { $minutes } 分钟。
 daily-share =
     Tilefall 每日挑战 { $day } · { $game }
@@ -281,7 +286,8 @@ about-bot-expectimax = 向前多算几步，算上每个可能出现的数字。
 about-bot-learned = 自己学会了判断局面。最强，但仅限 4 × 4。
 about-bot-greedy = 为当前方块找出最佳位置。
 about-bot-search = 算上预览中的所有方块。最强。
-network-loading = 正在加载自学 AI…
+network-loading = 正在加载自学 AI… { $percent }%
+bot-stands-in = 无法加载自学 AI，改由“{ $name }”来玩。
 network-failed = 无法加载自学 AI。请检查网络后重试。
 own-strategies = 自制策略
 editor-about = 自制一个 2048 的 AI：可以用走法序列，可以调整“角落”的权重，也可以分阶段组合。做好后可用于托管和锦标赛。
@@ -326,6 +332,8 @@ editor-weight =
     }
 editor-weights = 它会选局面得分最高的一步。各项按权重计分：每个空格、每对从左上角起由大到小的相邻数字、每对相同的相邻数字，以及左上角数字的大小。
 editor-until = 直到
+phase-ends-at-once = 此阶段永远不会执行：它还没开始，结束条件就已达成。
+phase-never-begins = 此阶段永远不会执行：前面的阶段在等一个当前棋盘合不出的方块。
 until-tile = 合出 { $tile }
 until-full = 占满 { $share }%
 editor-add-phase = 添加阶段
@@ -357,6 +365,7 @@ standings-games = 每人 { $games } 局，种子相同
 standings-games-so-far = 每人 { $done }/{ $games } 局，种子相同
 standings-waiting = 每名选手都完成一局后开始排名。
 standings-leaving = 离开本页会停止比赛。
+tournament-stopped = 锦标赛已停止。目前的排名可在“上次结果”中查看。
 standings-none = 比赛停止时，还有选手一局都未完成。
 standings-mean = 平均得分，95% 置信区间
 standings-mean-pieces = 平均块数，95% 置信区间
@@ -518,6 +527,10 @@ ask-restart = 重新开始？
 ask-resize = 以 { $size } × { $size } 重新开始？
 ask-quit = 退出本局？
 ask-exit = 关闭 Tilefall？
+ask-exit-detail = 游戏无法保存。若不先在设置中导出，关闭后就会丢失。
+ask-leave = 离开本局？
+ask-bot = 让 AI 来玩？
+ask-bot-detail = 本局将单独排名，不再计入最佳成绩。
 ask-ends-here = 本局将就此结束，按现有得分结算。
 ask-saved = 本局已保存，可以从主界面继续。
 ask-not-saved = 本局无法保存，关闭 Tilefall 后就会丢失。
@@ -532,6 +545,10 @@ results-place = 个人纪录第 { $place } 名
 results-aided = 有辅助：单独排名
 results-bot = 用过 AI：单独排名
 taken-over = 中途接管：单独排名
+first-help = 用了辅助，本局将单独排名，但仍计入最佳成绩。
+first-help-daily = 用了辅助，这次挑战将单独排名，结果中也会注明，但连续天数不受影响。
+taken-up = 本局在另一个窗口中有新进度，已同步。
+ended-elsewhere = 那一局已在另一个窗口中结束。
 results-seed = 种子 { $seed }
 
 ## Settings
@@ -573,7 +590,7 @@ setting-colours = 颜色：先选形状，再选颜色
 setting-animation-speed = 动画速度
 setting-animation-speed-about = 影响方块动画和特效，不会拖慢操作。
 setting-full-screen = 全屏
-setting-full-screen-about = 也可以按 Alt+Enter 切换。
+setting-full-screen-about = 让游戏占满整个屏幕。
 setting-vertical-sync = 垂直同步
 setting-vertical-sync-about = 关闭后响应更快，画面可能撕裂。
 setting-see-through = 透明背景
@@ -670,7 +687,22 @@ action-hint = 提示
 export-everything = 全部导出
 export-everything-about = 把设置、存档、纪录和回放存为一个文件，供其他设备或浏览器使用。
 import = 导入文件
-import-about = 可导入上述文件或回放。其中的对局会加到这里，设置也会生效。也可以把文件拖进窗口。
+import-about = 可导入这样的文件或一段回放，导入前会询问你要哪些内容。也可以把文件拖到窗口上。
+ask-import = 要导入哪些内容？
+import-holds = 文件中有设置和按键、{ $games } 局已结束的游戏、{ $saves } 局存档和 { $replays } 段回放。
+import-whose = 其中的游戏会计入你的纪录。如果是朋友的文件，请只导入回放。
+take-replays = 只导入回放，用于观看
+take-everything = 全部导入：这是我的文件
+take-games = 只导入游戏
+take-settings = 只导入设置
+undo-import = 撤销上次导入
+ask-undo-import = 撤销导入？
+undo-import-games = 它添加的 { $games } 局游戏将被移除。
+undo-import-settings = 设置将恢复为导入前的样子。
+impermanent = 保管好你的游戏
+impermanent-detail = 空间不足或一周未访问时，浏览器可能清除你的游戏。请不时导出一份，或安装 Tilefall。
+install-by-hand = 请在浏览器菜单中找“添加到主屏幕”或“安装”，再到那里导入你的文件。
+install = 安装 Tilefall
 data-in-files =
     设置：{ $settings }
     对局：{ $folder }
@@ -689,7 +721,7 @@ fact-option-size = { $value }
 fact-option-goal = 目标 { $value }
 fact-option-even-odds = 2、4 各半
 fact-option-opponent = { $value }
-fact-set-well = 自定场地
+fact-set-well = 自定局面
 fact-targets = { $targets } 个目标
 fact-number = 题 { $number }
 fact-pieces = { $pieces } 块
@@ -709,15 +741,17 @@ fact-rows =
     }
 records-table = { $place }/{ $count }
 records-none = 还没有对局。这里会列出你的最佳十局。
+records-no-wins = 已玩 { $games } 局，还没有可排名的成绩。
 records-watch = 选择一项纪录即可观看。
 lifetime = “{ $game }”的全部对局
-lifetime-aided = “{ $game }”中有辅助的全部对局
+lifetime-puzzles = 你解开的全部谜题
 games = 局数
 wins = 胜局
 mean-score = 平均
 points-in-all = 总分
 shapes = 各形状块数
 chart = 成绩变化
+chart-top = 榜首 { $result }
 chart-grouped = 每条代表 { $games } 局，浅色部分从平均成绩到最佳成绩。
 replays-all = 全部
 replays-pinned = 已收藏
@@ -774,6 +808,7 @@ copied-seed = 已复制。粘贴到 Tilefall 即可玩到同一局。
 copy-failed = 无法使用剪贴板。
 paste-failed = 剪贴板中没有文本。
 paste-refused = 浏览器禁止读取剪贴板。请按 Ctrl+V，Mac 上按 Cmd+V。
+paste-refused-touch = 浏览器不允许读取剪贴板。请在网站设置中允许粘贴，或直接打开链接或文件。
 exported = 已保存为 { $path }
 downloaded = 正在下载 { $name }
 export-failed = 无法写入 { $path }：{ cause }。
@@ -781,16 +816,17 @@ read-failed = 无法读取 { $name }：{ cause }。
 upload-failed = 无法读取该文件。
 no-file-dialog = 当前桌面没有文件对话框。请把文件拖进窗口，或安装 zenity。
 imported-replay = 回放已导入并收藏。
-imported-backup =
-    { $games ->
-        [0] 已全部导入。其中已完成的对局这里都有了。
-       *[other] 已全部导入，新增 { $games } 局已完成的对局。
-    }
+imported-games = 已添加 { $games } 局游戏。
+imported-replays = 已添加并收藏 { $games } 段回放。
+imported-nothing = 这些内容都已存在。
+imported-undo = 可在“设置”的“数据”中撤销。
+import-undone = 导入已撤销。
 imported-settings = 其中的设置已替换你的设置。
 import-file = { $name }
 import-clipboard = 粘贴的内容
 import-link = 该链接
-import-foreign = { $what }：不是 Tilefall 的回放、谜题或链接。
+import-foreign = { $what }：不是 Tilefall 能识别的回放、谜题、局面或链接。
+import-no-move = { $what }：这个局面已无路可走。
 import-damaged = { $what }：已损坏或不完整。
 import-newer = { $what }：来自更新版本的 Tilefall。
 import-too-large = { $what }：超过了 { $limit } MB 的上限。
@@ -902,7 +938,6 @@ hint-no = 否
 
 ## Coach
 
-hint-sign = ?
 advice-best = { $way } 最佳
 advice-loss = { $way } −{ $loss }%
 advice-slide = 滑动 { $way }
@@ -939,7 +974,7 @@ finesse-wasteful = 多按了 { $keys } 次
 copy-fumen = 复制 fumen
 paste-fumen = 粘贴 fumen
 copied-fumen = 场地已复制为 fumen。
-fumen-version = 这个 fumen 不是 115 版。
+fumen-version = 这个 fumen 不是 115 或 110 版。
 fumen-damaged = 这个 fumen 已损坏或不完整。
 fumen-too-long = 这个 fumen 太长了。
 

@@ -14,6 +14,8 @@ use super::{
     flow::{Command, Flow, Phase, Slider},
     play::{BoardEvent, BoardId},
     rest::Rest,
+    screens::{Notice, player_name},
+    strings::Phrase,
     thinker::{Pondering, SLICE, Thinker},
 };
 use crate::{
@@ -58,6 +60,12 @@ fn players(options: Options, settings: &Settings) -> Vec<Player> {
     Player::all(options.kind(), options.get(Choice::Size).into(), &settings.strategies)
 }
 
+/// Of those that need no download.
+fn strongest_at_hand(options: Options) -> Player {
+    let mut all = Player::all(options.kind(), options.get(Choice::Size).into(), &[]).into_iter();
+    all.rfind(|player| !player.strategy.needs_network()).expect("every game has such bots")
+}
+
 impl Autoplay {
     pub fn is_on(&self) -> bool {
         self.driver.is_some()
@@ -72,8 +80,11 @@ impl Autoplay {
         [self.speed > 0, self.speed + 1 < SPEEDS.len()]
     }
 
-    /// The one chosen last, if it can play this game, and otherwise the strongest.
+    /// The one that is playing, or the one chosen last if it can play this game, or the strongest.
     pub fn player(&self, options: Options, settings: &Settings) -> Player {
+        if let Some(driver) = &self.driver {
+            return driver.player.clone();
+        }
         let (kind, size) = (options.kind(), options.get(Choice::Size).into());
         let chosen = self.chosen[kind as usize].as_ref();
         // By its name, since one of the player's own may have been edited or deleted.
@@ -90,6 +101,15 @@ impl Autoplay {
 
     pub fn stop(&mut self) {
         self.driver = None;
+    }
+
+    pub fn rename(&mut self, old: &str, new: &str) {
+        let driving = self.driver.iter_mut().map(|driver| &mut driver.player);
+        for player in self.chosen.iter_mut().flatten().chain(driving) {
+            if player.name == old {
+                player.name = new.into();
+            }
+        }
     }
 }
 
@@ -212,9 +232,14 @@ fn drive(
     rest.stir_if(true);
     let is_ready =
         if driver.player.strategy.needs_network() { brain.is_ready() } else { Some(true) };
-    if *driver.moves_by_hand.get_or_insert(moves_by_hand) != moves_by_hand
-        || is_ready == Some(false)
-    {
+    if is_ready == Some(false) {
+        // The choice stays, so that the next start tries the download again.
+        driver.player = strongest_at_hand(played.header.options);
+        let words = Phrase::new("bot-stands-in").with_phrase("name", player_name(&driver.player));
+        flow.notices.write(Notice::warning(words));
+        flow.redraw.0 = true;
+    }
+    if *driver.moves_by_hand.get_or_insert(moves_by_hand) != moves_by_hand {
         flow.autoplay.stop();
         flow.boards.set_running(BoardId::PLAYER, true);
         flow.redraw.0 = true;

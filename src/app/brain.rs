@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Stage,
     screens::Notice,
+    strings::Phrase,
     thinker::{Pondering, Thinker},
     transfer::Errand,
 };
@@ -42,6 +43,10 @@ impl Brain {
     }
 }
 
+pub fn loading_notice(share: f64) -> Notice {
+    Notice::news(Phrase::new("network-loading").with_count("percent", (100.0 * share) as u32))
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Brain>().add_systems(Update, load.in_set(Stage::Follow));
 }
@@ -55,17 +60,13 @@ fn load(
     match &mut *brain {
         Brain::Wanted => {
             // Only a download takes long enough to be worth a word.
-            notices
-                .write_batch(cfg!(target_arch = "wasm32").then(|| Notice::news("network-loading")));
+            notices.write_batch(cfg!(target_arch = "wasm32").then(|| loading_notice(0.0)));
             errands.write(Errand::FetchNetwork);
             *brain = Brain::Fetching;
         }
         Brain::Reading(reading) => match reading.poll(&mut thinker) {
             Some(true) => *brain = Brain::Unwanted,
-            Some(false) => {
-                notices.write(Notice::warning("network-failed"));
-                *brain = Brain::Failed;
-            }
+            Some(false) => *brain = Brain::Failed,
             None => {}
         },
         Brain::Unwanted | Brain::Fetching | Brain::Failed => {}

@@ -7,6 +7,7 @@ use bevy::{prelude::*, window::WindowFocused};
 use super::{
     Stage,
     flow::{Redraw, Screen},
+    input::Attention,
     screens::Notice,
     strings::Phrase,
 };
@@ -26,8 +27,19 @@ pub struct Preferences(pub Settings);
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Flush;
 
+/// The platform has seen another window write.
+#[derive(Message)]
+#[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
+pub struct WrittenElsewhere;
+
+/// The library has just taken in what other windows did.
+#[derive(Message)]
+pub struct Refreshed;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (refresh, tell_problems).chain().in_set(Stage::Follow))
+    app.add_message::<WrittenElsewhere>()
+        .add_message::<Refreshed>()
+        .add_systems(Update, (refresh, tell_problems).chain().in_set(Stage::Follow))
         .add_systems(Last, write_out.in_set(Flush));
 }
 
@@ -39,15 +51,17 @@ fn keep_settings(library: &mut Store, settings: &Settings) {
 
 /// Looks for another window's games and an editor's changes, whenever the player may have been
 /// away or is about to see them.
-fn refresh(
+pub(super) fn refresh(
     (mut library, mut preferences): (ResMut<Library>, ResMut<Preferences>),
     (screen, mut redraw): (Res<State<Screen>>, ResMut<Redraw>),
-    mut focus_changes: MessageReader<WindowFocused>,
+    (mut focus_changes, attention): (MessageReader<WindowFocused>, Res<Attention>),
+    (mut writes, mut refreshed): (MessageReader<WrittenElsewhere>, MessageWriter<Refreshed>),
     mut is_due: Local<bool>,
 ) {
     let is_menu = !matches!(**screen, Screen::Play | Screen::Watch);
     let has_opened = screen.is_changed() && !screen.is_added() && is_menu;
     *is_due |= has_opened | (focus_changes.read().filter(|change| change.focused).count() > 0);
+    *is_due |= writes.read().count() > 0 && attention.has_focus;
     if *is_due && library.is_idle() && *library.settings() == preferences.0 {
         let glance = |store: &Store| {
             (
@@ -59,6 +73,7 @@ fn refresh(
         library.refresh();
         preferences.set_if_neq(Preferences(library.settings().clone()));
         redraw.0 |= is_menu && glance(&library) != before;
+        refreshed.write(Refreshed);
         *is_due = false;
     }
 }

@@ -26,6 +26,7 @@ pub fn of_file(source: &Source, error: ReadError) -> Notice {
     let message = match error {
         ReadError::Foreign => Phrase::new("import-foreign"),
         ReadError::Damaged => Phrase::new("import-damaged"),
+        ReadError::NoMove => Phrase::new("import-no-move"),
         ReadError::Newer => Phrase::new("import-newer"),
         ReadError::TooLarge { megabytes } => {
             Phrase::new("import-too-large").with_count("limit", megabytes)

@@ -42,6 +42,8 @@ pub struct Desk {
     /// The names of those that take part.
     entered: Vec<String>,
     pub games: u64,
+    /// Those three as they were left in each of the other arenas.
+    others: Vec<(Contest, Vec<String>, u64)>,
     pub seed: u64,
     pub latest: Option<Arc<Tournament>>,
     crew: Option<Crew>,
@@ -49,6 +51,20 @@ pub struct Desk {
 
 impl Desk {
     fn open(&mut self, arena: Arena) {
+        self.others.push((self.contest, std::mem::take(&mut self.entered), self.games));
+        match self.others.iter().position(|(contest, ..)| contest.arena == arena) {
+            Some(place) => (self.contest, self.entered, self.games) = self.others.remove(place),
+            None => self.set_up(arena),
+        }
+    }
+
+    /// The names that take part in 2048, the one game that the player's own strategies play.
+    pub fn entered_in_2048(&mut self) -> &mut Vec<String> {
+        let left = self.others.iter_mut().find(|(contest, ..)| contest.arena == Arena::Twenty48);
+        left.map_or(&mut self.entered, |(_, entered, _)| entered)
+    }
+
+    fn set_up(&mut self, arena: Arena) {
         self.contest = Contest { arena, options: arena.options(), limit: arena.usual_limit() };
         // The quick ones, so that a first try shows something at once.
         self.entered = Strategy::built_in(arena.kind())
@@ -100,9 +116,16 @@ pub fn climb<T: Copy + PartialOrd>(ladder: &[T], value: T, by: i8) -> T {
 
 pub(super) fn plugin(app: &mut App) {
     let contest = Contest { arena: Arena::Twenty48, options: Arena::Twenty48.options(), limit: 0 };
-    let mut desk =
-        Desk { contest, entered: Vec::new(), games: 0, seed: 1, latest: None, crew: None };
-    desk.open(contest.arena);
+    let mut desk = Desk {
+        contest,
+        entered: Vec::new(),
+        games: 0,
+        others: Vec::new(),
+        seed: 1,
+        latest: None,
+        crew: None,
+    };
+    desk.set_up(contest.arena);
     app.insert_resource(desk)
         .add_systems(PreUpdate, obey.in_set(Stage::Obey))
         .add_systems(Update, run.in_set(Stage::Follow));
@@ -232,14 +255,22 @@ fn hire(tournament: &Arc<Tournament>) -> Crew {
 fn run(
     (mut desk, mut brain, mut thinker): (ResMut<Desk>, ResMut<Brain>, ResMut<Thinker>),
     (screen, mut rest): (Res<State<Screen>>, ResMut<Rest>),
+    mut notices: MessageWriter<Notice>,
 ) {
     let Some(tournament) = desk.latest.clone().filter(|_| desk.crew.is_some()) else { return };
     match &mut desk.crew {
-        _ if !matches!(**screen, Screen::Standings | Screen::Watch) => desk.stop(),
+        _ if !matches!(**screen, Screen::Standings | Screen::Watch | Screen::Review) => {
+            notices
+                .write_batch(tournament.is_running().then(|| Notice::news("tournament-stopped")));
+            desk.stop()
+        }
         Some(Crew::Waiting) => {
             match if tournament.needs_network() { brain.is_ready() } else { Some(true) } {
                 Some(true) => desk.crew = Some(hire(&tournament)),
-                Some(false) => desk.stop(),
+                Some(false) => {
+                    notices.write(Notice::warning("network-failed"));
+                    desk.stop()
+                }
                 None => {}
             }
         }

@@ -36,7 +36,9 @@ struct Report {
     focus: Option<String>,
     aim: Option<String>,
     toast: bool,
+    /// The first of them, and all.
     notice: Option<String>,
+    notices: Vec<String>,
     overlay: Option<String>,
     /// Of the game on screen or the last one, as a link has them.
     options: Option<String>,
@@ -133,6 +135,7 @@ fn describe(
         aim: aim.shown().map(|direction| format!("{direction:?}")),
         toast: !toasts.is_empty(),
         notice: notices.iter().next().map(|text| text.0.clone()),
+        notices: notices.iter().map(|text| text.0.clone()).collect(),
         overlay: overlay.0.map(|overlay| format!("{overlay:?}")),
         clock_ms: boards.game(BoardId::PLAYER).map(|game| game.elapsed_ms() / 100 * 100),
         options: session.current.map(|options| link(options, session.seed, None)),

@@ -13,7 +13,7 @@ mod puzzles;
 mod replay;
 mod review;
 mod settings;
-mod streams;
+pub mod streams;
 mod tournament;
 mod train;
 

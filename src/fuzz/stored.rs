@@ -73,6 +73,7 @@ fn replay_files() {
     let files: Vec<_> = replays().iter().map(Replay::to_bytes).chain(released).collect();
     fuzz(2000, Form::Binary, files.iter().map(|file| contents(file)), |input, rng| {
         usage::import(&sealed(b"TFR\x02", input), rng)
+            | usage::import(&sealed(b"TFR\x03", input), rng)
     });
 }
 
@@ -95,7 +96,7 @@ fn logs_in_any_mode() {
 fn saves() {
     let files: Vec<_> = replays().iter().map(Replay::to_bytes).collect();
     fuzz(1000, Form::Binary, files.iter().map(|file| contents(file)), |input, rng| {
-        let (memory, file) = (Memory::default(), sealed(b"TFR\x02", input));
+        let (memory, file) = (Memory::default(), sealed(b"TFR\x03", input));
         let path = Replay::from_bytes(&file)
             .map_or("saves/0000000000000000.tfreplay".into(), |save| save.path_as_save());
         memory.contents().files.insert(path, file.clone());

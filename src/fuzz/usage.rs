@@ -40,7 +40,8 @@ pub fn import(file: &[u8], rng: &mut Generator) -> bool {
             assert_eq!(Import::read(&backup.to_bytes()).map(drop), Ok(()));
             let memory = Memory::default();
             let mut store = memory.open();
-            store.restore(*backup);
+            store.restore(*backup, crate::store::Share::Everything);
+            store.undo_import();
             let mut reopened = memory.open();
             assert!(reopened.games().eq(store.games()) && reopened.saves() == store.saves());
             assert_eq!(reopened.new_problems(), []);

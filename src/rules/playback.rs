@@ -71,12 +71,7 @@ impl Playback {
     }
 
     fn is_end(&self, position: &Position) -> bool {
-        let Position { game, cursor } = position;
-        let is_revived = || {
-            let next = self.log.entry_at(*cursor);
-            next.is_some_and(|(input, after)| after.tick == game.ticks() && game.takes(input))
-        };
-        game.ticks() >= self.last_tick || (game.board().is_over() && !is_revived())
+        is_end(position, &self.log, self.last_tick)
     }
 
     /// The tick of the next input, or else the last one.
@@ -127,9 +122,37 @@ impl Playback {
         if self.is_at_end() {
             // A game that was saved between a press and its tick still has that press to come.
             feed(&mut now, &self.log);
+        } else {
+            while now.game.backlog() > 0 {
+                now = self.without_last_inputs(&now, now.game.backlog());
+            }
         }
         Recording { header: self.header.clone(), game: now.game, log: self.log.before(now.cursor) }
     }
+
+    /// The same tick, had the last `count` inputs before it never come. Several can come in one
+    /// frame, and those that still wait are moves that the one who takes over has not made.
+    fn without_last_inputs(&self, then: &Position, count: usize) -> Position {
+        let next = |&cursor: &Cursor| Some(self.log.entry_at(cursor)?.1);
+        let cursors = std::iter::successors(Some(Cursor::default()), next);
+        let earlier: Vec<_> = cursors.take_while(|&cursor| cursor != then.cursor).collect();
+        let end = earlier[earlier.len().saturating_sub(count)];
+        let (log, tick) = (self.log.before(end), then.game.ticks());
+        let start = self.checkpoints.iter().rfind(|start| start.game.ticks() <= end.tick);
+        let mut position = start.unwrap_or(&self.checkpoints[0]).clone();
+        while !is_end(&position, &log, tick) {
+            advance(&mut position, &log, tick);
+        }
+        position
+    }
+}
+
+fn is_end(Position { game, cursor }: &Position, log: &Log, last_tick: u64) -> bool {
+    let is_revived = || {
+        let next = log.entry_at(*cursor);
+        next.is_some_and(|(input, after)| after.tick == game.ticks() && game.takes(input))
+    };
+    game.ticks() >= last_tick || (game.board().is_over() && !is_revived())
 }
 
 /// Gives the game the input that is due. Returns the tick of the next, if there is any.
@@ -180,7 +203,8 @@ mod tests {
             for _ in 0..20 {
                 let then = &history[rng.random_range(0..history.len())];
                 while !playback.seek(Moment::Tick(then.game.ticks())) {}
-                assert!(playback.take_over() == *then, "seed {seed}");
+                assert!(*playback.game() == then.game, "seed {seed}");
+                assert!(then.game.backlog() > 0 || playback.take_over() == *then, "seed {seed}");
             }
             while !playback.seek(Moment::Move(0)) {}
             assert_eq!(playback.game().ticks(), 0);
@@ -205,6 +229,27 @@ mod tests {
                 assert!(playback.game().backlog() <= MOST_BACKLOG, "{query}");
             }
             assert_eq!(playback.game().board(), played.game.board(), "{query}");
+        }
+    }
+
+    #[test]
+    fn taking_over_makes_none_of_the_moves_that_came_in_the_same_frame() {
+        let slides = Direction::ALL.map(Action::Slide).repeat(2);
+        let drops = [Action::Left, Action::HardDrop].repeat(4);
+        for (query, actions) in
+            [("game=2048", slides), ("game=blocks", drops.clone()), ("game=fusion", drops)]
+        {
+            let mut played = Recording::new(Header::new(options(query), 7));
+            actions.into_iter().for_each(|action| played.push(Input::Act(action)));
+            played.game.pass(10);
+            let mut playback = played.playback();
+            while !playback.seek(Moment::Move(2)) {}
+            let mut taken = playback.take_over();
+            taken.game.pass(10);
+            assert_eq!(taken.game.board().grid(), playback.game().board().grid(), "{query}");
+            let mut again = taken.playback();
+            again.play_to(Moment::End);
+            assert!(*again.game() == taken.game, "{query}");
         }
     }
 

@@ -2,15 +2,17 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-/// Of all three kinds. Anything that an older release could not read must raise it.
+/// Of all kinds. Anything that an older release could not read must raise it.
 /// Version 2 has the fields of version 1, with more modes, inputs and aids, and set wells.
-const VERSION: u8 = 2;
+/// Version 3 adds fields at the end of a replay and of a backup.
+const VERSION: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Replay,
     History,
     Backup,
+    Receipt,
 }
 
 impl Kind {
@@ -19,6 +21,7 @@ impl Kind {
             Self::Replay => b"TFR",
             Self::History => b"TFH",
             Self::Backup => b"TFB",
+            Self::Receipt => b"TFI",
         }
     }
 
@@ -74,9 +77,25 @@ pub fn open<T: DeserializeOwned>(kind: Kind, file: &[u8]) -> Result<T, ReadError
     }
 }
 
+/// For contents that version 3 has `Added` to. An older file has the default of that.
+pub fn open_grown<T: DeserializeOwned, Added: DeserializeOwned + Default>(
+    kind: Kind,
+    file: &[u8],
+) -> Result<(T, Added), ReadError> {
+    if has_grown(kind, file) { open(kind, file) } else { Ok((open(kind, file)?, Added::default())) }
+}
+
 /// Leaves out whatever follows the file that `bytes` begin with, as far as that can be told.
-pub fn trimmed<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> &[u8] {
+pub fn trimmed<T: DeserializeOwned, Added: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> &[u8] {
     let contents = bytes.get(kind.mark().len() + 1..).unwrap_or_default();
-    let rest = postcard::take_from_bytes::<T>(contents).map_or(0, |(_, rest)| rest.len());
+    let rest = if has_grown(kind, bytes) {
+        postcard::take_from_bytes::<(T, Added)>(contents).map_or(0, |(_, rest)| rest.len())
+    } else {
+        postcard::take_from_bytes::<T>(contents).map_or(0, |(_, rest)| rest.len())
+    };
     &bytes[..bytes.len() - rest.saturating_sub(size_of::<u32>())]
+}
+
+fn has_grown(kind: Kind, file: &[u8]) -> bool {
+    file.get(kind.mark().len()).is_some_and(|&version| version >= 3)
 }

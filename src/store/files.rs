@@ -170,10 +170,6 @@ impl Vault for Files {
         unless_absent(fs::remove_file(self.path(path)?)).map(drop)
     }
 
-    fn replay_budget(&self) -> u64 {
-        10_000_000
-    }
-
     fn queue(&self) -> Box<dyn Queue> {
         let (queue, tasks) = mpsc::channel::<Task>();
         std::thread::spawn(move || tasks.into_iter().for_each(|task| task()));

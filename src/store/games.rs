@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Key, PINNED, REPLAYS, Replay, SAVES, Store, Summary, replay_path};
+use super::{Key, PINNED, REPLAYS, Replay, Store, Summary, replay_path};
 use crate::rules::Options;
 
 impl Store {
@@ -68,14 +68,22 @@ impl Store {
         self.keep_save(save);
     }
 
+    pub fn save_of(&self, id: u64) -> Option<&Replay> {
+        self.saves.get(&id)
+    }
+
     pub(super) fn keep_save(&mut self, save: Replay) {
-        self.write_replay(save.path_as_save(), save.clone(), None);
-        self.saves.insert(save.summary.id, save);
+        self.saves.insert(save.summary.id, save.clone());
+        if !self.off_limits.contains(&save.path_as_save()) {
+            self.writer.submit(move |vault| save.write_as_save(vault));
+        }
     }
 
     pub fn drop_save(&mut self, id: u64) {
-        if self.saves.remove(&id).is_some() {
-            self.writer.submit(move |vault| vault.remove(&replay_path(SAVES, id)));
+        if let Some(save) = self.saves.remove(&id)
+            && !self.off_limits.contains(&save.path_as_save())
+        {
+            self.writer.submit(move |vault| save.remove_save(vault));
         }
     }
 
@@ -109,18 +117,15 @@ impl Store {
         if folder == REPLAYS {
             self.replays.insert(key, replay.log.bytes().len() as u64);
         }
-        let replaces = (folder == REPLAYS && !self.saves.contains_key(&replay.summary.id))
-            .then(|| replay.path_as_save());
-        self.write_replay(replay_path(folder, key.0), replay.clone(), replaces);
-        self.unconfirmed.insert((key, folder), replay);
-    }
-
-    fn write_replay(&self, path: String, replay: Replay, replaces: Option<String>) {
-        let replaces = replaces.filter(|path| !self.off_limits.contains(path));
+        let ends_save = folder == REPLAYS
+            && !self.saves.contains_key(&replay.summary.id)
+            && !self.off_limits.contains(&replay.path_as_save());
+        self.unconfirmed.insert((key, folder), replay.clone());
+        let path = replay_path(folder, key.0);
         if !self.off_limits.contains(&path) {
             self.writer.submit(move |vault| {
                 vault.write(&path, &replay.to_bytes())?;
-                replaces.map_or(Ok(()), |path| vault.remove(&path))
+                if ends_save { replay.remove_save(vault) } else { Ok(()) }
             });
         }
     }
@@ -132,11 +137,5 @@ impl Store {
                 self.keep(folder, replay);
             }
         }
-    }
-}
-
-impl Replay {
-    pub fn path_as_save(&self) -> String {
-        replay_path(SAVES, self.summary.id)
     }
 }

@@ -8,6 +8,7 @@ use super::{
     envelope::{self, Kind},
     replay_path, settings,
 };
+use crate::rules::Outcome;
 
 impl Store {
     /// Takes in what another window, or an editor, has changed. It does nothing while this
@@ -18,6 +19,8 @@ impl Store {
             self.load_history();
             self.load_replays();
             self.load_pins();
+            self.load_peaks();
+            self.load_last_import();
             self.load_saves();
             self.confirm_writes();
         }
@@ -94,7 +97,7 @@ impl Store {
         for Key(id) in self.list_replays(SAVES).into_keys() {
             if let Some(save) = self.load(&replay_path(SAVES, id), Replay::from_bytes)
                 && save.summary.id == id
-                && self.is_ahead(&save)
+                && self.saves.get(&id).is_none_or(|known| !known.continues(&save))
             {
                 self.saves.insert(id, save);
             }
@@ -107,18 +110,16 @@ impl Store {
         }
     }
 
-    /// Whether `save` is further on than any save of the same game.
-    pub(super) fn is_ahead(&self, save: &Replay) -> bool {
-        let ticks = |save: &Replay| save.summary.outcome.ticks;
-        self.saves.get(&save.summary.id).is_none_or(|known| ticks(known) < ticks(save))
+    /// Whether the game has been played to an end from here or beyond.
+    pub fn has_ended(&self, save: &Replay) -> bool {
+        let Summary { id, options, outcome, .. } = save.summary;
+        // In an untimed game the clock runs on while the player thinks.
+        let reach =
+            |outcome: Outcome| ((!options.is_timed()).then_some(outcome.moves_made), outcome.ticks);
+        self.games.values().any(|game| game.id == id && reach(game.outcome) >= reach(outcome))
     }
 
-    pub(super) fn has_ended(&self, save: &Replay) -> bool {
-        let Summary { id, outcome, .. } = save.summary;
-        self.games.values().any(|game| game.id == id && game.outcome.ticks >= outcome.ticks)
-    }
-
-    fn list(&mut self, folder: &str) -> Vec<(String, u64)> {
+    pub(super) fn list(&mut self, folder: &str) -> Vec<(String, u64)> {
         self.vault.list(folder).unwrap_or_else(|error| {
             self.failed(&error);
             Vec::new()
@@ -141,7 +142,7 @@ impl Store {
         })
     }
 
-    fn load<T>(
+    pub(super) fn load<T>(
         &mut self,
         path: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, ReadError>,

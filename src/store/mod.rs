@@ -2,6 +2,8 @@
 //! crash and no second window can lose a record.
 
 mod backup;
+pub mod bests;
+mod branches;
 mod envelope;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
@@ -12,6 +14,7 @@ mod pasted;
 pub mod progress;
 pub mod records;
 mod replay;
+mod restore;
 pub mod settings;
 mod summary;
 #[cfg(test)]
@@ -30,6 +33,7 @@ pub use self::{
     backup::Backup,
     envelope::ReadError,
     replay::Replay,
+    restore::{Receipt, Share},
     summary::{Aids, Key, Summary},
     vault::{Queue, Task, Vault},
 };
@@ -72,6 +76,9 @@ pub struct Store {
     saves: BTreeMap<u64, Replay>,
     /// Every finished game.
     games: BTreeMap<Key, Summary>,
+    /// By a game's id: where it stood at a best score that it no longer has.
+    peaks: BTreeMap<u64, Summary>,
+    last_import: Option<Receipt>,
     /// The history files that have been read or written, and how many games they hold in all.
     history_files: BTreeSet<String>,
     games_in_history: usize,
@@ -98,6 +105,8 @@ impl Store {
             is_settings_file_locked: false,
             saves: BTreeMap::new(),
             games: BTreeMap::new(),
+            peaks: BTreeMap::new(),
+            last_import: None,
             history_files: BTreeSet::new(),
             games_in_history: 0,
             replays: BTreeMap::new(),
@@ -157,6 +166,11 @@ impl Store {
         !self.problems.iter().any(|problem| matches!(problem, Problem::Unavailable(_)))
     }
 
+    /// Whether closing would lose a game.
+    pub fn has_games_at_risk(&self) -> bool {
+        !(self.is_working() || self.saves.is_empty() && self.unconfirmed.is_empty())
+    }
+
     /// Waits for all writes, and tries once more those that failed.
     pub fn flush(&mut self) {
         self.writer.wait();
@@ -191,7 +205,8 @@ impl Store {
         }
     }
 
-    fn failed(&mut self, error: &io::Error) {
+    /// A vault that finds out only later that a write has failed says so here.
+    pub fn failed(&mut self, error: &io::Error) {
         if self.is_working() {
             self.report(Problem::Unavailable(error.kind()));
         }

@@ -8,22 +8,28 @@ use crate::rules::{Day, GameKind, Mode, puzzle};
 /// A player's games of one day's challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempts {
+    /// One that a bot or another player had a part in stands only if there is no other.
     pub best: Summary,
+    /// Which try that was, from 1.
+    pub number: u32,
     pub count: u32,
 }
 
-/// Every daily challenge that was played without help.
+/// Every daily challenge that was played, with help or without.
 pub struct Dailies(BTreeMap<(Day, GameKind), Attempts>);
 
 impl Dailies {
     pub fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> Self {
+        let mut games: Vec<_> = games.filter(|game| game.options.mode() == Mode::Daily).collect();
+        games.sort_by_key(|game| game.played_at);
+        let merit = |game: &Summary| (game.aids.is_own_play(), game.outcome.score);
         let mut days = BTreeMap::new();
-        for &game in games.filter(|game| game.options.mode() == Mode::Daily && !game.aids.any()) {
+        for &game in games {
             let key = (Day(game.options.edition), game.options.kind());
-            let attempts = days.entry(key).or_insert(Attempts { best: game, count: 0 });
+            let attempts = days.entry(key).or_insert(Attempts { best: game, number: 1, count: 0 });
             attempts.count += 1;
-            if game.outcome.score > attempts.best.outcome.score {
-                attempts.best = game;
+            if merit(&game) > merit(&attempts.best) {
+                (attempts.best, attempts.number) = (game, attempts.count);
             }
         }
         Self(days)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Summary;
+use super::{Key, Summary};
 use crate::rules::{Choice, Measure, Number, Options, Points, duel::Opponent};
 
 pub const PLACES: usize = 10;
@@ -43,14 +43,7 @@ impl Table {
     /// Best first.
     pub fn best<'a>(self, games: impl Iterator<Item = &'a Summary>) -> Vec<Summary> {
         let mut games: Vec<Summary> = self.entrants(games).copied().collect();
-        // Time breaks a tie in pieces. Otherwise the earlier game stands higher.
-        games.sort_by_key(|game| {
-            let rank = match self.options.measure() {
-                Measure::Score => (Points::MAX - game.outcome.score, 0),
-                measure => (game.outcome.by(measure), game.outcome.ticks),
-            };
-            (rank, game.played_at, game.key())
-        });
+        games.sort_by_key(Summary::rank);
         // Undoing the fatal move gives a game several endings.
         let mut ids = BTreeSet::new();
         games.retain(|game| !self.is_aided || ids.insert(game.id));
@@ -60,6 +53,15 @@ impl Table {
 }
 
 impl Summary {
+    /// The lower, the better. Time breaks a tie in pieces, and otherwise the earlier game is ahead.
+    pub(super) fn rank(&self) -> (Points, u64, u64, Key) {
+        let (result, ticks) = match self.options.measure() {
+            Measure::Score => (Points::MAX - self.outcome.score, 0),
+            measure => (self.outcome.by(measure), self.outcome.ticks),
+        };
+        (result, ticks, self.played_at, self.key())
+    }
+
     /// In its mode's measure. A race that was not finished has none, nor a match against a program,
     /// which may be any.
     pub fn result(&self) -> Option<Points> {

@@ -22,6 +22,8 @@ pub struct Replay {
     pub summary: Summary,
     pub rules: RulesVersion,
     pub seed: u64,
+    /// Whether the player asked for that seed, so that a restart deals it again.
+    pub is_seed_chosen: bool,
     /// At the start; the log holds any changes.
     handling: Handling,
     pub log: Log,
@@ -60,7 +62,16 @@ impl Replay {
         let aids = aids.and_those_of(&recording.game);
         let summary =
             Summary { id, played_at, options, aids, outcome: Outcome::of(&recording.game) };
-        Self { summary, rules, seed, handling, log: recording.log().clone(), puzzle, position }
+        Self {
+            summary,
+            rules,
+            seed,
+            is_seed_chosen: false,
+            handling,
+            log: recording.log().clone(),
+            puzzle,
+            position,
+        }
     }
 
     pub fn header(&self) -> Header {
@@ -93,13 +104,16 @@ impl Replay {
         );
         envelope::seal(
             Kind::Replay,
-            &Stored { rules_version: self.rules as u8, summary, seed, handling, log, puzzle },
+            &(
+                Stored { rules_version: self.rules as u8, summary, seed, handling, log, puzzle },
+                self.is_seed_chosen,
+            ),
         )
     }
 
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
-        let Stored { rules_version, summary, seed, handling, log, puzzle } =
-            envelope::open(Kind::Replay, file)?;
+        let (Stored { rules_version, summary, seed, handling, log, puzzle }, is_seed_chosen) =
+            envelope::open_grown(Kind::Replay, file)?;
         let unknown = if rules_version == 0 { ReadError::Damaged } else { ReadError::Newer };
         let rules = RulesVersion::from_number(rules_version).ok_or(unknown)?;
         let log = Log::from_bytes(log).filter(|log| log.last_tick() <= summary.outcome.ticks);
@@ -118,6 +132,7 @@ impl Replay {
             summary,
             rules,
             seed,
+            is_seed_chosen,
             handling: Handling::from_numbers(handling),
             log: log.ok_or(ReadError::Damaged)?,
         })
@@ -137,8 +152,9 @@ impl Replay {
     /// Reads the first whole link or code in `text`, however it is wrapped, quoted or escaped.
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
         let text = pasted::unescaped(text);
-        let read =
-            |bytes: Vec<u8>| Self::from_bytes(envelope::trimmed::<Stored>(Kind::Replay, &bytes));
+        let read = |bytes: Vec<u8>| {
+            Self::from_bytes(envelope::trimmed::<Stored, bool>(Kind::Replay, &bytes))
+        };
         let mut error = ReadError::Damaged;
         for code in pasted::codes(&text) {
             match read(code) {

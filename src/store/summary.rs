@@ -42,6 +42,11 @@ impl Aids {
         self == self.with_bot()
     }
 
+    /// Whether the player made every move, from the start that everyone gets.
+    pub fn is_own_play(self) -> bool {
+        !self.has_bot() && self != self.with_take_over() && self != self.with_set_well()
+    }
+
     /// With the help that `game` itself has kept count of.
     pub fn and_those_of(self, game: &Game) -> Self {
         Self(self.0 | u8::from(game.has_undone()) << 1)

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
-    HISTORY, Key, REPLAYS, Store, Summary,
+    HISTORY, Key, REPLAYS, Receipt, Store, Summary,
     envelope::{self, Kind},
     records, replay_path,
 };
@@ -54,8 +54,11 @@ impl Store {
             return Vec::new();
         }
         let records: BTreeSet<Key> = records::all(self.games()).map(|game| game.key()).collect();
+        // Or an import would push out replays that undoing it could not bring back.
+        let imported = self.last_import().map(Receipt::keys).unwrap_or_default();
         let is_ordinary = |key: &Key| {
             !records.contains(key)
+                && !imported.contains(key)
                 && !self.is_pinned(*key)
                 && !self.off_limits.contains(&replay_path(REPLAYS, key.0))
         };

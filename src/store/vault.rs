@@ -16,7 +16,9 @@ pub trait Vault: Send + Sync {
     /// It is no error if there is no such file.
     fn remove(&self, path: &str) -> io::Result<()>;
     /// The bytes of ordinary replays that are kept.
-    fn replay_budget(&self) -> u64;
+    fn replay_budget(&self) -> u64 {
+        10_000_000
+    }
     /// Where a store's writes wait, so that they hold up no frame.
     fn queue(&self) -> Box<dyn Queue>;
     /// Where a person finds this path, if they can.

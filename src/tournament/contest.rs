@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rand::SeedableRng;
 
 use crate::{
-    bots::{Bot, Strategy, View, pause, twenty48::Cells},
+    bots::{Bot, View, pause, twenty48::Cells},
     rules::{
         Action, Choice, Game, GameKind, Generator, Handling, Header, Input, Mode, Number, Options,
         Outcome, Recording, falling::Pace, twenty48::draw_tile,
@@ -106,10 +106,6 @@ impl Contest {
 
     pub fn is_less_better(&self) -> bool {
         self.arena == Arena::FusionRace
-    }
-
-    pub async fn play(&self, strategy: &Strategy, seed: u64) -> Played {
-        self.play_with(Bot::new(strategy, self.options.kind(), seed), seed).await
     }
 
     pub async fn play_with(&self, bot: Bot, seed: u64) -> Played {

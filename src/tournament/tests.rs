@@ -65,7 +65,8 @@ fn every_game_plays_to_the_same_end_under_the_real_rules() {
             contest.options.with(choice, value).unwrap()
         });
         for seed in 0..3 {
-            let game = think_through(contest.play(&players[0].strategy, seed));
+            let bot = crate::bots::Bot::new(&players[0].strategy, contest.options.kind(), seed);
+            let game = think_through(contest.play_with(bot, seed));
             let replay = Replay::from_bytes(
                 &Replay::of(&contest.record(&game), 1, Aids::default(), 0).to_bytes(),
             )

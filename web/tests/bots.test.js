@@ -21,26 +21,44 @@ browserTest("one thumb passes a step of the tutorial, and plays today's challeng
   assert.deepEqual(state.board, JSON.parse(native).board);
 });
 
-browserTest("the learned bot is fetched when it is needed, and a failed download is told", SMALL, async (visit) => {
-  const fetched = () => visit.page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith(".tfweights")));
-  await visit.page.addInitScript(`{
-    const real = fetch;
-    window.fetch = (what, ...rest) => (window.isCut && String(what).endsWith(".tfweights") ? Promise.reject(new TypeError("cut")) : real(what, ...rest));
-  }`);
+browserTest("the learned bot is fetched when it is needed, and another stands in until that works", SMALL, async (visit) => {
+  const { host, page } = visit;
+  const { send } = host;
+  let fetches = 0;
+  /** @param {typeof send} answer */
+  const answerWith = (answer) => (host.send = (file, body, reply) => (file.endsWith(".tfweights") && ++fetches ? answer : send)(file, body, reply));
+  const stop = async () => {
+    await visit.press("b");
+    await visit.until((report) => !report.autoplay);
+  };
+  const expectStandIn = async () => {
+    const { state } = await visit.until((report) => report.notices.join().includes("Expectimax plays instead") && report.autoplay);
+    await visit.until((report, moves) => report.state.moves > moves + 1, state.moves);
+    await stop();
+  };
+
+  answerWith((_file, _body, reply) => reply.end("<h1>Please log in</h1>"));
   await visit.open("?game=2048&seed=7&bot=corner");
   await visit.until((report) => report.state.moves > 2);
-  await visit.press("ArrowLeft");
-  await visit.until((report) => !report.autoplay);
-  assert.ok(!(await fetched()));
-
+  await page.waitForFunction("navigator.serviceWorker.controller");
+  assert.equal(fetches, 0);
   await visit.open("?game=2048&seed=8");
-  await visit.page.evaluate("window.isCut = true");
   await visit.press("b");
-  await visit.until((report) => report.notice?.includes("could not be loaded") && !report.autoplay);
-  await visit.page.evaluate("window.isCut = false");
+  await expectStandIn();
+
+  answerWith((_file, body, reply) => reply.write(body.slice(0, body.length / 2 + 1)));
+  await visit.open("?game=2048&seed=9");
+  await visit.press("b");
+  await visit.until((report) => report.notice?.includes("50%"));
+  await expectStandIn();
+
+  answerWith(send);
+  await visit.press("b");
+  await page.waitForFunction("caches.match(document.querySelector('script[src]').src.replace('page.js', 'learned.tfweights')).then((kept) => (window.isKept = !!kept)) && window.isKept");
+  await visit.open("?game=2048&seed=10");
   await visit.press("b Period Period Period Period Period Period");
-  await visit.until((report) => report.state.moves > 100);
-  assert.ok(await fetched());
+  const { notices } = await visit.until((report) => report.state.moves > 100);
+  assert.deepEqual([fetches, notices.join().includes("instead")], [3, false]);
 });
 
 browserTest("a tournament gives the figures that it gives natively", SMALL, async (visit) => {

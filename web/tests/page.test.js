@@ -84,13 +84,35 @@ browserTest("a bad link gives the title and a notice", SMALL, async (visit) => {
 });
 
 browserTest("the canvas follows the window's size, turning and density", { ...PHONE, deviceScaleFactor: 3 }, async (visit) => {
-  await visit.open("?game=blocks");
+  await visit.open("?game=2048");
   await expectCanvas(visit, [360, 640], [1080, 1920]);
   await visit.page.setViewportSize({ width: 640, height: 360 });
   await expectCanvas(visit, [640, 360], [1920, 1080]);
   await visit.devtools.send("Emulation.setDeviceMetricsOverride", { width: 700, height: 400, deviceScaleFactor: 2, mobile: true });
   await expectCanvas(visit, [700, 400], [1400, 800]);
   await visit.tap("Pause");
+  await visit.screen("pause");
+});
+
+browserTest("a tap lands after a change of density alone", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
+  await visit.open("?game=2048");
+  const pause = await visit.placeOf("Pause");
+  for (const density of [2, 1]) {
+    await visit.devtools.send("Emulation.setDeviceMetricsOverride", { width: 360, height: 640, deviceScaleFactor: density, mobile: true });
+    await expectCanvas(visit, [360, 640], [360 * density, 640 * density]);
+    await visit.caughtUp();
+    await visit.stroke(pause);
+    await visit.screen("pause");
+    await visit.tap("Resume");
+    await visit.screen("play");
+  }
+});
+
+browserTest("a key works after the release of a modifier was lost", SMALL, async (visit) => {
+  await visit.open("?game=blocks");
+  await visit.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "ControlLeft", key: "Control", modifiers: 2 });
+  await visit.caughtUp();
+  await visit.press("Escape");
   await visit.screen("pause");
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 import { PHONE, SMALL, STOP_CLOCK, browserTest, nativeProgram } from "./visit.js";
@@ -69,6 +69,66 @@ browserTest("a write that still waits for its turn is made as the page goes", SM
   assert.equal((await visit.open()).games, 1);
 });
 
+browserTest("a move is kept even if the database never gets it", SMALL, async (visit) => {
+  await visit.open("?game=2048&seed=7");
+  await visit.page.evaluate("IDBTransaction.prototype.commit = IDBTransaction.prototype.abort");
+  await visit.press("ArrowLeft ArrowDown ArrowRight");
+  const { state } = await visit.until((report) => report.state.moves === 3);
+  assert.deepEqual((await visit.open("?game=2048")).state, state);
+});
+
+browserTest("what a release kept in localStorage moves whole into the database", SMALL, async (visit) => {
+  const { page } = visit;
+  const paths = readdirSync(sample("data"), { recursive: true, encoding: "utf8" }).filter((path) => statSync(sample(`data/${path}`)).isFile());
+  const entries = paths.map((path) => [path, readFileSync(sample(`data/${path}`), "base64")]);
+  await page.goto(`${visit.host.url}icon.svg`);
+  await page.evaluate((entries) => {
+    entries.forEach(([path, text]) => localStorage.setItem(`tilefall/${path}`, text));
+    localStorage.setItem("another game", "stays");
+  }, entries);
+  const { games } = await visit.open();
+  assert.equal(games, 4);
+  await page.waitForFunction("Object.keys(localStorage).join() === 'another game'");
+
+  assert.equal((await visit.open()).games, games);
+  for (const [path, text] of entries.filter(([path]) => !path.startsWith("history"))) {
+    assert.equal(await page.evaluate(`btoa(String.fromCharCode(...tilefallStorage.read(${JSON.stringify(path)})))`), text, path);
+  }
+});
+
+browserTest("a browser is asked to keep a game, and its refusal is told once", SMALL, async (visit) => {
+  await visit.page.addInitScript("window.refusesToKeep = true");
+  await visit.open("?game=2048");
+  await visit.press("Escape");
+  await visit.screen("pause");
+  assert.equal(await visit.page.evaluate("window.hasAsked"), undefined);
+  await visit.press("Escape ArrowLeft ArrowDown ArrowRight q y");
+  await visit.until((report) => report.overlay === "Impermanent");
+  await Promise.all([visit.page.waitForEvent("download"), visit.click("Transfer(ExportEverything)")]);
+
+  await visit.open();
+  await visit.page.waitForFunction("tilefallStorage.mayBeErased()");
+  await visit.click("Choose(Twenty48)");
+  assert.equal((await visit.screen("modes")).overlay, null);
+});
+
+browserTest("a tab takes up the moves that another has made", SMALL, async (first) => {
+  await first.open("?game=2048&seed=7");
+  await first.press("ArrowLeft ArrowDown ArrowRight Escape");
+  await first.until((report) => report.screen === "pause" && report.written);
+  const second = await first.inAnotherTab();
+  await second.open("?game=2048");
+  await second.press("ArrowUp ArrowLeft ArrowDown");
+  const { state } = await second.until((report) => report.state.moves === 6);
+  await second.page.goto("about:blank");
+  await first.page.bringToFront();
+  assert.deepEqual((await first.until((report) => report.state.moves === 6)).state, state);
+  await first.press("ArrowRight");
+  await first.until((report) => report.state.moves === 7);
+  assert.equal((await first.open("?game=2048")).state.moves, 7);
+  assert.equal(await first.page.evaluate("tilefallStorage.names('saves').length"), 1);
+});
+
 browserTest("two tabs keep each other's records", SMALL, async (first) => {
   await first.open("?game=blocks&seed=1");
   await first.press("Escape");
@@ -83,18 +143,10 @@ browserTest("two tabs keep each other's records", SMALL, async (first) => {
 
 browserTest("blocked or full storage gives one notice, and play goes on", SMALL, async (visit) => {
   await visit.page.addInitScript(() => {
-    if (location.search.includes("blocked")) {
-      Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });
-      return;
-    }
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
+    if (!location.search.includes("blocked")) return;
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
   });
+  await visit.devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(visit.host.url).origin, quotaSize: 1 });
   for (const [query, cause] of [["blocked", "blocks its storage"], ["full", "no room left"]]) {
     await visit.open(`?game=blocks&${query}`);
     await visit.press("Space");
@@ -105,7 +157,7 @@ browserTest("blocked or full storage gives one notice, and play goes on", SMALL,
   }
 });
 
-browserTest("native replays open by link, upload and drop, and go back by download and code", SMALL, async (visit) => {
+browserTest("native replays open by link, upload and drop, and go back by download and link", SMALL, async (visit) => {
   const { page } = visit;
   await visit.open(readFileSync(sample("link.txt"), "utf8").replace(/^[^#]*/, "").trim());
   await expectEnding(visit, "link");
@@ -120,8 +172,7 @@ browserTest("native replays open by link, upload and drop, and go back by downlo
 
   await visit.press("Enter");
   const [download] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportReplay)")]);
-  // It goes out in the latest version, so that byte and the checksum differ.
-  const [exported, original] = [await download.path(), sample("fusion.tfreplay")].map((file) => readFileSync(file).subarray(4, -4));
+  const [exported, original] = [await download.path(), sample("fusion.tfreplay")].map((file) => execFileSync(nativeProgram(), ["replay", file, "--check"], { encoding: "utf8" }));
   assert.deepEqual(exported, original);
 
   const data = { items: [], files: [sample("blocks.tfreplay")], dragOperationsMask: 1 };
@@ -133,7 +184,7 @@ browserTest("native replays open by link, upload and drop, and go back by downlo
 
   await visit.press("Enter");
   await visit.click("Transfer(CopyLink)");
-  await visit.until((report) => report.notice?.includes("copied"));
+  await visit.until((report) => report.notice === "The link is copied.");
   await visit.press("Escape");
   await visit.screen("replays");
   await page.keyboard.press("Control+KeyV");
@@ -156,13 +207,16 @@ browserTest("everything moves in from the native game, and a game played here ch
   await visit.click("Settings(Tab(Data))");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
   await chooser.setFiles(sample("everything.tfbackup"));
+  await visit.click("Transfer(Take(Everything))");
   const { games } = await visit.until((report) => report.games > 1);
   const [backup] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportEverything)")]);
 
-  await page.evaluate("localStorage.clear()");
+  await page.goto("about:blank");
+  await visit.devtools.send("Storage.clearDataForOrigin", { origin: new URL(visit.host.url).origin, storageTypes: "indexeddb,local_storage" });
   assert.equal((await visit.open()).games, 0);
   await visit.click("Open(Replays)");
   const [again] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
   await again.setFiles(await backup.path());
+  await visit.click("Transfer(Take(Games))");
   await visit.until((report, games) => report.games === games, games);
 });

@@ -160,6 +160,8 @@ export async function inBrowser(device, steps) {
     const context = await browser.newContext(device);
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript("window.tilefallWatch = (report) => { window.shown = report; }");
+    // A headless browser never promises to keep a site's data, which the game would warn of.
+    await context.addInitScript("if (navigator.storage) navigator.storage.persist = async () => { window.hasAsked = true; return !window.refusesToKeep; }");
     const page = await context.newPage();
     const visit = new Visit(page, await context.newCDPSession(page), host);
     await steps(visit);

@@ -65,6 +65,10 @@ pub enum Art {
         side: u32,
         is_clockwise: bool,
     },
+    /// A white light bulb, which stands for a hint.
+    Bulb {
+        side: u32,
+    },
     /// A white ring, and a round light that fades outwards.
     Ring,
     Glow,

@@ -34,7 +34,7 @@ pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
         | Art::Ghost { pitch, .. }
         | Art::Target { pitch, .. }
         | Art::EmptyCell { pitch } => (pitch, 0),
-        Art::Plus { side, .. } | Art::Turn { side, .. } => (side, 0),
+        Art::Plus { side, .. } | Art::Turn { side, .. } | Art::Bulb { side } => (side, 0),
         Art::Plate { radius, .. } => (2 * radius + 6, 0),
         Art::Fade | Art::Glow => (64, 0),
         Art::Ring => (128, 0),
@@ -147,6 +147,7 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: Style) -> Canvas {
             }
         }
         Art::Turn { is_clockwise, .. } => signs::turn(&mut canvas, is_clockwise),
+        Art::Bulb { .. } => signs::bulb(&mut canvas),
         Art::Ring => {
             canvas.outline(Rounded { rect: whole, radius: whole.width() / 2.0 }, 5.0, tint)
         }

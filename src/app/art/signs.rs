@@ -1,4 +1,4 @@
-//! Small signs: the pattern of each shape, and the arrows that turn a piece.
+//! Small signs: the pattern of each shape, the arrows that turn a piece, and the hint's bulb.
 
 use bevy::prelude::*;
 
@@ -41,6 +41,16 @@ pub(super) fn turn(canvas: &mut Canvas, is_clockwise: bool) {
         let arc = if is_in_gap { 1.0 } else { (point.length() - 0.62).abs() - 0.12 };
         let head = (-point.x).max((point.y + 0.62).abs() * 0.78 + point.x * 0.62 - 0.33);
         arc.min(head)
+    });
+}
+
+pub(super) fn bulb(canvas: &mut Canvas) {
+    let whole = Rect::from_corners(Vec2::ZERO, canvas.size());
+    draw(canvas, whole, Color::WHITE, |point| {
+        let glass = point.distance(Vec2::new(0.0, -0.34)) - 0.6;
+        let neck = (point.x.abs() * 0.9 + point.y * 0.42 - 0.44).max((point.y - 0.2).abs() - 0.24);
+        let thread = |y, half: f32| stroke(point, Vec2::new(-half, y), Vec2::new(half, y)) + 0.06;
+        glass.min(neck).min(thread(0.62, 0.2)).min(thread(0.86, 0.1))
     });
 }
 

@@ -35,7 +35,7 @@ impl Cue {
             | Command::Slider(_)
             | Command::Pause => return None,
             Command::Nudge(..) => Effect::Focus,
-            Command::Back | Command::No | Command::Quit => Effect::Back,
+            Command::Back | Command::SystemBack | Command::No | Command::Quit => Effect::Back,
             _ => Effect::Press,
         }))
     }

@@ -6,7 +6,7 @@ use super::Screen;
 use crate::{
     rules::{Action, Choice, Day, Direction, GameKind, Mode, falling::Shape},
     store::{
-        Key,
+        Key, Share,
         settings::{Amount, Controller, KeyAction, KeyName, Pick, Preset, Switch},
     },
     tournament::Arena,
@@ -32,6 +32,12 @@ pub enum Command {
     Exit,
     Yes,
     No,
+    /// Opens what was pasted or typed, with the saved game that fits it or with a new one.
+    Launch {
+        afresh: bool,
+    },
+    /// A browser's, a phone's or a mouse's Back. It pauses a game, and otherwise goes a screen back.
+    SystemBack,
     /// A button that plays the game itself.
     Play(Action),
     /// An on-screen button. It acts as a key does: when it goes down, and for as long as it is.
@@ -136,6 +142,18 @@ pub enum Overlay {
     /// The choice of a bot and its speed.
     Autoplay,
     DeleteStrategy,
+    /// Asks before something pasted takes the place of the game under way.
+    Leave,
+    /// Offers the saved game that fits what was pasted or typed, and a new one.
+    SavedOrNew,
+    /// Asks before closing while nothing can be saved.
+    Exit,
+    /// Asks what to take from a backup.
+    Import,
+    UndoImport,
+    /// Says that the browser may erase everything.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
+    Impermanent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -221,5 +239,10 @@ pub enum TransferCommand {
     CopyDaily(GameKind, Day),
     ExportEverything,
     Import,
+    /// From the backup that is being asked about.
+    Take(Share),
+    UndoImport,
     Paste,
+    /// The page, as an app.
+    Install,
 }

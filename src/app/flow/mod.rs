@@ -1,7 +1,10 @@
 //! Which screen is up, and how commands lead from one to the next.
 
+mod best;
 mod command;
+mod launching;
 mod leaving;
+mod other_windows;
 mod pages;
 mod phases;
 mod session;
@@ -19,7 +22,7 @@ pub use self::{
 use super::{
     Stage,
     autoplay::Autoplay,
-    library::{Flush, Library, Preferences},
+    library::{self, Flush, Library, Preferences},
     platform,
     play::{BoardId, Boards},
     rest::stir,
@@ -74,7 +77,8 @@ pub enum Departure {
     NewGame(Options),
     /// For the screen that its mode is chosen on.
     Leave,
-    Exit,
+    /// The game goes on, but with a bot at the controls.
+    HandOver,
 }
 
 /// Set it to have the screen built again in this frame.
@@ -86,6 +90,7 @@ pub struct OpenOverlay(pub Option<Overlay>);
 
 pub(super) fn plugin(app: &mut App) {
     let phases = (
+        other_windows::take_up.after(library::refresh),
         phases::prepare.run_if(in_state(Screen::Title).or_eager(in_state(Screen::Modes))),
         phases::load.run_if(in_state(Phase::Loading)),
         phases::count_down.run_if(in_state(Phase::Countdown)),
@@ -98,11 +103,17 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Redraw>()
         .init_resource::<OpenOverlay>()
         .init_resource::<phases::Prepared>()
+        .init_resource::<launching::Pending>()
         .add_message::<Command>()
         .add_systems(Update, phases.chain().in_set(Stage::Follow))
         .add_systems(
             Last,
-            (session::autosave, (|mut flow: Flow| flow.save()).run_if(on_message::<AppExit>))
+            (
+                best::follow,
+                session::autosave,
+                (|mut flow: Flow| flow.save()).run_if(on_message::<AppExit>),
+            )
+                .chain()
                 .before(Flush),
         );
 }
@@ -117,6 +128,7 @@ pub struct Flow<'w> {
     pub redraw: ResMut<'w, Redraw>,
     pub session: ResMut<'w, Session>,
     prepared: ResMut<'w, phases::Prepared>,
+    pending: ResMut<'w, launching::Pending>,
     pub boards: ResMut<'w, Boards>,
     pub library: ResMut<'w, Library>,
     pub preferences: ResMut<'w, Preferences>,
@@ -143,6 +155,12 @@ impl Flow<'_> {
     pub fn show(&mut self, overlay: Option<Overlay>) {
         self.overlay.set_if_neq(OpenOverlay(overlay));
         self.redraw.0 = true;
+    }
+
+    /// Shows an overlay, and pauses any game under it.
+    pub fn interrupt(&mut self, overlay: Overlay) {
+        self.pause();
+        self.show(Some(overlay));
     }
 
     pub fn current(&self) -> Option<Options> {
@@ -189,16 +207,10 @@ impl Flow<'_> {
                     self.ask(Departure::NewGame(resized));
                 }
             }
-            (Command::Quit, _, Some(options)) if options.mode().has_puzzle() => {
-                self.depart(Departure::Leave)
-            }
-            (Command::Quit, ..) => self.ask(Departure::Leave),
-            // Closing the window twice is answer enough.
-            (Command::Exit, Some(Phase::Asking { about: Departure::Exit, .. }), _) => {
-                self.depart(Departure::Exit)
-            }
-            (Command::Exit, Some(_), _) if !self.library.is_working() => self.ask(Departure::Exit),
-            (Command::Exit, ..) if platform::CAN_EXIT => self.depart(Departure::Exit),
+            (Command::Quit, ..) => self.quit(),
+            (Command::Exit, ..) if platform::CAN_EXIT => self.exit(),
+            (Command::Launch { afresh }, ..) => self.launch_pending(afresh),
+            (Command::SystemBack, ..) => return self.system_back(),
             (Command::Yes, Some(Phase::Asking { about, .. }), _) => self.depart(about),
             (Command::No, Some(Phase::Asking { from_pause: true, .. }), _) => {
                 self.enter(Phase::Paused)
@@ -210,12 +222,14 @@ impl Flow<'_> {
             (Command::Play(Action::Undo), Some(Phase::Ending | Phase::Results), _) => self.revive(),
             (Command::Open(screen), ..) => self.open(screen),
             (Command::Autoplay, Some(phase), Some(options)) if options.has_autoplay() => {
-                self.toggle_autoplay(phase, options)
+                // Its key lies among those of play, but its dialog has said what it costs.
+                let is_meant = self.autoplay.is_on()
+                    || self.session.aids.has_bot()
+                    || self.overlay() == Some(Overlay::Autoplay);
+                if is_meant { self.toggle_autoplay(phase) } else { self.ask(Departure::HandOver) }
             }
-            (Command::Show(overlay), ..) => {
-                self.pause();
-                self.show(Some(overlay).filter(|_| self.overlay() != Some(overlay)))
-            }
+            (Command::Show(overlay), ..) if self.overlay() == Some(overlay) => self.show(None),
+            (Command::Show(overlay), ..) => self.interrupt(overlay),
             (Command::Back, ..) => self.back(),
             (Command::Mute, ..) => {
                 self.preferences[Switch::Mute] ^= true;
@@ -257,21 +271,21 @@ impl Flow<'_> {
         None
     }
 
-    fn toggle_autoplay(&mut self, phase: Phase, options: Options) {
+    fn toggle_autoplay(&mut self, phase: Phase) {
         if self.autoplay.is_on() {
             self.autoplay.stop();
             self.boards.set_running(BoardId::PLAYER, phase == Phase::Running);
-        } else {
+        } else if let Some(options) = self.current() {
             let player = self.autoplay.player(options, &self.preferences);
             self.autoplay.start(options.kind(), player);
         }
         self.show(None);
-        if phase == Phase::Paused {
+        if matches!(phase, Phase::Paused | Phase::Asking { .. }) {
             self.resume();
         }
     }
 
-    fn pause(&mut self) {
+    pub fn pause(&mut self) {
         if matches!(self.phase(), Some(Phase::Running | Phase::Countdown)) {
             self.enter(Phase::Paused);
         }

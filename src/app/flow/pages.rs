@@ -16,6 +16,7 @@ impl Flow<'_> {
     pub(super) fn back(&mut self) {
         match (self.screen(), self.session.page_leads_back_to) {
             _ if self.overlay().is_some() => self.show(None),
+            (Screen::Title, _) => {}
             (Screen::Standings, _) | (Screen::Strategies, Screen::Tournament) => {
                 self.go_to(Screen::Tournament)
             }

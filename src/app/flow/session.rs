@@ -8,10 +8,10 @@ use super::{Flow, Phase, Screen, phases::Countdown};
 use crate::{
     app::{platform, play::BoardId},
     rules::{
-        GameKind, Header, Mode, Options, Recording, blocks::Position, falling::StartLevel,
+        GameKind, Header, Mode, Options, Points, Position, Recording, falling::StartLevel,
         puzzle::Puzzle,
     },
-    store::{Aids, Key, Replay, Summary, records::Table},
+    store::{Aids, Key, Replay, Summary, bests::best_of},
 };
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
@@ -38,14 +38,20 @@ pub struct Session {
     pub id: u64,
     /// Those that the game cannot know of itself.
     pub aids: Aids,
-    /// The one that stood when the game began.
+    /// Whether the player has been told what help does to this game's ranking.
+    pub(super) knows_of_help: bool,
+    /// Whether a link or a flag began it for a bot, and nobody has taken it over.
+    pub is_from_bot_link: bool,
+    /// The best finished game when this one began, for its splits.
     pub record: Option<Summary>,
-    /// Whether that is of the games with help.
-    pub record_is_aided: bool,
+    /// The best result so far, which may be this game's.
+    pub best: Option<Points>,
+    /// The game in the last frame, if its score could be a best.
+    pub(super) last_seen: Option<Summary>,
     pub(super) has_ended: bool,
     /// Set once the game has ended, if it is worth a record.
     pub recorded_as: Option<Key>,
-    /// Whether it has beaten an earlier best, without help.
+    /// Whether it has beaten an earlier best.
     pub has_set_record: bool,
     /// The ticks and the bytes of log that its last save had.
     saved: (u64, usize),
@@ -62,6 +68,10 @@ impl Session {
     pub(super) fn note_saved(&mut self, save: &Replay) {
         self.saved = extent(save);
     }
+
+    pub(super) fn has_saved_input_of(&self, game: &Replay) -> bool {
+        self.saved.1 == game.log.bytes().len()
+    }
 }
 
 fn extent(save: &Replay) -> (u64, usize) {
@@ -71,7 +81,6 @@ fn extent(save: &Replay) -> (u64, usize) {
 impl Flow<'_> {
     pub(super) fn seat(&mut self, header: &Header, id: u64, aids: Aids) {
         self.autoplay.stop();
-        let best = Table::new(header.options, aids.any()).best(self.library.games());
         *self.session = Session {
             game: Some(header.options.kind()),
             current: Some(header.options),
@@ -80,8 +89,9 @@ impl Flow<'_> {
             program: self.session.program.take(),
             id,
             aids,
-            record: best.first().copied(),
-            record_is_aided: aids.any(),
+            knows_of_help: aids.any(),
+            record: best_of(header.options, self.library.games()),
+            best: self.library.best(header.options).and_then(|best| best.result()),
             level_setting: self.preferences.start_level(),
             page_leads_back_to: self.session.page_leads_back_to,
             viewer_leads_back_to: self.session.viewer_leads_back_to,
@@ -91,18 +101,26 @@ impl Flow<'_> {
 
     /// The player's game as it stands, unless it has been recorded or nothing has happened in it.
     /// Of the tutorial only the step is kept, among the settings.
-    fn snapshot(&self) -> Option<Replay> {
+    pub(super) fn snapshot(&self) -> Option<Replay> {
         let played = self.boards.recording(BoardId::PLAYER).filter(|played| {
             !self.session.has_ended && played.header.options.mode() != Mode::Tutorial
         })?;
         let has_input = played.header.options.kind().has_well() && !played.log().bytes().is_empty();
-        (has_input || played.game.moves_made() > 0 || played.game.board().is_over())
-            .then(|| Replay::of(played, self.session.id, self.session.aids, platform::now()))
+        (has_input || played.game.moves_made() > 0 || played.game.board().is_over()).then(|| {
+            let mut game = Replay::of(played, self.session.id, self.session.aids, platform::now());
+            game.is_seed_chosen = self.session.keeps_seed;
+            game
+        })
+    }
+
+    /// Whether it is only a bot's. Its save would hide the player's own behind *Continue*.
+    pub(super) fn is_exhibition(&self) -> bool {
+        self.session.is_from_bot_link && self.autoplay.is_on()
     }
 
     /// The same, if its save is behind.
     pub fn unsaved(&self) -> Option<Replay> {
-        self.snapshot().filter(|save| extent(save) != self.session.saved)
+        self.snapshot().filter(|save| extent(save) != self.session.saved && !self.is_exhibition())
     }
 
     pub(super) fn save(&mut self) {
@@ -119,11 +137,12 @@ impl Flow<'_> {
                 let (summary, is_puzzle) = (replay.summary, replay.puzzle.is_some());
                 self.session.recorded_as = Some(summary.key());
                 self.library.finish(replay);
-                let best = Table::new(summary.options, false).best(self.library.games());
                 self.session.has_set_record = !is_puzzle
                     && !summary.options.is_for_two()
-                    && best.len() > 1
-                    && best[0].key() == summary.key();
+                    && self.library.best_without(summary.options, summary.id).is_some()
+                    && self.library.best(summary.options).is_some_and(|best| {
+                        best.id == summary.id && best.result() == summary.result()
+                    });
             }
             None => self.library.drop_save(self.session.id),
         }
@@ -147,6 +166,9 @@ impl Flow<'_> {
         if has_begun && game.puzzle.is_none() {
             self.library.finish(game);
         } else {
+            if game.puzzle.is_none() {
+                self.library.keep_if_best(game.summary);
+            }
             self.library.drop_save(id);
         }
     }
@@ -159,6 +181,9 @@ impl Flow<'_> {
 
 pub(super) fn autosave(mut flow: Flow, time: Res<Time<Real>>, mut wait: Local<Duration>) {
     *wait = wait.saturating_sub(time.delta());
+    if flow.session.is_from_bot_link && !flow.autoplay.is_on() {
+        flow.session.is_from_bot_link = false;
+    }
     let Some(played) = flow.boards.recording(BoardId::PLAYER) else { return };
     // The clock of an untimed game that nobody touches is not worth a write.
     let is_moving =

@@ -2,7 +2,7 @@
 
 use super::{Flow, Opening, Overlay, Phase, Screen, phases::Countdown};
 use crate::{
-    app::{platform, play::BoardId, refusals, screens::Notice, strings::Phrase},
+    app::{platform, play::BoardId, screens::Notice, strings::Phrase},
     launch::Launch,
     rules::{
         Action, Day, GameKind, Header, HeldKey, Input, Mode, Options, Recording, Seat, puzzle,
@@ -11,36 +11,6 @@ use crate::{
 };
 
 impl Flow<'_> {
-    /// A game that is under way is saved first.
-    pub fn launch(&mut self, launch: &Launch) {
-        if let Some(replay) = &launch.replay {
-            return self.watch(replay.clone());
-        }
-        let Some(options) = launch.game else { return };
-        self.put_away();
-        let options = match options.mode() {
-            _ if launch.has_level => options,
-            _ if launch.puzzle.is_some() => options.numbered(0),
-            Mode::Puzzles if options.edition == 0 => options.numbered(self.library.next_puzzle(1)),
-            Mode::Tutorial => options.numbered(options.edition.max(1)),
-            _ => options.starting_at(self.preferences.start_level()),
-        };
-        self.continue_or_start(
-            options,
-            launch.has_level,
-            launch.seed,
-            Opening { puzzle: launch.puzzle.clone(), position: launch.position.clone() },
-        );
-        self.session.program = launch.program.clone().or(self.session.program.take());
-        match launch.player(&self.preferences.strategies) {
-            Some(Ok(player)) => self.autoplay.start(options.kind(), player),
-            Some(Err(_)) => drop(
-                self.notices.write(refusals::of_bot(launch.bot.as_deref().unwrap_or_default())),
-            ),
-            None => {}
-        }
-    }
-
     pub(super) fn open_modes(&mut self, kind: GameKind) {
         self.session.game = Some(kind);
         self.go_to(Screen::Modes);
@@ -65,7 +35,7 @@ impl Flow<'_> {
 
     pub(super) fn play_puzzle(&mut self, number: u32) {
         let options = self.preferences.options(GameKind::Fusion, Some(Mode::Puzzles));
-        self.continue_or_start(options.numbered(number), false, None, Opening::default());
+        self.launch(&Launch { game: Some(options.numbered(number)), ..Launch::default() });
     }
 
     /// Starts the mode afresh. Its saved game, if it has one, counts as it stands.
@@ -74,30 +44,6 @@ impl Flow<'_> {
             self.abandon(save);
         }
         self.start(options, None, Opening::default());
-    }
-
-    /// So that reloading a link, or repeating a command, comes back to the game that it began.
-    fn continue_or_start(
-        &mut self,
-        options: Options,
-        has_level: bool,
-        seed: Option<u64>,
-        opening: Opening,
-    ) {
-        let fits = |save: &&Replay| {
-            let saved = save.summary.options;
-            let saved =
-                if has_level { saved } else { saved.starting_at(self.preferences.start_level()) };
-            saved == dated(options)
-                && seed.is_none_or(|seed| seed == save.seed)
-                && (opening.puzzle.is_none() || opening.puzzle == save.puzzle)
-                && (opening.position.is_none() || opening.position == save.position)
-        };
-        match self.library.saves().into_iter().find(fits).cloned() {
-            Some(save) => self.load(&save),
-            None => self.start(options, seed, opening),
-        }
-        self.session.keeps_seed = seed.is_some();
     }
 
     /// Without a puzzle, a mode that needs one has the built-in one that the options name.
@@ -169,8 +115,9 @@ impl Flow<'_> {
         }
     }
 
-    fn load(&mut self, save: &Replay) {
+    pub(super) fn load(&mut self, save: &Replay) {
         self.seat(&save.header(), save.summary.id, save.summary.aids);
+        self.session.keeps_seed = save.is_seed_chosen;
         self.session.note_saved(save);
         self.remember(save.summary.options);
         self.boards.watch(BoardId::PLAYER, self.prepared.take(save));
@@ -229,7 +176,7 @@ impl Flow<'_> {
 }
 
 /// The daily challenge is always today's.
-fn dated(options: Options) -> Options {
+pub(super) fn dated(options: Options) -> Options {
     match options.mode() {
         Mode::Daily => options.numbered(Day::at(platform::now()).0),
         _ => options,

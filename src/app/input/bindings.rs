@@ -189,6 +189,13 @@ impl Context {
             Self::Overlay(Overlay::NewGame) => {
                 return Some([Command::Modes(ModesCommand::New), Command::Back]);
             }
+            Self::Overlay(Overlay::Leave) => {
+                return Some([Command::Launch { afresh: false }, Command::Back]);
+            }
+            Self::Overlay(Overlay::Exit) => return Some([Command::Exit, Command::Back]),
+            Self::Overlay(Overlay::UndoImport) => {
+                return Some([Command::Transfer(TransferCommand::UndoImport), Command::Back]);
+            }
             Self::Overlay(Overlay::Clash(slot, key)) => SettingsCommand::Bind(slot, key),
             Self::Overlay(Overlay::Preset(preset)) => SettingsCommand::Preset(preset),
             _ => return None,

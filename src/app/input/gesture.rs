@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use crate::rules::{Action, Direction, falling::Turn};
 
 /// A stroke that stays within this of its start is a tap.
-const TAP_RADIUS: f32 = 10.0;
+pub(super) const TAP_RADIUS: f32 = 10.0;
 const LONGEST_TAP: Duration = Duration::from_millis(500);
-const SWIPE_LENGTH: f32 = 24.0;
+pub(super) const SWIPE_LENGTH: f32 = 24.0;
 /// A flick covers [`FLICK_LENGTH`] within the last [`FLICK_TIME`] of its stroke.
 const FLICK_LENGTH: f32 = 40.0;
 const FLICK_TIME: Duration = Duration::from_millis(120);
@@ -50,6 +50,11 @@ impl Steering {
             unspent: Vec2::ZERO,
             recent: [(now, at)].into(),
         }
+    }
+
+    /// Whether the finger has lain where it came down for longer than a tap takes.
+    pub fn is_resting(&self, now: Duration) -> bool {
+        self.is_tap && now - self.start.0 > LONGEST_TAP
     }
 
     /// The steps that keep the piece with the finger.

@@ -73,9 +73,17 @@ impl Hints<'_> {
         })
     }
 
-    /// The first key of an action.
+    /// The first key of an action. A player on touch has none.
     pub fn key_for(&self, action: KeyAction) -> Option<Phrase> {
-        self.keymap().keys(action).first().map(|&key| self.label(key))
+        let first = self.keymap().keys(action).first().filter(|_| *self.device != Device::Touch);
+        first.map(|&key| self.label(key))
+    }
+
+    /// Whether the key or button that selects in a menu is also this game's hard drop.
+    pub fn selecting_drops(&self) -> bool {
+        let selects = |key: &KeyName| ["Enter", "NumpadEnter", "PadSouth"].contains(&key.code());
+        self.session.current.is_some_and(|options| options.kind().has_well())
+            && self.keymap().keys(KeyAction::HardDrop).iter().any(selects)
     }
 
     /// None if no key does any of these.
@@ -193,6 +201,7 @@ impl Hints<'_> {
                 self.bound(&[KeyAction::Mute], "action-mute"),
             ],
             Context::Results => vec![
+                choose.filter(|_| self.selecting_drops()),
                 select,
                 self.bound(&[KeyAction::Restart], "play-again"),
                 fixed("key-Escape", "hint-back").map(extra),

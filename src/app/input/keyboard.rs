@@ -1,12 +1,19 @@
 //! Key presses and releases.
 
+use std::collections::VecDeque;
+
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
 
-use super::{Context, Controls, Device, KeyLabels, bindings::key_name, presses::Pressed};
+use super::{
+    Context, Controls, Device, KeyLabels,
+    bindings::key_name,
+    modifiers::{self, ModifiersAtPress},
+    presses::Pressed,
+};
 use crate::{
     app::flow::{Command, Overlay},
     rules::Action,
@@ -16,12 +23,41 @@ use crate::{
 #[derive(SystemParam)]
 pub(super) struct Keyboard<'w, 's> {
     modifiers: Local<'s, Vec<KeyCode>>,
-
+    told: MessageReader<'w, 's, ModifiersAtPress>,
+    /// Those of the presses that still wait in the backlog.
+    waiting: Local<'s, VecDeque<ModifiersAtPress>>,
     labels: ResMut<'w, KeyLabels>,
 }
 
 impl Keyboard<'_, '_> {
+    pub fn begin_frame(&mut self) {
+        self.waiting.extend(self.told.read());
+    }
+
+    /// Makes up for the presses and releases of modifiers that never arrived.
+    fn trust(&mut self, ModifiersAtPress(state): ModifiersAtPress, controls: &mut Controls) {
+        for (modifier, keys) in modifiers::KEYS {
+            if !state.contains(modifier) {
+                for code in self.modifiers.extract_if(.., |code| keys.contains(code)) {
+                    controls.release(Pressed::Key(code));
+                }
+            }
+        }
+        // Any key that is down may be the cause, since layouts also put modifiers on other keys.
+        if self.modifiers.is_empty() {
+            let down =
+                modifiers::KEYS.into_iter().filter(|(modifier, _)| state.contains(*modifier));
+            self.modifiers.extend(down.map(|(_, [left, _])| left));
+        }
+    }
+
     pub fn handle(&mut self, key: &KeyboardInput, controls: &mut Controls) {
+        if key.state.is_pressed()
+            && let Some(state) = self.waiting.pop_front()
+            && !is_modifier(key)
+        {
+            self.trust(state, controls);
+        }
         let context = controls.context();
         let binding =
             context.binding(key.key_code, &key.logical_key, &controls.flow.preferences.keys);

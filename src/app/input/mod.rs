@@ -10,6 +10,7 @@ mod gesture;
 mod hints;
 mod keyboard;
 mod labels;
+mod modifiers;
 mod pad_bindings;
 mod pointer;
 mod presses;
@@ -17,7 +18,7 @@ mod two_players;
 
 use std::{collections::VecDeque, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
 
 #[cfg(test)]
 pub use self::gamepad::button_name;
@@ -25,6 +26,7 @@ pub use self::{
     bindings::Context,
     hints::{Hint, Hints},
     labels::KeyLabels,
+    modifiers::ModifiersAtPress,
 };
 use self::{gamepad::Gamepads, keyboard::Keyboard, pointer::Pointers, presses::Presses};
 use super::{
@@ -35,7 +37,7 @@ use super::{
     rest::Rest,
     widgets::{Focus, Menu, Scroll},
 };
-use crate::rules::{Action, Direction, Ending};
+use crate::rules::{Action, Direction, Ending, Options};
 
 /// The guard comes down once the player has pressed nothing for this long.
 const QUIET_TIME: Duration = Duration::from_millis(400);
@@ -96,6 +98,11 @@ pub struct KeyUsed {
     pub is_bound: bool,
 }
 
+/// The Back of a browser or a phone.
+#[derive(Message)]
+#[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
+pub struct BackPressed;
+
 /// Keeps presses meant for the game that just ended from dismissing its results, and one Esc too
 /// many on the way out from closing the window.
 #[derive(Resource, Default)]
@@ -121,12 +128,17 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Attention { has_focus: true, idle: Duration::ZERO })
         .init_resource::<LateKeyGuard>()
         .add_message::<KeyUsed>()
+        .add_message::<ModifiersAtPress>()
+        .add_message::<RawWinitWindowEvent>()
+        .add_message::<BackPressed>()
         .init_resource::<KeyLabels>()
         .add_systems(OnEnter(Phase::Ending), |mut guard: ResMut<LateKeyGuard>| guard.raise())
         .add_systems(OnEnter(Screen::Title), raise_guard_on_return)
         .add_systems(
             PreUpdate,
-            (lower_guard.run_if(not(in_state(Phase::Ending))), route).chain().in_set(Stage::Route),
+            (lower_guard.run_if(not(in_state(Phase::Ending))), modifiers::read, route)
+                .chain()
+                .in_set(Stage::Route),
         );
 }
 
@@ -188,7 +200,7 @@ impl Controls<'_, '_> {
     /// Whether a press comes too soon after the end of a game. It then counts as more noise.
     fn guard_swallows_press(&mut self, command: Option<Command>) -> bool {
         let is_guarded = match command {
-            Some(Command::Exit) => true,
+            Some(Command::Exit) => self.context() == Context::Title,
             // Nobody presses these in the course of play.
             Some(Command::Play(Action::Undo) | Command::Mute) => false,
             Some(Command::Restart) if self.is_a_quick_loss() => false,
@@ -227,7 +239,7 @@ impl Controls<'_, '_> {
 }
 
 fn route(
-    mut events: MessageReader<WindowEvent>,
+    (mut events, mut backs): (MessageReader<WindowEvent>, MessageReader<BackPressed>),
     mut backlog: ResMut<Backlog>,
     mut had_focus: Local<bool>,
     mut controls: Controls,
@@ -237,7 +249,11 @@ fn route(
     let (frame_length, pieces) = (controls.time.delta(), controls.pieces_locked());
     controls.aim.age(frame_length, pieces);
     controls.attention.idle += frame_length;
+    keyboard.begin_frame();
     pointers.begin_frame(frame_length);
+    if pointers.has_turned(&controls) && controls.flow.current().is_some_and(Options::is_timed) {
+        controls.run(Command::Pause);
+    }
     // What follows a change of screen is meant for the new one, so it waits a frame for that.
     while !controls.flow.is_changing()
         && let Some(event) = backlog.pop_front()
@@ -272,6 +288,9 @@ fn route(
             WindowEvent::WindowOccluded(cover) if cover.occluded => controls.run(Command::Pause),
             _ => {}
         }
+    }
+    while !controls.flow.is_changing() && backs.read().next().is_some() {
+        controls.run(Command::SystemBack);
     }
     gamepads.handle(&mut controls);
     if controls.flow.is_changing() {

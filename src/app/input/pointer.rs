@@ -20,6 +20,7 @@ use crate::{
     app::{
         flow::{Command, Slider},
         layout::Layout,
+        platform::{self, Abilities},
         view::BoardSlot,
         widgets::Pointed,
     },
@@ -33,6 +34,8 @@ const LONGEST_FRAME: Duration = Duration::from_millis(50);
 
 /// A pointer that has gone this many logical pixels is dragging, not tapping.
 const SLOP: f32 = 8.0;
+/// Fingers that come down within this time of each other, and both move, make one stroke.
+const TOGETHER: Duration = Duration::from_millis(100);
 /// The units that a notch of the wheel scrolls.
 const WHEEL_LINE: f32 = 56.0;
 
@@ -59,29 +62,33 @@ fn sensitivity(controls: &Controls) -> f32 {
 enum Stroke {
     Button(Command),
     /// On a list or a slider, and not yet far enough to tell a tap from a drag.
-    Undecided {
-        on: Option<Command>,
-        from: Vec2,
-    },
+    Undecided(Option<Command>),
     Slide(Slider),
     Scroll {
         last: Vec2,
     },
-    Swipe {
-        from: Vec2,
-    },
+    Swipe,
     /// It lasts for one piece: the one that came after this many others.
     Steer(Steering, u64),
     /// It has done its work, and the rest of it means nothing.
     Spent,
 }
 
+/// A pointer that is down, off the on-screen keys.
+struct Contact {
+    source: Source,
+    stroke: Stroke,
+    from: Vec2,
+    since: Duration,
+    has_moved: bool,
+}
+
 #[derive(Default)]
 struct Tracking {
     cursor: Option<Vec2>,
-    /// Off the on-screen buttons, only the first pointer to come down counts, so a second finger does no harm.
-    stroke: Option<(Source, Stroke)>,
+    contacts: Vec<Contact>,
     now: Duration,
+    was_upright: Option<bool>,
 }
 
 #[derive(SystemParam)]
@@ -89,6 +96,7 @@ pub(super) struct Pointers<'w, 's> {
     tracking: Local<'s, Tracking>,
     pointed: ResMut<'w, Pointed>,
     layout: Res<'w, Layout>,
+    abilities: Res<'w, Abilities>,
     slots: Query<'w, 's, &'static BoardSlot>,
 }
 
@@ -97,11 +105,20 @@ impl Pointers<'_, '_> {
         self.tracking.now += length.min(LONGEST_FRAME);
     }
 
+    /// Whether a phone or a tablet has been turned since the last frame.
+    pub fn has_turned(&mut self, controls: &Controls) -> bool {
+        let size = self.layout.size;
+        let is_upright = (size != Vec2::ZERO).then_some(size.y > size.x);
+        let before = std::mem::replace(&mut self.tracking.was_upright, is_upright);
+        let is_held = self.abilities.is_touch_first || *controls.device == Device::Touch;
+        is_held && before.is_some() && before != is_upright
+    }
+
     pub fn mouse_moved(&mut self, to: Vec2, controls: &mut Controls) {
         // A window that opens under a resting mouse reports it too; that chooses nothing.
         let has_moved = self.tracking.cursor.replace(to).is_some_and(|from| from != to);
         self.pointed.hovered = self.button_at(to, controls);
-        if has_moved && self.tracking.stroke.is_none() {
+        if has_moved && self.tracking.contacts.is_empty() {
             controls.focus.follow(self.pointed.hovered);
         }
         self.moved(Source::Mouse, to, controls);
@@ -114,6 +131,10 @@ impl Pointers<'_, '_> {
     pub fn mouse_button(&mut self, click: MouseButtonInput, controls: &mut Controls) {
         if *controls.device == Device::Gamepad {
             *controls.device = Device::Keyboard;
+        }
+        // A browser acts on that button itself.
+        if click.button == MouseButton::Back && click.state.is_pressed() && platform::CAN_EXIT {
+            controls.run(Command::SystemBack);
         }
         match self.tracking.cursor.filter(|_| click.button == MouseButton::Left) {
             Some(at) if click.state.is_pressed() => self.pressed(Source::Mouse, at, controls),
@@ -138,14 +159,20 @@ impl Pointers<'_, '_> {
             TouchPhase::Started => self.pressed(finger, touch.position, controls),
             TouchPhase::Moved => self.moved(finger, touch.position, controls),
             TouchPhase::Ended => self.lifted(finger, touch.position, controls),
-            TouchPhase::Canceled if self.is_tracking(finger) => self.cancel(controls),
-            TouchPhase::Canceled => lift_keys(finger, controls),
+            TouchPhase::Canceled => {
+                lift_keys(finger, controls);
+                match self.take(finger).map(|contact| contact.stroke) {
+                    Some(Stroke::Scroll { .. }) => controls.scroll.let_go(),
+                    Some(Stroke::Button(_) | Stroke::Undecided(_)) => self.unpress(controls),
+                    _ => {}
+                }
+            }
         }
     }
 
-    /// Ends the stroke without letting it do anything more.
+    /// Ends all strokes without letting them do anything more.
     pub fn cancel(&mut self, controls: &mut Controls) {
-        self.tracking.stroke = None;
+        self.tracking.contacts.clear();
         controls.scroll.let_go();
         *self.pointed = Pointed::default();
         controls.aim.set(None);
@@ -159,8 +186,13 @@ impl Pointers<'_, '_> {
         self.pointed.held = on_screen.collect();
     }
 
-    fn is_tracking(&self, source: Source) -> bool {
-        self.tracking.stroke.as_ref().is_some_and(|(tracked, _)| *tracked == source)
+    fn take(&mut self, source: Source) -> Option<Contact> {
+        self.tracking.contacts.extract_if(.., |contact| contact.source == source).next()
+    }
+
+    fn unpress(&mut self, controls: &mut Controls) {
+        self.pointed.pressed = None;
+        controls.aim.set(None);
     }
 
     fn button_at(&self, point: Vec2, controls: &Controls) -> Option<Command> {
@@ -178,43 +210,45 @@ impl Pointers<'_, '_> {
                 false,
             );
         }
-        let is_second = self.tracking.stroke.is_some() && !self.is_tracking(source);
-        if is_second || controls.guard_swallows_press(self.button_at(at, controls)) {
+        self.take(source);
+        let mut on = self.button_at(at, controls);
+        if controls.guard_swallows_press(on) {
             return;
         }
-        self.pointed.pressed = self.button_at(at, controls);
         let is_on_list =
             controls.menu.list_area().is_some_and(|list| list.contains(at * self.layout.density));
         // A touch that stops a rolling list presses nothing.
         if is_on_list && controls.scroll.catch() {
-            self.pointed.pressed = None;
+            on = None;
         }
-        let stroke = match (
-            self.pointed.pressed,
-            controls.context(),
-            self.slots.iter().find(|slot| slot.board == controls.board()),
-        ) {
-            (Some(Command::Slider(slider)), ..) if source == Source::Mouse || !is_on_list => {
+        self.pointed.pressed = on.or(self.pointed.pressed);
+        let stroke = match on {
+            Some(Command::Slider(slider)) if source == Source::Mouse || !is_on_list => {
                 self.slide(slider, at, controls);
                 Stroke::Slide(slider)
             }
-            (on, ..) if is_on_list => Stroke::Undecided { on, from: at },
-            (Some(command), ..) => {
+            _ if is_on_list => Stroke::Undecided(on),
+            Some(command) => {
                 if let Command::Play(Action::Slide(direction)) = command {
                     controls.aim.set(Some(direction));
                 }
                 Stroke::Button(command)
             }
-            (None, Context::Playing(options), _) if !options.kind().has_well() => {
-                Stroke::Swipe { from: at }
-            }
-            (None, _, Some(slot)) if controls.is_steering() => {
+            None => self.playing_stroke(at, self.tracking.now, controls),
+        };
+        let since = self.tracking.now;
+        self.tracking.contacts.push(Contact { source, stroke, from: at, since, has_moved: false });
+    }
+
+    fn playing_stroke(&self, from: Vec2, since: Duration, controls: &Controls) -> Stroke {
+        match (controls.context(), self.slots.iter().find(|slot| slot.board == controls.board())) {
+            (Context::Playing(options), _) if !options.kind().has_well() => Stroke::Swipe,
+            (_, Some(slot)) if controls.is_steering() => {
                 let cell = slot.pitch as f32 / self.layout.density / sensitivity(controls);
-                Stroke::Steer(Steering::new(at, self.tracking.now, cell), controls.pieces_locked())
+                Stroke::Steer(Steering::new(from, since, cell), controls.pieces_locked())
             }
             _ => Stroke::Spent,
-        };
-        self.tracking.stroke = Some((source, stroke));
+        }
     }
 
     fn slide(&self, slider: Slider, to: Vec2, controls: &mut Controls) {
@@ -224,24 +258,43 @@ impl Pointers<'_, '_> {
         }
     }
 
-    fn moved(&mut self, source: Source, to: Vec2, controls: &mut Controls) {
-        let (under_pointer, now) = (self.button_at(to, controls), self.tracking.now);
-        let Some((_, stroke)) =
-            self.tracking.stroke.as_mut().filter(|(tracked, _)| *tracked == source)
-        else {
-            return;
-        };
-        if let Stroke::Undecided { on, from } = *stroke
-            && from.distance(to) > SLOP
-        {
-            let is_sideways = (to.x - from.x).abs() > (to.y - from.y).abs();
-            *stroke = match on {
-                Some(Command::Slider(slider)) if is_sideways => Stroke::Slide(slider),
+    /// What a press on a button or a list has become, now that its pointer is at `to`.
+    fn grown(&self, contact: &Contact, to: Vec2, controls: &Controls) -> Option<Stroke> {
+        let &Contact { source, from, since, .. } = contact;
+        let is_dragging = |other: &Contact| matches!(other.stroke, Stroke::Scroll { .. });
+        match contact.stroke {
+            Stroke::Undecided(on) if contact.has_moved => Some(match on {
+                Some(Command::Slider(slider)) if (to - from).x.abs() > (to - from).y.abs() => {
+                    Stroke::Slide(slider)
+                }
+                _ if self.tracking.contacts.iter().any(is_dragging) => Stroke::Spent,
                 _ => Stroke::Scroll { last: from },
-            };
-            self.pointed.pressed = None;
+            }),
+            Stroke::Button(command) => {
+                let is_off = self.button_at(to, controls) != Some(command);
+                // A mouse is aimed, and a slide that is on show is cancelled by dragging off it.
+                if source == Source::Mouse
+                    || !controls.is_steering()
+                    || controls.aim.shown().is_some()
+                {
+                    return is_off.then_some(Stroke::Spent);
+                }
+                let slack = if is_off { gesture::TAP_RADIUS } else { gesture::SWIPE_LENGTH };
+                (from.distance(to) > slack).then(|| self.playing_stroke(from, since, controls))
+            }
+            _ => None,
         }
-        match stroke {
+    }
+
+    fn moved(&mut self, source: Source, to: Vec2, controls: &mut Controls) {
+        let Some(mut contact) = self.take(source) else { return };
+        contact.has_moved |= contact.from.distance(to) > SLOP;
+        if let Some(stroke) = self.grown(&contact, to, controls) {
+            contact.stroke = stroke;
+            self.unpress(controls);
+        }
+        let (from, now, mut actions) = (contact.from, self.tracking.now, Vec::new());
+        match &mut contact.stroke {
             &mut Stroke::Slide(slider) => self.slide(slider, to, controls),
             Stroke::Scroll { last } => {
                 controls
@@ -249,44 +302,42 @@ impl Pointers<'_, '_> {
                     .drag((last.y - to.y) * self.layout.density / self.layout.pixels_per_unit);
                 *last = to;
             }
-            Stroke::Button(command) if under_pointer != Some(*command) => {
-                *stroke = Stroke::Spent;
-                self.pointed.pressed = None;
-                controls.aim.set(None);
-            }
-            Stroke::Swipe { from } => {
-                if let Some(direction) = gesture::swipe(*from, from.lerp(to, sensitivity(controls)))
+            Stroke::Swipe => {
+                if let Some(direction) = gesture::swipe(from, from.lerp(to, sensitivity(controls)))
                 {
-                    *stroke = Stroke::Spent;
-                    controls.act(Action::Slide(direction));
+                    contact.stroke = Stroke::Spent;
+                    actions.push(Action::Slide(direction));
                 }
             }
-            Stroke::Steer(_, piece) if *piece != controls.pieces_locked() => {
-                *stroke = Stroke::Spent
+            Stroke::Steer(steering, piece)
+                if *piece == controls.pieces_locked() || steering.is_resting(now) =>
+            {
+                *piece = controls.pieces_locked();
+                actions = steering.moved(to, now);
             }
-            Stroke::Steer(steering, _) => {
-                steering.moved(to, now).into_iter().for_each(|step| controls.act(step))
-            }
-            Stroke::Button(_) | Stroke::Undecided { .. } | Stroke::Spent => {}
+            Stroke::Steer(..) => contact.stroke = Stroke::Spent,
+            Stroke::Button(_) | Stroke::Undecided(_) | Stroke::Spent => {}
         }
+        for other in self.tracking.contacts.iter_mut().filter(|_| !actions.is_empty()) {
+            if other.has_moved && other.since.abs_diff(contact.since) <= TOGETHER {
+                other.stroke = Stroke::Spent;
+            }
+        }
+        actions.into_iter().for_each(|action| controls.act(action));
+        self.tracking.contacts.push(contact);
     }
 
     fn lifted(&mut self, source: Source, at: Vec2, controls: &mut Controls) {
         lift_keys(source, controls);
         self.moved(source, at, controls);
-        let Some((_, stroke)) = self.tracking.stroke.take_if(|(tracked, _)| *tracked == source)
-        else {
-            return;
-        };
+        let Some(Contact { stroke, .. }) = self.take(source) else { return };
         self.pointed.pressed = None;
         match stroke {
             Stroke::Button(Command::Play(Action::Slide(direction))) => {
                 controls.release_slide(direction)
             }
-            Stroke::Undecided { on: Some(Command::Slider(slider)), .. } => {
-                self.slide(slider, at, controls)
-            }
-            Stroke::Button(command) | Stroke::Undecided { on: Some(command), .. } => {
+            Stroke::Undecided(Some(Command::Slider(slider))) => self.slide(slider, at, controls),
+            Stroke::Button(command) | Stroke::Undecided(Some(command)) => {
                 controls.focus.follow(Some(command));
                 controls.run(command)
             }
@@ -298,7 +349,7 @@ impl Pointers<'_, '_> {
                     .into_iter()
                     .for_each(|action| controls.act(action));
             }
-            Stroke::Undecided { .. } | Stroke::Slide(_) | Stroke::Swipe { .. } | Stroke::Spent => {}
+            Stroke::Undecided(_) | Stroke::Slide(_) | Stroke::Swipe | Stroke::Spent => {}
         }
     }
 }

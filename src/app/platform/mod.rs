@@ -23,6 +23,10 @@ pub struct Abilities {
     pub full_screen: bool,
     pub see_through: bool,
     pub is_touch_first: bool,
+    /// Whether a browser has refused to promise that it keeps the player's data.
+    pub may_erase_data: bool,
+    /// Whether a browser offers to install the page.
+    pub can_install: bool,
     pub language: Language,
     pub motion: Motion,
 }
@@ -52,6 +56,8 @@ impl Default for Abilities {
             full_screen: true,
             see_through: false,
             is_touch_first: false,
+            may_erase_data: false,
+            can_install: false,
             language: Language::English,
             motion: Motion::Full,
         }

@@ -74,12 +74,12 @@ pub(super) fn spawn(
                 }
                 Departure::NewGame(_) => "ask-restart".into(),
                 Departure::Leave => "ask-quit".into(),
-                Departure::Exit => "ask-exit".into(),
+                Departure::HandOver => "ask-bot".into(),
             };
             let detail = match about {
                 Departure::NewGame(_) => "ask-ends-here",
-                _ if library.is_working() => "ask-saved",
-                _ => "ask-not-saved",
+                Departure::HandOver => "ask-bot-detail",
+                Departure::Leave => fate_of_game(&library),
             };
             question(body, heading, detail.into(), &hints);
         }
@@ -88,15 +88,25 @@ pub(super) fn spawn(
     });
 }
 
+/// What becomes of a game that is left.
+pub(super) fn fate_of_game(library: &Library) -> &'static str {
+    if library.is_working() { "ask-saved" } else { "ask-not-saved" }
+}
+
 /// The harmless answer has the focus, so that a stray Space or Enter loses nothing.
 pub(super) fn focus_first_answer(
     (phase, session, library): (Res<State<Phase>>, Res<Session>, Res<Library>),
-    mut focus: ResMut<Focus>,
+    (hints, mut focus): (Hints, ResMut<Focus>),
 ) {
+    if matches!(hints.context(), Context::Overlay(_)) {
+        return;
+    }
     focus.0 = match **phase {
         Phase::Loading | Phase::Countdown | Phase::Running | Phase::Ending => None,
         Phase::Paused => Some(Command::Resume),
         Phase::Asking { .. } => Some(Command::No),
+        // One drop too many must not start another game.
+        Phase::Results if hints.selecting_drops() => None,
         Phase::Results => Some(results::way_on(&session, &library).1),
     };
 }
@@ -195,14 +205,28 @@ pub(super) fn question(
 }
 
 /// Up to two buttons to a line, each with its message.
-pub(super) fn spawn_button_lines(
-    half: &mut ChildSpawnerCommands,
-    lines: &[[Option<(&'static str, Command)>; 2]],
-    gap: f32,
-) {
+pub(super) fn spawn_button_lines(half: &mut ChildSpawnerCommands, lines: &[[Answer; 2]], gap: f32) {
     for &line in lines.iter().filter(|line| line.iter().any(Option::is_some)) {
         let buttons =
             line.into_iter().flatten().map(|(words, command)| button(words, command, true));
         half.spawn((row(gap), Children::spawn(SpawnIter(buttons))));
     }
+}
+
+type Answer = Option<(&'static str, Command)>;
+
+/// A heading and its sentences, beside or over the answers.
+pub(super) fn spawn_choice(
+    body: &mut ChildSpawnerCommands,
+    heading: &'static str,
+    sentences: impl IntoIterator<Item = Phrase>,
+    answers: &[[Answer; 2]],
+) {
+    body.spawn(half(8.0)).with_children(|half| {
+        half.spawn(centred(heavy(heading, 24.0, theme::TEXT)));
+        for sentence in sentences {
+            half.spawn(centred(plain(sentence, 15.0, theme::QUIET_TEXT)));
+        }
+    });
+    body.spawn(half(8.0)).with_children(|half| spawn_button_lines(half, answers, 8.0));
 }

@@ -10,7 +10,7 @@ use crate::{
         notation::excerpt,
         puzzle::{self, Goal},
     },
-    store::{Store, Summary, progress::Dailies, records::Table},
+    store::{Store, Summary, progress::Dailies},
 };
 
 pub(super) fn game_name(kind: GameKind) -> Phrase {
@@ -159,9 +159,9 @@ pub(super) fn standing(options: Options, store: &Store) -> Option<Phrase> {
             let attempts = Dailies::of(store.games()).get(today(), options.kind())?;
             return Some(Phrase::new("card-today").with_phrase("result", result(&attempts.best)));
         }
-        _ => Table::new(options, false).best(store.games()),
+        _ => store.best(options)?,
     };
-    Some(Phrase::new("card-best").with_phrase("result", result(best.first()?)))
+    Some(Phrase::new("card-best").with_phrase("result", result(&best)))
 }
 
 pub(super) fn puzzles_solved(store: &Store) -> Phrase {

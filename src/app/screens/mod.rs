@@ -3,6 +3,7 @@
 mod build_up;
 mod cross_fade;
 mod daily;
+mod data_dialogs;
 mod dialogs;
 mod facts;
 mod help;

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    dialogs::{centred, half, question, spawn_button_lines, spawn_frame},
+    data_dialogs,
+    dialogs::{
+        centred, fate_of_game, half, question, spawn_button_lines, spawn_choice, spawn_frame,
+    },
     facts::{self, describe},
     modes::{self, TypedSeed},
     play,
@@ -19,9 +22,10 @@ use crate::{
         input::Hints,
         layout::Layout,
         library::{Library, Preferences},
+        platform::Abilities,
         strings::Phrase,
         theme,
-        transfer::WEB_ADDRESS,
+        transfer::{Offered, web_address},
         viewer::Viewer,
         widgets::{Focus, button, heavy, plain, row},
     },
@@ -38,6 +42,7 @@ pub(super) fn spawn(
     ),
     (layout, hints, typed): (Res<Layout>, Hints, Res<TypedSeed>),
     (autoplay, session): (Res<Autoplay>, Res<Session>),
+    (offered, abilities): (Res<Offered>, Res<Abilities>),
     mut commands: Commands,
 ) {
     let Some(overlay) = overlay.0.filter(|&overlay| overlay != Overlay::Practice) else { return };
@@ -102,6 +107,26 @@ pub(super) fn spawn(
         (Overlay::DeleteStrategy, _) => {
             question(body, "ask-delete".into(), "ask-delete-detail".into(), &hints)
         }
+        (Overlay::Leave, _) => {
+            question(body, "ask-leave".into(), fate_of_game(&library).into(), &hints)
+        }
+        (Overlay::Exit, _) => question(body, "ask-exit".into(), "ask-exit-detail".into(), &hints),
+        (Overlay::SavedOrNew, _) => {
+            let launch = |words, afresh| Some((words, Command::Launch { afresh }));
+            let answers = [
+                [launch("continue", false), launch("new-game", true)],
+                [Some(("cancel", Command::Back)), None],
+            ];
+            spawn_choice(body, "ask-saved-or-new", ["saved-or-new".into()], &answers)
+        }
+        (Overlay::Import, _) => {
+            offered.0.iter().for_each(|backup| data_dialogs::spawn_import(body, backup))
+        }
+        (Overlay::UndoImport, _) => {
+            let receipt = library.last_import().cloned().unwrap_or_default();
+            data_dialogs::spawn_undo_import(body, &receipt, &hints)
+        }
+        (Overlay::Impermanent, _) => data_dialogs::spawn_impermanent(body, &abilities),
         (Overlay::Autoplay, _) => {
             if let Some(options) = session.current {
                 play::autoplay::spawn_dialog(body, &autoplay, options, &preferences);
@@ -128,7 +153,7 @@ fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
         ],
     ));
     let pin = if store.is_pinned(summary.key()) { "unpin" } else { "pin" };
-    let copy = if WEB_ADDRESS.is_some() { "copy-link" } else { "copy-code" };
+    let copy = if web_address().is_some() { "copy-link" } else { "copy-code" };
     let lines = [
         [Some(("take-over-here", Command::Viewer(ViewerCommand::TakeOver))), None],
         [
@@ -162,9 +187,16 @@ pub(super) fn lend_focus(
     lender.get_or_insert((**screen, focus.0));
     focus.0 = match overlay {
         Overlay::Practice | Overlay::Capture(_) => None,
-        Overlay::Clash(..) | Overlay::Preset(_) | Overlay::NewGame | Overlay::DeleteStrategy => {
-            Some(Command::Back)
-        }
+        Overlay::Clash(..)
+        | Overlay::Preset(_)
+        | Overlay::NewGame
+        | Overlay::DeleteStrategy
+        | Overlay::Leave
+        | Overlay::Exit
+        | Overlay::Import
+        | Overlay::UndoImport
+        | Overlay::Impermanent => Some(Command::Back),
+        Overlay::SavedOrNew => Some(Command::Launch { afresh: false }),
         Overlay::Autoplay => Some(Command::Autoplay),
         Overlay::Welcome => Some(Command::Modes(ModesCommand::Learn)),
         Overlay::Seed => Some(Command::Modes(ModesCommand::PlaySeed)),

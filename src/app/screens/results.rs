@@ -49,20 +49,24 @@ fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> V
         _ if options.is_for_two() => None,
         _ if game.duel().is_some_and(|duel| duel.is_given_up) => Some("match-forfeit".into()),
         _ if is_unfinished_race => None,
-        _ if session.aids.has_bot() => return vec!["results-bot".into()],
-        _ if table.is_aided => Some("results-aided".into()),
         _ if options.mode() == Mode::Daily => {
             let (days, _) = Dailies::of(store.games()).streaks(Day(options.edition));
             Some(Phrase::new("results-streak").with_count("days", days))
         }
-        Some(0) => Some(if best.len() > 1 { "results-record" } else { "results-first" }.into()),
+        _ if session.aids.has_bot() => return vec!["results-bot".into()],
+        _ if session.has_set_record => Some("results-record".into()),
+        _ if table.is_aided => None,
+        Some(0) if store.best_without(options, session.id).is_none() => {
+            Some("results-first".into())
+        }
         above => {
             above.map(|above| Phrase::new("results-place").with_count("place", above as u32 + 1))
         }
     };
     let won = game.board().progress().filter(|progress| progress.is_won());
     let won = won.map(|won| Phrase::new("results-won").with_text("goal", won.goal.value()));
-    won.into_iter().chain(standing).collect()
+    let aided = (table.is_aided && !is_unfinished_race).then(|| "results-aided".into());
+    won.into_iter().chain(standing).chain(aided).collect()
 }
 
 /// The figure that the game is judged by, and the lesser ones.

@@ -5,7 +5,11 @@ use bevy::prelude::{KeyCode::*, Messages};
 use super::Rig;
 use crate::{
     app::{
-        flow::{Command, EditorCommand, Overlay, Phase, Screen, Slider, TournamentCommand},
+        flow::{
+            Command, EditorCommand, Overlay, Phase, ReviewCommand, Screen, Slider,
+            TournamentCommand,
+        },
+        library::Preferences,
         tournament::Desk,
         transfer::Errand,
     },
@@ -112,11 +116,17 @@ fn a_strategy_is_built_and_named_without_typing_and_kept() {
         &[(Name(1), 1), (Weight(1, 3), 1), (Until(0), -1)]
             .map(|(dial, by)| Command::Nudge(dial, by)),
     );
+    let is_warned = |rig: &mut Rig| rig.texts().iter().any(|text| text.contains("never plays"));
+    rig.press(Command::Editor(AddPhase));
+    assert!(!is_warned(&mut rig));
+    rig.press(Command::Nudge(Until(1), -1));
+    assert!(is_warned(&mut rig));
     rig.assert_fits_in_each_form("the editor");
+    rig.press(Command::Editor(RemovePhase(2)));
     rig.press_all(&[Command::Nudge(Strategy, 1), Command::Show(Overlay::DeleteStrategy)]);
     rig.tap(&[KeyY]);
     rig.tap(&[Escape]);
-    assert!(rig.screen() == Screen::Tournament && rig.shows("Bold Heron"));
+    assert!(rig.screen() == Screen::Tournament && rig.shows("• Bold Heron"));
     rig.close();
     let entries: Vec<_> =
         memory.open().settings().strategies.iter().map(|player| player.to_entry()).collect();
@@ -159,4 +169,45 @@ fn a_tournament_fills_in_stops_exports_and_shows_a_best_game() {
     );
     rig.until(|rig| rig.shows("100%") && rig.shows("1  Greedy"));
     rig.assert_fits_in_each_form("the standings of a race");
+}
+
+#[test]
+fn a_tournament_goes_on_behind_a_review_and_says_when_it_stops() {
+    let is_running =
+        |rig: &Rig| rig.app.world().resource::<Desk>().latest.as_ref().unwrap().is_running();
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.press(Command::Open(Screen::Tournament));
+    rig.press_all(&[Command::Nudge(Slider::Games, 1); 4]);
+    rig.press(Command::Tournament(TournamentCommand::Start));
+    rig.until(|rig| rig.shows("1  Corner"));
+    rig.press(Command::Tournament(TournamentCommand::Watch(0)));
+    rig.press_all(&[Command::Show(Overlay::Share), Command::Review(ReviewCommand::Open)]);
+    rig.frame();
+    assert!(rig.screen() == Screen::Review && is_running(&rig));
+    rig.tap(&[Escape]);
+    rig.tap(&[Escape]);
+    assert!(!is_running(&rig) && rig.notices()[0].contains("has stopped"));
+}
+
+#[test]
+fn a_new_strategy_is_entered_and_stays_so_through_a_new_name_and_another_tab() {
+    use crate::tournament::Arena;
+    let entered = |rig: &Rig| {
+        let (desk, settings) =
+            (rig.app.world().resource::<Desk>(), rig.app.world().resource::<Preferences>());
+        let players = desk.players(settings).into_iter().filter(|(_, is_entered)| *is_entered);
+        players.map(|(player, _)| player.name).collect::<Vec<_>>()
+    };
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.press_all(&[
+        Command::Open(Screen::Tournament),
+        Command::Tournament(TournamentCommand::Enter(0)),
+    ]);
+    let wanted = [entered(&rig), vec!["Amber Heron".into()]].concat();
+    rig.press_all(&[Command::Open(Screen::Strategies), Command::Editor(EditorCommand::New)]);
+    rig.press_all(&[Command::Nudge(Slider::Name(1), 1), Command::Back]);
+    for arena in [Arena::FusionRace, Arena::Twenty48] {
+        rig.press(Command::Tournament(TournamentCommand::Arena(arena)));
+    }
+    assert_eq!(entered(&rig), wanted);
 }

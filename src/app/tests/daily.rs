@@ -34,7 +34,7 @@ fn a_day_has_one_game_and_adds_to_the_streak_the_calendar_and_a_result_to_share(
     let start = format!("Tilefall daily {} · Fusion\n{} points", day.date(), rig.board().score());
     assert!(
         shared.replace(',', "").starts_with(&start)
-            && shared.contains(&format!("first try\nStreak: {days}")),
+            && shared.contains(&format!("first try · no help\nStreak: {days}")),
         "{shared}"
     );
 

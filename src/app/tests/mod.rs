@@ -1,20 +1,25 @@
 //! The whole game without a window or a renderer, with time advanced by hand.
 
 mod access;
+mod best;
 mod bots;
 mod coach;
 mod daily;
+mod fingers;
 mod first_frame;
 mod flow;
 mod gamepad;
 mod input;
 mod layout;
+mod links;
 mod mirror;
 mod modes;
+mod modifiers;
 mod monkey;
 mod motion;
 mod pointer;
 mod puzzles;
+mod questions;
 mod replays;
 mod rest;
 mod saving;
@@ -22,6 +27,7 @@ mod settings;
 mod sound;
 mod ticks;
 mod touch;
+mod two_windows;
 mod versus;
 
 use std::time::Duration;

@@ -104,6 +104,9 @@ fn every_mode_keeps_a_save_of_its_own_and_resumes_it() {
     let mut left = Vec::new();
     for options in modes() {
         rig.drop_text(&options.to_query());
+        if !left.is_empty() {
+            rig.press(Command::Launch { afresh: false });
+        }
         rig.skip(1750);
         rig.tap(&[ArrowLeft, ArrowUp, ArrowRight]);
         rig.tap(&[Escape]);
@@ -116,6 +119,7 @@ fn every_mode_keeps_a_save_of_its_own_and_resumes_it() {
     rig.frame_length = std::time::Duration::ZERO;
     for (options, game) in modes().zip(left) {
         rig.drop_text(&options.to_query());
+        rig.press(Command::Launch { afresh: false });
         assert!(*rig.game() == game, "{options:?}");
         assert_eq!(rig.phase() == Some(Phase::Paused), options.is_timed(), "{options:?}");
     }

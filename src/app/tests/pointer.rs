@@ -31,7 +31,7 @@ impl Rig {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
     }
 
-    fn centre_of(&mut self, command: Command) -> Vec2 {
+    pub fn centre_of(&mut self, command: Command) -> Vec2 {
         self.buttons()
             .iter()
             .find(|(found, _)| *found == command)
@@ -116,12 +116,9 @@ fn dragging_off_a_slide_button_cancels_it() {
 }
 
 #[test]
-fn a_second_finger_or_a_cancelled_touch_does_no_harm() {
+fn a_cancelled_touch_does_no_harm() {
     let mut rig = Rig::with(blocks(timed(), &[], "TT"));
     rig.touch(1, Started, 640.0, 200.0);
-    rig.touch(2, Started, 600.0, 300.0);
-    rig.touch(2, Moved, 600.0, 600.0);
-    rig.touch(2, Ended, 600.0, 600.0);
     rig.touch(1, Moved, 705.0, 200.0);
     assert_eq!((rig.board().moves(), rig.game().piece_corner()), (0, (5, 19)));
     rig.touch(1, Moved, 705.0, 290.0);

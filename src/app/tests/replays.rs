@@ -14,7 +14,7 @@ use crate::{
     launch::Launch,
     rules::{GameKind, Moment},
     store::{
-        Replay,
+        Replay, Share,
         records::Table,
         tests::{Memory, played},
     },
@@ -161,6 +161,7 @@ fn a_replay_travels_as_a_file_or_a_code_and_costs_no_game_under_way() {
             (vec!["mine.txt is damaged or cut short.".into()], Screen::Play)
         );
         rig.bring(Source::Clipboard, &parcel);
+        rig.tap(&[KeyY]);
         let store = memory.open();
         assert_eq!(
             (rig.screen(), store.watchable(), store.games().count()),
@@ -180,12 +181,27 @@ fn a_forged_result_is_pointed_out() {
 }
 
 #[test]
-fn everything_moves_to_another_machine() {
+fn a_backup_says_what_it_holds_waits_for_a_choice_and_can_be_undone() {
     let mut here = Rig::on_title(&with_games(5));
     here.open_tab(Tab::Data);
     let (parcel, there) = (here.errand(TransferCommand::ExportEverything), Memory::default());
     let mut rig = Rig::on_title(&there);
     rig.bring(Source::File("all".into()), &parcel);
-    assert_eq!(rig.notices(), ["Everything is imported, with 5 new finished games."]);
+    assert!(
+        rig.shows("The file holds settings and keys, 5 finished games, 0 under way and 5 replays.")
+    );
+    rig.assert_fits_everywhere("the question about an import");
+    rig.tap(&[Enter]);
+    assert_eq!(there.open().watchable(), []);
+
+    rig.bring(Source::File("all".into()), &parcel);
+    rig.press(Command::Transfer(TransferCommand::Take(Share::Everything)));
+    assert_eq!(rig.notices(), ["5 games are added. You can undo this under Settings, Data."]);
     assert_eq!(there.open().watchable(), with_games(5).open().watchable());
+
+    rig.open_tab(Tab::Data);
+    rig.press(Command::Show(Overlay::UndoImport));
+    assert!(rig.shows("The 5 games that it added are removed."));
+    rig.tap(&[KeyY]);
+    assert_eq!(there.open().games().count(), 0);
 }

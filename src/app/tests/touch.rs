@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl Rig {
-    fn on_phone(kind: GameKind, hand: Option<Hand>) -> Self {
+    pub fn on_phone(kind: GameKind, hand: Option<Hand>) -> Self {
         let mut rig = Self::playing(kind);
         rig.set(|settings| settings.touch_buttons = hand);
         rig.resize(360, 640, 1.0);
@@ -29,7 +29,7 @@ impl Rig {
             .center()
     }
 
-    fn finger_at(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+    pub fn finger_at(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         self.send(TouchInput { phase, position, window: self.window, force: None, id });
         self.frame();
     }

@@ -124,6 +124,6 @@ fn an_imported_file_cannot_name_a_program() {
     (settings.program, settings.palette[0]) = ("/bin/sh".into(), 1);
     elsewhere.set_settings(settings);
     let mut here = Memory::default().open();
-    here.restore(elsewhere.backup());
+    here.restore(elsewhere.backup(), crate::store::Share::Everything);
     assert_eq!((here.settings().program.as_str(), here.settings().palette[0]), ("", 1));
 }

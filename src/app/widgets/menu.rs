@@ -52,6 +52,7 @@ impl Focus {
     pub fn steer(&mut self, way: Direction, menu: &Menu, scroll: &mut Scroll) {
         let stops = menu.stops();
         let Some(index) = stops.iter().position(|stop| Some(stop.command) == self.0) else {
+            self.0 = self.0.or(stops.first().map(|stop| stop.command));
             return;
         };
         let by = if matches!(way, Direction::Left | Direction::Up) { -1 } else { 1 };

@@ -1,7 +1,9 @@
 //! A vault in memory that can fail on demand, and games to put in it.
 
+mod branches;
 mod extremes;
 pub mod formats;
+mod imports;
 mod old_rules;
 mod pasting;
 mod ranking;

@@ -33,7 +33,8 @@ const CODES: [&str; 4] = [
 fn an_old_replay_reaches_its_result_only_by_its_own_rules() {
     for code in CODES {
         let mut replay = Replay::from_text(code).unwrap();
-        assert!(plays_true(&replay) && replay.to_text(None) == code, "{code}");
+        assert!(plays_true(&replay), "{code}");
+        assert_eq!(Replay::from_bytes(&replay.to_bytes()).as_ref(), Ok(&replay));
         replay.rules = RulesVersion::default();
         assert!(!plays_true(&replay), "{code}");
     }

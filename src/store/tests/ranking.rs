@@ -57,22 +57,24 @@ fn a_streak_counts_days_in_a_row_with_any_game_and_lasts_through_the_next() {
         let game = game(&format!("game={kind}&mode=daily"), day.into(), (score, 1, 1), false);
         Summary { options: game.options.numbered(day), ..game }
     };
-    let helped = Summary { aids: Aids::default().with_take_over(), ..daily("blocks", 14, 99) };
+    let helped = Summary { aids: Aids::default().with_hints(), ..daily("blocks", 10, 99) };
+    let by_bot = Summary { aids: Aids::default().with_bot(), ..daily("blocks", 15, 99) };
     let games = [
         daily("fusion", 11, 5),
         daily("2048", 12, 5),
         daily("blocks", 12, 5),
         daily("blocks", 13, 5),
         helped,
+        by_bot,
         daily("blocks", 15, 7),
         daily("blocks", 15, 9),
         daily("blocks", 15, 8),
         daily("fusion", 16, 5),
     ];
     let dailies = Dailies::of(games.iter());
-    assert_eq!([16, 17, 18].map(|today| dailies.streaks(Day(today))), [(2, 3), (2, 3), (0, 3)]);
+    assert_eq!([16, 17, 18].map(|today| dailies.streaks(Day(today))), [(2, 4), (2, 4), (0, 4)]);
     let attempts = dailies.get(Day(15), GameKind::Blocks).unwrap();
-    assert_eq!((attempts.best.outcome.score, attempts.count), (9, 3));
+    assert_eq!((attempts.best.outcome.score, attempts.number, attempts.count), (9, 3, 4));
     assert_eq!(dailies.get(Day(15), GameKind::Fusion), None);
 }
 

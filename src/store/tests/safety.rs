@@ -8,7 +8,7 @@ use super::{Memory, played};
 use crate::{
     rules::{GameKind, testing::seeds},
     store::{
-        Key, Problem, Replay, Store,
+        Key, Problem, Replay, Share, Store,
         import::Import,
         records::{self, Lifetime, Table},
         settings::{Amount, Settings, Switch},
@@ -147,7 +147,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
 
         let mut store = memory.open();
         let backup = store.backup();
-        store.restore(backup);
+        store.restore(backup, Share::Everything);
         (50..54).for_each(|number| store.finish(short(number)));
         assert_eq!(store.games().count(), 7, "a game outlives its replay, or its history");
         assert_eq!(
@@ -203,9 +203,10 @@ fn a_backup_adds_everything_to_another_machine_once() {
     other.finish(short(40));
     other.save(short(41));
     change(&mut other, Amount::Arr, 5);
-    for new_games in [20, 0] {
+    for added in [22, 0] {
         let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("no backup") };
-        assert_eq!(other.restore(*backup), (new_games, new_games > 0));
+        let receipt = other.restore(*backup, Share::Everything);
+        assert_eq!((receipt.count(), receipt.has_settings()), (added, added > 0));
     }
     let other = there.open();
     assert_eq!((other.games().count(), other.saves().len()), (21, 2));

@@ -66,7 +66,7 @@ fn restored(backup: &str) -> Store {
     let file = fs::read(sample(backup)).unwrap();
     let Ok(Import::Backup(backup)) = Import::read(&file) else { panic!("it is no backup") };
     let memory = Memory::default();
-    memory.open().restore(*backup);
+    memory.open().restore(*backup, crate::store::Share::Everything);
     memory.open()
 }
 

@@ -73,6 +73,7 @@ fn run_errands(
             (courier.clipboard.clone(), Arc::strong_count(&courier.dialog) > 1);
         match errand {
             Errand::Export { .. } | Errand::PickFile if has_dialog => {}
+            Errand::Install => {}
             Errand::Export { name, bytes } => {
                 let otherwise = library.location(&name);
                 let dialog = AsyncFileDialog::new().set_file_name(name).save_file();

@@ -31,6 +31,7 @@ pub use self::outside_bot::OutsideBot;
 use super::{Abilities, first_known};
 use crate::{
     app::{add_game, watch},
+    cli::streams::{print, tell},
     launch::Launch,
     store::{Store, files::Files},
 };
@@ -98,7 +99,7 @@ pub fn game(launch: Launch, files: Files) -> App {
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
     if std::env::var_os("TILEFALL_WATCH").is_some() {
-        app.add_plugins(watch::plugin(|report| println!("{report}")));
+        app.add_plugins(watch::plugin(|report| drop(print(&format!("{report}\n")))));
     }
     app
 }
@@ -108,6 +109,11 @@ pub fn run_to_the_end(mut app: App) -> Result<(), &'static str> {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed because drawing failed"),
     }
+}
+
+/// Only a page has one.
+pub fn own_address() -> Option<String> {
+    None
 }
 
 pub fn random_number() -> u64 {
@@ -138,7 +144,7 @@ fn explain_failures_to_start() {
     std::panic::set_hook(Box::new(move |panic| {
         match explanation(panic.payload_as_str().unwrap_or_default()) {
             Some(sentence) => {
-                eprintln!("tilefall: {sentence}");
+                tell(format!("tilefall: {sentence}"));
                 std::process::exit(1);
             }
             None => usual_hook(panic),

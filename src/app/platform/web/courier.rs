@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::{
     Stage,
+    brain::loading_notice,
+    input::Device,
     screens::Notice,
     strings::Phrase,
     transfer::{Arrival, Errand, Source},
@@ -30,11 +32,18 @@ thread_local! {
     static REPORTS: RefCell<Vec<Result<Arrival, Notice>>> = const { RefCell::new(Vec::new()) };
     /// The message for once the latest copy has worked.
     static COPIED: Cell<&'static str> = const { Cell::new("") };
+    /// Whether the latest paste was asked for by a finger.
+    static IS_ON_TOUCH: Cell<bool> = const { Cell::new(false) };
     static WINDOW: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = const { RefCell::new(None) };
 }
 
 fn hand_in(report: Result<Arrival, Notice>) {
     REPORTS.with_borrow_mut(|reports| reports.push(report));
+    wake();
+}
+
+/// Brings a frame, even while the game rests.
+pub(super) fn wake() {
     WINDOW.with_borrow(|window| window.as_ref()?.send_event(WinitUserEvent::WakeUp).ok());
 }
 
@@ -56,10 +65,17 @@ pub fn conclude(outcome: &str) {
     let notice = match outcome {
         "copied" => Notice::news(COPIED.get()),
         "not-copied" => Notice::warning("copy-failed"),
+        "not-pasted" if IS_ON_TOUCH.get() => Notice::warning("paste-refused-touch"),
         "not-pasted" => Notice::warning("paste-refused"),
         _ => Notice::warning("upload-failed"),
     };
     hand_in(Err(notice));
+}
+
+/// The page calls this every second while it fetches the network.
+#[wasm_bindgen(js_name = reportDownload)]
+pub fn report_download(share: f64) {
+    hand_in(Err(loading_notice(share)));
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,7 +93,11 @@ fn bring(mut arrivals: MessageWriter<Arrival>, mut notices: MessageWriter<Notice
     }
 }
 
-fn run_errands(mut errands: MessageReader<Errand>, mut notices: MessageWriter<Notice>) {
+fn run_errands(
+    mut errands: MessageReader<Errand>,
+    mut notices: MessageWriter<Notice>,
+    device: Res<Device>,
+) {
     for errand in errands.read() {
         match errand {
             Errand::Export { name, bytes } => {
@@ -89,7 +109,11 @@ fn run_errands(mut errands: MessageReader<Errand>, mut notices: MessageWriter<No
                 COPIED.set(said);
                 copy(text);
             }
-            Errand::Paste => paste(),
+            Errand::Paste => {
+                IS_ON_TOUCH.set(*device == Device::Touch);
+                paste()
+            }
+            Errand::Install => super::storage::install(),
             Errand::FetchNetwork => fetch_network(),
         }
     }

@@ -1,6 +1,7 @@
 //! A canvas in the page that `web/page.js` looks after.
 
 mod courier;
+mod navigation;
 mod speaker;
 mod storage;
 mod thinking;
@@ -12,6 +13,7 @@ use bevy::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
+pub use self::navigation::own_address;
 use super::{Abilities, first_known};
 use crate::{
     app::{
@@ -105,23 +107,29 @@ pub fn run_in_page() {
     add_engine(&mut app, WindowPlugin { primary_window: Some(window), ..default() });
     let link = Launch::from_query(parameter);
     let fault = link.as_ref().err().map(refusals::of_link);
-    add_game(&mut app, link.unwrap_or_default(), Store::open(Arc::new(storage::LocalStorage)));
-    app.add_plugins((courier::plugin, speaker::plugin, storage::plugin, thinking::plugin))
-        .insert_resource(Abilities {
-            has_window: false,
-            full_screen: is_full_screen().is_some(),
-            is_touch_first: is_touch_first(),
-            language: first_known(languages().split(' ').map(String::from)),
-            ..default()
-        })
-        .insert_resource(key_labels())
-        .add_systems(
-            Update,
-            (follow_full_screen, follow_motion, dress_page.run_if(resource_changed::<Preferences>))
-                .in_set(Stage::Follow),
-        )
-        .insert_resource(if is_touch_first() { Device::Touch } else { Device::Keyboard })
-        .add_systems(Last, tell_the_page);
+    add_game(&mut app, link.unwrap_or_default(), Store::open(Arc::new(storage::Database)));
+    app.add_plugins((
+        courier::plugin,
+        navigation::plugin,
+        speaker::plugin,
+        storage::plugin,
+        thinking::plugin,
+    ))
+    .insert_resource(Abilities {
+        has_window: false,
+        full_screen: is_full_screen().is_some(),
+        is_touch_first: is_touch_first(),
+        language: first_known(languages().split(' ').map(String::from)),
+        ..default()
+    })
+    .insert_resource(key_labels())
+    .add_systems(
+        Update,
+        (follow_full_screen, follow_motion, dress_page.run_if(resource_changed::<Preferences>))
+            .in_set(Stage::Follow),
+    )
+    .insert_resource(if is_touch_first() { Device::Touch } else { Device::Keyboard })
+    .add_systems(Last, tell_the_page);
     app.world_mut().write_message_batch(fault);
     if is_watched() {
         app.add_plugins((watch::plugin(report), time_frames));

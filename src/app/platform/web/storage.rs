@@ -1,16 +1,21 @@
-//! The vault of a page: the browser's `localStorage`, through `web/storage.js`.
+//! The vault of a page: the browser's IndexedDB, through `web/storage.js`.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     io::{self, ErrorKind},
 };
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::courier::wake;
 use crate::{
-    app::{flow::Flow, library::Flush},
+    app::{
+        Stage,
+        flow::{Flow, Overlay, Phase, Screen},
+        library::{Flush, Library, WrittenElsewhere},
+        platform::Abilities,
+    },
     store::{Queue, Replay, Task, Vault},
 };
 
@@ -18,54 +23,54 @@ use crate::{
 extern "C" {
     #[wasm_bindgen(catch)]
     fn names(folder: &str) -> Result<Vec<String>, JsValue>;
+    fn size(path: &str) -> u32;
     #[wasm_bindgen(catch)]
-    fn size(path: &str) -> Result<u32, JsValue>;
+    fn read(path: &str) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(catch)]
-    fn read(path: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch)]
-    fn write(path: &str, text: &str) -> Result<(), JsValue>;
+    fn write(path: &str, bytes: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     fn remove(path: &str) -> Result<(), JsValue>;
     /// Has the page call `write_waiting`.
     #[wasm_bindgen(js_name = writeSoon)]
     fn write_soon();
-    #[wasm_bindgen(js_name = meansFull)]
-    fn means_full(error: &JsValue) -> bool;
+    #[wasm_bindgen(js_name = askToKeep)]
+    fn ask_to_keep();
+    #[wasm_bindgen(js_name = mayBeErased)]
+    fn may_be_erased() -> bool;
+    #[wasm_bindgen(js_name = canInstall)]
+    fn can_install() -> bool;
+    pub(super) fn install();
 }
 
-fn failure(error: JsValue) -> io::Error {
-    if means_full(&error) { ErrorKind::StorageFull } else { ErrorKind::Unsupported }.into()
+/// It is there once the player has been told that the browser may erase everything.
+const WARNED: &str = "warned";
+
+/// A call fails only if the database could not be opened. A write's own failure comes later.
+fn blocked(_: JsValue) -> io::Error {
+    ErrorKind::Unsupported.into()
 }
 
-pub struct LocalStorage;
+pub struct Database;
 
-impl Vault for LocalStorage {
+impl Vault for Database {
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
-        let sized = |name| {
-            Ok((size(&format!("{folder}/{name}"))?, name))
-                .map(|(length, name)| (name, u64::from(length) * 3 / 4))
+        let sized = |name: String| {
+            let size = size(&format!("{folder}/{name}"));
+            (name, size.into())
         };
-        names(folder).and_then(|names| names.into_iter().map(sized).collect()).map_err(failure)
+        Ok(names(folder).map_err(blocked)?.into_iter().map(sized).collect())
     }
 
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
-        // Anything else is passed on as it is, for its reader to find damaged.
-        Ok(read(path)
-            .map_err(failure)?
-            .map(|text| BASE64_STANDARD.decode(&text).unwrap_or(text.into())))
+        read(path).map_err(blocked)
     }
 
     fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
-        write(path, &BASE64_STANDARD.encode(bytes)).map_err(failure)
+        write(path, bytes).map_err(blocked)
     }
 
     fn remove(&self, path: &str) -> io::Result<()> {
-        remove(path).map_err(failure)
-    }
-
-    /// Browsers allow about 5 MB in all.
-    fn replay_budget(&self) -> u64 {
-        1_000_000
+        remove(path).map_err(blocked)
     }
 
     fn queue(&self) -> Box<dyn Queue> {
@@ -91,10 +96,48 @@ thread_local! {
     static WAITING: RefCell<Vec<Task>> = const { RefCell::new(Vec::new()) };
     /// The game as of the latest frame, if that is further than its save.
     static UNSAVED: RefCell<Option<Replay>> = const { RefCell::new(None) };
+    static FAILURE: Cell<Option<ErrorKind>> = const { Cell::new(None) };
+    static IS_STALE: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (|flow: Flow| UNSAVED.set(flow.unsaved())).after(Flush));
+    app.add_systems(PreUpdate, bring_news.in_set(Stage::Route))
+        .add_systems(Update, keep_safe.in_set(Stage::Follow))
+        .add_systems(Last, (|flow: Flow| UNSAVED.set(flow.unsaved())).after(Flush));
+}
+
+fn bring_news(mut library: ResMut<Library>, mut writes: MessageWriter<WrittenElsewhere>) {
+    if let Some(cause) = FAILURE.take() {
+        library.failed(&cause.into());
+    }
+    writes.write_batch(IS_STALE.take().then_some(WrittenElsewhere));
+}
+
+/// Asks the browser to keep the data once there is any, and says so once if it will not.
+fn keep_safe(mut flow: Flow, mut abilities: ResMut<Abilities>, mut has_asked: Local<bool>) {
+    // Firefox puts the question to the player, which must not interrupt a game.
+    if !matches!(flow.phase(), None | Some(Phase::Paused | Phase::Results)) {
+        return;
+    }
+    if !*has_asked && (flow.library.games().next().is_some() || !flow.library.saves().is_empty()) {
+        *has_asked = true;
+        ask_to_keep();
+    }
+    let answers = (may_be_erased(), can_install());
+    if answers != (abilities.may_erase_data, abilities.can_install) {
+        (abilities.may_erase_data, abilities.can_install) = answers;
+        flow.redraw.0 = true;
+    }
+    let is_between_games = matches!(flow.screen(), Screen::Title | Screen::Daily | Screen::Puzzles);
+    if abilities.may_erase_data
+        && is_between_games
+        && flow.overlay().is_none()
+        && !flow.is_changing()
+        && matches!(Database.read(WARNED), Ok(None))
+        && Database.write(WARNED, &[]).is_ok()
+    {
+        flow.show(Some(Overlay::Impermanent));
+    }
 }
 
 #[wasm_bindgen(js_name = writeWaiting)]
@@ -108,6 +151,18 @@ pub fn save_now() {
     write_waiting();
     if let Some(save) = UNSAVED.take() {
         // If this fails, so did the saves before it, and the player has been told.
-        let _ = LocalStorage.write(&save.path_as_save(), &save.to_bytes());
+        let _ = save.write_as_save(&Database);
     }
+}
+
+#[wasm_bindgen(js_name = writeFailed)]
+pub fn write_failed(is_full: bool) {
+    FAILURE.set(Some(if is_full { ErrorKind::StorageFull } else { ErrorKind::Other }));
+    wake();
+}
+
+#[wasm_bindgen(js_name = writtenElsewhere)]
+pub fn written_elsewhere() {
+    IS_STALE.set(true);
+    wake();
 }

@@ -16,7 +16,7 @@ use crate::{
         platform,
         strings::Phrase,
         theme,
-        transfer::WEB_ADDRESS,
+        transfer::web_address,
         widgets::{boxed, button, column, heavy, label, line, panel, row, spawn_list},
     },
     launch::link,
@@ -59,14 +59,22 @@ fn daily(kind: GameKind) -> Options {
 pub fn daily_result(store: &Store, kind: GameKind, day: Day) -> Option<Phrase> {
     let dailies = Dailies::of(store.games());
     let attempts = dailies.get(day, kind)?;
-    let tries = Phrase::new("daily-tries").with_count("tries", attempts.count);
+    let tries = Phrase::new("daily-tries")
+        .with_count("number", attempts.number)
+        .with_count("tries", attempts.count);
+    let aids: Vec<_> = facts::aid_facts(&attempts.best).collect();
+    let help = if aids.is_empty() {
+        "daily-no-help".into()
+    } else {
+        Phrase::new("daily-help").with_phrase("aids", Phrase::Joined(aids, ", "))
+    };
     let text = Phrase::new("daily-share")
         .with_phrase("game", game_name(kind))
         .with_phrase("day", day_name(day))
         .with_points("score", attempts.best.outcome.score)
-        .with_phrase("facts", Phrase::facts([facts::reach(&attempts.best), tries]))
+        .with_phrase("facts", Phrase::facts([facts::reach(&attempts.best), tries, help]))
         .with_count("days", dailies.streaks(day).0);
-    let address = WEB_ADDRESS.map(|_| Phrase::Literal(link(daily(kind), 0, WEB_ADDRESS)));
+    let address = web_address().map(|page| Phrase::Literal(link(daily(kind), 0, Some(&page))));
     Some(Phrase::Joined([text].into_iter().chain(address).collect(), "\n"))
 }
 

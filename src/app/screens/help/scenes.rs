@@ -43,7 +43,8 @@ fn position(kind: GameKind, board: &[&str], queue: &[&str]) -> Option<Board> {
         }
         GameKind::Blocks => {
             let queue = vec![notation::read_shape(queue[0]).ok()?];
-            let setup = blocks::Setup { board: notation::read_letters(board).ok()?, queue };
+            let setup =
+                blocks::Setup { board: notation::read_letters(board).ok()?, queue, hold: None };
             Board::Blocks(
                 Blocks::from_setup(Default::default(), 0, Pace::Untimed, &setup).ok()?.into(),
             )

@@ -97,7 +97,7 @@ fn obey(
             }
             ModesCommand::PlaySeed if typed.0.is_none() => {}
             ModesCommand::PlaySeed => {
-                flow.launch(&Launch { game: Some(open), seed: typed.0.take(), ..default() })
+                flow.request(Launch { game: Some(open), seed: typed.0.take(), ..default() })
             }
         }
     }
@@ -144,7 +144,7 @@ pub(super) fn spawn(
     });
 }
 
-/// Its name, its record or that it has a game under way, and its line of description.
+/// Its name and its record, over its description or how far its saved game has come.
 fn spawn_heading(
     parent: &mut ChildSpawnerCommands,
     options: Options,
@@ -153,9 +153,8 @@ fn spawn_heading(
     layout: &Layout,
 ) {
     let (kind, mode) = (options.kind(), options.mode());
-    let (standing, colour) = match (store.latest_save(options), facts::standing(options, store)) {
-        (Some(save), _) if !is_open => (facts::continuing(&save.summary), theme::FOCUS),
-        (_, Some(standing)) => (standing, theme::REWARD),
+    let (standing, colour) = match facts::standing(options, store) {
+        Some(standing) => (standing, theme::REWARD),
         _ if mode == Mode::Tutorial || options.is_for_two() => {
             (Phrase::Literal(String::new()), theme::QUIET_TEXT)
         }
@@ -169,7 +168,10 @@ fn spawn_heading(
             (heavy(standing, layout.pick(15.0, 14.0, 13.0), colour), TextLayout::no_wrap()),
         ],
     ));
-    parent.spawn(note(Phrase::new(format!("about-{}-{}", kind.name(), mode.name()))));
+    match store.latest_save(options).filter(|_| !is_open) {
+        Some(save) => parent.spawn(heavy(facts::continuing(&save.summary), 13.0, theme::FOCUS)),
+        None => parent.spawn(note(Phrase::new(format!("about-{}-{}", kind.name(), mode.name())))),
+    };
 }
 
 fn spawn_buttons(

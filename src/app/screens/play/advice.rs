@@ -6,7 +6,7 @@ use super::MainSlot;
 use crate::{
     app::{
         hint::Hinted,
-        input::{Device, Hints},
+        input::Hints,
         layout::Layout,
         play::{BoardId, Boards},
         screens::{Depth, facts},
@@ -50,10 +50,8 @@ fn of_advice(advice: &Advice, board: &Board) -> Vec<Pill> {
 }
 
 fn of_route(route: &[Press], hints: &Hints) -> Pill {
-    let has_keys = hints.device() != Device::Touch;
     let line = |id, action, otherwise| {
-        Phrase::new(id)
-            .with_phrase("key", hints.key_for(action).filter(|_| has_keys).unwrap_or(otherwise))
+        Phrase::new(id).with_phrase("key", hints.key_for(action).unwrap_or(otherwise))
     };
     let sideways = |id, way| {
         line(
@@ -68,7 +66,7 @@ fn of_route(route: &[Press], hints: &Hints) -> Pill {
         Press::Turn(turn) => {
             let action =
                 if turn == Turn::Clockwise { KeyAction::TurnRight } else { KeyAction::TurnLeft };
-            let key = hints.key_for(action).filter(|_| has_keys);
+            let key = hints.key_for(action);
             Phrase::Joined(
                 [Phrase::new(format!("action-{}", action.name()))].into_iter().chain(key).collect(),
                 " · ",

@@ -6,7 +6,6 @@ use super::Plan;
 use crate::{
     app::{
         flow::Command,
-        input::Device,
         layout::Form,
         screens::facts,
         strings::Phrase,
@@ -40,10 +39,7 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzz
         };
         if is_tutorial {
             let sentence = Phrase::new("step").with_count("step", number);
-            let key = plan
-                .hints
-                .key_for(KeyAction::SlideRight)
-                .filter(|_| plan.hints.device() != Device::Touch);
+            let key = plan.hints.key_for(KeyAction::SlideRight);
             let sentence = sentence.with_phrase("key", key.unwrap_or("the-button".into()));
             words.spawn((heavy(sentence, layout.pick(19.0, 15.0, 15.0), theme::TEXT), wrapped()));
             if layout.form == Form::Wide && !plan.is_replay {

@@ -27,6 +27,7 @@ use super::{OnScreen, hint_bar, hint_bar_height, shows_a_game, whole_window};
 use crate::{
     app::{
         Stage,
+        art::Art,
         autoplay::Autoplay,
         flow::{Command, Screen, Session},
         input::{Context, Device, Hints},
@@ -34,7 +35,7 @@ use crate::{
         library::Preferences,
         play::{BoardId, Boards},
         view::BoardSlot,
-        widgets::{button, pause_button, row, sign_button},
+        widgets::{button, icon_button, pause_button, row},
     },
     rules::{Action, Board, Options, puzzle::Puzzle},
     store::settings::{Amount, Hand},
@@ -94,9 +95,12 @@ impl Plan<'_> {
     /// The button that leads out of the game, after the one for a hint. In a tight row it is a sign.
     fn spawn_way_out(&self, line: &mut ChildSpawnerCommands, is_tight: bool) {
         if self.has_hint() {
-            line.spawn(sign_button("hint-sign", Command::Hint))
+            let side = self.layout.pixels(24.0);
+            line.spawn(icon_button(Art::Bulb { side }, side, Command::Hint, self.layout))
                 .entry::<Node>()
-                .and_modify(|mut node| node.margin.right = px(1));
+                .and_modify(|mut node| {
+                    (node.flex_grow, node.flex_basis, node.margin.right) = (0.0, Val::Auto, px(1))
+                });
         }
         match (self.is_replay, is_tight) {
             (true, _) => line.spawn(button("leave-viewer", Command::Back, true)),

@@ -110,14 +110,7 @@ pub(super) fn update_numbers(
         return;
     };
     let (board, measure) = (game.board(), options.measure());
-    let record = session.record.and_then(|record| record.result());
-    // Watching a game sets no record, and help takes it out of the running.
-    let is_running = boards.recording(BoardId::PLAYER).is_some()
-        && session.aids.and_those_of(game).any() == session.record_is_aided;
-    let best = match measure {
-        Measure::Score => record.max(Some(if is_running { board.score() } else { 0 })),
-        Measure::Time | Measure::Pieces => record,
-    };
+    let best = session.best.or((measure == Measure::Score).then_some(0));
     let left = || course(game, options).map_or(0, |(done, whole)| whole.saturating_sub(done));
     for (readout, mut phrase, mut counter) in &mut readouts {
         phrase.set_if_neq(match (readout, board, board.well(), board.progress()) {

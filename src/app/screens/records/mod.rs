@@ -107,7 +107,12 @@ pub(super) fn spawn(
                     );
                     let best = table.best(library.games());
                     (1..).zip(&best).for_each(|(place, game)| spawn_record(ranking, place, game));
-                    let footnote = if best.is_empty() { "records-none" } else { "records-watch" };
+                    let played = library.games().filter(|game| Table::of(game) == table).count();
+                    let footnote = match (best.len(), played) {
+                        (1.., _) => Phrase::new("records-watch"),
+                        (0, 0) => Phrase::new("records-none"),
+                        _ => Phrase::new("records-no-wins").with_count("games", played as u32),
+                    };
                     ranking.spawn((
                         Node { justify_content: JustifyContent::Center, ..default() },
                         children![note(footnote)],

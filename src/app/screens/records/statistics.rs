@@ -35,11 +35,12 @@ pub(super) fn spawn(
     layout: &Layout,
 ) {
     let kind = table.options().kind();
-    let lifetime = Lifetime::of(
-        store
-            .games()
-            .filter(|game| game.options.kind() == kind && game.aids.any() == table.is_aided),
-    );
+    // Only a solved puzzle is recorded, and in a few moves, so puzzles would bend every figure.
+    let is_puzzles = table.options().mode().has_puzzle();
+    let lifetime = Lifetime::of(store.games().filter(|game| {
+        (game.options.kind(), game.aids.any(), game.options.mode().has_puzzle())
+            == (kind, table.is_aided, is_puzzles)
+    }));
     if lifetime.games == 0 {
         return;
     }
@@ -50,8 +51,10 @@ pub(super) fn spawn(
             .with_children(|panel| chart(panel, &stretches, table.options().measure()));
     }
 
-    let heading = Phrase::new(if table.is_aided { "lifetime-aided" } else { "lifetime" })
-        .with_phrase("game", game_name(kind));
+    let games = if is_puzzles { Phrase::new("lifetime-puzzles") } else { Phrase::new("lifetime") };
+    let games = games.with_phrase("game", game_name(kind));
+    let heading =
+        Phrase::facts([games].into_iter().chain(table.is_aided.then(|| "fact-aided".into())));
     side.spawn(panel(column(8.0), PADDING)).with_children(|panel| {
         panel.spawn(heavy(heading, 15.0, theme::TEXT));
         let has_well = kind.has_well();
@@ -114,7 +117,7 @@ fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch], measure: Measu
         .fold(first.best, |best, next| if measure.is_better(next, best) { next } else { best });
     panel.spawn(ends(
         label("chart"),
-        Phrase::new("card-best").with_phrase("result", amount(measure, best)),
+        Phrase::new("chart-top").with_phrase("result", amount(measure, best)),
     ));
     let plot = Node { height: px(CHART_HEIGHT + 2.0), border: UiRect::vertical(px(1)), ..row(2.0) };
     panel.spawn((plot, Edge(theme::PANEL_BORDER))).with_children(|plot| {

@@ -9,7 +9,10 @@ use bevy::prelude::*;
 
 use self::rows::{Row, Rows};
 pub(super) use self::{colours::shape_picture, keys::action_name};
-use super::page::{Page, note};
+use super::{
+    data_dialogs::how_to_keep,
+    page::{Page, note},
+};
 use crate::{
     app::{
         Stage,
@@ -207,7 +210,7 @@ pub(super) fn spawn(
                                 layout,
                             );
                         }
-                        Tab::Data => return spawn_data(list, &library),
+                        Tab::Data => return spawn_data(list, &library, &abilities),
                         Tab::Look => colours::spawn(list, &preferences, place.shape, layout),
                         Tab::Game | Tab::Feel | Tab::Sound => {}
                     }
@@ -221,11 +224,12 @@ pub(super) fn spawn(
     });
 }
 
-fn spawn_data(list: &mut ChildSpawnerCommands, store: &Store) {
+fn spawn_data(list: &mut ChildSpawnerCommands, store: &Store, abilities: &Abilities) {
     let place = match (store.location(SETTINGS), store.location("")) {
         (Some(settings), Some(folder)) => {
             Phrase::new("data-in-files").with_text("settings", settings).with_text("folder", folder)
         }
+        _ if abilities.may_erase_data => Phrase::Joined(how_to_keep(abilities).collect(), " "),
         _ => Phrase::new("data-in-browser"),
     };
     let explained = |phrase: Phrase| {
@@ -242,5 +246,11 @@ fn spawn_data(list: &mut ChildSpawnerCommands, store: &Store) {
     list.spawn(explained("export-everything-about".into()));
     list.spawn(button("import", Command::Transfer(TransferCommand::Import), false));
     list.spawn(explained("import-about".into()));
+    if store.last_import().is_some() {
+        list.spawn(button("undo-import", Command::Show(Overlay::UndoImport), false));
+    }
+    if abilities.can_install {
+        list.spawn(button("install", Command::Transfer(TransferCommand::Install), false));
+    }
     list.spawn(explained(if store.is_working() { place } else { "data-not-kept".into() }));
 }

@@ -17,11 +17,11 @@ use crate::{
         library::Preferences,
         strings::Phrase,
         theme,
-        tournament::climb,
-        widgets::{Idle, boxed, button, column, heavy, label, row, spawn_list},
+        tournament::{Desk, climb},
+        widgets::{Idle, boxed, button, column, heavy, label, plain, row, spawn_list},
     },
-    bots::{Player, Strategy, Until},
-    rules::Direction,
+    bots::{Player, Strategy, Until, phases},
+    rules::{Choice, Direction, GameKind},
     store::settings::MOST_STRATEGIES,
 };
 
@@ -35,26 +35,36 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Open>().add_systems(PreUpdate, obey.in_set(Stage::Obey));
 }
 
-fn obey(mut commands: MessageReader<Command>, mut flow: Flow, mut open: ResMut<Open>) {
+fn obey(
+    mut commands: MessageReader<Command>,
+    mut flow: Flow,
+    (mut open, mut desk): (ResMut<Open>, ResMut<Desk>),
+) {
     for &command in commands.read() {
         let mut all = flow.preferences.strategies.clone();
         open.0 = open.0.min(all.len().saturating_sub(1));
         match command {
             NEW if all.len() < MOST_STRATEGIES => {
                 let name = draft::next_name("Swift Fox", 0, 1, &all);
+                desk.entered_in_2048().push(name.clone());
                 all.push(Player { name, strategy: draft::first_sequence() });
                 open.0 = all.len() - 1;
             }
             _ if all.is_empty() => continue,
             Command::Editor(EditorCommand::Delete) => {
-                all.remove(open.0);
+                let gone = all.remove(open.0);
+                desk.entered_in_2048().retain(|name| *name != gone.name);
                 flow.show(None);
             }
             Command::Nudge(Slider::Strategy, by) => {
                 open.0 = draft::round(Some(open.0), by, all.len())
             }
             Command::Nudge(Slider::Name(word), by) => {
-                all[open.0].name = draft::next_name(&all[open.0].name, word.into(), by, &all)
+                let new = draft::next_name(&all[open.0].name, word.into(), by, &all);
+                let old = std::mem::replace(&mut all[open.0].name, new.clone());
+                let entered = desk.entered_in_2048().iter_mut();
+                entered.filter(|name| **name == old).for_each(|name| name.clone_from(&new));
+                flow.autoplay.rename(&old, &new);
             }
             _ => {
                 let mut phases = draft::take_apart(&all[open.0].strategy);
@@ -145,9 +155,15 @@ pub(super) fn spawn(mut page: Page, open: Res<Open>, preferences: Res<Preference
                     }
                 });
                 let phases = draft::take_apart(&player.strategy);
+                let size = preferences.options(GameKind::Twenty48, None).get(Choice::Size);
+                let idle = player.strategy.idle_phases(size.into());
                 for index in 0..phases.len() {
-                    list.spawn(card())
-                        .with_children(|form| spawn_phase(form, &phases, index, layout));
+                    list.spawn(card()).with_children(|form| {
+                        spawn_phase(form, &phases, index, layout);
+                        if let Some((_, why)) = idle.iter().find(|(phase, _)| *phase == index) {
+                            form.spawn(plain(warning(*why), 13.0, theme::REWARD));
+                        }
+                    });
                 }
                 if phases.len() < Strategy::MOST_PHASES {
                     list.spawn(button(
@@ -175,6 +191,13 @@ pub(super) fn spawn(mut page: Page, open: Res<Open>, preferences: Res<Preference
             ));
         });
     });
+}
+
+fn warning(why: phases::Idle) -> &'static str {
+    match why {
+        phases::Idle::EndsAtOnce => "phase-ends-at-once",
+        phases::Idle::NeverBegins => "phase-never-begins",
+    }
 }
 
 fn spawn_phase(

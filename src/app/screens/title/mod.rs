@@ -54,7 +54,11 @@ fn logo(layout: &Layout) -> impl Bundle + use<> {
     )
 }
 
-fn card(kind: GameKind, (footer, colour): (Phrase, Tone), layout: &Layout) -> impl Bundle + use<> {
+fn card(
+    kind: GameKind,
+    (about, footer, colour): (Phrase, Phrase, Tone),
+    layout: &Layout,
+) -> impl Bundle + use<> {
     let padding = layout.pick(15.0, 9.0, 11.0);
     let (frame, well, words_width) = if layout.form == Form::Upright {
         let width = (layout.size.x - 32.0).min(440.0).floor();
@@ -82,11 +86,7 @@ fn card(kind: GameKind, (footer, colour): (Phrase, Tone), layout: &Layout) -> im
         ..default()
     };
     let footer = (heavy(footer, layout.pick(15.0, 13.0, 14.0), colour), TextLayout::no_wrap());
-    let about = plain(
-        Phrase::new(format!("about-{}", kind.name())),
-        layout.pick(14.0, 12.0, 13.0),
-        theme::QUIET_TEXT,
-    );
+    let about = plain(about, layout.pick(14.0, 12.0, 13.0), theme::QUIET_TEXT);
     let inset = layout.pick(5.0, 2.0, 0.0);
     let words = Node {
         flex_grow: 1.0,
@@ -131,17 +131,21 @@ pub(super) fn spawn(
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
-    let footer = |kind| {
+    let words = |kind: GameKind| {
         let options = preferences.options(kind, None);
+        let about = Phrase::new(format!("about-{}", kind.name()));
         match (library.latest_save(options), facts::standing(options, &library)) {
-            (Some(save), _) => (facts::continuing(&save.summary), theme::FOCUS),
-            (None, Some(standing)) => (standing, theme::TEXT),
-            (None, None) => (Phrase::new("card-play"), theme::FOCUS),
+            // Someone with a game under way knows what the game is, and still wants the record.
+            (Some(save), standing) => {
+                (standing.unwrap_or(about), facts::continuing(&save.summary), theme::FOCUS)
+            }
+            (None, Some(standing)) => (about, standing, theme::TEXT),
+            (None, None) => (about, Phrase::new("card-play"), theme::FOCUS),
         }
     };
     focus.0.get_or_insert(Command::Choose(preferences.last_game().unwrap_or(GameKind::ALL[0])));
 
-    let cards = GameKind::ALL.map(|kind| card(kind, footer(kind), &layout));
+    let cards = GameKind::ALL.map(|kind| card(kind, words(kind), &layout));
     let shelf = if layout.form == Form::Upright {
         column(card_gap(&layout))
     } else {

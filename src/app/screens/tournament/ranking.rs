@@ -62,6 +62,7 @@ fn mean(tally: &Tally) -> Phrase {
 fn mean_bar(tally: &Tally, player: usize, top: f64, height: f32) -> impl Bundle + use<> {
     let share = |value: f64| percent((100.0 * value / top).clamp(0.0, 100.0) as f32);
     let [low, high] = tally.result.interval();
+    let whisker = if high.is_finite() { theme::TEXT } else { theme::CLEAR };
     let part = |left, width, thickness: f32| Node {
         position_type: PositionType::Absolute,
         left,
@@ -76,7 +77,7 @@ fn mean_bar(tally: &Tally, player: usize, top: f64, height: f32) -> impl Bundle 
         Node { height: px(height), width: percent(100), ..default() },
         children![
             (part(px(0), share(tally.result.value), height), Fill(colour(player))),
-            (part(share(low), share(high.min(top) - low.max(0.0)), 2.0), Fill(theme::TEXT)),
+            (part(share(low), share(high.min(top) - low.max(0.0)), 2.0), Fill(whisker)),
         ],
     )
 }
@@ -116,7 +117,8 @@ pub(super) fn spawn_line(
     let means = standings
         .tallies
         .iter()
-        .map(|tally| tally.result.interval()[1].min(1.5 * tally.result.value));
+        .map(|tally| tally.result)
+        .map(|mean| (mean.value + mean.margin().unwrap_or(0.0)).min(1.5 * mean.value));
     let (top, player) = (means.fold(1.0, f64::max), standings.ranking()[place]);
     let (tally, name) = (&standings.tallies[player], player_name(&tournament.players[player]));
     let name = Phrase::Joined(vec![Phrase::Literal((place + 1).to_string()), name], "  ");

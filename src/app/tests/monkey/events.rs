@@ -257,6 +257,7 @@ impl Monkey {
                 Errand::Copy(text, _) => self.carried = text.into(),
                 Errand::PickFile | Errand::Paste => self.hand_back(rig, Source::Clipboard),
                 Errand::FetchNetwork => self.hand_back(rig, Source::Network),
+                Errand::Install => {}
             }
         }
     }

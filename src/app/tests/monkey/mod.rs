@@ -137,7 +137,10 @@ impl Rig {
         self.app.world().resource()
     }
 
-    fn with_flow<T: 'static>(&mut self, act: impl Fn(&mut Flow) -> T + Send + Sync + 'static) -> T {
+    pub fn with_flow<T: 'static>(
+        &mut self,
+        act: impl Fn(&mut Flow) -> T + Send + Sync + 'static,
+    ) -> T {
         let system = move |mut flow: Flow| act(&mut flow);
         bevy::ecs::system::RunSystemOnce::run_system_once(self.app.world_mut(), system).unwrap()
     }

@@ -1,0 +1,205 @@
+//! Takes in a part of a backup, and notes what it added so that it can be undone.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Backup, Key, REPLAYS, Replay, SETTINGS, Store, Summary,
+    bests::peak_path,
+    envelope::{self, Kind},
+    loading::aside_path,
+    replay_path,
+    settings::{self, Settings, Switch},
+};
+
+const RECEIPT: &str = "last.tfimport";
+
+/// What is taken from a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Everything,
+    /// Saves, records and replays, as the player's own.
+    Games,
+    Settings,
+    /// Only to watch, and never ranked.
+    Replays,
+}
+
+/// What an import added. The order and types of these fields are the format.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Receipt {
+    games: Vec<u64>,
+    pins: Vec<u64>,
+    peaks: Vec<u64>,
+    saves: Vec<Summary>,
+    former_settings: Option<String>,
+    /// It is still kept then, for other windows to forget the same games.
+    is_undone: bool,
+}
+
+impl Receipt {
+    /// Its games, finished or not, and the replays that are only to watch.
+    pub fn count(&self) -> usize {
+        self.games.iter().chain(&self.pins).collect::<BTreeSet<_>>().len() + self.saves.len()
+    }
+
+    pub fn has_settings(&self) -> bool {
+        self.former_settings.is_some()
+    }
+
+    pub(super) fn keys(&self) -> BTreeSet<Key> {
+        self.games.iter().copied().map(Key).collect()
+    }
+}
+
+impl Store {
+    /// Adds to what is here, and removes no game.
+    pub fn restore(&mut self, backup: Backup, share: Share) -> Receipt {
+        self.refresh();
+        let mut receipt = Receipt::default();
+        if matches!(share, Share::Everything | Share::Settings) {
+            receipt.former_settings = self.restore_settings(backup.settings.clone());
+        }
+        match share {
+            Share::Everything | Share::Games => self.restore_games(backup, &mut receipt),
+            Share::Replays => {
+                let all = backup.replays.into_iter().chain(backup.pinned);
+                let new = all.filter(|replay| !self.has_replay(replay.summary.key()));
+                self.restore_pins(new.collect(), &mut receipt);
+            }
+            Share::Settings => {}
+        }
+        // An import that brings nothing leaves the one before it to be undone.
+        if receipt != Receipt::default() {
+            self.keep_receipt(receipt.clone());
+        }
+        self.tidy(false);
+        receipt
+    }
+
+    fn restore_games(&mut self, backup: Backup, receipt: &mut Receipt) {
+        let of_replays = backup.replays.iter().map(|replay| replay.summary);
+        for game in backup.games.into_iter().chain(of_replays) {
+            if self.games.insert(game.key(), game).is_none() {
+                receipt.games.push(game.key().0);
+            }
+        }
+        if !receipt.games.is_empty() {
+            self.write_history(Vec::new());
+        }
+        backup.saves.into_iter().for_each(|save| self.restore_save(save, receipt));
+        self.restore_pins(backup.pinned, receipt);
+        for replay in backup.replays {
+            if !self.replays.contains_key(&replay.summary.key()) {
+                self.keep(REPLAYS, replay);
+            }
+        }
+        for peak in backup.peaks {
+            if self.is_new_peak(&peak) {
+                receipt.peaks.extend((!self.peaks.contains_key(&peak.id)).then_some(peak.id));
+                self.keep_peak(peak);
+            }
+        }
+    }
+
+    fn restore_save(&mut self, save: Replay, receipt: &mut Receipt) {
+        match self.saves.get(&save.summary.id) {
+            _ if self.has_ended(&save) => {}
+            Some(known) if known.continues(&save) => {}
+            Some(known) if save.continues(known) => self.keep_save(save),
+            Some(known) => self.restore_save(save.parted_from(known), receipt),
+            None => {
+                receipt.saves.push(save.summary);
+                self.keep_save(save);
+            }
+        }
+    }
+
+    fn restore_pins(&mut self, replays: Vec<Replay>, receipt: &mut Receipt) {
+        for replay in replays {
+            if !self.is_pinned(replay.summary.key()) {
+                receipt.pins.push(replay.summary.key().0);
+                self.pin(replay);
+            }
+        }
+    }
+
+    /// Returns the former ones, if they differ.
+    fn restore_settings(&mut self, mut new: Settings) -> Option<String> {
+        // These belong to the machine, not the player.
+        for switch in [Switch::VerticalSync, Switch::FullScreen, Switch::SeeThrough] {
+            new[switch] = self.settings[switch];
+        }
+        // No file from elsewhere may name a program to run.
+        new.program.clone_from(&self.settings.program);
+        let former = (new != self.settings).then(|| settings::write(&self.settings))?;
+        self.writer.submit(|vault| match vault.read(SETTINGS)? {
+            Some(old) => vault.write(&aside_path(SETTINGS, &old), &old),
+            None => Ok(()),
+        });
+        self.set_settings(new);
+        Some(former)
+    }
+
+    fn keep_receipt(&mut self, receipt: Receipt) {
+        let file = envelope::seal(Kind::Receipt, &receipt);
+        self.last_import = Some(receipt);
+        if !self.off_limits.contains(RECEIPT) {
+            self.writer.submit(move |vault| vault.write(RECEIPT, &file));
+        }
+    }
+
+    /// The one that can be undone.
+    pub fn last_import(&self) -> Option<&Receipt> {
+        self.last_import.as_ref().filter(|receipt| !receipt.is_undone)
+    }
+
+    /// What has been played since stays, and so does an imported save that was played on.
+    pub fn undo_import(&mut self) {
+        self.refresh();
+        let Some(receipt) = self.last_import().cloned() else { return };
+        if let Some(former) = &receipt.former_settings {
+            self.restore_settings(settings::read(former.as_bytes()).0);
+        }
+        for save in &receipt.saves {
+            if self.save_of(save.id).is_some_and(|now| now.summary == *save) {
+                self.drop_save(save.id);
+            }
+        }
+        for &key in &receipt.pins {
+            self.unpin(Key(key));
+            self.unpinned.remove(&Key(key));
+        }
+        let replays = receipt.games.iter().map(|&key| replay_path(REPLAYS, key));
+        let paths: Vec<_> = replays.chain(receipt.peaks.iter().copied().map(peak_path)).collect();
+        self.writer.submit(move |vault| paths.iter().try_for_each(|path| vault.remove(path)));
+        self.keep_receipt(Receipt { is_undone: true, ..receipt });
+        self.forget_undone_import();
+        self.write_history(Vec::new());
+    }
+
+    pub(super) fn load_last_import(&mut self) {
+        // After a failed write, the file is behind.
+        if self.is_working()
+            && let Some(receipt) = self.load(RECEIPT, |file| envelope::open(Kind::Receipt, file))
+        {
+            self.last_import = Some(receipt);
+        }
+        self.forget_undone_import();
+    }
+
+    fn forget_undone_import(&mut self) {
+        let Some(receipt) = self.last_import.as_ref().filter(|receipt| receipt.is_undone) else {
+            return;
+        };
+        for key in receipt.keys() {
+            let was_there = self.games.remove(&key).is_some();
+            self.games_in_history = self.games_in_history.saturating_sub(was_there.into());
+            self.replays.remove(&key);
+            self.unconfirmed.remove(&(key, REPLAYS));
+        }
+        self.peaks.retain(|id, _| !receipt.peaks.contains(id));
+        self.saves.retain(|_, save| !receipt.saves.contains(&save.summary));
+    }
+}

@@ -1,0 +1,68 @@
+// Makes the browser's Back go back in the game, and keeps a reload from repeating a link that is over.
+//
+// Away from the title, the page stands on a second entry of the history. Back steps off it, and the
+// page steps on again. It goes forward rather than adding another, since Chromium's Back skips
+// entries that were added without a gesture.
+
+import { goBack } from "./tilefall.js";
+
+const INSIDE = "inside the game";
+const TITLE = "title";
+/** In an iframe the history is also that of the page around it. */
+const ownsHistory = window.top === window;
+
+/** What both entries should say. */
+let address = new URL(location.href);
+let shown = { hasWayBack: false, isWatching: false, hasBot: false };
+let hasSecondEntry = history.state === INSIDE;
+/** Whether a step of the page's own is under way. */
+let isStepping = false;
+
+function settle() {
+  if (isStepping) return;
+  if (history.state === null || location.href !== address.href) history.replaceState(history.state ?? TITLE, "", address);
+  if (!ownsHistory || shown.hasWayBack === (history.state === INSIDE)) return;
+  if (shown.hasWayBack && !hasSecondEntry) {
+    history.pushState(INSIDE, "", address);
+    hasSecondEntry = true;
+  } else {
+    isStepping = true;
+    history.go(shown.hasWayBack ? 1 : -1);
+  }
+}
+
+export const navigation = {
+  address: () => location.origin + location.pathname,
+  /**
+   * @param {boolean} hasWayBack
+   * @param {boolean} isWatching
+   * @param {boolean} hasBot
+   */
+  follow(hasWayBack, isWatching, hasBot) {
+    const hasLeftGame = isWatching || (shown.hasWayBack && !hasWayBack);
+    if (hasLeftGame && address.searchParams.has("game")) address.search = "";
+    if (shown.hasBot && !hasBot && address.searchParams.has("bot")) address.searchParams.delete("bot");
+    if (shown.isWatching && !isWatching) address.hash = "";
+    shown = { hasWayBack, isWatching, hasBot };
+    settle();
+  },
+};
+
+/** @param {(hash: string) => void} openLink Is given each link that comes after the #. */
+export function followHistory(openLink) {
+  addEventListener("popstate", () => {
+    if (history.state === null) {
+      // A link that differs only after the # loads nothing, and adds an entry.
+      address = new URL(location.href);
+      hasSecondEntry = false;
+      openLink(address.hash);
+    } else if (!isStepping && history.state === TITLE) {
+      goBack();
+    }
+    isStepping = false;
+    settle();
+  });
+  // A visit to another page in between may have dropped the second entry.
+  addEventListener("pageshow", () => (hasSecondEntry = history.state === INSIDE));
+  openLink(address.hash);
+}
