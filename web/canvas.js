@@ -25,14 +25,25 @@ export function fitCanvas(canvas, limit) {
     // A few pixels spare, for rounding.
     canvas.style.setProperty("--stretch", String(longest <= limit ? 1 : longest / (limit - 8)));
   };
-  const followDensity = () => {
-    fit();
-    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    density.addEventListener("change", followDensity, { once: true });
-  };
   addEventListener("resize", fit);
-  followDensity();
+  followDensity(fit);
   distrustEmulatedPixels();
+}
+
+/**
+ * The game places a tap by the density of that moment, but sizes itself by the one that the browser
+ * last announced. So the page shows it only announced ones, and the two cannot differ.
+ * @param {() => void} onChange
+ */
+function followDensity(onChange) {
+  const actual = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get;
+  const announce = () => {
+    const value = actual?.call(window) ?? devicePixelRatio;
+    Object.defineProperty(window, "devicePixelRatio", { value, configurable: true });
+    matchMedia(`(resolution: ${value}dppx), (-webkit-device-pixel-ratio: ${value})`).addEventListener("change", announce, { once: true });
+    onChange();
+  };
+  announce();
 }
 
 /**

@@ -1,7 +1,7 @@
 //! The one best result that is shown for a mode, and the scores that no game has any longer.
 
 use super::{
-    Store, Summary,
+    Key, Store, Summary,
     envelope::{self, Kind},
     records::Table,
 };
@@ -49,14 +49,14 @@ impl Store {
 
     pub(super) fn keep_peak(&mut self, peak: Summary) {
         let path = peak_path(peak.id);
-        if self.peaks.insert(peak.id, peak) != Some(peak) && !self.off_limits.contains(&path) {
+        if self.peaks.insert(Key(peak.id), peak) != Some(peak) && !self.off_limits.contains(&path) {
             let file = envelope::seal(Kind::History, &vec![peak]);
             self.writer.submit(move |vault| vault.write(&path, &file));
         }
     }
 
     pub(super) fn is_new_peak(&self, peak: &Summary) -> bool {
-        self.peaks.get(&peak.id).is_none_or(|known| known.outcome.score < peak.outcome.score)
+        self.peaks.get(&Key(peak.id)).is_none_or(|known| known.outcome.score < peak.outcome.score)
     }
 
     pub(super) fn load_peaks(&mut self) {
@@ -66,7 +66,7 @@ impl Store {
                 && let Some([peak]) = self.load(&format!("{PEAKS}/{name}"), read).as_deref()
                 && self.is_new_peak(peak)
             {
-                self.peaks.insert(peak.id, *peak);
+                self.peaks.insert(Key(peak.id), *peak);
             }
         }
     }

@@ -77,7 +77,7 @@ pub struct Store {
     /// Every finished game.
     games: BTreeMap<Key, Summary>,
     /// By a game's id: where it stood at a best score that it no longer has.
-    peaks: BTreeMap<u64, Summary>,
+    peaks: BTreeMap<Key, Summary>,
     last_import: Option<Receipt>,
     /// The history files that have been read or written, and how many games they hold in all.
     history_files: BTreeSet<String>,

@@ -1,6 +1,9 @@
 //! The daily challenge's streak and the solved puzzles, worked out from the finished games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::{Store, Summary};
 use crate::rules::{Day, GameKind, Mode, puzzle};
@@ -19,18 +22,24 @@ pub struct Attempts {
 pub struct Dailies(BTreeMap<(Day, GameKind), Attempts>);
 
 impl Dailies {
-    pub fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> Self {
-        let mut games: Vec<_> = games.filter(|game| game.options.mode() == Mode::Daily).collect();
-        games.sort_by_key(|game| game.played_at);
-        let merit = |game: &Summary| (game.aids.is_own_play(), game.outcome.score);
+    pub fn of<'a>(games: impl Iterator<Item = &'a Summary> + Clone) -> Self {
+        let games = games.filter(|game| game.options.mode() == Mode::Daily);
+        let challenge = |game: &Summary| (Day(game.options.edition), game.options.kind());
+        let merit =
+            |game: &Summary| (game.aids.is_own_play(), game.outcome.score, Reverse(game.played_at));
         let mut days = BTreeMap::new();
-        for &game in games {
-            let key = (Day(game.options.edition), game.options.kind());
-            let attempts = days.entry(key).or_insert(Attempts { best: game, number: 1, count: 0 });
+        for &game in games.clone() {
+            let first = Attempts { best: game, number: 1, count: 0 };
+            let attempts = days.entry(challenge(&game)).or_insert(first);
             attempts.count += 1;
             if merit(&game) > merit(&attempts.best) {
-                (attempts.best, attempts.number) = (game, attempts.count);
+                attempts.best = game;
             }
+        }
+        for game in games {
+            days.entry(challenge(game)).and_modify(|attempts: &mut Attempts| {
+                attempts.number += u32::from(game.played_at < attempts.best.played_at)
+            });
         }
         Self(days)
     }

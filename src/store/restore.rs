@@ -41,7 +41,9 @@ pub struct Receipt {
 impl Receipt {
     /// Its games, finished or not, and the replays that are only to watch.
     pub fn count(&self) -> usize {
-        self.games.iter().chain(&self.pins).collect::<BTreeSet<_>>().len() + self.saves.len()
+        let games = self.keys();
+        let only_pinned = self.pins.iter().filter(|&&key| !games.contains(&Key(key)));
+        games.len() + only_pinned.count() + self.saves.len()
     }
 
     pub fn has_settings(&self) -> bool {
@@ -97,7 +99,7 @@ impl Store {
         }
         for peak in backup.peaks {
             if self.is_new_peak(&peak) {
-                receipt.peaks.extend((!self.peaks.contains_key(&peak.id)).then_some(peak.id));
+                receipt.peaks.extend((!self.peaks.contains_key(&Key(peak.id))).then_some(peak.id));
                 self.keep_peak(peak);
             }
         }
@@ -199,7 +201,7 @@ impl Store {
             self.replays.remove(&key);
             self.unconfirmed.remove(&(key, REPLAYS));
         }
-        self.peaks.retain(|id, _| !receipt.peaks.contains(id));
+        self.peaks.retain(|_, peak| !receipt.peaks.contains(&peak.id));
         self.saves.retain(|_, save| !receipt.saves.contains(&save.summary));
     }
 }

@@ -20,7 +20,7 @@ async function backTo(visit, screen) {
 
 browserTest("Back pauses, goes a screen at a time, and leaves only from the title", SMALL, async (visit) => {
   const { page } = visit;
-  await page.goto(`${visit.host.url}icon.svg`);
+  await visit.leave();
   await visit.open();
   await visit.click("Choose(Blocks)");
   await visit.screen("modes");
@@ -37,7 +37,7 @@ browserTest("Back pauses, goes a screen at a time, and leaves only from the titl
   await visit.started();
   await page.waitForFunction("history.state === 'title'");
   await page.evaluate("history.back()");
-  await page.waitForURL(/icon.svg$/);
+  await page.waitForURL(/elsewhere.html$/);
 });
 
 browserTest("a reload after taking over repeats neither a bot nor a replay", SMALL, async (visit) => {

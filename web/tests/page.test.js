@@ -97,9 +97,8 @@ browserTest("the canvas follows the window's size, turning and density", { ...PH
 browserTest("a tap lands after a change of density alone", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
   await visit.open("?game=2048");
   const pause = await visit.placeOf("Pause");
-  for (const density of [2, 1]) {
+  for (const density of [2, 0.5]) {
     await visit.devtools.send("Emulation.setDeviceMetricsOverride", { width: 360, height: 640, deviceScaleFactor: density, mobile: true });
-    await expectCanvas(visit, [360, 640], [360 * density, 640 * density]);
     await visit.caughtUp();
     await visit.stroke(pause);
     await visit.screen("pause");

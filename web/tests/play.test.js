@@ -76,9 +76,9 @@ browserTest("each gesture does what its action does natively", PHONE, async (vis
   }
   const first = [100 + 2 * cell + 3, 302];
   await visit.touch("touchStart", first, [300, 200]);
-  await visit.touch("touchMove", first, [200, 500]);
+  await visit.touch("touchMove", first, [300 - cell - 3, 200]);
   await visit.touch("touchCancel");
-  await expectActions();
+  await expectActions("left");
 
   await visit.stroke([150, 200], [160, 240], [185, 320], [215, 400]);
   await expectActions("drop");
@@ -129,5 +129,5 @@ browserTest("a page that is left alone rests, and a key or a paste wakes it", SM
     clipboardData.setData("text/plain", "?game=blocks&seed=3");
     document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
-  await visit.until((report) => !report.is_resting && report.state.game === "blocks");
+  await visit.until((report) => !report.is_resting && report.overlay === "Leave");
 });

@@ -81,7 +81,7 @@ browserTest("what a release kept in localStorage moves whole into the database",
   const { page } = visit;
   const paths = readdirSync(sample("data"), { recursive: true, encoding: "utf8" }).filter((path) => statSync(sample(`data/${path}`)).isFile());
   const entries = paths.map((path) => [path, readFileSync(sample(`data/${path}`), "base64")]);
-  await page.goto(`${visit.host.url}icon.svg`);
+  await visit.leave();
   await page.evaluate((entries) => {
     entries.forEach(([path, text]) => localStorage.setItem(`tilefall/${path}`, text));
     localStorage.setItem("another game", "stays");

@@ -73,6 +73,13 @@ export class Visit {
     return this.started();
   }
 
+  /** Goes to another page of the same host. */
+  async leave() {
+    const { read } = this.host;
+    this.host.read = async (file) => (file === "elsewhere.html" ? '<link rel="icon" href="icon.svg">' : read(file));
+    await this.page.goto(`${this.host.url}elsewhere.html`);
+  }
+
   async started() {
     await this.frame.waitForSelector("#cover[hidden], #reload:not([hidden])", { state: "attached" });
     assert.ok(await this.frame.locator("#cover").isHidden(), `the game did not start: ${this.faults}`);

@@ -108,10 +108,11 @@ impl Pointers<'_, '_> {
     /// Whether a phone or a tablet has been turned since the last frame.
     pub fn has_turned(&mut self, controls: &Controls) -> bool {
         let size = self.layout.size;
-        let is_upright = (size != Vec2::ZERO).then_some(size.y > size.x);
+        // A page begins as a square, before it is given its size.
+        let is_upright = (size.x != size.y).then_some(size.y > size.x);
         let before = std::mem::replace(&mut self.tracking.was_upright, is_upright);
         let is_held = self.abilities.is_touch_first || *controls.device == Device::Touch;
-        is_held && before.is_some() && before != is_upright
+        is_held && before.zip(is_upright).is_some_and(|(before, now)| before != now)
     }
 
     pub fn mouse_moved(&mut self, to: Vec2, controls: &mut Controls) {

@@ -59,7 +59,7 @@ fn a_streak_counts_days_in_a_row_with_any_game_and_lasts_through_the_next() {
     };
     let helped = Summary { aids: Aids::default().with_hints(), ..daily("blocks", 10, 99) };
     let by_bot = Summary { aids: Aids::default().with_bot(), ..daily("blocks", 15, 99) };
-    let games = [
+    let mut games = [
         daily("fusion", 11, 5),
         daily("2048", 12, 5),
         daily("blocks", 12, 5),
@@ -71,7 +71,8 @@ fn a_streak_counts_days_in_a_row_with_any_game_and_lasts_through_the_next() {
         daily("blocks", 15, 8),
         daily("fusion", 16, 5),
     ];
-    let dailies = Dailies::of(games.iter());
+    (0..).zip(&mut games).for_each(|(time, game)| game.played_at = time);
+    let dailies = Dailies::of(games.iter().rev());
     assert_eq!([16, 17, 18].map(|today| dailies.streaks(Day(today))), [(2, 4), (2, 4), (0, 4)]);
     let attempts = dailies.get(Day(15), GameKind::Blocks).unwrap();
     assert_eq!((attempts.best.outcome.score, attempts.number, attempts.count), (9, 3, 4));
