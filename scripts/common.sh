@@ -20,7 +20,7 @@ have cargo || fail "Rust is needed: see https://rustup.rs"
 # Cargo goes by file times, so it would take another clone's newer build for this one's.
 mkdir -p "$CARGO_TARGET_DIR"
 if [[ $(cat "$CARGO_TARGET_DIR/checkout" 2>/dev/null) != "$PWD" ]]; then
-    touch src/main.rs tests/program/main.rs
+    touch src/lib.rs src/main.rs tests/program/main.rs
     echo "$PWD" >"$CARGO_TARGET_DIR/checkout"
 fi
 

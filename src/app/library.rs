@@ -1,4 +1,4 @@
-//! The store as resources, kept in step with the vault, and its problems put into words.
+//! The store as resources, kept in step with the storage, and its problems put into words.
 
 use std::io::ErrorKind;
 
@@ -19,7 +19,7 @@ use crate::store::{
 #[derive(Resource, Deref, DerefMut)]
 pub struct Library(pub Store);
 
-/// The settings in force. A change applies at once, and reaches the vault as soon as that is free.
+/// The settings in force. A change applies at once, and reaches the storage as soon as that is free.
 #[derive(Resource, Deref, DerefMut, PartialEq)]
 pub struct Preferences(pub Settings);
 

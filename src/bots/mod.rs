@@ -23,7 +23,7 @@ pub use self::{
 };
 use self::{
     twenty48::{Cells, GridBot},
-    wells::{Sight, WellBot, blocks::Stack, fusion::Heap},
+    wells::{WellBot, WellView, blocks::Stack, fusion::FusionStack},
 };
 use crate::rules::{Action, Board, GameKind, Generator};
 
@@ -37,8 +37,8 @@ fn dice(seed: u64) -> Generator {
 /// All that a player knows of a game in which it is their turn.
 pub enum View {
     Twenty48(Cells),
-    Blocks(Box<Sight<Stack>>),
-    Fusion(Box<Sight<Heap>>),
+    Blocks(Box<WellView<Stack>>),
+    Fusion(Box<WellView<FusionStack>>),
 }
 
 impl View {
@@ -48,7 +48,7 @@ impl View {
             _ if !board.can_act() => return None,
             Board::Twenty48(game) => Self::Twenty48(Cells::of(game)),
             Board::Blocks(game) => Self::Blocks(Stack::see(game)?.into()),
-            Board::Fusion(game) => Self::Fusion(Heap::see(game)?.into()),
+            Board::Fusion(game) => Self::Fusion(FusionStack::see(game)?.into()),
         })
     }
 }

@@ -25,7 +25,7 @@ use self::streams::{print, tell};
 use crate::{
     bots::Player,
     launch::Launch,
-    store::{SETTINGS, Vault, files::Files},
+    store::{SETTINGS, Storage, files::Files},
 };
 
 /// Three tile games in one window: Blocks, 2048 and Fusion.

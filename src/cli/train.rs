@@ -7,7 +7,7 @@ use crate::{
     store::files::{check_writable, write_file},
     training::{
         network, versus,
-        weights::{self, Pupil},
+        weights::{self, TrainedBot},
     },
 };
 
@@ -58,9 +58,9 @@ pub fn run(args: &Args) -> Outcome {
             tell(format!("{moves} moves: mean score {score}"))
         }),
         Trainee::BlocksVersus => versus::tune(args.generations, args.seed, report).into_bytes(),
-        Trainee::BlocksGreedy => tune(Pupil::BlocksGreedy),
-        Trainee::FusionGreedy => tune(Pupil::FusionGreedy),
-        Trainee::FusionSearch => tune(Pupil::FusionSearch),
+        Trainee::BlocksGreedy => tune(TrainedBot::BlocksGreedy),
+        Trainee::FusionGreedy => tune(TrainedBot::FusionGreedy),
+        Trainee::FusionSearch => tune(TrainedBot::FusionSearch),
     };
     write_file(&path, &file).map_err(failure)?;
     tell(format!("Wrote {} bytes to {}", file.len(), path.display()));

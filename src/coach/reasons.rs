@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     bots::wells::{
-        self, Pile, Sight,
-        landings::{Columns, Physics, Room},
+        self, Stacking, WellView,
+        landings::{Columns, FitMap, Physics},
     },
     rules::{
         Action, Board, Game, GameKind, Input, Number,
@@ -33,7 +33,7 @@ fn rehearse(
         wells::Move::Slide(way) => (piece_of(board, false)?, vec![Action::Slide(way)]),
         wells::Move::Place { holds, landing } => {
             let physics = Physics { falls_at_once: false, ..physics };
-            let room = Room::new(columns, landing.at.shape, physics);
+            let room = FitMap::new(columns, landing.at.shape, physics);
             let mut route = room.route(room.entry()?, landing.at, spins)?;
             route.push(Action::HardDrop);
             (piece_of(board, holds)?, route)
@@ -56,7 +56,11 @@ fn rehearse(
 }
 
 /// The better move comes first.
-pub fn reason<P: Pile>(turn: &Turn, sight: &Sight<P>, moves: [wells::Move; 2]) -> Option<Reason> {
+pub fn reason<P: Stacking>(
+    turn: &Turn,
+    sight: &WellView<P>,
+    moves: [wells::Move; 2],
+) -> Option<Reason> {
     let holes = |pile: &P| height_and_holes(pile.columns()).1;
     let [better_holes, played_holes] = moves.map(|first| sight.after(first).as_ref().map(holes));
     let (before, better_holes) = (holes(&sight.pile), better_holes?);

@@ -5,7 +5,7 @@ use crate::{
     bots::{
         Strategy, pause,
         wells::{
-            self, Line, Pile, Reach, Sight, WellBot, best_line,
+            self, Line, SearchLimits, Stacking, WellBot, WellView, best_line,
             fusion::WINNING,
             landings::{Columns, Landing},
         },
@@ -44,13 +44,14 @@ impl Standard {
         Self { weights, width, half_loss }
     }
 
-    async fn choose<P: Pile>(&self, sight: &Sight<P>) -> Option<wells::Move> {
-        Some(best_line(sight, Reach::wide(self.width), &self.weights, None).await?.first)
+    async fn choose<P: Stacking>(&self, sight: &WellView<P>) -> Option<wells::Move> {
+        Some(best_line(sight, SearchLimits::wide(self.width), &self.weights, None).await?.first)
     }
 
-    async fn follow_up<P: Pile>(&self, sight: &Sight<P>, first: wells::Move) -> f32 {
+    async fn follow_up<P: Stacking>(&self, sight: &WellView<P>, first: wells::Move) -> f32 {
         pause().await;
-        let line = best_line(sight, Reach::wide(FOLLOW_UP_WIDTH), &self.weights, Some(first)).await;
+        let line =
+            best_line(sight, SearchLimits::wide(FOLLOW_UP_WIDTH), &self.weights, Some(first)).await;
         line.map_or(f32::MIN, |Line { worth, pieces_short, .. }| {
             // Taken off again, since winning a piece later is no blunder.
             let for_winning = (worth / WINNING).round().max(0.0) * WINNING;
@@ -60,7 +61,11 @@ impl Standard {
 
     /// The best move, and the loss of `played` against it. Each gets a search of its own, so that
     /// neither has been looked into more.
-    async fn compare<P: Pile>(&self, sight: &Sight<P>, played: wells::Move) -> (wells::Move, f32) {
+    async fn compare<P: Stacking>(
+        &self,
+        sight: &WellView<P>,
+        played: wells::Move,
+    ) -> (wells::Move, f32) {
         let Some(best) = self.choose(sight).await.filter(|&best| best != played) else {
             return (played, 0.0);
         };
@@ -104,7 +109,7 @@ pub fn for_search(turn: &Turn) -> Option<wells::Move> {
     })
 }
 
-pub async fn advise<P: Pile>(board: &Board, sight: &Sight<P>) -> Option<Move> {
+pub async fn advise<P: Stacking>(board: &Board, sight: &WellView<P>) -> Option<Move> {
     let standard = Standard::new(board.kind(), is_digging(board));
     match standard.choose(sight).await {
         Some(best) => with_tiles(board, best),
@@ -123,7 +128,11 @@ pub fn height_and_holes(columns: Columns) -> (u32, u32) {
 
 /// Blocks can be played well for points or for a clean well, so a move there is heard by both
 /// standards. In a race for rows, points count only in its favour.
-pub async fn judge<P: Pile>(turn: &Turn, sight: &Sight<P>, is_for_rows: bool) -> Option<Verdict> {
+pub async fn judge<P: Stacking>(
+    turn: &Turn,
+    sight: &WellView<P>,
+    is_for_rows: bool,
+) -> Option<Verdict> {
     let (board, played) = (&turn.board, for_search(turn)?);
     let worth = sight.after(played).map_or(0.0, |pile| {
         let (height, holes) = height_and_holes(pile.columns());

@@ -51,7 +51,7 @@ impl Store {
         let path = peak_path(peak.id);
         if self.peaks.insert(Key(peak.id), peak) != Some(peak) && !self.off_limits.contains(&path) {
             let file = envelope::seal(Kind::History, &vec![peak]);
-            self.writer.submit(move |vault| vault.write(&path, &file));
+            self.writer.submit(move |storage| storage.write(&path, &file));
         }
     }
 

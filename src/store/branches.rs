@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Replay, SAVES, Vault, replay_path};
+use super::{Replay, SAVES, Storage, replay_path};
 
 impl Replay {
     /// Whether this game has been through all that `earlier` holds. The clock counts only where the
@@ -28,26 +28,26 @@ impl Replay {
         replay_path(SAVES, self.summary.id)
     }
 
-    /// The save of this game that is in the vault, if it holds anything that this does not.
-    fn other_branch(&self, vault: &dyn Vault) -> io::Result<Option<Self>> {
-        let file = vault.read(&self.path_as_save())?;
+    /// The save of this game that is in the storage, if it holds anything that this does not.
+    fn other_branch(&self, storage: &dyn Storage) -> io::Result<Option<Self>> {
+        let file = storage.read(&self.path_as_save())?;
         let saved = file.and_then(|file| Self::from_bytes(&file).ok());
         Ok(saved.filter(|saved| !self.continues(saved)))
     }
 
-    pub fn write_as_save(&self, vault: &dyn Vault) -> io::Result<()> {
-        match self.other_branch(vault)? {
+    pub fn write_as_save(&self, storage: &dyn Storage) -> io::Result<()> {
+        match self.other_branch(storage)? {
             Some(saved) if saved.continues(self) => return Ok(()),
-            Some(saved) => saved.parted_from(self).write_as_save(vault)?,
+            Some(saved) => saved.parted_from(self).write_as_save(storage)?,
             None => {}
         }
-        vault.write(&self.path_as_save(), &self.to_bytes())
+        storage.write(&self.path_as_save(), &self.to_bytes())
     }
 
-    pub(super) fn remove_save(&self, vault: &dyn Vault) -> io::Result<()> {
-        if let Some(saved) = self.other_branch(vault)? {
-            saved.parted_from(self).write_as_save(vault)?;
+    pub(super) fn remove_save(&self, storage: &dyn Storage) -> io::Result<()> {
+        if let Some(saved) = self.other_branch(storage)? {
+            saved.parted_from(self).write_as_save(storage)?;
         }
-        vault.remove(&self.path_as_save())
+        storage.remove(&self.path_as_save())
     }
 }

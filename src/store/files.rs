@@ -1,4 +1,4 @@
-//! The vault of a desktop: files in the usual folders.
+//! The storage of a desktop: files in the usual folders.
 
 #[cfg(unix)]
 use std::os::unix::fs::{MetadataExt, fchown};
@@ -12,7 +12,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use super::{Queue, SETTINGS, Task, Vault, import::LARGEST_FILE};
+use super::{Queue, SETTINGS, Storage, Task, import::LARGEST_FILE};
 
 const UNFINISHED: &str = ".part";
 /// An unfinished file this old was left by a process that is gone.
@@ -106,7 +106,7 @@ fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// For a path that the user has named. A file with several names is written in place, since a
-/// rename would part them. The vault's own are not, so that a crash never leaves half a save.
+/// rename would part them. The storage's own are not, so that a crash never leaves half a save.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     #[cfg(unix)]
     if destination(path)?.1.is_some_and(|old| old.nlink() > 1) {
@@ -135,7 +135,7 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     fs::remove_file(draft)
 }
 
-impl Vault for Files {
+impl Storage for Files {
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
         let mut found = Vec::new();
         for entry in unless_absent(fs::read_dir(self.path(folder)?))?.into_iter().flatten() {

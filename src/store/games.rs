@@ -75,7 +75,7 @@ impl Store {
     pub(super) fn keep_save(&mut self, save: Replay) {
         self.saves.insert(save.summary.id, save.clone());
         if !self.off_limits.contains(&save.path_as_save()) {
-            self.writer.submit(move |vault| save.write_as_save(vault));
+            self.writer.submit(move |storage| save.write_as_save(storage));
         }
     }
 
@@ -83,7 +83,7 @@ impl Store {
         if let Some(save) = self.saves.remove(&id)
             && !self.off_limits.contains(&save.path_as_save())
         {
-            self.writer.submit(move |vault| save.remove_save(vault));
+            self.writer.submit(move |storage| save.remove_save(storage));
         }
     }
 
@@ -109,7 +109,7 @@ impl Store {
         }
         self.pinned.remove(&key);
         self.unconfirmed.remove(&(key, PINNED));
-        self.writer.submit(move |vault| vault.remove(&replay_path(PINNED, key.0)));
+        self.writer.submit(move |storage| storage.remove(&replay_path(PINNED, key.0)));
     }
 
     pub(super) fn keep(&mut self, folder: &'static str, replay: Replay) {
@@ -123,17 +123,17 @@ impl Store {
         self.unconfirmed.insert((key, folder), replay.clone());
         let path = replay_path(folder, key.0);
         if !self.off_limits.contains(&path) {
-            self.writer.submit(move |vault| {
-                vault.write(&path, &replay.to_bytes())?;
-                if ends_save { replay.remove_save(vault) } else { Ok(()) }
+            self.writer.submit(move |storage| {
+                storage.write(&path, &replay.to_bytes())?;
+                if ends_save { replay.remove_save(storage) } else { Ok(()) }
             });
         }
     }
 
-    /// Lets go of replays that are in the vault, and writes the others again.
+    /// Lets go of replays that are in the storage, and writes the others again.
     pub(super) fn confirm_writes(&mut self) {
         for ((key, folder), replay) in std::mem::take(&mut self.unconfirmed) {
-            if !matches!(self.vault.read(&replay_path(folder, key.0)), Ok(Some(_))) {
+            if !matches!(self.storage.read(&replay_path(folder, key.0)), Ok(Some(_))) {
                 self.keep(folder, replay);
             }
         }

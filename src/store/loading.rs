@@ -1,4 +1,4 @@
-//! Reads what is in the vault, and deals with what cannot be read.
+//! Reads what is in the storage, and deals with what cannot be read.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use crate::rules::Outcome;
 
 impl Store {
     /// Takes in what another window, or an editor, has changed. It does nothing while this
-    /// window's own writes are under way, since the vault is behind then.
+    /// window's own writes are under way, since the storage is behind then.
     pub fn refresh(&mut self) {
         if self.is_idle() {
             self.load_settings();
@@ -27,7 +27,7 @@ impl Store {
     }
 
     fn load_settings(&mut self) {
-        match self.vault.read(SETTINGS) {
+        match self.storage.read(SETTINGS) {
             Ok(Some(file)) if self.settings_file.as_ref() != Some(&file) => {
                 let (settings, warnings) = settings::read(&file);
                 self.settings = settings;
@@ -120,7 +120,7 @@ impl Store {
     }
 
     pub(super) fn list(&mut self, folder: &str) -> Vec<(String, u64)> {
-        self.vault.list(folder).unwrap_or_else(|error| {
+        self.storage.list(folder).unwrap_or_else(|error| {
             self.failed(&error);
             Vec::new()
         })
@@ -150,7 +150,7 @@ impl Store {
         if self.off_limits.contains(path) {
             return None;
         }
-        let file = self.vault.read(path).inspect_err(|error| self.failed(error)).ok()??;
+        let file = self.storage.read(path).inspect_err(|error| self.failed(error)).ok()??;
         match parse(&file) {
             Ok(contents) => return Some(contents),
             Err(ReadError::Newer) => {
@@ -160,9 +160,9 @@ impl Store {
             Err(_) => {
                 self.report(Problem::SetAside(path.into()));
                 let path = path.to_owned();
-                self.writer.submit(move |vault| {
-                    vault.write(&aside_path(&path, &file), &file)?;
-                    vault.remove(&path)
+                self.writer.submit(move |storage| {
+                    storage.write(&aside_path(&path, &file), &file)?;
+                    storage.remove(&path)
                 });
             }
         }

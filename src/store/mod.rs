@@ -16,12 +16,12 @@ pub mod records;
 mod replay;
 mod restore;
 pub mod settings;
+mod storage;
 mod summary;
 #[cfg(test)]
 pub mod tests;
 mod text;
 mod upkeep;
-mod vault;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -34,10 +34,10 @@ pub use self::{
     envelope::ReadError,
     replay::Replay,
     restore::{Receipt, Share},
+    storage::{Queue, Storage, Task},
     summary::{Aids, Key, Summary},
-    vault::{Queue, Task, Vault},
 };
-use self::{settings::Settings, vault::Writer};
+use self::{settings::Settings, storage::Writer};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const SET_ASIDE: &str = "set-aside";
@@ -63,7 +63,7 @@ pub enum Problem {
 }
 
 pub struct Store {
-    vault: Arc<dyn Vault>,
+    storage: Arc<dyn Storage>,
     writer: Writer,
     problems: Vec<Problem>,
     problems_told: usize,
@@ -82,22 +82,22 @@ pub struct Store {
     /// The history files that have been read or written, and how many games they hold in all.
     history_files: BTreeSet<String>,
     games_in_history: usize,
-    /// The size of each replay in the vault.
+    /// The size of each replay in the storage.
     replays: BTreeMap<Key, u64>,
     pinned: BTreeMap<Key, Summary>,
     /// Replays that only a pin was keeping. They stay until the game closes, to be pinned again.
     unpinned: BTreeMap<Key, Replay>,
-    /// Replays that may not have reached the vault, with the folder they belong in.
+    /// Replays that may not have reached the storage, with the folder they belong in.
     unconfirmed: BTreeMap<(Key, &'static str), Replay>,
     /// Paths that could not be read, and so must not be written.
     off_limits: BTreeSet<String>,
 }
 
 impl Store {
-    pub fn open(vault: Arc<dyn Vault>) -> Self {
+    pub fn open(storage: Arc<dyn Storage>) -> Self {
         let mut store = Self {
-            writer: Writer::new(vault.clone()),
-            vault,
+            writer: Writer::new(storage.clone()),
+            storage,
             problems: Vec::new(),
             problems_told: 0,
             settings: Settings::default(),
@@ -128,9 +128,9 @@ impl Store {
     /// changes.
     pub fn set_settings(&mut self, new: Settings) {
         let old = std::mem::replace(&mut self.settings, new.clone());
-        self.writer.submit(move |vault| {
-            match settings::edit(vault.read(SETTINGS)?.as_deref(), &old, &new) {
-                Some(file) => vault.write(SETTINGS, &file),
+        self.writer.submit(move |storage| {
+            match settings::edit(storage.read(SETTINGS)?.as_deref(), &old, &new) {
+                Some(file) => storage.write(SETTINGS, &file),
                 None => Ok(()),
             }
         });
@@ -149,11 +149,11 @@ impl Store {
     }
 
     pub fn location(&self, path: &str) -> Option<String> {
-        self.vault.location(path)
+        self.storage.location(path)
     }
 
     pub fn replay_budget(&self) -> u64 {
-        self.vault.replay_budget()
+        self.storage.replay_budget()
     }
 
     /// Whether all writes so far are done.
@@ -205,7 +205,7 @@ impl Store {
         }
     }
 
-    /// A vault that finds out only later that a write has failed says so here.
+    /// A storage that finds out only later that a write has failed says so here.
     pub fn failed(&mut self, error: &io::Error) {
         if self.is_working() {
             self.report(Problem::Unavailable(error.kind()));

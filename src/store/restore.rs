@@ -136,8 +136,8 @@ impl Store {
         // No file from elsewhere may name a program to run.
         new.program.clone_from(&self.settings.program);
         let former = (new != self.settings).then(|| settings::write(&self.settings))?;
-        self.writer.submit(|vault| match vault.read(SETTINGS)? {
-            Some(old) => vault.write(&aside_path(SETTINGS, &old), &old),
+        self.writer.submit(|storage| match storage.read(SETTINGS)? {
+            Some(old) => storage.write(&aside_path(SETTINGS, &old), &old),
             None => Ok(()),
         });
         self.set_settings(new);
@@ -148,7 +148,7 @@ impl Store {
         let file = envelope::seal(Kind::Receipt, &receipt);
         self.last_import = Some(receipt);
         if !self.off_limits.contains(RECEIPT) {
-            self.writer.submit(move |vault| vault.write(RECEIPT, &file));
+            self.writer.submit(move |storage| storage.write(RECEIPT, &file));
         }
     }
 
@@ -175,7 +175,7 @@ impl Store {
         }
         let replays = receipt.games.iter().map(|&key| replay_path(REPLAYS, key));
         let paths: Vec<_> = replays.chain(receipt.peaks.iter().copied().map(peak_path)).collect();
-        self.writer.submit(move |vault| paths.iter().try_for_each(|path| vault.remove(path)));
+        self.writer.submit(move |storage| paths.iter().try_for_each(|path| storage.remove(path)));
         self.keep_receipt(Receipt { is_undone: true, ..receipt });
         self.forget_undone_import();
         self.write_history(Vec::new());

@@ -41,15 +41,15 @@ impl Store {
         self.games_in_history = games.len();
         // The old files stay listed, in case this write fails and the next must remove them.
         self.history_files.insert(path.clone());
-        self.writer.submit(move |vault| {
-            vault.write(&path, &envelope::seal(Kind::History, &games))?;
-            needless.iter().try_for_each(|path| vault.remove(path))
+        self.writer.submit(move |storage| {
+            storage.write(&path, &envelope::seal(Kind::History, &games))?;
+            needless.iter().try_for_each(|path| storage.remove(path))
         });
     }
 
     /// Once ordinary replays pass the budget, the oldest go until a tenth of it is free.
     fn replays_to_prune(&self) -> Vec<Key> {
-        let budget = self.vault.replay_budget();
+        let budget = self.storage.replay_budget();
         if self.replays.values().sum::<u64>() <= budget {
             return Vec::new();
         }

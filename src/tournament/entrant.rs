@@ -11,7 +11,7 @@ use std::{
 use crate::{
     bots::{
         Bot, Player, Strategy, View, think_through, think_while,
-        versus::{Forfeit, LEVELS, Opponent, Outsider, Situation},
+        versus::{ExternalBot, Forfeit, LEVELS, Opponent, Situation},
     },
     rules::{Action, Board, GameKind, notation::excerpt},
 };
@@ -72,7 +72,7 @@ impl Entrant {
             (Self::Search, None) => Mind::Counted(strongest()),
             (&Self::Level(level), _) => Mind::Counted(Opponent::of_level(level, seed)),
             (Self::Program(path), _) => {
-                Mind::Outside(Outsider::new(path, think.unwrap_or(USUAL_THINK)))
+                Mind::Outside(ExternalBot::new(path, think.unwrap_or(USUAL_THINK)))
             }
         }
     }
@@ -94,7 +94,7 @@ pub enum Mind {
     Plain(Bot),
     Counted(Opponent),
     Timed(Opponent, Duration),
-    Outside(Outsider),
+    Outside(ExternalBot),
 }
 
 impl Mind {

@@ -9,10 +9,10 @@ use std::{
 use super::{
     Contest, Entrant, Report, Schedule, Standings,
     bout::{Bout, Side},
-    schedule::{Ticket, Waiting},
+    schedule::{Assignment, Waiting},
 };
 
-pub struct Terms {
+pub struct LeagueRules {
     pub contest: Contest,
     pub is_versus: bool,
     /// Each with the name that it was asked for by.
@@ -31,7 +31,7 @@ struct Progress {
 }
 
 pub struct League {
-    pub terms: Terms,
+    pub terms: LeagueRules,
     /// The players of each bout on a seed.
     fixtures: Vec<Vec<usize>>,
     pub schedule: Schedule,
@@ -41,7 +41,7 @@ pub struct League {
 }
 
 impl League {
-    pub fn new(terms: Terms) -> Self {
+    pub fn new(terms: LeagueRules) -> Self {
         let players = terms.players.len();
         let fixtures: Vec<_> = if terms.is_versus {
             (0..players).flat_map(|a| (a + 1..players).map(move |b| vec![a, b])).collect()
@@ -63,7 +63,7 @@ impl League {
 
     /// Plays bouts until there are none left to begin. `keep` sees each side, with its player.
     pub fn work(&self, keep: impl Fn(usize, &Side)) -> Option<()> {
-        let Terms { contest, think, ref players, .. } = self.terms;
+        let LeagueRules { contest, think, ref players, .. } = self.terms;
         let goes_on = &|| {
             self.schedule.count_moves(1);
             !self.schedule.is_stopped()
@@ -95,7 +95,7 @@ impl League {
         if self.terms.is_versus { self.terms.players.len() - 1 } else { 1 }
     }
 
-    fn hand_in(&self, ticket: Ticket, sides: Vec<Side>) {
+    fn hand_in(&self, ticket: Assignment, sides: Vec<Side>) {
         let Progress { standings, waiting, fouls } = &mut *self.progress();
         self.schedule.hand_in(ticket, sides, waiting, |bouts| {
             let mut games = vec![Vec::new(); fouls.len()];

@@ -31,7 +31,7 @@ use self::schedule::Waiting;
 pub use self::{
     bout::Side,
     entrant::Entrant,
-    league::{League, Terms},
+    league::{League, LeagueRules},
 };
 pub use self::{
     contest::{Arena, Contest, Played},

@@ -7,7 +7,7 @@ use std::{
 
 /// A game that a worker has taken on.
 #[derive(Clone, Copy)]
-pub struct Ticket {
+pub struct Assignment {
     number: u64,
     pub seed: u64,
     /// Which of the games on that seed it is.
@@ -71,9 +71,9 @@ impl Schedule {
     }
 
     /// None once every game has begun.
-    pub(super) fn take(&self) -> Option<Ticket> {
+    pub(super) fn take(&self) -> Option<Assignment> {
         let number = self.begun.fetch_add(1, Relaxed);
-        (number < self.games).then(|| Ticket {
+        (number < self.games).then(|| Assignment {
             number,
             seed: self.first_seed.wrapping_add(number / self.fixtures),
             fixture: (number % self.fixtures) as usize,
@@ -83,7 +83,7 @@ impl Schedule {
     /// `count` gets the results of each seed that is now whole, in the order of the fixtures.
     pub(super) fn hand_in<T>(
         &self,
-        ticket: Ticket,
+        ticket: Assignment,
         result: T,
         Waiting { results, counted }: &mut Waiting<T>,
         mut count: impl FnMut(Vec<T>),

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::{
     bots::{
         Bot, View, think_through, weights,
-        wells::{Reach, WellBot, blocks, fusion},
+        wells::{SearchLimits, WellBot, blocks, fusion},
     },
     rules::{
         Board, Game, Generator, Input,
@@ -23,13 +23,13 @@ const KEPT: usize = 8;
 const FIRST_SEED: u64 = 1 << 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pupil {
+pub enum TrainedBot {
     BlocksGreedy,
     FusionGreedy,
     FusionSearch,
 }
 
-impl Pupil {
+impl TrainedBot {
     fn features(self) -> &'static [&'static str] {
         if self == Self::BlocksGreedy { &blocks::FEATURES } else { &fusion::FEATURES }
     }
@@ -41,8 +41,11 @@ impl Pupil {
     /// More is better.
     fn merit(self, weights: &[f32], seed: u64) -> f64 {
         // A narrow beam stands in for the real one, which would take thirty times as long.
-        let reach =
-            if self == Self::FusionSearch { Reach { width: 3, pieces: 3 } } else { Reach::GREEDY };
+        let reach = if self == Self::FusionSearch {
+            SearchLimits { width: 3, pieces: 3 }
+        } else {
+            SearchLimits::GREEDY
+        };
         let bot = Bot::Well(WellBot::Judging(reach, weights.into()));
         if self == Self::BlocksGreedy {
             return pieces_in_a_low_well(bot, seed) as f64;
@@ -77,7 +80,12 @@ fn pieces_in_a_low_well(mut bot: Bot, seed: u64) -> u64 {
 }
 
 /// Returns the weights' file. `tell` hears each generation, and the mean merit of its best.
-pub fn tune(pupil: Pupil, generations: u64, seed: u64, mut tell: impl FnMut(u64, f64)) -> String {
+pub fn tune(
+    pupil: TrainedBot,
+    generations: u64,
+    seed: u64,
+    mut tell: impl FnMut(u64, f64),
+) -> String {
     let (names, mut rng) = (pupil.features(), Generator::seed_from_u64(seed));
     let (mut means, mut spreads) = (vec![0.0_f32; names.len()], vec![1.0_f32; names.len()]);
     for generation in 0..generations {

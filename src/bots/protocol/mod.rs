@@ -1,12 +1,12 @@
 //! The protocol that outside bots speak, over standard input and output. See `docs/protocol.md`.
 
+mod external;
 mod forfeit;
 pub mod messages;
-mod outsider;
 mod process;
 mod table;
 
-pub use self::{forfeit::Forfeit, outsider::Outsider, table::Table};
+pub use self::{external::ExternalBot, forfeit::Forfeit, table::Table};
 
 /// Why an outside bot has lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

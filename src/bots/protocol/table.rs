@@ -6,7 +6,7 @@ use crate::{
         versus::{Move, Situation},
         wells::{
             blocks::clear,
-            landings::{Columns, Physics, Room, cells},
+            landings::{Columns, FitMap, Physics, cells},
         },
     },
     rules::{Pos, blocks::Spin, falling::Shape},
@@ -43,7 +43,7 @@ impl Table {
     /// None if no piece can come into play.
     pub fn situation(&self) -> Option<Situation> {
         let (&shape, previews) = self.queue.split_first()?;
-        let room = Room::new(&self.columns, shape, PHYSICS);
+        let room = FitMap::new(&self.columns, shape, PHYSICS);
         Some(Situation {
             columns: self.columns,
             physics: PHYSICS,

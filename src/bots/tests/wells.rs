@@ -7,9 +7,9 @@ use crate::{
     bots::{
         View,
         wells::{
-            Pile,
-            fusion::Heap,
-            landings::{Columns, Landing, Physics, Room},
+            Stacking,
+            fusion::FusionStack,
+            landings::{Columns, FitMap, Landing, Physics},
         },
     },
     rules::{
@@ -20,10 +20,10 @@ use crate::{
     },
 };
 
-fn room(game: &Game) -> Room {
+fn room(game: &Game) -> FitMap {
     let (well, mut columns) = (game.board().well().unwrap(), Columns::default());
     well.grid().tiles().for_each(|(pos, _)| columns[pos.x as usize] |= 1 << pos.y);
-    Room::new(&columns, well.piece().unwrap().0.shape, Physics::of(well))
+    FitMap::new(&columns, well.piece().unwrap().0.shape, Physics::of(well))
 }
 
 fn landings(game: &Game) -> Vec<Landing> {
@@ -103,8 +103,8 @@ fn a_bots_fusion_well_settles_as_the_rules_do() {
                     _ => None,
                 };
                 *count += usize::from(real.is_some());
-                let [foreseen, real] =
-                    [foreseen, real].map(|heap| heap.map(|heap: Heap| (heap.powers, heap.slides)));
+                let [foreseen, real] = [foreseen, real]
+                    .map(|heap| heap.map(|heap: FusionStack| (heap.powers, heap.slides)));
                 assert_eq!(foreseen, real, "seed {seed}");
             }
             game.act(&plan(&mut greedy, game.board()));

@@ -1,8 +1,8 @@
 //! What a move and a position are worth in versus, in rows of attack.
 
 use super::{
-    relief::{Relief, Slot, count_bits},
     stack::{Stack, height},
+    surface::{Slot, Surface, count_bits},
 };
 use crate::{
     bots::{weights, wells::landings::WIDEST},
@@ -156,11 +156,11 @@ impl Weights {
         if middle - i32::from(position.incoming) > 20 {
             worth += BLOCKED;
         }
-        let mut relief = Relief::of(&stack);
+        let mut surface = Surface::of(&stack);
         let mut wait = if position.spare == Shape::T { 0.0 } else { wait_for_t + 1.0 };
         // An overhang is no flaw if a spin will take it away, so the rest is judged after that.
         for _ in 0..2 {
-            let Some(Slot { mut filled, is_upright }) = relief.slot(&stack) else { break };
+            let Some(Slot { mut filled, is_upright }) = surface.slot(&stack) else { break };
             let rows = filled.clear();
             worth += if is_upright {
                 self.nth(UprightSlots, rows.clamp(1, 3) - 1)
@@ -171,13 +171,13 @@ impl Weights {
                 break;
             }
             worth += self.of(SlotWait, 1) * wait;
-            (stack, relief) = (filled, Relief::of(&filled));
+            (stack, surface) = (filled, Surface::of(&filled));
             wait = if wait == 0.0 { wait_for_t + 2.0 } else { wait + 7.0 };
         }
-        let heights = relief.heights.first_chunk().expect("there is one for each column");
+        let heights = surface.heights.first_chunk().expect("there is one for each column");
         let well = (0..WIDEST).fold(i32::MAX, |low, x| low.min(heights[x] << 4 | x as i32));
         let well = (well as usize & 15).min(WIDEST - 1);
-        worth + self.surface(&stack, heights, well) + self.flaws(&relief, heights[well])
+        worth + self.surface(&stack, heights, well) + self.flaws(&surface, heights[well])
     }
 
     /// An even surface, with one column kept free.
@@ -216,17 +216,17 @@ impl Weights {
 
     /// Holes, and what lies on them.
     #[inline]
-    fn flaws(&self, relief: &Relief, well_floor: i32) -> f32 {
-        let worth = self.of(RowChanges, relief.row_changes());
-        let holed_rows = relief.holes.iter().fold(0, |rows, holes| rows | holes);
+    fn flaws(&self, surface: &Surface, well_floor: i32) -> f32 {
+        let worth = self.of(RowChanges, surface.row_changes());
+        let holed_rows = surface.holes.iter().fold(0, |rows, holes| rows | holes);
         let Some(top_row) = holed_rows.checked_ilog2() else { return worth };
-        let beside_well = relief.holes.iter().map(|holes| i32::from(holes >> well_floor != 0));
+        let beside_well = surface.holes.iter().map(|holes| i32::from(holes >> well_floor != 0));
         worth
-            + self.of(Holes, count_bits(relief.holes))
+            + self.of(Holes, count_bits(surface.holes))
             + self.of(HoledRows, holed_rows.count_ones() as i32)
-            + self.of(Overhangs, count_bits(relief.overhangs))
-            + self.of(Cover, relief.cover())
-            + self.of(TopCover, relief.cover_of(top_row))
+            + self.of(Overhangs, count_bits(surface.overhangs))
+            + self.of(Cover, surface.cover())
+            + self.of(TopCover, surface.cover_of(top_row))
             + self.of(HolesBesideWell, beside_well.sum::<i32>())
     }
 }

@@ -1,10 +1,10 @@
 //! The players of versus in Blocks: the built-in opponent at its levels, and outside programs.
 
 mod judge;
-mod relief;
 mod search;
 mod situation;
 mod stack;
+mod surface;
 
 use std::ops::RangeInclusive;
 
@@ -14,7 +14,7 @@ pub use self::{
     situation::{Move, Situation},
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub use super::protocol::{Forfeit, Foul, Outsider};
+pub use super::protocol::{ExternalBot, Forfeit, Foul};
 use super::{dice, pause};
 use crate::rules::{Action, Generator};
 

@@ -17,7 +17,7 @@ use super::{
     stack::{FORMS, Form, Stack},
 };
 use crate::{
-    bots::wells::landings::{Landing, Physics, Room, WIDEST},
+    bots::wells::landings::{FitMap, Landing, Physics, WIDEST},
     rules::{
         Generator, Pos,
         blocks::{Spin, garbage},
@@ -238,7 +238,7 @@ impl<'a> Search<'a> {
         let is_last = depth + 1 == self.depths.len();
         let mut landings = std::mem::take(&mut self.landings);
         for shape in [piece, spare].into_iter().take(if piece == spare { 1 } else { 2 }) {
-            let room = Room::new(&stack.columns(), shape, physics);
+            let room = FitMap::new(&stack.columns(), shape, physics);
             let start = match depth {
                 0 if shape == self.situation.at.shape => Some(self.situation.at),
                 0 => room.entry().filter(|_| self.situation.can_hold),

@@ -3,7 +3,7 @@
 use crate::{
     bots::wells::{
         blocks::Stack,
-        landings::{Columns, Physics, Room, cells},
+        landings::{Columns, FitMap, Physics, cells},
     },
     rules::{
         Action,
@@ -80,7 +80,7 @@ impl Situation {
 
     /// The actions through the hard drop. None if the piece cannot get there.
     pub fn route(&self, Move { at: goal, spin }: Move) -> Option<Vec<Action>> {
-        let room = Room::new(&self.columns, goal.shape, self.physics);
+        let room = FitMap::new(&self.columns, goal.shape, self.physics);
         let holds = goal.shape != self.at.shape;
         if holds && self.alternative() != Some(goal.shape) {
             return None;

@@ -1,8 +1,8 @@
 //! Plays the known pieces in every way, keeping only the best few piles after each.
 
 use super::{
-    Pile, Sight,
-    landings::{Landing, Room},
+    Stacking, WellView,
+    landings::{FitMap, Landing},
 };
 use crate::{
     bots::pause,
@@ -12,14 +12,14 @@ use crate::{
 const PILES_PER_PAUSE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
+pub struct SearchLimits {
     /// The piles that are kept after each piece.
     pub width: usize,
     /// The most pieces that are played ahead. With just one it neither holds nor slides.
     pub pieces: usize,
 }
 
-impl Reach {
+impl SearchLimits {
     pub const GREEDY: Self = Self { width: 1, pieces: 1 };
 
     /// Through all the previews.
@@ -44,7 +44,7 @@ pub struct Line {
 }
 
 #[derive(Clone)]
-struct Node<P: Pile> {
+struct Node<P: Stacking> {
     pile: P,
     worth: f32,
     /// In hand. None until it is taken from the previews.
@@ -55,26 +55,26 @@ struct Node<P: Pile> {
     first: Option<Move>,
 }
 
-impl<P: Pile> Node<P> {
-    fn root(sight: &Sight<P>) -> Self {
+impl<P: Stacking> Node<P> {
+    fn root(sight: &WellView<P>) -> Self {
         let (pile, piece) = (sight.pile.clone(), Some(sight.piece));
         Self { pile, worth: 0.0, piece, held: sight.held, taken: 0, first: None }
     }
 
-    fn take(&mut self, sight: &Sight<P>) -> Option<P::Piece> {
+    fn take(&mut self, sight: &WellView<P>) -> Option<P::Piece> {
         self.taken += 1;
         Some(self.pile.take(*sight.previews.get(self.taken - 1)?))
     }
 
     /// With the other piece in hand.
-    fn holding(&self, sight: &Sight<P>) -> Option<Self> {
+    fn holding(&self, sight: &WellView<P>) -> Option<Self> {
         let mut node = Self { held: self.piece, ..self.clone() };
         node.piece = Some(self.held.or_else(|| node.take(sight))?);
         Some(node)
     }
 }
 
-impl<P: Pile> Sight<P> {
+impl<P: Stacking> WellView<P> {
     /// The pile that a move leaves. None if it ends the game.
     pub fn after(&self, first: Move) -> Option<P> {
         match first {
@@ -89,12 +89,12 @@ impl<P: Pile> Sight<P> {
 }
 
 /// The best `width` nodes so far.
-struct Beam<P: Pile> {
+struct Beam<P: Stacking> {
     nodes: Vec<Node<P>>,
     width: usize,
 }
 
-impl<P: Pile> Beam<P> {
+impl<P: Stacking> Beam<P> {
     /// The same pile can be reached in several ways, and then has the same worth.
     fn offer(&mut self, worth: f32, node: impl FnOnce() -> Node<P>) {
         if self.nodes.len() == self.width && worth <= self.nodes[self.width - 1].worth {
@@ -108,15 +108,15 @@ impl<P: Pile> Beam<P> {
     }
 }
 
-struct Search<'a, P: Pile> {
-    sight: &'a Sight<P>,
+struct Search<'a, P: Stacking> {
+    sight: &'a WellView<P>,
     weights: &'a [f32],
     /// The move that every line must begin with, if any.
     opening: Option<Move>,
     found: Vec<Landing>,
 }
 
-impl<P: Pile> Search<'_, P> {
+impl<P: Stacking> Search<'_, P> {
     fn forced(&self, node: &Node<P>) -> Option<Move> {
         self.opening.filter(|_| node.first.is_none())
     }
@@ -139,7 +139,7 @@ impl<P: Pile> Search<'_, P> {
 
     fn place(&mut self, node: &Node<P>, holds: bool, beam: &mut Beam<P>) {
         let (Some(piece), physics) = (node.piece, self.sight.physics) else { return };
-        let room = Room::new(&node.pile.columns(), P::shape(piece), physics);
+        let room = FitMap::new(&node.pile.columns(), P::shape(piece), physics);
         let Some(start) =
             (if node.first.is_none() && !holds { Some(self.sight.at) } else { room.entry() })
         else {
@@ -165,9 +165,9 @@ impl<P: Pile> Search<'_, P> {
 }
 
 /// Among the lines that begin with `opening`, if there is one. None if the first piece must lose.
-pub async fn best_line<P: Pile>(
-    sight: &Sight<P>,
-    reach: Reach,
+pub async fn best_line<P: Stacking>(
+    sight: &WellView<P>,
+    reach: SearchLimits,
     weights: &[f32],
     opening: Option<Move>,
 ) -> Option<Line> {
@@ -210,7 +210,11 @@ pub async fn best_line<P: Pile>(
     Some(Line { first: nodes[0].first?, worth: nodes[0].worth, pieces_short })
 }
 
-pub(super) async fn plan<P: Pile>(sight: &Sight<P>, reach: Reach, weights: &[f32]) -> Vec<Action> {
+pub(super) async fn plan<P: Stacking>(
+    sight: &WellView<P>,
+    reach: SearchLimits,
+    weights: &[f32],
+) -> Vec<Action> {
     let line = best_line(sight, reach, weights, None).await;
     let (holds, landing) = match line.map(|line| line.first) {
         Some(Move::Slide(way)) => return vec![Action::Slide(way)],
@@ -218,7 +222,7 @@ pub(super) async fn plan<P: Pile>(sight: &Sight<P>, reach: Reach, weights: &[f32
         // Every move loses.
         None => return vec![Action::HardDrop],
     };
-    let room = Room::new(&sight.pile.columns(), landing.at.shape, sight.physics);
+    let room = FitMap::new(&sight.pile.columns(), landing.at.shape, sight.physics);
     let start = if holds { room.entry() } else { Some(sight.at) };
     let mut route = start
         .and_then(|start| room.route(start, landing.at, sight.pile.is_spin(landing)))

@@ -1,7 +1,7 @@
 //! A well of Blocks as ten columns of bits, and what it is worth.
 
 use super::{
-    Pile, Sight,
+    Stacking, WellView,
     landings::{Columns, Landing, Physics, WIDEST, cells},
 };
 use crate::rules::{
@@ -59,7 +59,7 @@ pub fn clear(columns: &mut Columns) -> u64 {
 }
 
 impl Stack {
-    pub fn see(game: &Blocks) -> Option<Sight<Self>> {
+    pub fn see(game: &Blocks) -> Option<WellView<Self>> {
         let (well, mut columns) = (game.well(), Columns::default());
         let (grid, (piece, at)) = (well.grid(), well.piece()?);
         for pos in
@@ -68,7 +68,7 @@ impl Stack {
             columns[pos.x as usize] |= 1 << pos.y;
         }
         let (scores_spins, is_back_to_back) = (!well.rules().is_classic, game.is_back_to_back());
-        Some(Sight {
+        Some(WellView {
             pile: Self { columns, scores_spins, is_back_to_back, ..Self::default() },
             physics: Physics::of(well),
             piece: piece.shape,
@@ -164,7 +164,7 @@ impl Stack {
     }
 }
 
-impl Pile for Stack {
+impl Stacking for Stack {
     type Piece = Shape;
 
     fn shape(piece: Shape) -> Shape {

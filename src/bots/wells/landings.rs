@@ -66,7 +66,7 @@ pub struct Landing {
 }
 
 /// Where one shape fits in one well.
-pub struct Room {
+pub struct FitMap {
     shape: Shape,
     physics: Physics,
     free: Lanes,
@@ -76,7 +76,7 @@ fn lane_and_bit(at: Placement) -> (usize, u64) {
     ((at.corner.x + MARGIN) as usize % LANES, 1 << ((FLOOR_BIT - at.corner.y) & 63))
 }
 
-impl Room {
+impl FitMap {
     pub fn new(columns: &Columns, shape: Shape, physics: Physics) -> Self {
         let (mut open, inside) = ([0; LANES + 4], (1 << physics.rows) - 1);
         for (open, column) in

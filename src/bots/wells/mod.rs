@@ -7,8 +7,8 @@ pub mod landings;
 
 use rand::RngExt;
 
-pub use self::beam::{Line, Move, Reach, best_line};
-use self::landings::{Columns, Landing, Physics, Room};
+pub use self::beam::{Line, Move, SearchLimits, best_line};
+use self::landings::{Columns, FitMap, Landing, Physics};
 use super::{Strategy, dice, weights};
 use crate::rules::{
     Action, Direction, GameKind, Generator,
@@ -17,7 +17,7 @@ use crate::rules::{
 
 /// The tiles at rest in a well, in a form that is quick to copy, with what has been gained on the
 /// way to them.
-pub trait Pile: Clone + Send + Sync {
+pub trait Stacking: Clone + Send + Sync {
     type Piece: Copy + PartialEq + Send + Sync;
 
     fn shape(piece: Self::Piece) -> Shape;
@@ -40,7 +40,7 @@ pub trait Pile: Clone + Send + Sync {
 }
 
 /// What a player sees of a well.
-pub struct Sight<P: Pile> {
+pub struct WellView<P: Stacking> {
     pub pile: P,
     pub physics: Physics,
     pub(super) piece: P::Piece,
@@ -65,7 +65,7 @@ impl Physics {
 
 pub enum WellBot {
     Random(Generator),
-    Judging(Reach, Vec<f32>),
+    Judging(SearchLimits, Vec<f32>),
 }
 
 impl WellBot {
@@ -77,21 +77,25 @@ impl WellBot {
         }
         match (strategy, kind) {
             (Strategy::Greedy, GameKind::Blocks) => {
-                Self::Judging(Reach::GREEDY, weights!("blocks-greedy"))
+                Self::Judging(SearchLimits::GREEDY, weights!("blocks-greedy"))
             }
-            (Strategy::Greedy, _) => Self::Judging(Reach::GREEDY, weights!("fusion-greedy")),
-            (Strategy::Search, GameKind::Blocks) => Self::Judging(Reach::wide(32), Vec::new()),
-            (Strategy::Search, _) => Self::Judging(Reach::wide(80), weights!("fusion-search")),
+            (Strategy::Greedy, _) => Self::Judging(SearchLimits::GREEDY, weights!("fusion-greedy")),
+            (Strategy::Search, GameKind::Blocks) => {
+                Self::Judging(SearchLimits::wide(32), Vec::new())
+            }
+            (Strategy::Search, _) => {
+                Self::Judging(SearchLimits::wide(80), weights!("fusion-search"))
+            }
             _ => Self::Random(dice(seed)),
         }
     }
 
-    pub async fn plan<P: Pile>(&mut self, sight: &Sight<P>) -> Vec<Action> {
+    pub async fn plan<P: Stacking>(&mut self, sight: &WellView<P>) -> Vec<Action> {
         match self {
             Self::Judging(reach, weights) => beam::plan(sight, *reach, weights).await,
             Self::Random(rng) => {
                 let (room, mut found) =
-                    (Room::new(&sight.pile.columns(), sight.at.shape, sight.physics), Vec::new());
+                    (FitMap::new(&sight.pile.columns(), sight.at.shape, sight.physics), Vec::new());
                 room.landings(sight.at, &mut found);
                 let goal = found[rng.random_range(0..found.len() as u32) as usize].at;
                 [room.route(sight.at, goal, false).unwrap_or_default(), vec![Action::HardDrop]]

@@ -8,7 +8,7 @@ use crate::{
 
 const MOST_BOTS: usize = 32;
 
-struct Consulted {
+struct CachedBot {
     strategy: Strategy,
     bot: Bot,
     /// What it was last shown, and what it said.
@@ -17,7 +17,7 @@ struct Consulted {
 
 /// Each keeps its place in a sequence or its phase, and says the same until the board changes.
 #[derive(Default)]
-pub struct Adviser(Vec<Consulted>);
+pub struct Adviser(Vec<CachedBot>);
 
 impl Adviser {
     /// Without a name, the strongest.
@@ -36,17 +36,17 @@ impl Adviser {
     /// Nothing once the game is over.
     pub fn suggest(&mut self, Player { strategy, .. }: Player, board: &Board) -> Vec<Action> {
         let Some(view) = View::of(board) else { return Vec::new() };
-        let Consulted { strategy, mut bot, last } =
+        let CachedBot { strategy, mut bot, last } =
             match self.0.iter().position(|known| known.strategy == strategy) {
                 Some(index) => self.0.remove(index),
                 None => {
-                    Consulted { bot: Bot::new(&strategy, board.kind(), 0), strategy, last: None }
+                    CachedBot { bot: Bot::new(&strategy, board.kind(), 0), strategy, last: None }
                 }
             };
         let said = last.filter(|(shown, _)| shown == board).map(|(_, actions)| actions);
         let actions = said.unwrap_or_else(|| think_through(bot.plan(&view)));
         self.0.truncate(MOST_BOTS - 1);
-        self.0.insert(0, Consulted { strategy, bot, last: Some((board.clone(), actions.clone())) });
+        self.0.insert(0, CachedBot { strategy, bot, last: Some((board.clone(), actions.clone())) });
         actions
     }
 }

@@ -15,7 +15,7 @@ use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 use self::{
     meeting::Meeting,
-    replays::{Replays, Unwritten},
+    replays::{ReplayError, Replays},
 };
 use super::{
     Outcome,
@@ -28,7 +28,7 @@ use crate::{
     rules::{Choice, Options, falling::Pace, notation::excerpt},
     store::files::{Files, read_file},
     tournament::{
-        Arena, Contest, Entrant, League, MOST_GAMES, MOST_PLAYERS, Played, Terms, Tournament,
+        Arena, Contest, Entrant, League, LeagueRules, MOST_GAMES, MOST_PLAYERS, Played, Tournament,
     },
 };
 
@@ -182,7 +182,7 @@ impl Args {
         let enter = |name: String| Entrant::named(&name, is_versus).map(|entrant| (name, entrant));
         let players = names.into_iter().map(enter).collect::<Result<_, _>>()?;
         let (games, seed, think) = (self.games, self.seed, self.think.map(Duration::from_millis));
-        Ok(League::new(Terms { contest, is_versus, players, games, seed, think }))
+        Ok(League::new(LeagueRules { contest, is_versus, players, games, seed, think }))
     }
 }
 
@@ -211,11 +211,11 @@ pub fn run(args: &Args, files: &Files) -> Outcome {
         let Some(replays) = &replays else { return };
         match replays.write(player, name, &meeting.contest().record(game)) {
             Ok(()) => {}
-            Err(Unwritten::TooLarge(why)) => {
+            Err(ReplayError::TooLarge(why)) => {
                 bar.suspend(|| tell(format!("tilefall: {why}")));
                 failure.get_or_init(|| "not every game fits in a replay; lower --limit".into());
             }
-            Err(Unwritten::Failed(why)) => {
+            Err(ReplayError::Failed(why)) => {
                 failure.get_or_init(|| why);
                 schedule.stop();
             }

@@ -22,7 +22,7 @@ pub struct Replays<'a> {
     pub renamed: AtomicU64,
 }
 
-pub enum Unwritten {
+pub enum ReplayError {
     /// No reader would take this one, but the next may be shorter.
     TooLarge(String),
     Failed(String),
@@ -36,7 +36,7 @@ impl<'a> Replays<'a> {
     }
 
     /// Never over another file. A game that is there already is not written twice.
-    pub fn write(&self, player: usize, name: &str, game: &Recording) -> Result<(), Unwritten> {
+    pub fn write(&self, player: usize, name: &str, game: &Recording) -> Result<(), ReplayError> {
         let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
         let (name, seed) =
             (name.replace(|sign: char| !sign.is_alphanumeric(), "-"), game.header.seed);
@@ -47,7 +47,7 @@ impl<'a> Replays<'a> {
         let replay = Replay::of(game, id, Aids::default().with_bot(), now);
         let (bytes, stem) = (replay.to_bytes(), format!("{}-{name}-{seed}", player + 1));
         read_replay(&bytes).map_err(|error| {
-            Unwritten::TooLarge(format!("{stem} is not kept as a replay: {error}"))
+            ReplayError::TooLarge(format!("{stem} is not kept as a replay: {error}"))
         })?;
         let is_this_game = |path: &Path| {
             let old = path.is_file().then(|| Replay::from_bytes(&read_file(path).ok()?).ok());
@@ -59,7 +59,7 @@ impl<'a> Replays<'a> {
             match write_new_file(&path, &bytes) {
                 Ok(()) => {}
                 Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-                    return Err(Unwritten::Failed(format!(
+                    return Err(ReplayError::Failed(format!(
                         "cannot write {}: {error}",
                         path.display()
                     )));
@@ -92,7 +92,7 @@ mod tests {
         assert!(replays.write(0, "short", &game).is_ok());
         game.game.pass(hour);
         let refusal = replays.write(0, "long", &game);
-        assert!(matches!(refusal, Err(Unwritten::TooLarge(why)) if why.contains("24 hours")));
+        assert!(matches!(refusal, Err(ReplayError::TooLarge(why)) if why.contains("24 hours")));
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
         std::fs::remove_dir_all(folder).unwrap();
     }

@@ -1,4 +1,4 @@
-//! A vault in memory that can fail on demand, and games to put in it.
+//! A storage in memory that can fail on demand, and games to put in it.
 
 mod branches;
 mod extremes;
@@ -18,7 +18,7 @@ use std::{
 
 use rand::RngExt;
 
-use super::{Aids, Queue, Replay, Store, Task, Vault};
+use super::{Aids, Queue, Replay, Storage, Store, Task};
 use crate::rules::{
     GameKind, Header, Options, Recording,
     testing::{play_randomly, seeds},
@@ -58,7 +58,7 @@ impl Memory {
     }
 }
 
-impl Vault for Memory {
+impl Storage for Memory {
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
         let entry = |(path, file): (&String, &Vec<u8>)| {
             Some((path.strip_prefix(folder)?.strip_prefix('/')?.into(), file.len() as u64))

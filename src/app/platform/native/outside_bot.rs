@@ -6,7 +6,7 @@ use crate::{
     app::{library::cause_name, strings::Phrase},
     bots::{
         pause, think_while,
-        versus::{Foul, Outsider, Situation},
+        versus::{ExternalBot, Foul, Situation},
     },
     rules::Action,
 };
@@ -17,7 +17,7 @@ const THINKING_TIME: Duration = Duration::from_millis(150);
 /// Between two looks for its answer. The core is of more use to the bot.
 const NAP: Duration = Duration::from_millis(1);
 
-pub struct OutsideBot(Outsider);
+pub struct OutsideBot(ExternalBot);
 
 fn in_words(foul: Foul) -> Phrase {
     match foul {
@@ -34,7 +34,7 @@ impl OutsideBot {
     pub const IS_POSSIBLE: bool = true;
 
     pub fn start(program: &Path) -> Result<Self, Phrase> {
-        Outsider::start(program, THINKING_TIME).map(Self).map_err(in_words)
+        ExternalBot::start(program, THINKING_TIME).map(Self).map_err(in_words)
     }
 
     pub async fn plan(&mut self, situation: &Situation) -> Result<Vec<Action>, Phrase> {

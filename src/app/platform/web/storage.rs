@@ -1,4 +1,4 @@
-//! The vault of a page: the browser's IndexedDB, through `web/storage.js`.
+//! The storage of a page: the browser's IndexedDB, through `web/storage.js`.
 
 use std::{
     cell::{Cell, RefCell},
@@ -16,7 +16,7 @@ use crate::{
         library::{Flush, Library, WrittenElsewhere},
         platform::Abilities,
     },
-    store::{Queue, Replay, Task, Vault},
+    store::{Queue, Replay, Storage, Task},
 };
 
 #[wasm_bindgen(js_namespace = tilefallStorage)]
@@ -52,7 +52,7 @@ fn blocked(_: JsValue) -> io::Error {
 
 pub struct Database;
 
-impl Vault for Database {
+impl Storage for Database {
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
         let sized = |name: String| {
             let size = size(&format!("{folder}/{name}"));

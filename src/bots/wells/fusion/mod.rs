@@ -1,9 +1,9 @@
 //! What a well of Fusion is worth.
 
-mod heap;
+mod stack;
 
-pub use self::heap::Heap;
-use self::heap::{height, value};
+pub use self::stack::FusionStack;
+use self::stack::{height, value};
 use super::landings::Physics;
 use crate::rules::{Number, fusion::ROWS_PER_SLIDE};
 
@@ -36,20 +36,20 @@ pub const FEATURES: [&str; 20] = [
 ];
 
 #[inline]
-fn worth(heap: &Heap, weights: &[f32], physics: Physics) -> f32 {
+fn worth(stack: &FusionStack, weights: &[f32], physics: Physics) -> f32 {
     let [mut tiles, mut holes, mut steps, mut deep_steps, mut danger] = [0; 5];
     let [mut inverted, mut gaps, mut in_ladders, mut common_tops, mut contrast, mut side_by_side] =
         [0; 6];
     let [mut large, mut size, mut raised, mut buried, mut twins] = [0; 5];
     let mut seen = 0_u128;
-    for x in 0..heap.width {
-        let (column, top) = (&heap.powers[x], height(heap.masks[x]) as i32);
+    for x in 0..stack.width {
+        let (column, top) = (&stack.powers[x], height(stack.masks[x]) as i32);
         if x > 0 {
-            let step = (top - height(heap.masks[x - 1]) as i32).abs();
+            let step = (top - height(stack.masks[x - 1]) as i32).abs();
             (steps, deep_steps) = (steps + step, deep_steps + (step - 2).max(0));
         }
         danger += (top + 7 - physics.visible_rows).max(0).pow(2);
-        let (left, mut above, mut is_ladder) = (&heap.powers[x.saturating_sub(1)], 0, true);
+        let (left, mut above, mut is_ladder) = (&stack.powers[x.saturating_sub(1)], 0, true);
         for y in (0..top).rev() {
             let power = i32::from(column[y as usize]);
             if power == 0 {
@@ -82,18 +82,18 @@ fn worth(heap: &Heap, weights: &[f32], physics: Physics) -> f32 {
         }
     }
     // Past the goal, tiles are dealt larger in step with the best.
-    let scale = value(heap.best[0].saturating_sub(Number::GOAL.0 - 1));
+    let scale = value(stack.best[0].saturating_sub(Number::GOAL.0 - 1));
     let slides =
-        f32::from(heap.slides) + f32::from(heap.rows_towards_slide) / f32::from(ROWS_PER_SLIDE);
-    let waiting = heap
+        f32::from(stack.slides) + f32::from(stack.rows_towards_slide) / f32::from(ROWS_PER_SLIDE);
+    let waiting = stack
         .waiting
         .to_le_bytes()
         .iter()
         .map(|&power| (i32::from(power) - LARGEST_COMMON).max(0))
         .sum::<i32>();
     let features: [f32; FEATURES.len()] = [
-        heap.lost / (8.0 * scale),
-        heap.gathered / (64.0 * scale),
+        stack.lost / (8.0 * scale),
+        stack.gathered / (64.0 * scale),
         tiles as f32,
         holes as f32,
         steps as f32 / 2.0,
@@ -113,6 +113,6 @@ fn worth(heap: &Heap, weights: &[f32], physics: Physics) -> f32 {
         large as f32,
         in_ladders as f32,
     ];
-    WINNING * f32::from(heap.won_for)
+    WINNING * f32::from(stack.won_for)
         + features.iter().zip(weights).map(|(feature, weight)| feature * weight).sum::<f32>()
 }

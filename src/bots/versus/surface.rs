@@ -40,7 +40,7 @@ pub struct Slot {
     pub is_upright: bool,
 }
 
-pub struct Relief {
+pub struct Surface {
     /// From the left wall, which goes on to the right of the well.
     walled: [u32; LANES + 2],
     pub heights: [i32; LANES],
@@ -50,7 +50,7 @@ pub struct Relief {
     pub overhangs: Masks,
 }
 
-impl Relief {
+impl Surface {
     #[inline(always)]
     pub fn of(stack: &Stack) -> Self {
         let (mut walled, mut below) = ([u32::MAX; LANES + 2], [u32::MAX; LANES + 2]);

@@ -6,7 +6,7 @@ use std::{
 };
 
 /// Files, or a browser's storage. A path is `name` or `folder/name`.
-pub trait Vault: Send + Sync {
+pub trait Storage: Send + Sync {
     /// The names and sizes in a folder.
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>>;
     /// None if there is no such file.
@@ -46,25 +46,25 @@ fn lock(progress: &Mutex<Progress>) -> MutexGuard<'_, Progress> {
     progress.lock().expect("no holder panics")
 }
 
-/// Hands jobs to the vault's queue, and notes how they went.
+/// Hands jobs to the storage's queue, and notes how they went.
 pub(super) struct Writer {
-    vault: Arc<dyn Vault>,
+    storage: Arc<dyn Storage>,
     queue: Box<dyn Queue>,
     progress: Arc<Mutex<Progress>>,
 }
 
 impl Writer {
-    pub fn new(vault: Arc<dyn Vault>) -> Self {
-        Self { queue: vault.queue(), vault, progress: Arc::default() }
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { queue: storage.queue(), storage, progress: Arc::default() }
     }
 
     /// A job is steps that belong together. The first to fail stops the rest, so a file is only
     /// ever removed once what replaces it is safe.
-    pub fn submit(&self, job: impl FnOnce(&dyn Vault) -> io::Result<()> + Send + 'static) {
+    pub fn submit(&self, job: impl FnOnce(&dyn Storage) -> io::Result<()> + Send + 'static) {
         lock(&self.progress).waiting += 1;
-        let (vault, progress) = (self.vault.clone(), self.progress.clone());
+        let (storage, progress) = (self.storage.clone(), self.progress.clone());
         self.queue.push(Box::new(move || {
-            let failure = job(&*vault).err();
+            let failure = job(&*storage).err();
             let mut progress = lock(&progress);
             progress.waiting -= 1;
             progress.failure = progress.failure.take().or(failure);

@@ -4,7 +4,7 @@ use crate::{
     bots::{
         twenty48::slide_line,
         wells::{
-            Pile, Sight,
+            Stacking, WellView,
             landings::{Columns, Landing, Physics, cells},
         },
     },
@@ -29,7 +29,7 @@ pub struct Numbered {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Heap {
+pub struct FusionStack {
     /// Each column from the floor, with 0 for empty.
     pub powers: [[u8; ROWS]; WIDEST],
     pub(super) masks: Masks,
@@ -73,8 +73,8 @@ fn connected(mut seeds: Masks, within: &Masks) -> Masks {
     }
 }
 
-impl Heap {
-    pub fn see(game: &Fusion) -> Option<Sight<Self>> {
+impl FusionStack {
+    pub fn see(game: &Fusion) -> Option<WellView<Self>> {
         let numbered = |piece: Piece, is_taken| Numbered {
             shape: piece.shape,
             powers: piece.tiles.map(|tile| tile.number().map_or(1, |number| number.0)),
@@ -91,7 +91,7 @@ impl Heap {
         for (pos, tile) in well.grid().tiles() {
             pile.put(pos.x as usize, pos.y as usize, tile.number()?.0);
         }
-        Some(Sight {
+        Some(WellView {
             pile,
             physics: Physics::of(well),
             piece: numbered(piece, false),
@@ -218,7 +218,7 @@ impl Heap {
     }
 }
 
-impl Pile for Heap {
+impl Stacking for FusionStack {
     type Piece = Numbered;
 
     fn shape(piece: Numbered) -> Shape {

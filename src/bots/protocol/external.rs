@@ -26,7 +26,7 @@ const TIME_BETWEEN_ASKINGS: Duration = Duration::from_millis(5);
 /// No piece has this many places to rest in.
 const MOST_SUGGESTIONS: usize = 256;
 
-pub struct Outsider {
+pub struct ExternalBot {
     /// After a foul, the process is gone.
     bot: Result<Conversation, Forfeit>,
 }
@@ -56,7 +56,7 @@ async fn wait(time: Duration) {
     }
 }
 
-impl Outsider {
+impl ExternalBot {
     /// It gets `think` for each piece. One that the system will not run forfeits its first turn.
     pub fn new(program: &Path, think: Duration) -> Self {
         let greet =
@@ -66,8 +66,8 @@ impl Outsider {
 
     /// Like [`Self::new`], for a caller that wants to know of a refusal at once.
     pub fn start(program: &Path, think: Duration) -> Result<Self, Foul> {
-        let outsider = Self::new(program, think);
-        outsider.forfeit().map(|forfeit| forfeit.foul).map_or(Ok(outsider), Err)
+        let external = Self::new(program, think);
+        external.forfeit().map(|forfeit| forfeit.foul).map_or(Ok(external), Err)
     }
 
     /// The actions of its next move, through the hard drop. It pauses whenever it has to wait.
