@@ -69,7 +69,7 @@ fn puzzles() {
         built_in.map(|puzzle| puzzle.unwrap().to_string().into()).collect();
     files.extend(typed.map(Vec::from));
     files.push(with_largest_tiles("goal: empty\nO N N N N, T N N N N\nN N . . N N\n").into());
-    files.push(typed[0].encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(format!("\u{FEFF}{}", typed[0]).encode_utf16().flat_map(u16::to_le_bytes).collect());
     fuzz(4000, Form::Text, files, usage::import);
 }
 
@@ -197,7 +197,7 @@ fn settings_files() {
     ];
     let mut files = typed.map(Vec::from).to_vec();
     files.push([b"# R\xE9glages\r\n", typed[0].replace('\n', "\r\n").as_bytes()].concat());
-    files.push(typed[2].encode_utf16().flat_map(u16::to_be_bytes).collect());
+    files.push(format!("\u{FEFF}{}", typed[2]).encode_utf16().flat_map(u16::to_be_bytes).collect());
     files.push(released("v1/data/settings.toml"));
     let mut changed = Settings::default();
     changed.set(Amount::Das, 90);

@@ -4,7 +4,7 @@ use super::{
     Backup, Replay,
     envelope::{Kind, ReadError},
     pasted,
-    text::Encoding,
+    text::decode,
 };
 use crate::rules::{
     Action, Input, Position,
@@ -43,7 +43,7 @@ impl Import {
         }
         match read_replay(file) {
             Err(ReadError::Foreign) if file.len() <= 2 * LONGEST_TEXT => {
-                Self::of_text(&Encoding::decode(file).0)
+                Self::of_text(&decode(file))
             }
             read => Ok(Self::Replay(read?.into())),
         }
@@ -73,7 +73,7 @@ impl Import {
 
 pub fn read_puzzle(file: &[u8]) -> Result<Puzzle, PuzzleError> {
     // Enough to pass the reader's own limit in any encoding.
-    Encoding::decode(&file[..file.len().min(LONGEST_TEXT)]).0.parse()
+    decode(&file[..file.len().min(LONGEST_TEXT)]).parse()
 }
 
 fn within(file: &[u8], megabytes: u32) -> Result<(), ReadError> {
@@ -90,7 +90,7 @@ pub fn read_replay(file: &[u8]) -> Result<Replay, ReadError> {
     let replay = if Kind::Replay.is_of(file) {
         Replay::from_bytes(file)?
     } else {
-        let (text, _) = Encoding::decode(file);
+        let text = decode(file);
         if text.len() > LONGEST_TEXT {
             let is_text = text.is_ascii();
             return Err(if is_text {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::notation::{excerpt, plain},
-    store::text::Encoding,
+    store::text::decode,
 };
 
 const VERSION: u64 = 1;
@@ -149,7 +149,7 @@ pub fn read(file: &[u8]) -> (Settings, Vec<Warning>) {
     if file.len() > LARGEST_FILE {
         return (settings, vec![Warning::TooLarge]);
     }
-    let (document, broken_line) = parse_mending(Encoding::decode(file).0);
+    let (document, broken_line) = parse_mending(decode(file));
     let text = document.raw();
     let mut bound = Vec::new();
     for (section, name, item) in entries(document.as_table()) {
@@ -225,8 +225,8 @@ fn find_clashes(keymap: &mut Keymap, written: &[(KeyAction, &str, usize)]) -> Ve
     warnings
 }
 
-/// The file with the values that differ between `old` and `new` changed, and all else as it was.
-/// None if it must be left as it is.
+/// The file with the values that differ between `old` and `new` changed, and all else as it was,
+/// but in UTF-8. None if it must be left as it is.
 pub fn edit(file: Option<&[u8]>, old: &Settings, new: &Settings) -> Option<Vec<u8>> {
     let Some(file) = file.filter(|file| !file.is_empty()) else {
         return Some(write(new).into_bytes());
@@ -234,8 +234,7 @@ pub fn edit(file: Option<&[u8]>, old: &Settings, new: &Settings) -> Option<Vec<u
     if read(file).1.iter().any(Warning::locks_file) {
         return None;
     }
-    let (text, encoding) = Encoding::decode(file);
-    let mut document: DocumentMut = text.parse().ok()?;
+    let mut document: DocumentMut = decode(file).parse().ok()?;
     for field in
         Field::all().filter(|field| field.value(old).to_string() != field.value(new).to_string())
     {
@@ -250,7 +249,8 @@ pub fn edit(file: Option<&[u8]>, old: &Settings, new: &Settings) -> Option<Vec<u
         }
         *item = Item::Value(value);
     }
-    Some(encoding.encode(&document.to_string()))
+    let line_end = if file.contains(&b'\r') { "\r\n" } else { "\n" };
+    Some(document.to_string().replace('\n', line_end).into_bytes())
 }
 
 /// The section and name that the file uses for a field, or should.
