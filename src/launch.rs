@@ -139,10 +139,13 @@ mod tests {
             blocks(Some(u64::MAX))
         );
         assert_eq!(open("game=fusion&puzzle=7"), open("game=fusion&mode=puzzles&puzzle=7"));
+        let modes: Vec<_> = GameKind::Twenty48.modes().iter().map(|mode| mode.name()).collect();
+        let use_a_mode = format!("has no mode `nonsense`: use {}", modes.join(", "));
         for (query, cause) in [
+            ("game=2048&mode=nonsense", &*use_a_mode),
             ("game=chess", "no game `chess`"),
             ("game=2048&seed=1.5", "`1.5` is not a seed"),
-            ("game=2048&mode=marathon", "use classic, race, three-minutes, daily"),
+            ("game=2048&mode=marathon", "has no mode `marathon`: use classic, "),
             ("game=blocks&mode=sprint&rows=30", "`rows` must be 20 or 40 or 100, not `30`"),
             ("game=blocks&mode=sprint&level=5", "`level` is not an option"),
             ("game=fusion&puzzle=41", "from 1 to 40"),

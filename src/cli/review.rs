@@ -16,7 +16,7 @@ use super::{Outcome, replay::read_given};
 use crate::{
     bots::think_while,
     coach::{self, Grade, Graded, Mistake, Move, Reason, Review},
-    rules::{Board, Direction, Face, GameKind, Mode, Moment, TICK_MS, notation},
+    rules::{Board, Direction, Face, GameKind, Moment, TICK_MS, notation},
 };
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let (name, replay) = read_given(&args.replay)?;
-    if replay.summary.options.mode() == Mode::Finesse {
+    if replay.summary.options.spec().is_drill() {
         return Err(format!(
             "{name} is of the finesse trainer, whose moves are set and have no review"
         )

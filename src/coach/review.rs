@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     bots::{View, pause},
-    rules::{Board, Mode, Moment, Playback},
+    rules::{Board, Coaching, Moment, Playback},
 };
 
 const MOST_MISTAKES: usize = 3;
@@ -71,12 +71,12 @@ impl Review {
     }
 }
 
-async fn judge(turn: &Turn, mode: Mode) -> Option<Verdict> {
+async fn judge(turn: &Turn, coaching: Option<Coaching>) -> Option<Verdict> {
     match (View::of(&turn.board)?, turn.played) {
         (View::Twenty48(cells), Move::Slide(way)) => grids::judge(&cells, way, turn.has_lost).await,
         (View::Twenty48(_), Move::Place { .. }) => None,
         (View::Blocks(sight), _) => {
-            wells::judge(turn, &sight, matches!(mode, Mode::Sprint | Mode::Dig)).await
+            wells::judge(turn, &sight, coaching == Some(Coaching::Tidiness)).await
         }
         (View::Fusion(sight), _) => wells::judge(turn, &sight, false).await,
     }
@@ -84,19 +84,21 @@ async fn judge(turn: &Turn, mode: Mode) -> Option<Verdict> {
 
 /// Reviews the whole replay, wherever it stands. `done` counts the moves graded.
 pub async fn review(playback: Playback, done: Arc<AtomicU64>) -> Review {
-    let mode = playback.header().options.played_as();
+    let options = playback.header().options;
     let mut review = Review { moves: Vec::new(), accuracy: 100.0, worst: Vec::new() };
     // In a puzzle, the moves that have not been undone.
     let (mut turns, mut attempt) = (Turns::new(playback), Vec::new());
     while let Some(turn) = turns.next().await {
-        let Some(Verdict { loss, worth, better, reason }) = judge(&turn, mode).await else {
+        let Some(Verdict { loss, worth, better, reason }) =
+            judge(&turn, options.spec().coaching).await
+        else {
             continue;
         };
         let Turn { moment, board, played, has_lost, has_finished, .. } = turn;
         let (number, loss) = (review.moves.len(), if has_finished { 0.0 } else { loss });
         let grade = Grade::of(loss);
         review.moves.push(Graded { grade, loss, worth: if has_lost { 0.0 } else { worth } });
-        if mode.has_puzzle() {
+        if options.mode().has_puzzle() {
             attempt.truncate(board.turns() as usize);
             attempt.push(number);
         }

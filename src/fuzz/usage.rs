@@ -138,7 +138,7 @@ pub fn watch(replay: &Replay, rng: &mut Generator) {
     assert!(playback.seek(Moment::End) && *playback.game() == end);
     assert!(playback.seek(pick(rng, &moments)));
     keep(&play_on(playback.take_over(), rng));
-    if replay.summary.options.mode() != Mode::Finesse && rng.random_ratio(1, 8) {
+    if !replay.summary.options.spec().is_drill() && rng.random_ratio(1, 8) {
         think_a_little(coach::review(playback, Default::default()));
     }
 }

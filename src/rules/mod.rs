@@ -44,7 +44,7 @@ pub use grid::{Direction, Grid, Pos};
 pub use header::{Header, RulesVersion};
 pub use input::{Action, Handling, HeldKey, Input, Seat};
 pub use log::Log;
-pub use mode::{GameKind, Mode};
+pub use mode::{Clock, Coaching, Figure, Figures, Finish, GameKind, Mode, ModeSpec, Source, Stack};
 pub use options::{Choice, Options};
 pub use outcome::Outcome;
 pub use playback::{Moment, Playback};

@@ -2,13 +2,16 @@
 //! their lists from here.
 
 use super::{
-    Board, GameKind, Mode, Number,
+    Board, Clock, Figures, GameKind, Mode, ModeSpec, Number, Stack,
     blocks::{self, Blocks},
     duel::Opponent,
     falling::{Pace, StartLevel, WellRules},
     fusion::{self, Fusion},
     twenty48::{self, Twenty48},
 };
+
+/// The level of the bot that a match is against, unless the player chooses another.
+const USUAL_OPPONENT: u8 = 2;
 
 /// Something to choose. Its value is a byte: 0 or 1 for a switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,16 +65,16 @@ impl Options {
 
     /// None if the game has no such mode.
     pub fn new(kind: GameKind, mode: Mode) -> Option<Self> {
-        let values = Choice::ALL.map(|choice| match (choice, mode) {
-            (Choice::Rows, Mode::Sprint) => 40,
-            (Choice::Rows, Mode::Dig) => 10,
-            (Choice::Level, _) => 1,
-            (Choice::Opponent, Mode::Versus) => 2,
-            (Choice::Size, _) => twenty48::USUAL_SIZE as u8,
-            (Choice::Goal, _) => Number::GOAL.0,
+        let spec = kind.spec(mode)?;
+        let values = Choice::ALL.map(|choice| match choice {
+            Choice::Rows => spec.usual_rows,
+            Choice::Level => 1,
+            Choice::Opponent if spec.choices.contains(&choice) => USUAL_OPPONENT,
+            Choice::Size => twenty48::USUAL_SIZE as u8,
+            Choice::Goal => Number::GOAL.0,
             _ => 0,
         });
-        kind.modes().contains(&mode).then_some(Self { kind, mode, values, edition: 0 })
+        Some(Self { kind, mode, values, edition: 0 })
     }
 
     pub fn kind(self) -> GameKind {
@@ -82,14 +85,14 @@ impl Options {
         self.mode
     }
 
+    /// The row that says how its mode is played.
+    pub fn spec(self) -> &'static ModeSpec {
+        self.kind.spec(self.mode).expect("options are only made for a mode of their game")
+    }
+
     /// The mode whose rules it follows, which differs only for the daily challenge.
     pub fn played_as(self) -> Mode {
-        match (self.mode, self.kind) {
-            (Mode::Daily, GameKind::Fusion) => Mode::Marathon,
-            (Mode::Daily, GameKind::Blocks) => Mode::Ultra,
-            (Mode::Daily, GameKind::Twenty48) => Mode::ThreeMinutes,
-            (mode, _) => mode,
-        }
+        self.spec().played_as.unwrap_or(self.mode)
     }
 
     pub fn is_same_mode(self, other: Self) -> bool {
@@ -110,22 +113,19 @@ impl Options {
 
     /// What `choice` may be, in order. Empty if there is no such choice here.
     pub fn values(self, choice: Choice) -> Vec<u8> {
-        use {Choice::*, GameKind::*};
-        match (choice, self.kind, self.mode) {
-            (Opponent, _, Mode::Versus) => self::Opponent::VALUES.into(),
-            (_, _, Mode::Daily | Mode::Puzzles | Mode::Tutorial | Mode::Versus | Mode::Finesse) => {
-                Vec::new()
-            }
-            (Rows, Blocks, Mode::Marathon) => vec![150, 0],
-            (Rows, _, Mode::Sprint) => vec![20, 40, 100],
-            (Rows, _, Mode::Dig) => vec![10, 18, 100],
-            (Level, _, Mode::Marathon) => StartLevel::RANGE.collect(),
-            (ClassicRules, Blocks, _) | (Wide, Fusion, _) | (EvenOdds, Twenty48, _) => vec![0, 1],
-            (NoGravity, Blocks | Fusion, Mode::Marathon | Mode::Race) => vec![0, 1],
-            (RandomColours, ..) if self.is_on(ClassicRules) => vec![0, 1],
-            (Size, Twenty48, _) => twenty48::SIZES.map(|size| size as u8).collect(),
-            (Goal, Twenty48, _) => twenty48::goals(self.get(Size).into()).collect(),
-            _ => Vec::new(),
+        match choice {
+            _ if !self.spec().choices.contains(&choice) => Vec::new(),
+            Choice::RandomColours if !self.is_on(Choice::ClassicRules) => Vec::new(),
+            Choice::Rows => self.spec().rows.into(),
+            Choice::Level => StartLevel::RANGE.collect(),
+            Choice::Size => twenty48::SIZES.map(|size| size as u8).collect(),
+            Choice::Goal => twenty48::goals(self.get(Choice::Size).into()).collect(),
+            Choice::Opponent => Opponent::VALUES.into(),
+            Choice::ClassicRules
+            | Choice::RandomColours
+            | Choice::Wide
+            | Choice::EvenOdds
+            | Choice::NoGravity => vec![0, 1],
         }
     }
 
@@ -173,29 +173,28 @@ impl Options {
 
     /// Whether the player gains by time that stands still.
     pub fn is_timed(self) -> bool {
-        !matches!(self.mode, Mode::Classic | Mode::Zen | Mode::Finesse) && !self.mode.has_puzzle()
+        self.spec().clock != Clock::Off
     }
 
     /// Whether the clock decides the result, so that the game begins with a countdown.
     pub fn is_against_the_clock(self) -> bool {
-        let mode = self.played_as();
-        matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::ThreeMinutes | Mode::Versus)
-            || (self.kind, mode) == (GameKind::Twenty48, Mode::Race)
+        self.spec().clock == Clock::Decides
     }
 
     pub fn restarts_at_once(self) -> bool {
-        matches!(self.mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Finesse)
-            || self.mode.has_puzzle()
+        self.spec().restarts_at_once
     }
 
     pub fn has_undo(self) -> bool {
-        matches!(self.mode, Mode::Zen | Mode::Puzzles)
-            || (self.kind == GameKind::Twenty48 && self.mode != Mode::Daily)
+        self.spec().has_undo
     }
 
     /// None outside a match.
     pub fn opponent(self) -> Option<Opponent> {
-        (self.mode == Mode::Versus).then(|| Opponent::of(self.get(Choice::Opponent)))
+        self.spec()
+            .choices
+            .contains(&Choice::Opponent)
+            .then(|| Opponent::of(self.get(Choice::Opponent)))
     }
 
     pub fn is_for_two(self) -> bool {
@@ -204,34 +203,36 @@ impl Options {
 
     /// Whether a bot knows what is asked here, and so can give hints and a review.
     pub fn has_coach(self) -> bool {
-        !self.mode.has_puzzle() && self.mode != Mode::Finesse && !self.is_for_two()
+        self.spec().coaching.is_some() && !self.is_for_two()
     }
 
     /// Whether it can begin with a fumen's well.
     pub fn takes_position(self) -> bool {
-        (self.kind, self.mode) == (GameKind::Blocks, Mode::Zen)
+        self.spec().takes_position
     }
 
     pub fn has_autoplay(self) -> bool {
-        self.has_coach() && self.mode != Mode::Versus
+        self.has_coach() && self.opponent().is_none()
     }
 
     pub fn has_hold(self) -> bool {
-        self.kind.has_well()
-            && !self.is_on(Choice::ClassicRules)
-            && !self.mode.has_puzzle()
-            && self.mode != Mode::Finesse
+        self.spec().has_hold && !self.is_on(Choice::ClassicRules)
+    }
+
+    /// The figures that the play screen shows.
+    pub fn figures(self) -> Figures {
+        let spec = self.spec();
+        spec.endless_figures.filter(|_| self.marks().is_empty()).unwrap_or(spec.figures)
     }
 
     fn well_rules(self) -> WellRules {
-        let mode = self.played_as();
         WellRules {
             start: StartLevel::new(self.get(Choice::Level)).unwrap_or_default(),
-            has_levels: matches!(mode, Mode::Marathon | Mode::Race),
+            has_levels: self.spec().has_levels,
             has_gravity: self.is_timed() && !self.is_on(Choice::NoGravity),
-            has_hold: !self.is_on(Choice::ClassicRules) && mode != Mode::Finesse,
+            has_hold: self.has_hold(),
             is_classic: self.is_on(Choice::ClassicRules),
-            is_endless: (self.kind, mode) == (GameKind::Blocks, Mode::Zen),
+            is_endless: self.spec().wipes_full_well,
             ..WellRules::default()
         }
     }
@@ -246,11 +247,12 @@ impl Options {
     }
 
     pub(super) fn for_blocks(self) -> blocks::Options {
+        let has_garbage = self.spec().stack == Stack::Garbage;
         blocks::Options {
             well: self.well_rules(),
             random_colours: self.is_on(Choice::RandomColours),
-            garbage_rows: if self.mode == Mode::Dig { self.get(Choice::Rows).into() } else { 0 },
-            is_drill: self.mode == Mode::Finesse,
+            garbage_rows: if has_garbage { self.get(Choice::Rows).into() } else { 0 },
+            is_drill: self.spec().is_drill(),
         }
     }
 

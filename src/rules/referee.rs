@@ -1,8 +1,7 @@
 //! What each mode asks of a game: when it ends, how it is ranked, and its splits on the way.
 
 use super::{
-    Board, Choice, GameKind, Mode, Number, Options, Points, TICK_MS,
-    blocks::DRILL_TARGETS,
+    Board, Choice, Finish, Number, Options, Points, TICK_MS,
     puzzle::{Goal, Puzzle},
 };
 
@@ -61,34 +60,28 @@ impl Mark {
 
 impl Options {
     pub fn measure(self) -> Measure {
-        match (self.played_as(), self.kind()) {
-            (Mode::Race, GameKind::Fusion) | (Mode::Finesse, _) => Measure::Pieces,
-            (Mode::Race | Mode::Sprint | Mode::Dig | Mode::Versus, _) => Measure::Time,
-            _ => Measure::Score,
-        }
+        self.spec().measure
     }
 
     /// Empty if the game goes on for as long as the player does.
     pub fn marks(self) -> Vec<Mark> {
         let rows = u32::from(self.get(Choice::Rows));
-        let clock = |seconds: u32| {
-            (1..=seconds / SECONDS_PER_SPLIT).map(|split| Mark::Seconds(split * SECONDS_PER_SPLIT))
-        };
-        match self.played_as() {
-            Mode::Marathon if rows > 0 => vec![Mark::Rows(rows)],
-            Mode::Sprint | Mode::Dig => {
+        match self.spec().finish {
+            Finish::Never => Vec::new(),
+            Finish::Rows(rows) => vec![Mark::Rows(rows)],
+            Finish::ChosenRows => Vec::from_iter((rows > 0).then_some(Mark::Rows(rows))),
+            Finish::ChosenRowsWithSplits => {
                 let step = if rows <= 20 { 5 } else { 10 };
                 (1..=rows.div_ceil(step)).map(|split| Mark::Rows(rows.min(split * step))).collect()
             }
-            Mode::Finesse => vec![Mark::Rows(DRILL_TARGETS)],
-            Mode::Ultra => clock(120).collect(),
-            Mode::ThreeMinutes => clock(180).collect(),
-            Mode::Race => {
+            Finish::Seconds(seconds) => (1..=seconds.div_ceil(SECONDS_PER_SPLIT))
+                .map(|split| Mark::Seconds(seconds.min(split * SECONDS_PER_SPLIT)))
+                .collect(),
+            Finish::GoalTile => {
                 let goal = self.get(Choice::Goal);
                 let first = goal.saturating_sub(TILE_SPLITS - 1).max(Number::EIGHT.0);
                 (first..=goal).map(|power| Mark::Tile(Number(power))).collect()
             }
-            _ => Vec::new(),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         Action::{HardDrop, Left, Redo, Right, Slide, Undo},
-        Direction, Ending, Mode, Moment,
+        Direction, Ending, Moment,
         testing::{every_mode, options, play_randomly, seeds},
     },
 };
@@ -50,7 +50,7 @@ fn every_move_of_a_person_is_found_as_it_was_made() {
     let fast =
         ["game=blocks&level=15", "game=fusion&level=15", "game=blocks&rules=classic&level=15"];
     for options in
-        every_mode().filter(|options| options.mode() != Mode::Finesse).chain(fast.map(options))
+        every_mode().filter(|options| !options.spec().is_drill()).chain(fast.map(options))
     {
         for (seed, mut rng) in seeds(6) {
             let mut played = Recording::new(Header::new(options, seed));

@@ -4,7 +4,7 @@ mod text;
 
 pub use self::text::{Fault, MOST_PIECES, PuzzleError};
 use super::{
-    Board, Mode, Number,
+    Board, Mode, Number, Source,
     falling::{Pace, WellRules},
     fusion::{self, Fusion, Setup, SetupError},
 };
@@ -23,10 +23,10 @@ const PUZZLES: &[&str] = files!("puzzles":
 const TUTORIAL: &[&str] = files!("tutorial": "1" "2" "3" "4" "5" "6");
 
 fn files(mode: Mode) -> &'static [&'static str] {
-    match mode {
-        Mode::Puzzles => PUZZLES,
-        Mode::Tutorial => TUTORIAL,
-        _ => &[],
+    match mode.source() {
+        Source::Puzzles => PUZZLES,
+        Source::Tutorial => TUTORIAL,
+        Source::AnySeed | Source::Day => &[],
     }
 }
 

@@ -1,0 +1,115 @@
+//! What a row of the table of modes can say.
+
+use super::{Figures, Mode};
+use crate::rules::{Choice, Measure};
+
+/// Everything that sets one mode of one game apart from the others.
+#[derive(Clone, Copy, Debug)]
+pub struct ModeSpec {
+    pub mode: Mode,
+    /// The name in commands, links and message ids.
+    pub name: &'static str,
+    /// The mode that this row copies, if players are told of it, as for a daily challenge.
+    pub played_as: Option<Mode>,
+
+    pub source: Source,
+    pub stack: Stack,
+    /// Whether it can begin with a fumen's well.
+    pub takes_position: bool,
+
+    pub finish: Finish,
+    /// What its games are ranked by, and what its splits hold.
+    pub measure: Measure,
+    pub clock: Clock,
+
+    /// What the player may choose. Files keep the values by their places, so the list of a
+    /// released mode may gain only a choice that comes after all of its own in [`Choice::ALL`].
+    pub choices: &'static [Choice],
+    /// The values of [`Choice::Rows`], in the order of the menu.
+    pub rows: &'static [u8],
+    pub usual_rows: u8,
+
+    /// Whether the level rises as rows are cleared.
+    pub has_levels: bool,
+    /// Whether a well has a hold, unless the classic rules are chosen.
+    pub has_hold: bool,
+    /// Whether a full well is wiped, and the game goes on.
+    pub wipes_full_well: bool,
+    pub has_undo: bool,
+    /// Whether a restart needs no question, because a game is short.
+    pub restarts_at_once: bool,
+    /// Whether the size of the grid can be changed from the play screen.
+    pub resizes_in_play: bool,
+    /// None if no bot knows what the mode asks, which leaves it without hints and autoplay.
+    pub coaching: Option<Coaching>,
+
+    pub figures: Figures,
+    /// These replace `figures` when the player chooses a game without an end.
+    pub endless_figures: Option<Figures>,
+    /// Whether a bar beside a well shows the way to the end, or else to the next level.
+    pub has_progress_bar: bool,
+}
+
+/// Where a mode's games come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    AnySeed,
+    /// The day gives the seed, and is the game's edition.
+    Day,
+    /// The edition is the number of a built-in puzzle, or 0 for one of the player's own.
+    Puzzles,
+    /// The edition is the number of a step of the tutorial.
+    Tutorial,
+}
+
+/// What a well of Blocks holds at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stack {
+    Empty,
+    /// It holds the chosen number of rows of garbage, and only those rows count.
+    Garbage,
+    /// It holds one target after another, and a target that is hit counts as a row.
+    Targets,
+}
+
+/// What ends a game before the player is stuck, and where its splits are. A puzzle and a match
+/// bring their own ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Never,
+    /// It ends after this many rows, with no split on the way.
+    Rows(u32),
+    /// It ends after the chosen number of rows, or never if that is 0.
+    ChosenRows,
+    /// It ends after the chosen number of rows, with a split every five or ten.
+    ChosenRowsWithSplits,
+    /// It ends after this time, with a split every 30 seconds. A game has room for ten splits.
+    Seconds(u32),
+    /// It ends at the goal's tile, with a split at each of the tiles just before.
+    GoalTile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    /// Time counts for nothing, and pieces do not fall by themselves.
+    Off,
+    /// Time presses the player, but does not decide the result.
+    Runs,
+    /// Time decides the result, so the game begins with a countdown.
+    Decides,
+}
+
+/// What the coach takes for a good move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coaching {
+    Points,
+    /// In Blocks, it wants a low stack without holes, however the rows are cleared.
+    Tidiness,
+}
+
+impl ModeSpec {
+    /// Whether each move is set by a target, which leaves nothing to review or to copy as a fumen.
+    pub fn is_drill(&self) -> bool {
+        self.stack == Stack::Targets
+    }
+}

@@ -1,0 +1,316 @@
+//! Every mode of every game, as a row that says how it differs from another.
+
+use super::{Clock, Coaching, Figure::*, Figures, Finish, GameKind, ModeSpec, Source, Stack};
+use crate::rules::{Choice, Measure, blocks::DRILL_TARGETS};
+
+/// Files hold these numbers, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mode {
+    Marathon = 0,
+    Classic = 1,
+    Sprint = 2,
+    Ultra = 3,
+    Dig = 4,
+    Race = 5,
+    ThreeMinutes = 6,
+    Zen = 7,
+    Puzzles = 8,
+    Tutorial = 9,
+    Daily = 10,
+    Versus = 11,
+    Finesse = 12,
+}
+
+/// Lists a game's rows in the order of its menu. The first is the default.
+pub(super) fn rows(kind: GameKind) -> &'static [ModeSpec] {
+    match kind {
+        GameKind::Fusion => FUSION_MODES,
+        GameKind::Blocks => BLOCKS_MODES,
+        GameKind::Twenty48 => TWENTY48_MODES,
+    }
+}
+
+/// Makes the daily challenge that is played as `spec`. It is the same for everyone.
+const fn daily(spec: ModeSpec) -> ModeSpec {
+    ModeSpec {
+        mode: Mode::Daily,
+        name: "daily",
+        played_as: Some(spec.mode),
+        source: Source::Day,
+        choices: &[],
+        has_undo: false,
+        restarts_at_once: false,
+        ..spec
+    }
+}
+
+/// A plain game of Fusion, which the other games' plain rows build on.
+const FUSION: ModeSpec = ModeSpec {
+    mode: Mode::Marathon,
+    name: "marathon",
+    played_as: None,
+    source: Source::AnySeed,
+    stack: Stack::Empty,
+    takes_position: false,
+    finish: Finish::Never,
+    measure: Measure::Score,
+    clock: Clock::Runs,
+    choices: &[Choice::Wide],
+    rows: &[],
+    usual_rows: 0,
+    has_levels: false,
+    has_hold: true,
+    wipes_full_well: false,
+    has_undo: false,
+    restarts_at_once: false,
+    resizes_in_play: false,
+    coaching: Some(Coaching::Points),
+    figures: Figures {
+        wide: &[&[Score], &[Best, Chain], &[Level, Rows]],
+        compact: &[&[Score], &[Best, Chain], &[Level, Rows]],
+        upright_above: &[Score, Level, Rows],
+        upright_beside: &[Chain],
+    },
+    endless_figures: None,
+    has_progress_bar: true,
+};
+
+const FUSION_MARATHON: ModeSpec = ModeSpec {
+    choices: &[Choice::Level, Choice::Wide, Choice::NoGravity],
+    has_levels: true,
+    ..FUSION
+};
+
+const PUZZLES: ModeSpec = ModeSpec {
+    mode: Mode::Puzzles,
+    name: "puzzles",
+    source: Source::Puzzles,
+    clock: Clock::Off,
+    choices: &[],
+    has_hold: false,
+    has_undo: true,
+    restarts_at_once: true,
+    coaching: None,
+    figures: Figures { upright_above: &[], upright_beside: &[], ..FUSION.figures },
+    ..FUSION
+};
+
+const FUSION_MODES: &[ModeSpec] = &[
+    FUSION_MARATHON,
+    ModeSpec {
+        mode: Mode::Race,
+        name: "race",
+        finish: Finish::GoalTile,
+        measure: Measure::Pieces,
+        choices: &[Choice::Wide, Choice::NoGravity],
+        has_levels: true,
+        figures: Figures {
+            wide: &[&[Pieces], &[Best, Chain], &[Time, Level]],
+            compact: &[&[Pieces], &[Split, Chain], &[Time, Level]],
+            upright_above: &[Pieces, Time, Level],
+            upright_beside: &[Split],
+        },
+        ..FUSION
+    },
+    ModeSpec {
+        mode: Mode::Zen,
+        name: "zen",
+        clock: Clock::Off,
+        has_undo: true,
+        figures: Figures {
+            wide: &[&[Score], &[Best, Chain], &[Pieces, Rows]],
+            compact: &[&[Score], &[Best, Chain], &[Pieces, Rows]],
+            upright_above: &[Score, Chain, Rows],
+            upright_beside: &[],
+        },
+        has_progress_bar: false,
+        ..FUSION
+    },
+    PUZZLES,
+    ModeSpec {
+        mode: Mode::Tutorial,
+        name: "tutorial",
+        source: Source::Tutorial,
+        has_undo: false,
+        ..PUZZLES
+    },
+    daily(FUSION_MARATHON),
+];
+
+const BLOCKS: ModeSpec = ModeSpec {
+    choices: &[Choice::ClassicRules, Choice::RandomColours],
+    figures: Figures {
+        wide: &[&[Score], &[Best, Time], &[Level, Rows]],
+        compact: &[&[Score], &[Best, Time], &[Level, Rows]],
+        upright_above: &[Score, Level, Rows],
+        upright_beside: &[Best, Time],
+    },
+    ..FUSION
+};
+
+const SPRINT: ModeSpec = ModeSpec {
+    mode: Mode::Sprint,
+    name: "sprint",
+    finish: Finish::ChosenRowsWithSplits,
+    measure: Measure::Time,
+    clock: Clock::Decides,
+    choices: &[Choice::Rows, Choice::ClassicRules, Choice::RandomColours],
+    rows: &[20, 40, 100],
+    usual_rows: 40,
+    restarts_at_once: true,
+    coaching: Some(Coaching::Tidiness),
+    figures: Figures {
+        wide: &[&[Stopwatch], &[Best, RowsLeft], &[PiecesASecond], &[KeysAPiece, Faults]],
+        compact: &[&[Stopwatch], &[Split, RowsLeft], &[PiecesASecond, KeysAPiece]],
+        upright_above: &[Stopwatch, RowsLeft, PiecesASecond],
+        upright_beside: &[Split, KeysAPiece],
+    },
+    ..BLOCKS
+};
+
+const ULTRA: ModeSpec = ModeSpec {
+    mode: Mode::Ultra,
+    name: "ultra",
+    finish: Finish::Seconds(120),
+    clock: Clock::Decides,
+    restarts_at_once: true,
+    figures: Figures {
+        wide: &[&[Score], &[Best, TimeLeft], &[PiecesASecond], &[KeysAPiece, Faults]],
+        compact: &[&[Score], &[Split, TimeLeft], &[PiecesASecond, KeysAPiece]],
+        upright_above: &[Score, TimeLeft, PiecesASecond],
+        upright_beside: &[Split, KeysAPiece],
+    },
+    ..BLOCKS
+};
+
+const BLOCKS_MODES: &[ModeSpec] = &[
+    ModeSpec {
+        mode: Mode::Marathon,
+        name: "marathon",
+        finish: Finish::ChosenRows,
+        choices: &[
+            Choice::Rows,
+            Choice::Level,
+            Choice::ClassicRules,
+            Choice::RandomColours,
+            Choice::NoGravity,
+        ],
+        rows: &[150, 0],
+        has_levels: true,
+        figures: Figures {
+            wide: &[&[Score], &[Best, Time], &[Level, RowsLeft]],
+            compact: &[&[Score], &[Best, Time], &[Level, RowsLeft]],
+            upright_above: &[Score, Level, RowsLeft],
+            upright_beside: &[Best, Time],
+        },
+        endless_figures: Some(BLOCKS.figures),
+        ..BLOCKS
+    },
+    SPRINT,
+    ULTRA,
+    ModeSpec {
+        mode: Mode::Dig,
+        name: "dig",
+        stack: Stack::Garbage,
+        rows: &[10, 18, 100],
+        usual_rows: 10,
+        ..SPRINT
+    },
+    ModeSpec {
+        mode: Mode::Zen,
+        name: "zen",
+        takes_position: true,
+        clock: Clock::Off,
+        wipes_full_well: true,
+        has_undo: true,
+        figures: Figures {
+            wide: &[&[Score], &[Best, Time], &[Pieces, Rows]],
+            compact: &[&[Score], &[Best, Time], &[Pieces, Rows]],
+            upright_above: &[Score, Pieces, Rows],
+            upright_beside: &[Best],
+        },
+        has_progress_bar: false,
+        ..BLOCKS
+    },
+    ModeSpec {
+        mode: Mode::Versus,
+        name: "versus",
+        measure: Measure::Time,
+        clock: Clock::Decides,
+        choices: &[Choice::Opponent],
+        ..BLOCKS
+    },
+    ModeSpec {
+        mode: Mode::Finesse,
+        name: "finesse",
+        stack: Stack::Targets,
+        finish: Finish::Rows(DRILL_TARGETS),
+        measure: Measure::Pieces,
+        clock: Clock::Off,
+        choices: &[],
+        has_hold: false,
+        restarts_at_once: true,
+        coaching: None,
+        figures: Figures {
+            wide: &[&[TargetsLeft], &[Pieces, Faults], &[Best, Time]],
+            compact: &[&[TargetsLeft], &[Pieces, Faults], &[Best, Time]],
+            upright_above: &[TargetsLeft, Pieces, Time],
+            upright_beside: &[Faults, Best],
+        },
+        ..BLOCKS
+    },
+    daily(ULTRA),
+];
+
+const TWENTY48: ModeSpec = ModeSpec {
+    choices: &[Choice::Size, Choice::Goal, Choice::EvenOdds],
+    has_hold: false,
+    has_undo: true,
+    figures: Figures {
+        wide: &[&[Score], &[Best], &[Moves]],
+        compact: &[&[Score], &[Best, Moves]],
+        upright_above: &[Score, Best, Moves],
+        upright_beside: &[],
+    },
+    ..FUSION
+};
+
+const THREE_MINUTES: ModeSpec = ModeSpec {
+    mode: Mode::ThreeMinutes,
+    name: "three-minutes",
+    finish: Finish::Seconds(180),
+    clock: Clock::Decides,
+    figures: Figures {
+        wide: &[&[Score], &[TimeLeft], &[Best], &[Moves]],
+        compact: &[&[Score], &[Split, TimeLeft]],
+        upright_above: &[Score, Split, TimeLeft],
+        upright_beside: &[],
+    },
+    ..TWENTY48
+};
+
+const TWENTY48_MODES: &[ModeSpec] = &[
+    ModeSpec {
+        mode: Mode::Classic,
+        name: "classic",
+        clock: Clock::Off,
+        resizes_in_play: true,
+        ..TWENTY48
+    },
+    ModeSpec {
+        mode: Mode::Race,
+        name: "race",
+        finish: Finish::GoalTile,
+        measure: Measure::Time,
+        clock: Clock::Decides,
+        figures: Figures {
+            wide: &[&[Stopwatch], &[Best], &[Moves]],
+            compact: &[&[Stopwatch], &[Split, Moves]],
+            upright_above: &[Stopwatch, Split, Moves],
+            upright_beside: &[],
+        },
+        ..TWENTY48
+    },
+    THREE_MINUTES,
+    daily(THREE_MINUTES),
+];
