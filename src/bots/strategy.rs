@@ -1,6 +1,6 @@
 //! The bots by name.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{fmt, mem::discriminant, ops::RangeInclusive, str::FromStr};
 
 use crate::rules::{
     Direction, GameKind, Number,
@@ -28,6 +28,43 @@ pub enum Strategy {
     Greedy,
     Search,
 }
+
+/// A strategy that has a name of its own.
+struct BuiltIn {
+    /// The strategy with its usual details.
+    strategy: Strategy,
+    name: &'static str,
+    games: &'static [GameKind],
+    /// Whether a game of 2048 takes it seconds.
+    is_slow: bool,
+}
+
+impl BuiltIn {
+    const fn quick(name: &'static str, strategy: Strategy, games: &'static [GameKind]) -> Self {
+        Self { strategy, name, games, is_slow: false }
+    }
+
+    const fn slow(name: &'static str, strategy: Strategy, games: &'static [GameKind]) -> Self {
+        Self { strategy, name, games, is_slow: true }
+    }
+}
+
+const GRID: &[GameKind] = &[GameKind::Twenty48];
+const WELLS: &[GameKind] = &[GameKind::Fusion, GameKind::Blocks];
+
+/// The weakest come first, and the last that plays a game is its default.
+static BUILT_IN: &[BuiltIn] = &[
+    BuiltIn::quick("random", Strategy::Random, &GameKind::ALL),
+    BuiltIn::quick("clockwise", Strategy::Clockwise, GRID),
+    BuiltIn::quick("counter-clockwise", Strategy::CounterClockwise, GRID),
+    BuiltIn::quick("snake", Strategy::Snake, GRID),
+    BuiltIn::quick("corner", Strategy::CORNER, GRID),
+    BuiltIn::slow("monte-carlo", Strategy::MONTE_CARLO, GRID),
+    BuiltIn::slow("expectimax", Strategy::Expectimax(None), GRID),
+    BuiltIn::slow("learned", Strategy::LEARNED, GRID),
+    BuiltIn::quick("greedy", Strategy::Greedy, WELLS),
+    BuiltIn::quick("search", Strategy::Search, WELLS),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Until {
@@ -61,38 +98,34 @@ impl Strategy {
 
     /// Those that have a name of their own, weakest first.
     pub fn built_in(kind: GameKind) -> Vec<Self> {
-        use Strategy::*;
-        if kind.has_well() {
-            return vec![Random, Greedy, Search];
-        }
-        vec![
-            Random,
-            Clockwise,
-            CounterClockwise,
-            Snake,
-            Self::CORNER,
-            Self::MONTE_CARLO,
-            Expectimax(None),
-            Self::LEARNED,
-        ]
+        let rows = BUILT_IN.iter().filter(|row| row.games.contains(&kind));
+        rows.map(|row| row.strategy.clone()).collect()
+    }
+
+    /// Lists the names of [`Self::built_in`] for a message.
+    pub fn names(kind: GameKind) -> String {
+        Self::built_in(kind).iter().map(Self::family).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Finds its row whatever its details are. A sequence and phases have none.
+    fn row(&self) -> Option<&'static BuiltIn> {
+        BUILT_IN.iter().find(|row| discriminant(&row.strategy) == discriminant(self))
     }
 
     /// Its name without any details.
     pub fn family(&self) -> &'static str {
         match self {
-            Self::Random => "random",
-            Self::Clockwise => "clockwise",
-            Self::CounterClockwise => "counter-clockwise",
-            Self::Snake => "snake",
             Self::Sequence(_) => "sequence",
-            Self::Corner(_) => "corner",
-            Self::MonteCarlo(_) => "monte-carlo",
-            Self::Expectimax(_) => "expectimax",
-            Self::Learned(_) => "learned",
             Self::Phases(..) => "phases",
-            Self::Greedy => "greedy",
-            Self::Search => "search",
+            _ => self.row().expect("every other strategy has a row").name,
         }
+    }
+
+    /// Whether a game of 2048 takes it seconds.
+    pub fn is_slow(&self) -> bool {
+        // The network alone is quick when it does not look ahead.
+        let mut parts = self.parts().into_iter().filter(|&part| *part != Self::Learned(1));
+        parts.any(|part| part.row().is_some_and(|row| row.is_slow))
     }
 
     /// Each phase's strategy; only itself if it has no phases.
@@ -110,12 +143,8 @@ impl Strategy {
     }
 
     pub(super) fn is_of(&self, kind: GameKind) -> bool {
-        let is_for_wells = |part: &&Self| matches!(part, Self::Greedy | Self::Search);
-        match self {
-            Self::Random => true,
-            _ if kind.has_well() => is_for_wells(&self),
-            _ => !self.parts().iter().any(is_for_wells),
-        }
+        let plays = |part: &Self| part.row().map_or(GRID, |row| row.games).contains(&kind);
+        plays(self) && self.parts().into_iter().all(plays)
     }
 
     /// Whether it can play a game whose grid or well is `width` cells wide.
@@ -142,8 +171,9 @@ impl Strategy {
             ("montecarlo", Some(playouts)) => Self::MonteCarlo(count(playouts, "playouts", 10_000)?),
             ("expectimax", Some(depth)) => Self::Expectimax(Some(count(depth, "depth", 5)?)),
             ("learned", Some(depth)) => Self::Learned(count(depth, "depth", 4)?),
-            _ => (GameKind::ALL.into_iter().flat_map(Self::built_in))
-                .find(|known| loose(known.family()) == name && detail.is_none())
+            _ => (BUILT_IN.iter())
+                .find(|row| loose(row.name) == name && detail.is_none())
+                .map(|row| row.strategy.clone())
                 .ok_or_else(|| StrategyError::Unknown(excerpt(text)))?,
         })
     }
@@ -220,7 +250,7 @@ impl fmt::Display for Strategy {
                 }
                 return write!(out, "{last}");
             }
-            _ if Self::built_in(GameKind::Twenty48).contains(self) => None,
+            _ if self.row().is_some_and(|row| row.strategy == *self) => None,
             Self::Sequence(ways) => {
                 Some(ways.iter().map(|&way| &LETTERS[way as usize..][..1]).collect())
             }

@@ -57,8 +57,9 @@ impl Entrant {
             Ok(strategy) => Ok(Self::Plain(strategy)),
             Err(error) if !is_versus => Err(format!("{error}, tbp:PATH")),
             Err(_) => Err(format!(
-                "versus has no player `{}`: use random, greedy, search, level:1 to level:8, tbp:PATH",
-                excerpt(name)
+                "versus has no player `{}`: use {}, level:1 to level:8, tbp:PATH",
+                excerpt(name),
+                Strategy::names(GameKind::Blocks)
             )),
         }
     }

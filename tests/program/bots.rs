@@ -3,6 +3,7 @@
 use std::{fs, process::Stdio};
 
 use serde_json::{Value, json};
+use tilefall::{bots::Strategy, rules::GameKind};
 
 use crate::{Scratch, engine_answers, stored::outcome, tilefall};
 
@@ -127,16 +128,16 @@ fn an_interrupt_prints_what_is_done() {
 
 #[test]
 fn a_mistake_lists_what_is_known() {
+    let [of_2048, of_blocks] = [GameKind::Twenty48, GameKind::Blocks].map(Strategy::names);
+    assert!(of_2048.contains("snake") && of_blocks.contains("greedy"));
     for (arguments, cause) in [
-        (
-            "tournament --players corner,nobody",
-            "random, clockwise, counter-clockwise, snake, corner",
-        ),
-        ("tournament --game blocks --players corner", "random, greedy, search"),
+        ("tournament --players corner,nobody", &*of_2048),
+        ("tournament --game blocks --players corner", &of_blocks),
+        ("tournament --game versus --players corner,greedy", &of_blocks),
         ("tournament --game chess", "2048, blocks, fusion, fusion-race"),
         ("tournament --size 5 --players learned", "only on the 4×4 grid"),
         ("tournament --games 0", "--games"),
-        ("play blocks --bot corner", "random, greedy, search"),
+        ("play blocks --bot corner", &of_blocks),
     ] {
         let (status, _, error) = run(arguments);
         assert!(status == 2 && error.contains(cause), "{error}");

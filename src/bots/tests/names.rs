@@ -33,11 +33,13 @@ fn a_strategy_is_written_as_it_is_read() {
 fn a_wrong_name_says_what_would_be_right() {
     let own = [Player::from_entry("Red Fox = sequence:LD").unwrap()];
     assert_eq!(Player::named("red-fox", Twenty48, 4, &own).unwrap().strategy, own[0].strategy);
+    let use_one = |kind| format!("use {}", Strategy::names(kind));
+    let with_own = use_one(Twenty48) + ", Red Fox, sequence:LDRD";
     for (name, kind, size, cause) in [
-        ("Deep Blue", Twenty48, 4, "expectimax, learned, Red Fox, sequence:LDRD"),
+        ("Deep Blue", Twenty48, 4, &*with_own),
         ("search", Twenty48, 4, "2048 has no player `search`"),
-        ("corner", Blocks, 10, "use random, greedy, search"),
-        ("Red Fox", Fusion, 6, "use random, greedy, search"),
+        ("corner", Blocks, 10, &use_one(Blocks)),
+        ("Red Fox", Fusion, 6, &use_one(Fusion)),
         ("snake+64+learned", Twenty48, 5, "only on the 4×4 grid"),
         ("sequence:LX", Twenty48, 4, "U R D L"),
         ("sequence", Twenty48, 4, "U R D L"),
@@ -49,6 +51,33 @@ fn a_wrong_name_says_what_would_be_right() {
     ] {
         let error = Player::named(name, kind, size, &own).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_strategy_plays_only_the_games_of_all_its_parts() {
+    for (name, plays_2048, plays_wells) in [
+        ("random", true, true),
+        ("corner:1/2/3/4", true, false),
+        ("sequence:LD", true, false),
+        ("greedy", false, true),
+        ("random+64+random", true, false),
+        ("snake+64+search", false, false),
+    ] {
+        let strategy: Strategy = name.parse().unwrap();
+        let plays = [Twenty48, Blocks, Fusion].map(|kind| strategy.plays(kind, 4));
+        assert_eq!(plays, [plays_2048, plays_wells, plays_wells], "{name}");
+    }
+}
+
+#[test]
+fn a_strategy_is_slow_if_any_part_searches_ahead_in_2048() {
+    let is_slow = |name: &str| name.parse::<Strategy>().unwrap().is_slow();
+    for name in ["monte-carlo:7", "expectimax", "learned:2", "snake+64+learned"] {
+        assert!(is_slow(name), "{name}");
+    }
+    for name in ["corner", "sequence:LD", "learned:1", "snake+64+learned:1", "search"] {
+        assert!(!is_slow(name), "{name}");
     }
 }
 

@@ -43,7 +43,7 @@ pub fn bot(strategy: &Strategy, seed: u64) -> Box<dyn GridBot> {
             phases: phases.iter().map(|(part, until)| (bot(part, seed), *until)).collect(),
             last: bot(last, seed),
         }),
-        Strategy::Greedy | Strategy::Search => unreachable!("they play only in wells"),
+        _ => unreachable!("`{strategy}` has no bot for 2048"),
     }
 }
 

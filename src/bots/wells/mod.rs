@@ -86,7 +86,8 @@ impl WellBot {
             (Strategy::Search, _) => {
                 Self::Judging(SearchLimits::wide(80), weights!("fusion-search"))
             }
-            _ => Self::Random(dice(seed)),
+            (Strategy::Random, _) => Self::Random(dice(seed)),
+            _ => unreachable!("`{strategy}` has no bot for a well"),
         }
     }
 

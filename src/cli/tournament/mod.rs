@@ -131,7 +131,12 @@ impl Args {
         let names = self.players.as_deref().map(|list| split_names(list, &own));
         let has_program = names.iter().flatten().any(|name| Entrant::names_a_program(name));
         if is_versus || has_program {
-            let names = names.unwrap_or_else(|| split_names("random,greedy,search", &[]));
+            let names = names.unwrap_or_else(|| {
+                Player::all(arena.kind(), contest.width(), &[])
+                    .into_iter()
+                    .map(|player| player.name)
+                    .collect()
+            });
             return Ok(Meeting::League(self.league(contest, names)?));
         }
         if self.think.is_some() {

@@ -4,6 +4,7 @@ mod field;
 mod file;
 mod key_name;
 mod keys;
+mod language;
 mod pick;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,8 @@ pub use self::{
     file::{Warning, edit, read, write},
     key_name::KeyName,
     keys::{Controller, KeyAction, Keymap, MOST_KEYS, Preset},
-    pick::{Hand, Language, Motion, Pick, Theme},
+    language::Language,
+    pick::{Hand, Motion, Pick, Theme},
 };
 use crate::{
     bots::Player,

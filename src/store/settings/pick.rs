@@ -1,6 +1,6 @@
 //! The settings that are one of a few names.
 
-use super::Settings;
+use super::{Language, Settings};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -12,30 +12,6 @@ pub enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::HighContrast];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
-        }
-    }
-
-    /// From any spelling of a locale, such as `zh-Hans` or `en_GB.UTF-8`.
-    pub fn of_locale(locale: &str) -> Option<Self> {
-        let language = |tag: &str| tag.trim().split(['-', '_', '.']).next().map(str::to_lowercase);
-        Self::ALL.into_iter().find(|known| language(known.tag()) == language(locale))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
