@@ -689,7 +689,7 @@ action-hint = Hint
 export-everything = Export everything
 export-everything-about = One file with your settings, saved games, records and replays, for another machine or browser.
 import = Import a file
-import-about = Takes such a file, or a replay, and asks what you want from it. You can also drop it on the window.
+import-about = Takes such a file, or a replay, and asks what you want from it.
 ask-import = What shall be imported?
 import-holds =
     The file holds settings and keys, { $games ->
@@ -708,9 +708,10 @@ undo-import = Undo the last import
 ask-undo-import = Undo the import?
 undo-import-games =
     { $games ->
-        [one] The game that it added is removed.
-       *[other] The { $games } games that it added are removed.
-    }
+        [one] The game or replay that it added is removed.
+       *[other] The { $games } games or replays that it added are removed.
+    } Your own games stay.
+undo-import-about = Removes what that import added, and puts back any settings that it replaced.
 undo-import-settings = Your settings go back to what they were before it.
 impermanent = Keep your games safe
 impermanent-detail = This browser may erase your games when it needs room, or after a week without a visit. Export a copy now and then, or install Tilefall.
@@ -837,7 +838,7 @@ imported-replay = The replay is imported and pinned.
 imported-games =
     { $games ->
         [one] One game is added.
-       *[other] { $games } games are added.
+       *[other] { $games } games are added, finished or under way.
     }
 imported-replays =
     { $games ->

@@ -1,109 +1,62 @@
-//! The Bevy game. A frame goes one way: `input` → `flow` → `play` → `screens` → `view`.
-
-mod art;
-mod audio;
-mod autoplay;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod bench;
-mod brain;
-mod flow;
-mod hint;
-mod input;
-mod layout;
-mod library;
-mod platform;
-mod play;
-mod refusals;
-mod rest;
-mod review;
-mod rival;
-mod screens;
-mod strings;
-#[cfg(test)]
-mod tests;
-mod theme;
-mod thinker;
-mod tournament;
-mod transfer;
-mod view;
-mod viewer;
-mod watch;
-mod widgets;
+//! The Bevy game, in layers. Each layer imports only those before it in `add_game`, and a test
+//! says so. `docs/architecture.md` follows a key press through them.
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::schedule::SingleThreadedExecutor,
-    input::InputSystems,
     prelude::*,
-    ui::UiSystems,
 };
-use bevy_tweening::{AnimationSystem, TweeningPlugin};
+use bevy_tweening::TweeningPlugin;
+
+use self::{
+    base::library::{Library, Preferences},
+    session::LaunchGame,
+};
+use crate::{launch::Launch, store::Store};
+
+/// Makes an array of actions of different types.
+#[cfg(test)]
+macro_rules! actions {
+    ($($action:expr),* $(,)?) => { [$(crate::app::base::action::UiAction::from($action)),*] };
+}
+
+mod audio;
+pub mod base;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod bench;
+mod board;
+mod dev;
+mod features;
+mod input;
+mod platform;
+mod render;
+mod session;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod widgets;
 
 #[cfg(target_arch = "wasm32")]
 pub use self::platform::run_in_page;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::platform::{random_number, run};
-use crate::{launch::Launch, store::Store};
-
-/// The parts of a frame, in order. The first three come before the ticks, in `PreUpdate`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stage {
-    /// Makes up for the time of a rest.
-    Wake,
-    /// Turns the window's events into commands and game input.
-    Route,
-    /// Carries out the commands that belong to one screen, in a frame that has any.
-    Obey,
-    /// Reacts to what the games did in this frame's ticks.
-    Follow,
-    /// Builds the screens and dialogs.
-    Build,
-    /// Makes sprites and readouts match the boards, and starts their tweens.
-    Mirror,
-    /// Turns phrases into text and art into images, once the tweens have moved.
-    Dress,
-    /// In `PostUpdate`: whatever needs to know where the UI has put things.
-    Place,
-}
+pub use self::{base::system::random_number, platform::run};
 
 /// Adds everything but the window and the renderer.
 fn add_game(app: &mut App, launch: Launch, store: Store) {
-    let stages = (
-        Stage::Follow,
-        Stage::Build,
-        Stage::Mirror,
-        AnimationSystem::AnimationUpdate,
-        Stage::Dress,
-    );
-    let is_asked = on_message::<flow::Command>.or_eager(on_message::<transfer::Arrival>);
-    app.configure_sets(
-        PreUpdate,
-        (InputSystems, Stage::Wake, Stage::Route, Stage::Obey.run_if(is_asked)).chain(),
-    )
-    .configure_sets(Update, stages.chain())
-    .configure_sets(
-        PostUpdate,
-        Stage::Place
-            .after(UiSystems::Layout)
-            .after(UiSystems::Stack)
-            .before(TransformSystems::Propagate),
-    )
-    .insert_resource(library::Preferences(store.settings().clone()))
-    .insert_resource(library::Library(store))
-    .init_resource::<platform::Abilities>()
-    .add_plugins((TweeningPlugin, strings::plugin, layout::plugin, art::plugin, widgets::plugin))
-    .add_plugins((play::plugin, flow::plugin, input::plugin, screens::plugin, view::plugin))
-    .add_plugins((
-        hint::plugin,
-        review::plugin,
-        rival::plugin,
-        library::plugin,
-        transfer::plugin,
-        viewer::plugin,
-    ))
-    .add_plugins((audio::plugin, brain::plugin, autoplay::plugin, tournament::plugin))
-    .add_plugins((thinker::plugin, rest::plugin))
-    .add_systems(Startup, (spawn_camera, move |mut flow: flow::Flow| flow.launch(&launch)));
+    let open = move |mut commands: Commands| {
+        commands.trigger(LaunchGame { launch: launch.clone(), asks: false })
+    };
+    app.insert_resource(Preferences(store.settings().clone()))
+        .insert_resource(Library(store))
+        .add_plugins((TweeningPlugin, base::plugin, board::plugin, session::plugin, render::plugin))
+        .add_plugins((
+            widgets::plugin,
+            input::plugin,
+            audio::plugin,
+            shell::plugin,
+            features::plugin,
+        ))
+        .add_systems(Startup, (spawn_camera, open));
     run_systems_in_turn(app);
 }
 

@@ -1,5 +1,5 @@
 //! Players for the three games. Each is shown a copy of what a person sees, and never the game
-//! with its generator. `docs/bots.md` describes them.
+//! with its generator. `docs/reference/bots.md` describes them.
 
 pub mod phases;
 mod player;

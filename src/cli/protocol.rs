@@ -1,4 +1,4 @@
-//! `tilefall tbp`: the versus search as a bot for other programs. See `docs/protocol.md`.
+//! `tilefall tbp`: the versus search as a bot for other programs. See `docs/reference/protocol.md`.
 
 use std::io::{self, BufRead, Read, Write};
 

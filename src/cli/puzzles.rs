@@ -39,11 +39,18 @@ pub fn read_puzzle_file(path: &Path) -> Result<Puzzle, Box<dyn Error>> {
 }
 
 pub fn solve(args: &SolveArgs) -> Outcome {
-    let found = solver::solve(&read_puzzle_file(&args.file)?);
-    for solution in found.solutions.iter().take(SOLUTIONS_SHOWN) {
-        let names: Vec<_> = solution.iter().map(|&action| action_name(action)).collect();
-        print(&(names.join(" ") + "\n"))?;
-    }
+    let (mut room, mut printed) = (SOLUTIONS_SHOWN, Ok(()));
+    // The count can take half a minute more, so each solution is shown as it is found.
+    let found = solver::solve_reporting(&read_puzzle_file(&args.file)?, |solutions| {
+        for solution in solutions.iter().take(room) {
+            let names: Vec<_> = solution.iter().map(|&action| action_name(action)).collect();
+            if printed.is_ok() {
+                printed = print(&(names.join(" ") + "\n"));
+            }
+        }
+        room = room.saturating_sub(solutions.len());
+    });
+    printed?;
     let (count, positions) = (found.solutions.len(), found.positions);
     let limit = found.cut_after.map(|moves| {
         format!("within the limit of {positions} positions, which covers every line of up to {moves} moves")

@@ -1,5 +1,5 @@
 //! Hints for a position, and the review of a whole game. Like a bot, the coach sees only what the
-//! player saw. `docs/coach.md` says how it judges.
+//! player saw. `docs/reference/coach.md` says how it judges.
 
 mod grids;
 mod reasons;

@@ -81,12 +81,15 @@ fn replay_files() {
 #[test]
 fn logs_in_any_mode() {
     let replays = replays();
-    let logs: Vec<Vec<u8>> = replays.iter().map(|replay| replay.log.bytes().into()).collect();
+    let logs: Vec<Vec<u8>> =
+        replays.iter().flat_map(|replay| &replay.logs).map(|log| log.bytes().into()).collect();
     fuzz(1000, Form::Binary, logs, move |input, rng| {
         let Some(log) = Log::from_bytes(input.into()) else { return false };
         let mut replay = replays[rng.random_range(0..replays.len())].clone();
-        replay.summary.outcome.ticks = log.last_tick() + pick(rng, &[0, 1, 2000]);
-        replay.log = log;
+        let seat = rng.random_range(0..replay.logs.len());
+        replay.logs[seat] = log;
+        let last_tick = replay.logs.iter().map(Log::last_tick).max().unwrap();
+        replay.summary.outcome.ticks = last_tick + pick(rng, &[0, 1, 2000]);
         usage::watch(&replay, rng);
         true
     });

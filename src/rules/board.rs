@@ -20,6 +20,17 @@ pub(super) trait Steps {
     fn end(&mut self, events: &mut Vec<Event>);
 }
 
+/// What a game must say of itself to be played in a match.
+pub(super) trait Contender {
+    /// The rows of garbage that it has sent in all.
+    fn sent(&self) -> u32;
+    /// Takes an attack of this many rows.
+    fn receive(&mut self, rows: u32);
+    /// Stops play for the break between two rounds. A board that was full is no longer over.
+    fn stand_by(&mut self);
+    fn start_round(&mut self, seed: u64);
+}
+
 /// The position of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Board {
@@ -34,6 +45,14 @@ impl Board {
             Self::Fusion(game) => game.as_mut(),
             Self::Blocks(game) => game.as_mut(),
             Self::Twenty48(game) => game.as_mut(),
+        }
+    }
+
+    /// None for a game that has no matches.
+    pub(super) fn contender(&mut self) -> Option<&mut dyn Contender> {
+        match self {
+            Self::Blocks(game) => Some(game.as_mut()),
+            Self::Fusion(_) | Self::Twenty48(_) => None,
         }
     }
 

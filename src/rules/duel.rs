@@ -1,11 +1,7 @@
-//! A match of Blocks. It is part of the player's game, so one log holds both wells' input, and
-//! saves and replays need nothing more.
+//! A match, as one of its seats knows it. All that a seat learns of the other comes as input, so
+//! its log replays alone. `table.rs` puts the seats together.
 
-use super::{
-    Board, Event, Game, Options, RulesVersion, Seat, TICK_MS,
-    blocks::{self, Blocks},
-    falling::{Pace, WellRules},
-};
+use super::{Board, Event, Input, Seat, TICK_MS};
 
 pub const ROUNDS_TO_WIN: u32 = 3;
 const BREAK_MS: u32 = 3000;
@@ -33,96 +29,67 @@ impl Opponent {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Duel {
-    pub(super) rival: Game,
-    /// Whose well input goes to.
-    pub(super) seat: Seat,
-    /// By seat.
+    pub seat: Seat,
+    /// The rounds that each seat has won.
     pub wins: [u32; 2],
     /// What is left of the break between two rounds.
     pub break_ms: u32,
     pub is_given_up: bool,
     seed: u64,
-    /// The garbage of each seat that has reached the other.
-    delivered: [u32; 2],
-}
-
-fn blocks_of(board: &mut Board) -> &mut Blocks {
-    match board {
-        Board::Blocks(blocks) => blocks,
-        _ => unreachable!("only Blocks has matches"),
-    }
+    /// The rows that this seat had sent when the last tick ended.
+    pub(super) sent: u32,
+    /// The rulings that take effect when this tick ends.
+    due: Vec<Input>,
 }
 
 impl Duel {
-    /// A bot's well has no gravity, so that its pace is its own however long it thinks.
-    pub(super) fn new(options: Options, version: RulesVersion, seed: u64, pace: Pace) -> Self {
-        let own = options.for_blocks();
-        let rules = blocks::Options {
-            well: WellRules { version, has_gravity: options.is_for_two(), ..own.well },
-            ..own
-        };
-        let rival = Game::from_board(Board::Blocks(Blocks::new(rules, seed, pace).into()));
-        Self {
-            rival,
-            seat: Seat::Player,
-            wins: [0; 2],
-            break_ms: 0,
-            is_given_up: false,
-            seed,
-            delivered: [0; 2],
-        }
-    }
-
-    pub fn rival(&self) -> &Game {
-        &self.rival
+    pub(super) fn new(seat: Seat, seed: u64) -> Self {
+        Self { seat, seed, ..Self::default() }
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        [Seat::Player, Seat::Rival]
-            .into_iter()
-            .find(|&seat| self.wins[seat as usize] >= ROUNDS_TO_WIN)
+        Seat::ALL.into_iter().find(|&seat| self.wins[seat as usize] >= ROUNDS_TO_WIN)
     }
 
-    pub(super) fn resign(&mut self) {
-        (self.wins[1 - self.seat as usize], self.is_given_up) = (ROUNDS_TO_WIN, true);
-    }
-
-    /// Ends a tick that the player's well has been through: plays the rival's, and judges the round.
-    pub(super) fn follow(&mut self, own: &mut Board, events: &mut Vec<Event>) {
-        let mut theirs =
-            if self.break_ms > 0 { self.rival.apply_input() } else { self.rival.tick() };
-        theirs.retain(|event| *event != Event::GameOver);
-        events.extend((!theirs.is_empty()).then_some(Event::Rival(theirs)));
-        let mut wells = [blocks_of(own), blocks_of(self.rival.board_mut())];
-        for (from, to) in [(0, 1), (1, 0)] {
-            let sent = wells[from].sent();
-            wells[to].receive(sent - std::mem::replace(&mut self.delivered[from], sent));
+    /// Takes a resignation or a ruling.
+    pub(super) fn push(&mut self, input: Input) {
+        if let Input::Resign(seat) = input {
+            (self.wins[seat.other() as usize], self.is_given_up) = (ROUNDS_TO_WIN, true);
+        } else {
+            self.due.push(input);
         }
-        let are_full = [0, 1].map(|seat| wells[seat].well().is_over());
-        let winner = match are_full {
-            [false, true] => Some(Seat::Player),
-            [true, false] => Some(Seat::Rival),
-            _ => None,
-        };
-        if let Some(winner) = winner {
+    }
+
+    /// Carries out the rulings, and counts down the break.
+    pub(super) fn end_tick(&mut self, board: &mut Board) -> Option<Event> {
+        let (game, mut round) = (board.contender()?, None);
+        self.sent = game.sent();
+        for ruling in self.due.drain(..) {
+            match ruling {
+                Input::Garbage(rows) => game.receive(rows.into()),
+                Input::RoundOver(winner) => round = Some(winner),
+                _ => {}
+            }
+        }
+        if let Some(winner) = round.flatten() {
             self.wins[winner as usize] += 1;
         }
-        if self.wins.iter().any(|&wins| wins >= ROUNDS_TO_WIN) {
-            return;
+        if self.winner().is_some() {
+            return None;
         }
-        if are_full.contains(&true) {
+        if round.is_some() {
             self.break_ms = BREAK_MS;
-            events.push(Event::RoundWon(winner));
         }
         if self.break_ms > 0 {
             self.break_ms -= TICK_MS;
-            wells.iter_mut().for_each(|blocks| blocks.well_mut().stand_by());
+            game.stand_by();
             if self.break_ms == 0 {
                 self.seed = self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-                wells.iter_mut().for_each(|blocks| blocks.start_round(self.seed));
+                game.start_round(self.seed);
             }
         }
+        round.map(Event::RoundWon)
     }
 }

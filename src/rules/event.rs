@@ -34,9 +34,9 @@ pub enum Event {
     /// Sent once a game.
     GoalReached(Number),
     GameOver,
-    /// A round of a match is over, and another follows. None if both wells filled at once.
+    /// A round of a match is over, and another follows. None if both boards filled at once.
     RoundWon(Option<Seat>),
-    /// What happened in the other well of a match.
+    /// What happened at the other seat of a match.
     Rival(Vec<Event>),
     /// A try at the finesse trainer's target.
     Drilled(Verdict),

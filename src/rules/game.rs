@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use super::{
-    Action, Board, Ending, Event, Header, Input, Mark, Options, Seat, Splits,
+    Action, Board, Ending, Event, Header, Input, Log, Mark, Options, Seat, Splits,
     board::Steps,
     duel::Duel,
     falling::{Pace, Well},
     history::History,
     puzzle::Puzzle,
     referee::Referee,
+    table::Table,
 };
 
 /// The length of a tick.
@@ -29,6 +30,8 @@ pub struct Game {
     /// The moves, and the presses, when the last move was made.
     pressed_for: (u64, u64),
     duel: Option<Box<Duel>>,
+    /// Only in the player's game, and only where the whole match is played.
+    table: Option<Box<Table>>,
 }
 
 impl Game {
@@ -44,6 +47,13 @@ impl Game {
 
     /// Starts a game in which time passes.
     pub fn new(header: &Header) -> Self {
+        let player = Self::of_seat(header, Seat::Player);
+        let table = player.duel().map(|_| Table::new(Self::of_seat(header, Seat::Rival)).into());
+        Self { table, ..player }
+    }
+
+    /// Starts one seat of a match alone. Its garbage and the ends of its rounds must be pushed.
+    pub fn of_seat(header: &Header, seat: Seat) -> Self {
         let &Header { rules, options, handling, seed, ref puzzle, ref position } = header;
         let pace = Pace::Timed(handling);
         let board = match (puzzle, position) {
@@ -53,8 +63,14 @@ impl Game {
             }
             _ => options.board(seed, pace),
         };
-        let board = board.by_rules(rules);
-        let duel = options.opponent().map(|_| Duel::new(options, rules, seed, pace).into());
+        let mut board = board.by_rules(rules);
+        // A bot's well has no gravity, so that its pace is its own however long it thinks.
+        if let Some(well) =
+            board.well_mut().filter(|_| seat == Seat::Rival && !options.is_for_two())
+        {
+            well.stop_gravity();
+        }
+        let duel = options.opponent().map(|_| Duel::new(seat, seed).into());
         Self { duel, ..Self::from_board(board).in_mode(options, puzzle.as_deref()) }
     }
 
@@ -82,6 +98,7 @@ impl Game {
             presses: 0,
             pressed_for: (0, 0),
             duel: None,
+            table: None,
         }
     }
 
@@ -89,24 +106,50 @@ impl Game {
         &self.board
     }
 
-    pub(super) fn board_mut(&mut self) -> &mut Board {
-        &mut self.board
-    }
-
-    /// The rest of a match, of which this is the player's side.
+    /// How the match stands, if this game is a seat of one.
     pub fn duel(&self) -> Option<&Duel> {
         self.duel.as_deref()
+    }
+
+    /// The game of the other seat, where this one carries it along.
+    pub fn rival(&self) -> Option<&Self> {
+        self.table.as_ref().map(|table| &table.rival)
+    }
+
+    pub(super) fn table_mut(&mut self) -> Option<&mut Table> {
+        self.table.as_deref_mut()
+    }
+
+    /// This game, and then any rival.
+    pub(super) fn seats(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.rival())
+    }
+
+    /// The game at this place among [`Self::seats`].
+    pub(super) fn seat_mut(&mut self, place: usize) -> &mut Self {
+        if place == 0 { self } else { &mut self.table_mut().expect("it has a rival").rival }
+    }
+
+    /// The rulings that the judge has made for each seat, and that no log holds yet.
+    pub(super) fn unlogged(&self) -> &[Log] {
+        self.table.as_ref().map_or(&[], |table| &table.unlogged)
     }
 
     fn is_in_a_break(&self) -> bool {
         self.duel().is_some_and(|duel| duel.break_ms > 0)
     }
 
-    /// An attack of this many rows. Only Blocks takes any.
+    /// Takes an attack at once and unlogged, for bots that play without a match.
     pub fn receive(&mut self, rows: u32) {
-        if let Board::Blocks(blocks) = &mut self.board {
-            blocks.receive(rows);
+        if let Some(game) = self.board.contender() {
+            game.receive(rows);
         }
+    }
+
+    /// The garbage that this seat has sent in this tick.
+    pub(super) fn attack(&mut self) -> Option<Input> {
+        let rows = self.board.contender()?.sent() - self.duel()?.sent;
+        (rows > 0).then(|| Input::Garbage(rows.try_into().unwrap_or(u8::MAX)))
     }
 
     /// The ticks played, which stop when the game ends.
@@ -143,7 +186,9 @@ impl Game {
 
     /// Whether nothing but the clock changes until there is input.
     pub fn is_idle(&self) -> bool {
-        self.inputs.is_empty() && self.board.well().map_or(!self.board.is_over(), Well::is_idle)
+        self.duel.is_none()
+            && self.inputs.is_empty()
+            && self.board.well().map_or(!self.board.is_over(), Well::is_idle)
     }
 
     /// Jumps the clock towards `tick`, as far as nothing would happen on the way.
@@ -188,31 +233,30 @@ impl Game {
 
     /// Queues an input for the coming ticks. Inputs keep their order.
     pub fn push(&mut self, input: Input) {
-        if !self.takes(input) {
-            return;
+        if self.takes(input) {
+            self.queue(input);
         }
-        match (input, self.duel.as_deref_mut()) {
-            (Input::Seat(seat), Some(duel)) => duel.seat = seat,
-            (Input::Resign, Some(duel)) => duel.resign(),
-            (_, Some(duel)) if duel.seat == Seat::Rival => duel.rival.push(input),
-            _ => {
-                self.presses += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
-                self.inputs.push_back(input);
-            }
+    }
+
+    /// Queues it even on a full board, which a ruling must still reach.
+    pub(super) fn queue(&mut self, input: Input) {
+        if input.is_ruling() || matches!(input, Input::Resign(_)) {
+            self.duel.iter_mut().for_each(|duel| duel.push(input));
+        } else {
+            self.presses += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
+            self.inputs.push_back(input);
         }
     }
 
     /// Whether more ticks are needed before the board shows all that the player has done.
     pub fn has_pending_input(&self) -> bool {
-        let has_rival =
-            self.duel().is_some_and(|duel| duel.rival.has_pending_input()) && !self.board.is_over();
+        let has_rival = self.rival().is_some_and(Self::has_pending_input) && !self.board.is_over();
         !self.inputs.is_empty() || has_rival || self.board.well().is_some_and(Well::is_catching_up)
     }
 
     /// How many inputs have been taken and not yet played.
     pub(super) fn backlog(&self) -> usize {
-        let of_rival = self.duel().map_or(0, |duel| duel.rival.backlog());
-        self.inputs.len() + self.board.well().map_or(0, Well::backlog) + of_rival
+        self.inputs.len() + self.board.well().map_or(0, Well::backlog)
     }
 
     pub fn tick(&mut self) -> Vec<Event> {
@@ -283,11 +327,9 @@ impl Game {
 
     /// Deals the next tile or piece, unless the mode ends the game here.
     pub fn spawn_next(&mut self) -> Vec<Event> {
-        if self.board.moves() != self.pressed_for.0 {
-            self.pressed_for = (self.board.moves(), self.presses);
-        }
+        self.note_presses();
         if self.duel.is_some() {
-            return self.follow_duel();
+            return self.spawn_in_match();
         }
         self.referee.follow(&self.board, self.ticks);
         let has_ended = self.referee.verdict.is_some();
@@ -303,19 +345,41 @@ impl Game {
         events
     }
 
-    fn follow_duel(&mut self) -> Vec<Event> {
+    fn note_presses(&mut self) {
+        if self.board.moves() != self.pressed_for.0 {
+            self.pressed_for = (self.board.moves(), self.presses);
+        }
+    }
+
+    fn spawn_in_match(&mut self) -> Vec<Event> {
         let mut events = self.step(|steps, events| steps.spawn_next(events));
-        let Some(duel) = self.duel.as_mut().filter(|_| self.referee.verdict.is_none()) else {
+        if self.referee.verdict.is_some() {
             return events;
-        };
-        duel.follow(&mut self.board, &mut events);
-        if let Some(winner) = duel.winner() {
-            self.referee.verdict =
-                Some(if winner == Seat::Player { Ending::Finished } else { Ending::Stuck });
+        }
+        if let Some(mut table) = self.table.take() {
+            events.extend(table.follow(self));
+            self.table = Some(table);
+        }
+        events.extend(self.end_tick_of_match());
+        if let Some(has_won) = self.duel().and_then(|duel| Some(duel.winner()? == duel.seat)) {
+            self.referee.verdict = Some(if has_won { Ending::Finished } else { Ending::Stuck });
             self.board.steps().end(&mut events);
             self.inputs.clear();
         }
         events
+    }
+
+    /// Plays a tick of a match up to where the judge looks at the board.
+    pub(super) fn tick_board(&mut self) -> Vec<Event> {
+        let [before_spawn @ .., _] = Self::STEPS;
+        let mut events: Vec<_> = before_spawn.iter().flat_map(|step| step(self)).collect();
+        self.note_presses();
+        events.extend(self.step(|steps, events| steps.spawn_next(events)));
+        events
+    }
+
+    pub(super) fn end_tick_of_match(&mut self) -> Option<Event> {
+        self.duel.as_mut()?.end_tick(&mut self.board)
     }
 
     fn step(&mut self, step: impl FnOnce(&mut dyn Steps, &mut Vec<Event>)) -> Vec<Event> {

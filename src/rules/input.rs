@@ -58,10 +58,19 @@ pub enum Input {
     Release(HeldKey),
     /// The handling from here on. It is an input so that a replay follows it.
     Tune(Handling),
-    /// In a match, whose well the input that follows is for.
-    Seat(Seat),
-    /// Gives the match up.
-    Resign,
+    /// This seat gives the match up. The log of every seat says so.
+    Resign(Seat),
+    /// An attack of this many rows. It arrives at the end of the next tick.
+    Garbage(u8),
+    /// The round ends with the next tick, and this seat wins it. None is a draw.
+    RoundOver(Option<Seat>),
+}
+
+impl Input {
+    /// Whether it comes from the judge of a match, and not from a player.
+    pub fn is_ruling(self) -> bool {
+        matches!(self, Self::Garbage(_) | Self::RoundOver(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +78,14 @@ pub enum Seat {
     #[default]
     Player,
     Rival,
+}
+
+impl Seat {
+    pub const ALL: [Self; 2] = [Self::Player, Self::Rival];
+
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
 }
 
 /// How the controls of Blocks and Fusion feel. Times are in milliseconds.

@@ -1,11 +1,11 @@
-//! Which input came at which tick, packed as `docs/storage.md` describes.
+//! Which input came at which tick, packed as `docs/reference/storage.md` describes.
 
 use std::sync::Arc;
 
 use super::{Action, Direction, Handling, HeldKey, Input, Seat, falling::Turn};
 
 /// An entry's code is its index here. Files hold these codes, so they only ever grow.
-const INPUTS: [Input; 27] = [
+const INPUTS: [Input; 24] = [
     Input::Act(Action::Left),
     Input::Act(Action::Right),
     Input::Act(Action::Down),
@@ -30,12 +30,25 @@ const INPUTS: [Input; 27] = [
     Input::Carry { key: HeldKey::Left, held_ms: 0 },
     Input::Carry { key: HeldKey::Right, held_ms: 0 },
     Input::Carry { key: HeldKey::SoftDrop, held_ms: 0 },
-    Input::Seat(Seat::Player),
-    Input::Seat(Seat::Rival),
-    Input::Resign,
+];
+/// Only in files of version 2, where the seats of a match share a log. The first two say whose
+/// entries follow.
+const SHARED_PLAYER: u8 = 24;
+const SHARED_RIVAL: u8 = 25;
+const SHARED_RESIGN: u8 = 26;
+/// The [`LAG`] before it is a count of rows of garbage, or [`NEWS_FROM`] plus an index in [`NEWS`].
+const MATCH: u8 = 28;
+const NEWS_FROM: u16 = 256;
+const NEWS: [Input; 5] = [
+    Input::Resign(Seat::Player),
+    Input::Resign(Seat::Rival),
+    Input::RoundOver(None),
+    Input::RoundOver(Some(Seat::Player)),
+    Input::RoundOver(Some(Seat::Rival)),
 ];
 const TUNE: u8 = 29;
-/// Its number is the lag of the next press, or the time that the next carried key has been held.
+/// Its number belongs to the next entry, such as the lag of a press or the time that a carried key
+/// has been held.
 const LAG: u8 = 30;
 /// Its number is a wait, in units of [`NUMBERS`] ticks.
 const WAIT: u8 = 31;
@@ -58,6 +71,11 @@ pub(super) struct Cursor {
     /// Of the entry before it.
     pub tick: u64,
     pressed: Option<HeldKey>,
+    /// How many of the entries before it are a player's.
+    pub played: usize,
+    is_past_a_ruling: bool,
+    /// Whose entries these are, in a shared log.
+    seat: Seat,
 }
 
 impl Log {
@@ -78,12 +96,67 @@ impl Log {
         self.end.tick
     }
 
+    /// How many inputs players have given. Rulings do not count.
+    pub fn input_count(&self) -> usize {
+        self.end.played
+    }
+
+    pub fn has_rulings(&self) -> bool {
+        self.end.is_past_a_ruling
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.entries().map(|(input, _)| input)
     }
 
     fn entries(&self) -> impl Iterator<Item = (Input, Cursor)> {
-        std::iter::successors(self.entry_at(Cursor::default()), |&(_, at)| self.entry_at(at))
+        self.entries_from(Cursor::default())
+    }
+
+    pub(super) fn entries_from(&self, start: Cursor) -> impl Iterator<Item = (Input, Cursor)> {
+        std::iter::successors(self.entry_at(start), |&(_, at)| self.entry_at(at))
+    }
+
+    pub(super) fn followed_by(
+        mut self,
+        entries: impl IntoIterator<Item = (Input, Cursor)>,
+    ) -> Self {
+        for (input, at) in entries {
+            self.push(at.tick, input);
+        }
+        self
+    }
+
+    /// Puts each ruling after the other input of its tick.
+    pub(super) fn with_rulings(&self, rulings: &Self) -> Self {
+        if !rulings.has_rulings() {
+            return self.clone();
+        }
+        let mut entries: Vec<_> = self.entries().chain(rulings.entries()).collect();
+        entries.sort_by_key(|(_, at)| at.tick);
+        Self::default().followed_by(entries)
+    }
+
+    pub fn without_rulings(&self) -> Self {
+        if !self.has_rulings() {
+            return self.clone();
+        }
+        Self::default().followed_by(self.entries().filter(|(input, _)| !input.is_ruling()))
+    }
+
+    /// Gives each seat its part of a log that they shared.
+    pub fn split_by_seat(&self) -> [Self; 2] {
+        Seat::ALL.map(|seat| {
+            let is_for_seat = |&(input, at): &(Input, Cursor)| {
+                at.seat == seat || matches!(input, Input::Resign(_))
+            };
+            Self::default().followed_by(self.entries().filter(is_for_seat))
+        })
+    }
+
+    /// The tick of the entry that holds this byte.
+    pub fn tick_of_byte(&self, offset: usize) -> Option<u64> {
+        self.entries().find(|(_, after)| after.offset > offset).map(|(_, after)| after.tick)
     }
 
     /// Returns the input as it will be read back.
@@ -116,6 +189,14 @@ impl Log {
                 entry(TUNE, wait);
                 bytes.extend(handling.to_numbers().iter().flat_map(|number| number.to_le_bytes()));
             }
+            Input::Garbage(rows) => {
+                entry(LAG, rows.into());
+                entry(MATCH, wait);
+            }
+            _ if let Some(index) = NEWS.iter().position(|&news| news == input) => {
+                entry(LAG, u64::from(NEWS_FROM) + index as u64);
+                entry(MATCH, wait);
+            }
             _ => entry(code(input), wait),
         }
         let (written, end) = self.entry_at(self.end).expect("it was just written");
@@ -136,6 +217,15 @@ impl Log {
             match (first & !LONG) >> 2 {
                 WAIT => at.tick += u64::from(number) * NUMBERS,
                 LAG => lag_ms = number,
+                code @ (SHARED_PLAYER | SHARED_RIVAL) => {
+                    at.seat = Seat::ALL[usize::from(code - SHARED_PLAYER)];
+                    at.tick += u64::from(number);
+                }
+                SHARED_RESIGN => break (Input::Resign(at.seat), number),
+                MATCH => match u8::try_from(lag_ms) {
+                    Ok(rows) => break (Input::Garbage(rows), number),
+                    Err(_) => break (*NEWS.get(usize::from(lag_ms - NEWS_FROM))?, number),
+                },
                 TUNE => {
                     let mut numbers = [0; 5];
                     for number in &mut numbers {
@@ -147,6 +237,8 @@ impl Log {
             }
         };
         at.tick += u64::from(wait);
+        at.played += usize::from(!input.is_ruling());
+        at.is_past_a_ruling |= input.is_ruling();
         match input {
             Input::Press { key, .. } => {
                 Some((Input::Press { key, lag_ms }, Cursor { pressed: Some(key), ..at }))
@@ -188,6 +280,8 @@ mod tests {
                         Input::Carry { key: HeldKey::Left, held_ms: pick(&mut rng, &[0, 1023]) }
                     }
                     Input::Act(Action::Hold) => Input::Tune(Handling::from_numbers(rng.random())),
+                    Input::Act(Action::Right) => Input::Garbage(rng.random()),
+                    Input::Act(Action::HardDrop) => pick(&mut rng, &NEWS),
                     input => input,
                 };
                 log.push(tick, input);

@@ -29,6 +29,7 @@ mod recording;
 mod referee;
 mod slide;
 mod state;
+mod table;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -44,7 +45,9 @@ pub use grid::{Direction, Grid, Pos};
 pub use header::{Header, RulesVersion};
 pub use input::{Action, Handling, HeldKey, Input, Seat};
 pub use log::Log;
-pub use mode::{Clock, Coaching, Figure, Figures, Finish, GameKind, Mode, ModeSpec, Source, Stack};
+pub use mode::{
+    Clock, Coaching, Figure, Figures, Finish, GameKind, Mode, ModeSource, ModeSpec, Stack,
+};
 pub use options::{Choice, Options};
 pub use outcome::Outcome;
 pub use playback::{Moment, Playback};

@@ -1,6 +1,6 @@
-//! Plays a log again, and goes to any moment of it.
+//! Plays a game again from its logs, and goes to any moment of it.
 
-use super::{Event, Game, Header, Log, Recording, log::Cursor};
+use super::{Event, Game, Header, Log, Recording, Seat, log::Cursor};
 
 /// The ticks that are worked out between two checkpoints, and so the most that a seek repeats.
 const CHECKPOINT_WORK: u32 = 2048;
@@ -19,10 +19,17 @@ pub enum Moment {
 #[derive(Clone, Debug)]
 struct Position {
     game: Game,
-    cursor: Cursor,
+    /// One in the log of each seat.
+    cursors: Vec<Cursor>,
 }
 
 impl Position {
+    fn set_judge(&mut self, has_judge: bool) {
+        if let Some(table) = self.game.table_mut() {
+            table.has_judge = has_judge;
+        }
+    }
+
     fn has_reached(&self, moment: Moment) -> bool {
         let made = self.game.moves_made();
         let can_act = || self.game.board().well().is_none_or(|well| well.piece().is_some());
@@ -37,7 +44,7 @@ impl Position {
 #[derive(Clone, Debug)]
 pub struct Playback {
     header: Header,
-    log: Log,
+    logs: Vec<Log>,
     last_tick: u64,
     now: Position,
     checkpoints: Vec<Position>,
@@ -46,11 +53,24 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(header: Header, log: Log, last_tick: u64) -> Self {
-        let start = Position { game: Game::new(&header), cursor: Cursor::default() };
+    /// Takes the log of each seat.
+    pub fn new(header: Header, logs: Vec<Log>, last_tick: u64) -> Self {
+        Self::of_game(Game::new(&header), header, logs, last_tick)
+    }
+
+    /// Plays one seat of a match without the other.
+    pub fn of_seat(header: Header, seat: Seat, log: Log, last_tick: u64) -> Self {
+        Self::of_game(Game::of_seat(&header, seat), header, vec![log], last_tick)
+    }
+
+    fn of_game(game: Game, header: Header, mut logs: Vec<Log>, last_tick: u64) -> Self {
+        logs.resize(game.seats().count(), Log::default());
+        let mut start = Position { game, cursors: vec![Cursor::default(); logs.len()] };
+        // Files of version 2 hold no rulings, so their matches are judged again.
+        start.set_judge(!logs.iter().any(Log::has_rulings));
         Self {
             header,
-            log,
+            logs,
             last_tick,
             checkpoints: vec![start.clone()],
             frontier: (start.clone(), 0),
@@ -71,12 +91,15 @@ impl Playback {
     }
 
     fn is_end(&self, position: &Position) -> bool {
-        is_end(position, &self.log, self.last_tick)
+        is_end(position, &self.logs, self.last_tick)
     }
 
-    /// The tick of the next input, or else the last one.
+    /// The tick of a player's next input, or else the last one.
     pub fn next_input_tick(&self) -> u64 {
-        self.log.entry_at(self.now.cursor).map_or(self.last_tick, |(_, after)| after.tick)
+        let next = |(log, &cursor): (&Log, _)| {
+            Some(log.entries_from(cursor).find(|(input, _)| !input.is_ruling())?.1.tick)
+        };
+        self.logs.iter().zip(&self.now.cursors).filter_map(next).min().unwrap_or(self.last_tick)
     }
 
     /// Plays on to `moment`, and returns what happened.
@@ -84,7 +107,7 @@ impl Playback {
         let limit = if let Moment::Tick(tick) = moment { tick } else { u64::MAX };
         let mut events = Vec::new();
         while !self.is_at_end() && !self.now.has_reached(moment) {
-            events.extend(advance(&mut self.now, &self.log, limit.min(self.last_tick)));
+            events.extend(advance(&mut self.now, &self.logs, limit.min(self.last_tick)));
         }
         events
     }
@@ -94,7 +117,7 @@ impl Playback {
     pub fn survey(&mut self) -> Option<&Game> {
         while !self.is_end(&self.frontier.0) {
             let (position, work) = &mut self.frontier;
-            advance(position, &self.log, self.last_tick);
+            advance(position, &self.logs, self.last_tick);
             *work = (*work + 1) % CHECKPOINT_WORK;
             if *work == 0 {
                 self.checkpoints.push(position.clone());
@@ -118,61 +141,75 @@ impl Playback {
 
     /// The game as it is now, for someone to play on from here.
     pub fn take_over(&self) -> Recording {
-        let mut now = self.now.clone();
+        let (mut now, mut logs) = (self.now.clone(), self.logs.clone());
         if self.is_at_end() {
             // A game that was saved between a press and its tick still has that press to come.
-            feed(&mut now, &self.log);
+            feed(&mut now, &logs);
         } else {
-            while now.game.backlog() > 0 {
-                now = self.without_last_inputs(&now, now.game.backlog());
+            while now.game.seats().any(|game| game.backlog() > 0) {
+                (now, logs) = self.without_backlog(&now);
             }
         }
-        Recording { header: self.header.clone(), game: now.game, log: self.log.before(now.cursor) }
+        now.set_judge(true);
+        let logs = logs.iter().zip(now.cursors).map(|(log, cursor)| log.before(cursor)).collect();
+        Recording { header: self.header.clone(), game: now.game, logs }
     }
 
-    /// The same tick, had the last `count` inputs before it never come. Several can come in one
-    /// frame, and those that still wait are moves that the one who takes over has not made.
-    fn without_last_inputs(&self, then: &Position, count: usize) -> Position {
-        let next = |&cursor: &Cursor| Some(self.log.entry_at(cursor)?.1);
-        let cursors = std::iter::successors(Some(Cursor::default()), next);
-        let earlier: Vec<_> = cursors.take_while(|&cursor| cursor != then.cursor).collect();
-        let end = earlier[earlier.len().saturating_sub(count)];
-        let (log, tick) = (self.log.before(end), then.game.ticks());
-        let start = self.checkpoints.iter().rfind(|start| start.game.ticks() <= end.tick);
-        let mut position = start.unwrap_or(&self.checkpoints[0]).clone();
-        while !is_end(&position, &log, tick) {
-            advance(&mut position, &log, tick);
+    /// The same tick and its logs, had the inputs that still wait never come. Several can come in
+    /// one frame, and those are moves that the one who takes over has not made.
+    fn without_backlog(&self, then: &Position) -> (Position, Vec<Log>) {
+        let last_kept = |((log, cursor), game): ((&Log, &Cursor), &Game)| {
+            let kept = cursor.played.saturating_sub(game.backlog());
+            let mut cursors = log.entries_from(Cursor::default()).map(|(_, after)| after);
+            cursors.find(|after| kept > 0 && after.played == kept).unwrap_or_default()
+        };
+        let ends: Vec<_> =
+            self.logs.iter().zip(&then.cursors).zip(then.game.seats()).map(last_kept).collect();
+        let is_early = |start: &&Position| ends.iter().all(|end| start.game.ticks() <= end.tick);
+        let mut position =
+            self.checkpoints.iter().rfind(is_early).unwrap_or(&self.checkpoints[0]).clone();
+        // The rulings from there on may have followed from what is dropped, so they are made again.
+        position.set_judge(true);
+        let cut = |((log, &start), end): ((&Log, &Cursor), &Cursor)| {
+            let kept = log.entries_from(start).take_while(|(_, after)| after.played <= end.played);
+            log.before(start).followed_by(kept.filter(|(input, _)| !input.is_ruling()))
+        };
+        let logs: Vec<_> = self.logs.iter().zip(&position.cursors).zip(&ends).map(cut).collect();
+        while !is_end(&position, &logs, then.game.ticks()) {
+            advance(&mut position, &logs, then.game.ticks());
         }
-        position
+        (position, logs)
     }
 }
 
-fn is_end(Position { game, cursor }: &Position, log: &Log, last_tick: u64) -> bool {
+fn is_end(Position { game, cursors }: &Position, logs: &[Log], last_tick: u64) -> bool {
     let is_revived = || {
-        let next = log.entry_at(*cursor);
+        let next = logs[0].entry_at(cursors[0]);
         next.is_some_and(|(input, after)| after.tick == game.ticks() && game.takes(input))
     };
     game.ticks() >= last_tick || (game.board().is_over() && !is_revived())
 }
 
-/// Gives the game the input that is due. Returns the tick of the next, if there is any.
-fn feed(position: &mut Position, log: &Log) -> Option<u64> {
-    loop {
-        let (input, after) = log.entry_at(position.cursor)?;
-        if after.tick > position.game.ticks() || position.game.backlog() >= MOST_BACKLOG {
+/// Gives each seat the input that is due. Returns the tick of the next, if there is any.
+fn feed(Position { game, cursors }: &mut Position, logs: &[Log]) -> Option<u64> {
+    let now = game.ticks();
+    let feed_seat = |(place, (cursor, log)): (usize, (&mut Cursor, &Log))| loop {
+        let ((input, after), game) = (log.entry_at(*cursor)?, game.seat_mut(place));
+        if after.tick > now || game.backlog() >= MOST_BACKLOG {
             return Some(after.tick);
         }
-        position.game.push(input);
-        position.cursor = after;
-    }
+        game.push(input);
+        *cursor = after;
+    };
+    cursors.iter_mut().zip(logs).enumerate().filter_map(feed_seat).min()
 }
 
 /// Plays one tick, after any idle ones, without passing `limit`.
-fn advance(position: &mut Position, log: &Log, limit: u64) -> Vec<Event> {
-    let next_input = feed(position, log).unwrap_or(limit);
+fn advance(position: &mut Position, logs: &[Log], limit: u64) -> Vec<Event> {
+    let next_input = feed(position, logs).unwrap_or(limit);
     position.game.skip_idle_ticks(next_input.min(limit - 1));
     if position.game.ticks() == next_input {
-        feed(position, log);
+        feed(position, logs);
     }
     position.game.tick()
 }

@@ -1,7 +1,7 @@
 //! Options as named values, the way that flags, links and the settings file write them.
 
 use super::{
-    Choice, GameKind, Number, Options, Source,
+    Choice, GameKind, ModeSource, Number, Options,
     duel::Opponent,
     notation::{excerpt, plain},
     puzzle,
@@ -82,7 +82,7 @@ impl Choice {
 impl Options {
     /// The name of its edition, and how many there are, if a player can pick one.
     fn editions(self) -> Option<(&'static str, u32)> {
-        let name = if self.spec().source == Source::Tutorial { "step" } else { "puzzle" };
+        let name = if self.spec().source == ModeSource::Tutorial { "step" } else { "puzzle" };
         self.mode().has_puzzle().then(|| (name, puzzle::count(self.mode())))
     }
 

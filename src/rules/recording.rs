@@ -2,38 +2,70 @@
 
 use super::{Game, Header, Input, Log, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Recording {
     pub header: Header,
     /// Tick it freely, but give it input only through [`Self::push`].
     pub game: Game,
-    pub(super) log: Log,
+    /// By seat. The latest rulings may still be with the game.
+    pub(super) logs: Vec<Log>,
+}
+
+impl PartialEq for Recording {
+    fn eq(&self, other: &Self) -> bool {
+        self.header == other.header && self.game == other.game && self.logs() == other.logs()
+    }
 }
 
 impl Recording {
     pub fn new(header: Header) -> Self {
-        Self { game: Game::new(&header), header, log: Log::default() }
+        let game = Game::new(&header);
+        Self::of_position(header, game)
     }
 
     /// For a game that no header leads to. Its log cannot be played again.
     pub fn of_position(header: Header, game: Game) -> Self {
-        Self { header, game, log: Log::default() }
+        Self { logs: game.seats().map(|_| Log::default()).collect(), header, game }
     }
 
-    pub fn log(&self) -> &Log {
-        &self.log
+    /// The log of each seat. Outside a match there is one.
+    pub fn logs(&self) -> Vec<Log> {
+        let mut logs = self.logs.clone();
+        for (log, rulings) in logs.iter_mut().zip(self.game.unlogged()) {
+            *log = log.with_rulings(rulings);
+        }
+        logs
+    }
+
+    /// How many inputs the players of all seats have given. It only grows.
+    pub fn input_count(&self) -> usize {
+        self.logs.iter().map(Log::input_count).sum()
     }
 
     pub fn push(&mut self, input: Input) {
         self.push_for(Seat::Player, input);
     }
 
+    /// Outside a match, the input is the player's whatever the seat.
     pub fn push_for(&mut self, seat: Seat, input: Input) {
-        let change = self.game.duel().filter(|duel| duel.seat != seat).map(|_| Input::Seat(seat));
-        for input in change.into_iter().chain([input]) {
-            if self.game.takes(input) {
-                self.game.push(self.log.push(self.game.ticks(), input));
+        if !self.game.takes(input) {
+            return;
+        }
+        self.log_rulings();
+        let (tick, is_for_all) =
+            (self.game.ticks(), self.logs.len() == 1 || matches!(input, Input::Resign(_)));
+        for (place, log) in self.logs.iter_mut().enumerate() {
+            if is_for_all || place == seat as usize {
+                self.game.seat_mut(place).push(log.push(tick, input));
             }
+        }
+    }
+
+    /// Moves the judge's rulings into the logs.
+    fn log_rulings(&mut self) {
+        if self.game.unlogged().iter().any(Log::has_rulings) {
+            self.logs = self.logs();
+            self.game.table_mut().into_iter().for_each(|table| table.unlogged = Default::default());
         }
     }
 }

@@ -129,7 +129,7 @@ pub fn fusion(pace: Pace, rows: &[&str], queue: &[&str], slides: u64) -> Game {
 
 impl Recording {
     pub fn playback(&self) -> Playback {
-        Playback::new(self.header.clone(), self.log.clone(), self.game.ticks())
+        Playback::new(self.header.clone(), self.logs(), self.game.ticks())
     }
 }
 

@@ -55,11 +55,20 @@ fn explore(game: &Game, visit: &mut impl FnMut(&Game)) {
 }
 
 pub fn solve(puzzle: &Puzzle) -> Search {
-    solve_within(puzzle, MOST_POSITIONS)
+    solve_reporting(puzzle, |_| {})
+}
+
+/// The same, but it also hands `report` the solutions of each length as soon as it has them all.
+pub fn solve_reporting(puzzle: &Puzzle, report: impl FnMut(&[Vec<Action>])) -> Search {
+    solve_within(puzzle, MOST_POSITIONS, report)
 }
 
 /// Tries all lines of one length before any longer one, so the limit never hides a short solution.
-fn solve_within(puzzle: &Puzzle, most_positions: u64) -> Search {
+fn solve_within(
+    puzzle: &Puzzle,
+    most_positions: u64,
+    mut report: impl FnMut(&[Vec<Action>]),
+) -> Search {
     let (start, mut search) = (Game::from_puzzle(puzzle), Search::default());
     // A line is kept as its actions, which take far less room than its game.
     let (mut lines, mut moves) = (vec![Vec::new()], 0);
@@ -80,6 +89,7 @@ fn solve_within(puzzle: &Puzzle, most_positions: u64) -> Search {
             }
         }
         search.solutions[shorter..].sort_by_key(Vec::len);
+        report(&search.solutions[shorter..]);
         moves += 1;
     }
     search

@@ -66,9 +66,9 @@ fn the_limit_never_hides_a_short_solution() {
     };
     let alone = solve(&puzzle(0));
     assert!(!alone.solutions.is_empty() && alone.cut_after.is_none());
-    assert_eq!(solve_within(&puzzle(0), alone.positions).cut_after, None);
+    assert_eq!(solve_within(&puzzle(0), alone.positions, |_| {}).cut_after, None);
     for more in [4, 49] {
-        let search = solve_within(&puzzle(more), alone.positions + 20);
+        let search = solve_within(&puzzle(more), alone.positions + 20, |_| {});
         assert_eq!(search.solutions[..alone.solutions.len()], alone.solutions);
         assert_eq!((search.positions, search.cut_after), (alone.positions + 20, Some(1)));
     }

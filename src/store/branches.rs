@@ -3,23 +3,33 @@
 use std::io;
 
 use super::{Replay, SAVES, Storage, replay_path};
+use crate::rules::Log;
 
 impl Replay {
+    /// What was played at each seat, here and in `other`. Rulings follow from that and the clock.
+    fn played_beside(&self, other: &Self) -> impl Iterator<Item = [Log; 2]> {
+        self.logs.iter().zip(&other.logs).map(|(own, other)| [own, other].map(Log::without_rulings))
+    }
+
     /// Whether this game has been through all that `earlier` holds. The clock counts only where the
     /// input is the same, since it runs on while a player thinks.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let (log, earlier_log) = (self.log.bytes(), earlier.log.bytes());
-        log.starts_with(earlier_log)
-            && (log.len(), self.summary.outcome.ticks)
-                >= (earlier_log.len(), earlier.summary.outcome.ticks)
+        self.played_beside(earlier).all(|[log, earlier]| log.bytes().starts_with(earlier.bytes()))
+            && (self.input_count(), self.summary.outcome.ticks)
+                >= (earlier.input_count(), earlier.summary.outcome.ticks)
     }
 
-    /// This branch as a game of its own. Its id comes from where it parts from `other`, so that it
-    /// is the same however far either goes on.
+    /// This branch as a game of its own. Its id comes from where it first parts from `other`, so
+    /// that it is the same however far either goes on.
     pub(super) fn parted_from(mut self, other: &Self) -> Self {
-        let log = self.log.bytes();
-        let shared = log.iter().zip(other.log.bytes()).take_while(|(a, b)| a == b).count();
-        let checksum = crc32fast::hash(&log[..log.len().min(shared + 1)]);
+        let parting = |(seat, [log, other]): (u32, [Log; 2])| {
+            let bytes = log.bytes();
+            let shared = bytes.iter().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+            let checksum = crc32fast::hash(&bytes[..bytes.len().min(shared + 1)]);
+            (log.tick_of_byte(shared).unwrap_or(u64::MAX), checksum ^ seat)
+        };
+        let (_, checksum) =
+            (0..).zip(self.played_beside(other)).map(parting).min().unwrap_or_default();
         self.summary.id ^= u64::from(checksum) << 32 | 1;
         self
     }

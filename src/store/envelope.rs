@@ -4,7 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// Of all kinds. Anything that an older release could not read must raise it.
 /// Version 2 has the fields of version 1, with more modes, inputs and aids, and set wells.
-/// Version 3 adds fields at the end of a replay and of a backup.
+/// Version 3 adds fields at the end of a replay and of a backup, and gives each seat its own log.
 const VERSION: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -115,7 +115,7 @@ impl Store {
     pub(super) fn keep(&mut self, folder: &'static str, replay: Replay) {
         let key = replay.summary.key();
         if folder == REPLAYS {
-            self.replays.insert(key, replay.log.bytes().len() as u64);
+            self.replays.insert(key, replay.logs.iter().map(|log| log.bytes().len() as u64).sum());
         }
         let ends_save = folder == REPLAYS
             && !self.saves.contains_key(&replay.summary.id)

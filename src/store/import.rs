@@ -7,7 +7,7 @@ use super::{
     text::decode,
 };
 use crate::rules::{
-    Action, Input, Position,
+    Action, Input, Log, Position,
     fumen::{self, FumenError},
     puzzle::{Puzzle, PuzzleError},
 };
@@ -107,7 +107,7 @@ pub fn read_replay(file: &[u8]) -> Result<Replay, ReadError> {
         return Err(ReadError::TooLong { hours: MOST_HOURS });
     }
     let is_hard_drop = |input: &Input| *input == Input::Act(Action::HardDrop);
-    let hard_drops = || replay.log.inputs().filter(is_hard_drop).count();
+    let hard_drops = || replay.logs.iter().flat_map(Log::inputs).filter(is_hard_drop).count();
     if options.has_undo() && hard_drops() > MOST_HARD_DROPS as usize {
         return Err(ReadError::ManyPieces { pieces: MOST_HARD_DROPS });
     }

@@ -1,4 +1,4 @@
-//! Settings, saved games, records and replays. `docs/storage.md` gives the formats, and why no
+//! Settings, saved games, records and replays. `docs/reference/storage.md` gives the formats, and why no
 //! crash and no second window can lose a record.
 
 mod backup;

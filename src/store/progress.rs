@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Store, Summary};
-use crate::rules::{Day, GameKind, Mode, Source, puzzle};
+use crate::rules::{Day, GameKind, Mode, ModeSource, puzzle};
 
 /// A player's games of one day's challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Dailies(BTreeMap<(Day, GameKind), Attempts>);
 
 impl Dailies {
     pub fn of<'a>(games: impl Iterator<Item = &'a Summary> + Clone) -> Self {
-        let games = games.filter(|game| game.options.spec().source == Source::Day);
+        let games = games.filter(|game| game.options.spec().source == ModeSource::Day);
         let challenge = |game: &Summary| (Day(game.options.edition), game.options.kind());
         let merit =
             |game: &Summary| (game.aids.is_own_play(), game.outcome.score, Reverse(game.played_at));
@@ -68,9 +68,9 @@ impl Dailies {
 impl Store {
     /// The numbers of the built-in puzzles that have been solved.
     pub fn solved_puzzles(&self) -> BTreeSet<u32> {
-        let solved = self
-            .games()
-            .filter(|game| game.options.spec().source == Source::Puzzles && game.outcome.is_won);
+        let solved = self.games().filter(|game| {
+            game.options.spec().source == ModeSource::Puzzles && game.outcome.is_won
+        });
         solved.map(|game| game.options.edition).filter(|&number| number > 0).collect()
     }
 

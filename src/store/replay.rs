@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::{
     Aids, Summary,
@@ -26,7 +27,8 @@ pub struct Replay {
     pub is_seed_chosen: bool,
     /// At the start; the log holds any changes.
     handling: Handling,
-    pub log: Log,
+    /// By seat. Outside a match there is one.
+    pub logs: Vec<Log>,
     pub puzzle: Option<Arc<Puzzle>>,
     pub position: Option<Arc<Position>>,
 }
@@ -38,13 +40,17 @@ struct Stored {
     summary: Summary,
     seed: u64,
     handling: [u16; 5],
-    /// Copied whole, since a page saves within a frame. The bytes are the same either way.
+    /// The player's. Copied whole, since a page saves within a frame. The bytes are the same
+    /// either way.
     #[serde(with = "serde_bytes")]
     log: Vec<u8>,
     /// As its file has it. A built-in one is here too, so that no later change can reach it.
     /// In other modes, any position that it began with.
     puzzle: Option<String>,
 }
+
+/// What version 3 adds: whether the seed was chosen, and the logs of the other seats.
+type Added = (bool, Vec<ByteBuf>);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -68,7 +74,7 @@ impl Replay {
             seed,
             is_seed_chosen: false,
             handling,
-            log: recording.log().clone(),
+            logs: recording.logs(),
             puzzle,
             position,
         }
@@ -87,7 +93,12 @@ impl Replay {
     }
 
     pub fn playback(&self) -> Playback {
-        Playback::new(self.header(), self.log.clone(), self.summary.outcome.ticks)
+        Playback::new(self.header(), self.logs.clone(), self.summary.outcome.ticks)
+    }
+
+    /// How many inputs the players of all seats have given.
+    pub fn input_count(&self) -> usize {
+        self.logs.iter().map(Log::input_count).sum()
     }
 
     /// Compares the recorded result with the game that the log led to.
@@ -98,25 +109,32 @@ impl Replay {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let (summary, seed, handling) = (self.summary, self.seed, self.handling.to_numbers());
-        let (log, puzzle) = (
-            self.log.bytes().into(),
-            self.puzzle.as_ref().map(Arc::to_string).or(self.position.as_ref().map(Arc::to_string)),
-        );
-        envelope::seal(
-            Kind::Replay,
-            &(
-                Stored { rules_version: self.rules as u8, summary, seed, handling, log, puzzle },
-                self.is_seed_chosen,
-            ),
-        )
+        let mut logs = self.logs.iter().map(|log| log.bytes().to_vec());
+        let (rules_version, log) = (self.rules as u8, logs.next().unwrap_or_default());
+        let puzzle =
+            self.puzzle.as_ref().map(Arc::to_string).or(self.position.as_ref().map(Arc::to_string));
+        let added: Added = (self.is_seed_chosen, logs.map(ByteBuf::from).collect());
+        let stored = Stored { rules_version, summary, seed, handling, log, puzzle };
+        envelope::seal(Kind::Replay, &(stored, added))
     }
 
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
-        let (Stored { rules_version, summary, seed, handling, log, puzzle }, is_seed_chosen) =
+        let (Stored { rules_version, summary, seed, handling, log, puzzle }, added) =
             envelope::open_grown(Kind::Replay, file)?;
+        let (is_seed_chosen, other_logs): Added = added;
         let unknown = if rules_version == 0 { ReadError::Damaged } else { ReadError::Newer };
         let rules = RulesVersion::from_number(rules_version).ok_or(unknown)?;
-        let log = Log::from_bytes(log).filter(|log| log.last_tick() <= summary.outcome.ticks);
+        let read = |bytes| {
+            let log = Log::from_bytes(bytes).filter(|log| log.last_tick() <= summary.outcome.ticks);
+            log.ok_or(ReadError::Damaged)
+        };
+        let logs = match (summary.options.opponent(), &other_logs[..]) {
+            (None, []) => vec![read(log)?],
+            (Some(_), [rival]) => vec![read(log)?, read(rival.to_vec())?],
+            // Version 2 kept the input of both seats in one log.
+            (Some(_), []) => read(log)?.split_by_seat().into(),
+            _ => return Err(ReadError::Damaged),
+        };
         let (puzzle, position) = match (puzzle, summary.options.mode().has_puzzle()) {
             (Some(text), true) => (Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)), None),
             (Some(text), false) => {
@@ -134,7 +152,7 @@ impl Replay {
             seed,
             is_seed_chosen,
             handling: Handling::from_numbers(handling),
-            log: log.ok_or(ReadError::Damaged)?,
+            logs,
         })
     }
 
@@ -153,7 +171,7 @@ impl Replay {
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
         let text = pasted::unescaped(text);
         let read = |bytes: Vec<u8>| {
-            Self::from_bytes(envelope::trimmed::<Stored, bool>(Kind::Replay, &bytes))
+            Self::from_bytes(envelope::trimmed::<Stored, Added>(Kind::Replay, &bytes))
         };
         let mut error = ReadError::Damaged;
         for code in pasted::codes(&text) {

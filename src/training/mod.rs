@@ -1,4 +1,4 @@
-//! Makes the weights that the bots ship with. `docs/bots.md` has the commands.
+//! Makes the weights that the bots ship with. `docs/reference/bots.md` has the commands.
 
 pub mod network;
 pub mod versus;

@@ -42,10 +42,10 @@ fn all_three_games_play_from_the_title_to_the_results() {
     window.xdotool("windowsize 360 640");
     window.wait_for("the new size", |report| report["window"] == json!([360.0, 640.0]));
     for (button, screen) in [
-        ("Pause", "pause"),
-        ("Quit", "question"),
-        ("Yes", "title"),
-        ("Choose(Twenty48)", "modes"),
+        ("Game(Pause)", "pause"),
+        ("Game(Quit)", "question"),
+        ("Game(Yes)", "title"),
+        ("Navigate(Choose(Twenty48))", "modes"),
         ("Modes(Play)", "play"),
     ] {
         window.click(button);

@@ -1,4 +1,4 @@
-// The figures of docs/performance.md that only a page can give. It is no test: it prints, and judges nothing.
+// The figures of docs/reference/performance.md that only a page can give. It is no test: it prints, and judges nothing.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -75,8 +75,8 @@ await inBrowser({ ...SMALL, deviceScaleFactor: 1 }, async (visit) => {
   print("save", { ...long, frames: long.frames.filter(({ hasSaved }) => hasSaved) });
 
   await visit.open();
-  await visit.click("Open(Tournament)");
-  while ((await visit.caughtUp()).focus !== "Slider(Games)") await visit.press("ArrowDown");
+  await visit.click("Navigate(Open(Tournament))");
+  while ((await visit.caughtUp()).focus !== "TournamentSlider(Games)") await visit.press("ArrowDown");
   await visit.press("ArrowRight ArrowRight ArrowRight ArrowRight");
   await visit.caughtUp();
   await visit.click("Tournament(Start)");

@@ -7,7 +7,7 @@ import { PHONE, SMALL, browserTest, nativeProgram } from "./visit.js";
 
 browserTest("one thumb passes a step of the tutorial, and plays today's challenge", PHONE, async (visit) => {
   await visit.open();
-  await visit.tap("Choose(Fusion)");
+  await visit.tap("Navigate(Choose(Fusion))");
   await visit.tap("Modes(Learn)");
   const { cell } = await visit.screen("play");
   await visit.stroke([100, 300], [100 + 2 * cell + 5, 302]);
@@ -63,13 +63,13 @@ browserTest("the learned bot is fetched when it is needed, and another stands in
 
 browserTest("a tournament gives the figures that it gives natively", SMALL, async (visit) => {
   await visit.open();
-  await visit.click("Open(Tournament)");
+  await visit.click("Navigate(Open(Tournament))");
   for (const [arena, game] of [["FusionRace", "fusion-race"], ["Twenty48", "2048"]]) {
     await visit.click(`Tournament(Arena(${arena}))`);
     await visit.caughtUp();
     if (game === "2048") {
       // From the tab, down through the players and the options to the number of games.
-      while ((await visit.caughtUp()).focus !== "Slider(Games)") await visit.press("ArrowDown");
+      while ((await visit.caughtUp()).focus !== "TournamentSlider(Games)") await visit.press("ArrowDown");
       await visit.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
     } else {
       await visit.click("Tournament(Enter(2))");
@@ -93,6 +93,6 @@ browserTest("a match against the bot is hinted, lost and reviewed", SMALL, async
   await visit.until((report) => report.has_hint);
   while (!(await visit.caughtUp()).state.over) await visit.press("Space Space Space Space");
   assert.deepEqual((await visit.screen("results")).wins, [0, 3]);
-  await visit.click("Review(Open)");
+  await visit.click("Coach(Review)");
   await visit.until((report) => report.screen === "review" && report.reviewed > 20);
 });

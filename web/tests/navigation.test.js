@@ -22,14 +22,14 @@ browserTest("Back pauses, goes a screen at a time, and leaves only from the titl
   const { page } = visit;
   await visit.leave();
   await visit.open();
-  await visit.click("Choose(Blocks)");
+  await visit.click("Navigate(Choose(Blocks))");
   await visit.screen("modes");
   await backTo(visit, "title");
-  await visit.click("Choose(Blocks)");
+  await visit.click("Navigate(Choose(Blocks))");
   await visit.click("Modes(Play)");
   await visit.screen("play");
   await backTo(visit, "pause");
-  await visit.click("Open(Settings)");
+  await visit.click("Navigate(Open(Settings))");
   await visit.screen("settings");
   await backTo(visit, "pause");
 

@@ -90,19 +90,19 @@ browserTest("the canvas follows the window's size, turning and density", { ...PH
   await expectCanvas(visit, [640, 360], [1920, 1080]);
   await visit.devtools.send("Emulation.setDeviceMetricsOverride", { width: 700, height: 400, deviceScaleFactor: 2, mobile: true });
   await expectCanvas(visit, [700, 400], [1400, 800]);
-  await visit.tap("Pause");
+  await visit.tap("Game(Pause)");
   await visit.screen("pause");
 });
 
 browserTest("a tap lands after a change of density alone", { ...PHONE, deviceScaleFactor: 1 }, async (visit) => {
   await visit.open("?game=2048");
-  const pause = await visit.placeOf("Pause");
+  const pause = await visit.placeOf("Game(Pause)");
   for (const density of [2, 0.5]) {
     await visit.devtools.send("Emulation.setDeviceMetricsOverride", { width: 360, height: 640, deviceScaleFactor: density, mobile: true });
     await visit.caughtUp();
     await visit.stroke(pause);
     await visit.screen("pause");
-    await visit.tap("Resume");
+    await visit.tap("Game(Resume)");
     await visit.screen("play");
   }
 });
@@ -127,7 +127,7 @@ browserTest("the canvas stays within a phone's texture limit", { ...PHONE, devic
   await visit.page.setViewportSize({ width: 844, height: 390 });
   await expectCanvas(visit, [844, 390], [2040, 943]);
   const { buttons, window } = await visit.caughtUp();
-  await visit.stroke(buttons.Pause.map((/** @type {number} */ along) => (along * 844) / window[0]));
+  await visit.stroke(buttons["Game(Pause)"].map((/** @type {number} */ along) => (along * 844) / window[0]));
   await visit.screen("pause");
 });
 

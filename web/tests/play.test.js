@@ -40,15 +40,15 @@ browserTest("one thumb plays all three games from the title to the results", PHO
   await visit.open();
   const flick = () => visit.stroke([120, 200], [125, 280], [128, 380]);
   for (const game of ["Fusion", "Blocks"]) {
-    await visit.tap(`Choose(${game})`);
+    await visit.tap(`Navigate(Choose(${game}))`);
     if (game === "Fusion") await visit.tap("Modes(Skip)");
     await visit.tap("Modes(Play)");
     await playOut(visit, game.toLowerCase(), flick);
-    await visit.tap("Quit");
+    await visit.tap("Game(Quit)");
   }
-  await visit.tap("Choose(Twenty48)");
+  await visit.tap("Navigate(Choose(Twenty48))");
   await visit.tap("Modes(Play)");
-  await visit.tap("Resize(3)");
+  await visit.tap("Game(Resize(3))");
   await playOut(visit, "2048", async () => {
     for (const end of [[120, 300], [180, 360], [240, 300], [180, 240]]) await visit.stroke([180, 300], end);
   });
@@ -90,7 +90,7 @@ browserTest("each gesture does what its action does natively", PHONE, async (vis
   await visit.stroke([150, 400], [150, 300]);
   await expectActions("hold");
   await visit.stroke([150, 200], [130, 400]);
-  await visit.tap("Play(Hold)");
+  await visit.tap("Game(Play(Hold))");
   await expectActions("drop", "hold");
   assert.equal(await visit.page.evaluate(() => visualViewport?.scale), 1);
 });
@@ -129,5 +129,5 @@ browserTest("a page that is left alone rests, and a key or a paste wakes it", SM
     clipboardData.setData("text/plain", "?game=blocks&seed=3");
     document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
-  await visit.until((report) => !report.is_resting && report.overlay === "Leave");
+  await visit.until((report) => !report.is_resting && report.overlay === "SessionDialog(Leave)");
 });

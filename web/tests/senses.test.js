@@ -88,7 +88,7 @@ browserTest("the game keeps clear of a notch, and taps still land", { ...PHONE, 
   await visit.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
   await visit.open();
   await visit.until((report) => report.window[1] === 844 - 47 - 34);
-  const [x, y] = await visit.placeOf("Open(Settings)");
+  const [x, y] = await visit.placeOf("Navigate(Open(Settings))");
   await visit.stroke([x, y + 47]);
   await visit.screen("settings");
 });

@@ -48,10 +48,10 @@ browserTest("a tab that is closed at any moment comes back where it was", PHONE,
   assert.notDeepEqual(state.piece, null);
 
   await visit.open();
-  await visit.tap("Choose(Blocks)");
+  await visit.tap("Navigate(Choose(Blocks))");
   await visit.tap("Modes(Play)");
   assert.deepEqual((await visit.screen("pause")).state, state);
-  await visit.tap("Open(Settings)");
+  await visit.tap("Navigate(Open(Settings))");
   await visit.tap("Settings(Tab(Keys))");
   await visit.tap("Settings(OfferPreset(Console))");
   await visit.caughtUp();
@@ -103,12 +103,12 @@ browserTest("a browser is asked to keep a game, and its refusal is told once", S
   await visit.screen("pause");
   assert.equal(await visit.page.evaluate("window.hasAsked"), undefined);
   await visit.press("Escape ArrowLeft ArrowDown ArrowRight q y");
-  await visit.until((report) => report.overlay === "Impermanent");
+  await visit.until((report) => report.overlay === "TransferDialog(Impermanent)");
   await Promise.all([visit.page.waitForEvent("download"), visit.click("Transfer(ExportEverything)")]);
 
   await visit.open();
   await visit.page.waitForFunction("tilefallStorage.mayBeErased()");
-  await visit.click("Choose(Twenty48)");
+  await visit.click("Navigate(Choose(Twenty48))");
   assert.equal((await visit.screen("modes")).overlay, null);
 });
 
@@ -165,7 +165,7 @@ browserTest("native replays open by link, upload and drop, and go back by downlo
   await visit.until((report) => report.notice?.includes("damaged"));
 
   await visit.press("Escape");
-  await visit.click("Open(Replays)");
+  await visit.click("Navigate(Open(Replays))");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
   await chooser.setFiles(sample("fusion.tfreplay"));
   await expectEnding(visit, "fusion");
@@ -203,20 +203,20 @@ browserTest("everything moves in from the native game, and a game played here ch
   assert.deepEqual(native, state);
 
   await visit.press("Escape");
-  await visit.click("Open(Settings)");
+  await visit.click("Navigate(Open(Settings))");
   await visit.click("Settings(Tab(Data))");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
   await chooser.setFiles(sample("everything.tfbackup"));
-  await visit.click("Transfer(Take(Everything))");
+  await visit.click("Import(Take(Everything))");
   const { games } = await visit.until((report) => report.games > 1);
   const [backup] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportEverything)")]);
 
   await page.goto("about:blank");
   await visit.devtools.send("Storage.clearDataForOrigin", { origin: new URL(visit.host.url).origin, storageTypes: "indexeddb,local_storage" });
   assert.equal((await visit.open()).games, 0);
-  await visit.click("Open(Replays)");
+  await visit.click("Navigate(Open(Replays))");
   const [again] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);
   await again.setFiles(await backup.path());
-  await visit.click("Transfer(Take(Games))");
+  await visit.click("Import(Take(Games))");
   await visit.until((report, games) => report.games === games, games);
 });

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::Cue;
 use crate::{
     app::{
-        flow::{Screen, Session},
-        play::{BoardEvent, BoardId, Boards, chained_merges},
-        view::is_in_danger,
+        base::{feedback::PlaySound, screen::Screen},
+        board::{BoardEvent, BoardId, Boards, chained_merges},
+        render::is_in_danger,
+        session::Session,
     },
     rules::{
         Board, Ending, Event, Game, Seat, TileId,
@@ -19,7 +19,7 @@ use crate::{
 
 /// What can be heard to change from one frame to the next.
 #[derive(Clone, Copy)]
-pub(super) struct Glance {
+pub(super) struct AudioSnapshot {
     board: BoardId,
     ticks: u64,
     presses: u64,
@@ -33,7 +33,7 @@ pub(super) struct Glance {
     is_in_danger: bool,
 }
 
-impl Glance {
+impl AudioSnapshot {
     fn at(game: &Game, id: BoardId, presses: u64) -> Self {
         let (board, well) = (game.board(), game.board().well());
         Self {
@@ -115,9 +115,11 @@ fn of_event(event: &Event, game: &Game, session: &Session) -> Vec<Effect> {
 
 pub(super) fn listen(
     mut messages: MessageReader<BoardEvent>,
-    (boards, session, screen): (Res<Boards>, Res<Session>, Res<State<Screen>>),
-    mut cues: MessageWriter<Cue>,
-    mut last: Local<[Option<Glance>; 2]>,
+    boards: Res<Boards>,
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    mut sounds: MessageWriter<PlaySound>,
+    mut last: Local<[Option<AudioSnapshot>; 2]>,
 ) {
     let messages: Vec<_> = messages.read().collect();
     let first = if **screen == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER };
@@ -132,20 +134,22 @@ pub(super) fn listen(
             .map(|message| &message.event)
             .collect();
         let game = boards.game(id);
-        let now = game.map(|game| Glance::at(game, id, boards.moves_by_hand));
+        let now = game.map(|game| AudioSnapshot::at(game, id, boards.moves_by_hand));
         let before = std::mem::replace(last, now).filter(|_| !screen.is_changed());
         if let Some((game, now)) = game.zip(now) {
             // Another game, or a jump to another time in this one, is no move.
             let before = before.filter(|old| old.board == id && old.ticks <= now.ticks);
-            cues.write_batch(effects(&events, before, now, game, &session).into_iter().map(Cue));
+            sounds.write_batch(
+                effects(&events, before, now, game, &session).into_iter().map(PlaySound),
+            );
         }
     }
 }
 
 fn effects(
     events: &[&Event],
-    before: Option<Glance>,
-    now: Glance,
+    before: Option<AudioSnapshot>,
+    now: AudioSnapshot,
     game: &Game,
     session: &Session,
 ) -> Vec<Effect> {

@@ -4,14 +4,19 @@ mod game;
 
 use bevy::prelude::*;
 
-use super::{
-    Stage,
-    flow::{Command, Phase, Screen, Session},
-    input::Attention,
-    library::Preferences,
-    play::{BoardId, Boards},
-};
 use crate::{
+    app::{
+        base::{
+            devices::Attention,
+            feedback::{Notice, PlaySound},
+            library::Preferences,
+            routes::ToggleMute,
+            screen::{Phase, Screen},
+            stage::Stage,
+        },
+        board::{BoardId, Boards},
+        session::Session,
+    },
     rules::{Board, GameKind},
     sound::{Effect, Gate, LAYERS, Levels, Tune},
     store::settings::{Amount, Switch},
@@ -21,29 +26,9 @@ use crate::{
 const DUCKED: f32 = 0.3;
 const MENU_LAYERS: u8 = 3;
 
-/// Asks for a sound.
+/// A sound that was asked for, and that there is room to play.
 #[derive(Message, Clone, Copy)]
-pub struct Cue(pub Effect);
-
-impl Cue {
-    /// Whatever plays the game sounds by what it does there.
-    pub fn of(command: Command) -> Option<Self> {
-        Some(Self(match command {
-            Command::Play(_)
-            | Command::Key(_)
-            | Command::Drag(..)
-            | Command::Slider(_)
-            | Command::Pause => return None,
-            Command::Nudge(..) => Effect::Focus,
-            Command::Back | Command::SystemBack | Command::No | Command::Quit => Effect::Back,
-            _ => Effect::Press,
-        }))
-    }
-}
-
-/// A cue that there is room for.
-#[derive(Message, Clone, Copy)]
-pub struct Heard(pub Effect);
+pub struct SoundStarted(pub Effect);
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Soundtrack {
@@ -54,12 +39,12 @@ pub struct Soundtrack {
 
 pub(super) fn plugin(app: &mut App) {
     let cue = |effect| {
-        move |mut cues: MessageWriter<Cue>| {
-            cues.write(Cue(effect));
+        move |mut sounds: MessageWriter<PlaySound>| {
+            sounds.write(PlaySound(effect));
         }
     };
-    app.add_message::<Cue>()
-        .add_message::<Heard>()
+    app.add_observer(toggle_mute)
+        .add_message::<SoundStarted>()
         .init_resource::<Soundtrack>()
         .add_systems(
             OnTransition { exited: Phase::Running, entered: Phase::Paused },
@@ -69,7 +54,19 @@ pub(super) fn plugin(app: &mut App) {
             OnTransition { exited: Phase::Countdown, entered: Phase::Running },
             cue(Effect::Go),
         )
-        .add_systems(Update, (game::listen, conduct, admit).chain().in_set(Stage::Dress));
+        .add_systems(
+            Update,
+            (game::listen, choose_music, limit_sounds).chain().in_set(Stage::Style),
+        );
+}
+
+fn toggle_mute(
+    _: On<ToggleMute>,
+    mut preferences: ResMut<Preferences>,
+    mut notices: MessageWriter<Notice>,
+) {
+    preferences[Switch::Mute] ^= true;
+    notices.write(Notice::news(if preferences[Switch::Mute] { "muted" } else { "unmuted" }));
 }
 
 /// A layer for every two levels, or for every two doublings of the best tile beyond 16.
@@ -79,10 +76,13 @@ fn layers(board: &Board) -> u8 {
     (1 + by_level.max(by_tile)).min(LAYERS)
 }
 
-fn conduct(
-    (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
-    (boards, session): (Res<Boards>, Res<Session>),
-    (preferences, attention): (Res<Preferences>, Res<Attention>),
+fn choose_music(
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+    boards: Res<Boards>,
+    session: Res<Session>,
+    preferences: Res<Preferences>,
+    attention: Res<Attention>,
     mut soundtrack: ResMut<Soundtrack>,
 ) {
     let game = boards.game(BoardId::PLAYER).filter(|_| {
@@ -111,15 +111,16 @@ fn conduct(
     soundtrack.set_if_neq(Soundtrack { tune, layers, levels });
 }
 
-fn admit(
-    mut cues: MessageReader<Cue>,
-    mut heard: MessageWriter<Heard>,
-    (soundtrack, time): (Res<Soundtrack>, Res<Time<Real>>),
+fn limit_sounds(
+    mut sounds: MessageReader<PlaySound>,
+    mut heard: MessageWriter<SoundStarted>,
+    soundtrack: Res<Soundtrack>,
+    time: Res<Time<Real>>,
     mut gate: Local<Gate>,
 ) {
-    for &Cue(effect) in cues.read() {
+    for &PlaySound(effect) in sounds.read() {
         if soundtrack.levels.effects > 0.0 && gate.admit(effect, time.elapsed()) {
-            heard.write(Heard(effect));
+            heard.write(SoundStarted(effect));
         }
     }
 }

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     app::{
-        flow::Phase,
-        play::{BoardId, Boards},
+        base::screen::Phase,
+        board::{BoardId, Boards},
     },
     rules::Board,
 };

@@ -3,13 +3,16 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bevy::{
-    prelude::{KeyCode::*, *},
+    prelude::{
+        KeyCode::{self, *},
+        *,
+    },
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
     time::TimeUpdateStrategy,
 };
 
 use super::script::{Script, note, tap};
-use crate::app::rest::Rest;
+use crate::app::base::idle::IdleTracker;
 
 /// Games without gravity, so that only the key changes the picture.
 const PRESSES: [(&str, &[(&str, KeyCode)]); 3] = [
@@ -40,7 +43,7 @@ pub(super) fn script(script: Script) -> Script {
 fn count_frames(name: &'static str, key: KeyCode) -> impl FnMut(&mut World) -> bool {
     let mut frame = 0_usize;
     move |world| {
-        world.resource_mut::<Rest>().stir_if(true);
+        world.resource_mut::<IdleTracker>().keep_awake_if(true);
         let shot = frame.checked_sub(SETTLING_FRAMES);
         let length = if shot.is_some() { FRAME } else { SETTLING_FRAME };
         world.insert_resource(TimeUpdateStrategy::ManualDuration(length));

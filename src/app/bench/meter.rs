@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{machine::thread_time, script};
-use crate::app::Stage;
+use crate::app::base::stage::Stage;
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -70,13 +70,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Metered, frame)
         .add_systems(
             PreUpdate,
-            (begin.after(InputSystems).before(Stage::Wake), end.after(Stage::Obey)),
+            (begin.after(InputSystems).before(Stage::Wake), end.after(Stage::ReceiveData)),
         )
         .add_systems(
             PostUpdate,
             (
-                begin.after(UiSystems::Layout).after(UiSystems::Stack).before(Stage::Place),
-                end.after(Stage::Place)
+                begin.after(UiSystems::Layout).after(UiSystems::Stack).before(Stage::AfterLayout),
+                end.after(Stage::AfterLayout)
                     .before(TransformSystems::Propagate)
                     .before(UiSystems::PostLayout),
             ),

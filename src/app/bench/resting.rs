@@ -12,8 +12,8 @@ use super::{
     script::{Script, note, tap, window},
 };
 use crate::app::{
-    flow::{Command, Screen, Slider, TournamentCommand},
-    play::{BoardId, Boards},
+    board::{BoardId, Boards},
+    session::GameAction,
 };
 
 const LEFT_ALONE: u64 = 10;
@@ -25,7 +25,7 @@ struct Start(Instant, f64);
 
 pub(super) fn script(script: Script) -> Script {
     let script = count(script, "title");
-    let script = count(script.play("game=fusion&seed=1").command(Command::Pause), "pause");
+    let script = count(script.play("game=fusion&seed=1").ui_action(GameAction::Pause), "pause");
     let script = script.play("game=2048&seed=1").then(|world| tap(world, KeyCode::ArrowDown));
     let script = count(script, "2048").then(|world| {
         let Start(start, clock_then) = *world.resource();
@@ -38,9 +38,7 @@ pub(super) fn script(script: Script) -> Script {
         "gamepad",
     );
     // Standings are never still, so only hiding them stops their frames.
-    let script = script.command(Command::Pause).command(Command::Open(Screen::Tournament));
-    let script = (0..4).fold(script, |script, _| script.command(Command::Nudge(Slider::Games, 1)));
-    count(script.command(Command::Tournament(TournamentCommand::Start)).then(cover), "hidden")
+    count(script.start_tournament().then(cover), "hidden")
 }
 
 fn cover(world: &mut World) {

@@ -7,12 +7,11 @@ use std::{
 };
 
 use bevy::{
-    ecs::system::RunSystemOnce,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKey},
     },
-    prelude::*,
+    prelude::{AppExit, KeyCode, *},
     render::{
         Render, RenderApp, RenderSystems,
         render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor},
@@ -24,8 +23,14 @@ use bevy::{
 use super::{Figures, meter::ms};
 use crate::{
     app::{
-        flow::{Command, Flow, Phase},
-        play::{BoardId, Boards},
+        base::{
+            action::UiAction,
+            routes::Navigate,
+            screen::{Phase, Screen},
+        },
+        board::{BoardId, Boards},
+        session::{GameAction, LaunchGame},
+        widgets::Control,
     },
     bots::{Bot, Strategy, View, think_through},
     launch::Launch,
@@ -85,8 +90,28 @@ impl Script {
         self.then(move |world| world.insert_resource(TimeUpdateStrategy::ManualDuration(frame)))
     }
 
-    pub fn command(self, command: Command) -> Self {
-        self.then(move |world| run(world, command)).frames(1, |_| {})
+    pub fn ui_action(self, ui_action: impl Into<UiAction>) -> Self {
+        let ui_action = ui_action.into();
+        self.then(move |world| run(world, ui_action)).frames(1, |_| {})
+    }
+
+    /// Presses a button of a feature, which it finds on the screen by the name of its action.
+    pub fn press(self, name: &'static str) -> Self {
+        let press = move |world: &mut World| {
+            let mut controls = world.query::<&Control>();
+            let mut commands = controls.iter(world).map(|control| control.ui_action);
+            let found = commands.find(|ui_action| format!("{ui_action:?}") == name);
+            found.map(|ui_action| ui_action.trigger(world)).is_some()
+        };
+        self.until(press).frames(1, |_| {})
+    }
+
+    /// Starts a tournament that outlasts any scene.
+    pub fn start_tournament(self) -> Self {
+        let script =
+            self.ui_action(GameAction::Pause).ui_action(Navigate::Open(Screen::Tournament));
+        let more_games = "SliderMove { slider: TournamentSlider(Games), change: By(1) }";
+        (0..4).fold(script, |script, _| script.press(more_games)).press("Tournament(Start)")
     }
 
     /// Goes on once the game of this link takes input.
@@ -149,23 +174,20 @@ pub(super) fn note(world: &mut World, name: impl Into<String>, value: impl Into<
     world.resource_mut::<Found>().0.extend(value.into().map(|value| (name.into(), value)));
 }
 
-pub(super) fn run(world: &mut World, command: Command) {
-    let run = move |mut flow: Flow, mut passed_on: MessageWriter<Command>| {
-        passed_on.write_batch(flow.run(command));
-    };
-    world.run_system_once(run).expect("the game is there");
+pub(super) fn run(world: &mut World, ui_action: impl Into<UiAction>) {
+    ui_action.into().trigger(world);
 }
 
 pub(super) fn launch(world: &mut World, link: &str) {
     let launch = Launch::from_query(|name| parameter(link, name)).expect("the link is valid");
-    world.run_system_once(move |mut flow: Flow| flow.launch(&launch)).expect("the game is there");
+    world.trigger(LaunchGame { launch, asks: false });
 }
 
 /// Returns the phase. A window that loses the focus pauses its game, and a scene must go on.
 pub(super) fn resume(world: &mut World) -> Option<Phase> {
     let phase = world.get_resource::<State<Phase>>().map(|phase| **phase);
     if phase == Some(Phase::Paused) {
-        run(world, Command::Resume);
+        run(world, GameAction::Resume);
     }
     phase
 }

@@ -10,9 +10,13 @@ use super::{
 };
 use crate::{
     app::{
-        flow::{Command, Phase, Screen},
-        library::Library,
-        rest::Rest,
+        base::{
+            idle::IdleTracker,
+            library::Library,
+            routes::Navigate,
+            screen::{Phase, Screen},
+        },
+        session::{GameAction, StartAction},
     },
     rules::GameKind,
 };
@@ -73,22 +77,23 @@ pub(super) fn screens(script: Script) -> Script {
 fn change_screen(world: &mut World, number: usize) {
     let (round, kind) = (number / 4, GameKind::ALL[number / 4 % 3]);
     match number % 4 {
-        0 => run(world, Command::Choose(kind)),
+        0 => run(world, Navigate::Choose(kind)),
         1 => launch(world, &format!("game={}", kind.name())),
         2 if round % 2 == 0 => {
             let key = world.resource::<Library>().watchable()[0].key();
-            run(world, Command::Watch(key))
+            run(world, StartAction::Watch(key))
         }
-        2 => run(world, Command::Open(Screen::Title)),
-        _ => run(world, Command::Open(PAGES[round % PAGES.len()])),
+        2 => run(world, Navigate::Open(Screen::Title)),
+        _ => run(world, Navigate::Open(PAGES[round % PAGES.len()])),
     }
 }
 
 fn count(script: Script, when: &'static str) -> Script {
     // Long enough for every notice to go.
-    let wait = |world: &mut World| world.resource_mut::<Rest>().stir_if(true);
-    let script = script.command(Command::Pause).command(Command::Choose(GameKind::Twenty48));
-    let script = script.command(Command::Open(Screen::Help));
+    let wait = |world: &mut World| world.resource_mut::<IdleTracker>().keep_awake_if(true);
+    let script =
+        script.ui_action(GameAction::Pause).ui_action(Navigate::Choose(GameKind::Twenty48));
+    let script = script.ui_action(Navigate::Open(Screen::Help));
     script.frames(60, wait).then(move |world| {
         let assets = world.resource::<Assets<Image>>().len()
             + world.resource::<Assets<Mesh>>().len()

@@ -10,10 +10,8 @@ use super::{
 };
 use crate::{
     app::{
-        flow::{Command, Screen, Slider, TournamentCommand},
-        library::Library,
-        play::{BoardId, Boards},
-        rest::Rest,
+        base::{idle::IdleTracker, library::Library},
+        board::{BoardId, Boards},
     },
     bots::{Bot, Strategy, View, think_through},
     rules::Input,
@@ -49,23 +47,17 @@ fn longest(
 
 /// From the end of the cross-fade, with every frame drawn.
 fn watch(script: Script, mut step: impl FnMut(&mut World) + Send + Sync + 'static) -> Script {
-    let stir = |world: &mut World| world.resource_mut::<Rest>().stir_if(true);
-    script.frames(12, stir).then(Meter::start).seconds(SECONDS, move |world| {
-        stir(world);
+    let keep_awake = |world: &mut World| world.resource_mut::<IdleTracker>().keep_awake_if(true);
+    script.frames(12, keep_awake).then(Meter::start).seconds(SECONDS, move |world| {
+        keep_awake(world);
         step(world)
     })
 }
 
 fn tournament(script: Script) -> Script {
-    let script = script.command(Command::Pause).command(Command::Open(Screen::Tournament));
-    let script = (0..4).fold(script, |script, _| script.command(Command::Nudge(Slider::Games, 1)));
-    let script = script.command(Command::Tournament(TournamentCommand::Start));
+    let script = script.start_tournament();
     let script = longest(script, "tournament", |_| {});
-    longest(
-        script.command(Command::Tournament(TournamentCommand::Stop)),
-        "tournament without",
-        |_| {},
-    )
+    longest(script.press("Tournament(Stop)"), "tournament without", |_| {})
 }
 
 /// The frames of one game are told apart by whether they saved it.

@@ -5,11 +5,17 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::two_players;
 use crate::{
-    app::flow::{
-        Command, EditorCommand, KeySlot, ModesCommand, Overlay, Phase, Screen, SettingsCommand,
-        Slider, TransferCommand, ViewerCommand,
+    app::{
+        base::{
+            action::{DialogKeys, KeySlot, SliderMove, UiAction},
+            routes::{
+                CaptureAction, CoachAction, Navigate, ToggleMute, TransferAction, TypedAction,
+            },
+            screen::{Phase, Screen},
+        },
+        session::{AutoplaySlider, GameAction, Timeline, ViewerAction},
     },
-    rules::{Action, Choice, Direction, GameKind, HeldKey, Mode, Options, falling::Turn},
+    rules::{Action, Choice, Direction, GameKind, HeldKey, Options, falling::Turn},
     store::settings::{Controller, KeyAction, KeyName, Keymap},
 };
 
@@ -26,12 +32,12 @@ pub enum Context {
     Question,
     Results,
     Watching,
-    Overlay(Overlay),
+    Dialog(DialogKeys),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Binding {
-    Run(Command),
+    Run(UiAction),
     Act(Action),
     /// Acts for as long as it is down.
     Keep(HeldKey),
@@ -52,15 +58,15 @@ pub(super) enum Binding {
 impl Binding {
     /// Whether it follows the system's key repeat. The rules do their own repeating.
     pub fn repeats(self) -> bool {
-        matches!(
-            self,
-            Self::Steer(_)
-                | Self::FocusNext
-                | Self::Scroll(_)
-                | Self::Act(Action::Undo | Action::Redo)
-                | Self::Run(Command::Modes(ModesCommand::Erase))
-                | Self::Run(Command::Viewer(ViewerCommand::Step(_)) | Command::Nudge(..))
-        )
+        match self {
+            Self::Run(ui_action) => ui_action.repeats(),
+            Self::Act(action) => matches!(action, Action::Undo | Action::Redo),
+            _ => matches!(self, Self::Steer(_) | Self::FocusNext | Self::Scroll(_)),
+        }
+    }
+
+    pub fn run(ui_action: impl Into<UiAction>) -> Self {
+        Self::Run(ui_action.into())
     }
 }
 
@@ -73,10 +79,10 @@ impl Context {
         screen: Screen,
         phase: Option<Phase>,
         options: Option<Options>,
-        overlay: Option<Overlay>,
+        dialog: Option<UiAction>,
     ) -> Self {
-        match (overlay, screen, phase.zip(options)) {
-            (Some(overlay), ..) => Self::Overlay(overlay),
+        match (dialog.and_then(UiAction::dialog_keys), screen, phase.zip(options)) {
+            (Some(dialog), ..) => Self::Dialog(dialog),
             (_, _, Some((Phase::Running, options))) => Self::Playing(options),
             (_, _, Some((Phase::Loading | Phase::Countdown, options))) => Self::Waiting(options),
             (_, _, Some((Phase::Paused, _))) => Self::Paused,
@@ -99,7 +105,7 @@ impl Context {
             code,
             Enter | NumpadEnter | Space | Tab | ArrowLeft | ArrowUp | ArrowRight | ArrowDown
         );
-        let command = match (self, code) {
+        let ui_action: UiAction = match (self, code) {
             (Self::Playing(options) | Self::Waiting(options), _) => {
                 let mut action = action(options.kind());
                 if options.is_for_two() {
@@ -110,52 +116,56 @@ impl Context {
                     code == Escape && (action.is_none() || lacks_pause(keys, options.kind()));
                 return self.of_action(if must_pause { KeyAction::Pause } else { action? });
             }
-            (Self::Overlay(Overlay::Practice), Escape) => Command::Back,
-            (Self::Overlay(Overlay::Practice), _) => {
+            (Self::Dialog(DialogKeys::Practice), Escape) => Navigate::Back.into(),
+            (Self::Dialog(DialogKeys::Practice), _) => {
                 return self.of_action(action(GameKind::Blocks)?);
             }
-            (Self::Overlay(Overlay::Capture(slot)), _) => capture(slot, code, keys)?,
+            (Self::Dialog(DialogKeys::Capture(slot)), _) => capture(slot, code, keys)?,
             _ if action(GameKind::Blocks) == Some(KeyAction::Mute)
                 && code != Escape
                 && menu_binding(code).is_none()
                 && digit(code).is_none() =>
             {
-                Command::Mute
+                ToggleMute.into()
             }
-            (Self::Overlay(Overlay::Seed), Backspace | Delete) => {
-                Command::Modes(ModesCommand::Erase)
-            }
-            (Self::Overlay(Overlay::Seed), _) if let Some(digit) = digit(code) => {
-                Command::Modes(ModesCommand::Digit(digit))
+            (Self::Dialog(DialogKeys::Digits), Backspace | Delete) => TypedAction::Erase.into(),
+            (Self::Dialog(DialogKeys::Digits), _) if let Some(digit) = digit(code) => {
+                TypedAction::Digit(digit).into()
             }
             // A letter is a slip of the finger here, and must not move the focus.
-            (Self::Overlay(Overlay::Seed), _) if !is_for_menus && code != Escape => return None,
-            (Self::Overlay(Overlay::Welcome), Escape) => Command::Modes(ModesCommand::Skip),
+            (Self::Dialog(DialogKeys::Digits), _) if !is_for_menus && code != Escape => {
+                return None;
+            }
+            (Self::Dialog(DialogKeys::Skippable(skip)), Escape) => skip,
             (Self::Watching, _) => viewer_command(code)?,
             _ if self.answers().is_some() && (spells("y") || spells("n")) => {
                 self.answers()?[usize::from(spells("n"))]
             }
             (_, KeyY) if self.answers().is_some() => self.answers()?[0],
             (_, KeyN | Escape) if self.answers().is_some() => self.answers()?[1],
-            (Self::Title, Escape) => Command::Exit,
-            (Self::Page | Self::Overlay(_), Escape | Backspace) => Command::Back,
+            (Self::Title, Escape) => Navigate::Exit.into(),
+            (Self::Page | Self::Dialog(_), Escape | Backspace) => Navigate::Back.into(),
             // Space is the usual hard drop, and a late one must never start another game.
             (Self::Results, Space) => return None,
             (Self::Title | Self::Paused | Self::Results, _) if !is_for_menus => {
                 match (self, action(GameKind::Blocks), code) {
-                    (Self::Title, Some(KeyAction::Quit), _) => Command::Exit,
+                    (Self::Title, Some(KeyAction::Quit), _) => Navigate::Exit.into(),
                     (Self::Title, ..) => return menu_binding(code),
-                    (Self::Paused, Some(KeyAction::Pause), _) => Command::Resume,
-                    (Self::Results, Some(KeyAction::Undo), _) => Command::Play(Action::Undo),
-                    (_, Some(KeyAction::Restart), _) => Command::Restart,
-                    (_, Some(KeyAction::Quit), _) | (Self::Results, _, Escape) => Command::Quit,
-                    (_, _, Escape) => Command::Resume,
+                    (Self::Paused, Some(KeyAction::Pause), _) => GameAction::Resume.into(),
+                    (Self::Results, Some(KeyAction::Undo), _) => {
+                        GameAction::Play(Action::Undo).into()
+                    }
+                    (_, Some(KeyAction::Restart), _) => GameAction::Restart.into(),
+                    (_, Some(KeyAction::Quit), _) | (Self::Results, _, Escape) => {
+                        GameAction::Quit.into()
+                    }
+                    (_, _, Escape) => GameAction::Resume.into(),
                     _ => return menu_binding(code),
                 }
             }
             _ => return menu_binding(code),
         };
-        Some(Binding::Run(command))
+        Some(Binding::Run(ui_action))
     }
 
     /// What a game's action does here.
@@ -163,15 +173,13 @@ impl Context {
         Some(match self {
             Self::Playing(options) => game_binding(action, options)?,
             Self::Waiting(options) => match game_binding(action, options)? {
-                binding @ Binding::Run(Command::Pause | Command::Mute) => binding,
-                binding @ Binding::Run(Command::Restart) if options.restarts_at_once() => binding,
+                binding if matches!(action, KeyAction::Pause | KeyAction::Mute) => binding,
+                binding if action == KeyAction::Restart && options.restarts_at_once() => binding,
                 _ => Binding::Early,
             },
-            Self::Overlay(Overlay::Practice) => {
+            Self::Dialog(DialogKeys::Practice) => {
                 match game_binding(action, Options::standard(GameKind::Blocks))? {
-                    Binding::Run(command) if command != Command::Mute => {
-                        Binding::Run(Command::Back)
-                    }
+                    Binding::Run(_) if action != KeyAction::Mute => Binding::run(Navigate::Back),
                     binding => binding,
                 }
             }
@@ -180,40 +188,27 @@ impl Context {
     }
 
     /// What yes and no mean, if this is a question.
-    pub fn answers(self) -> Option<[Command; 2]> {
-        let yes = match self {
-            Self::Question => return Some([Command::Yes, Command::No]),
-            Self::Overlay(Overlay::DeleteStrategy) => {
-                return Some([Command::Editor(EditorCommand::Delete), Command::Back]);
-            }
-            Self::Overlay(Overlay::NewGame) => {
-                return Some([Command::Modes(ModesCommand::New), Command::Back]);
-            }
-            Self::Overlay(Overlay::Leave) => {
-                return Some([Command::Launch { afresh: false }, Command::Back]);
-            }
-            Self::Overlay(Overlay::Exit) => return Some([Command::Exit, Command::Back]),
-            Self::Overlay(Overlay::UndoImport) => {
-                return Some([Command::Transfer(TransferCommand::UndoImport), Command::Back]);
-            }
-            Self::Overlay(Overlay::Clash(slot, key)) => SettingsCommand::Bind(slot, key),
-            Self::Overlay(Overlay::Preset(preset)) => SettingsCommand::Preset(preset),
-            _ => return None,
-        };
-        Some([Command::Settings(yes), Command::Back])
+    pub fn answers(self) -> Option<[UiAction; 2]> {
+        match self {
+            Self::Question => Some([GameAction::Yes.into(), GameAction::No.into()]),
+            Self::Dialog(DialogKeys::Question(yes)) => Some([yes, Navigate::Back.into()]),
+            _ => None,
+        }
     }
 
     /// What Ctrl or Cmd with this letter does. Any other shortcut is the desktop's or the browser's.
-    pub(super) fn shortcut(self, code: KeyCode, letter: &Key) -> Option<Command> {
+    pub(super) fn shortcut(self, code: KeyCode, letter: &Key) -> Option<UiAction> {
         let is = |wanted: &str, place| match letter {
             Key::Character(text) if text.is_ascii() => text.eq_ignore_ascii_case(wanted),
             _ => code == place,
         };
         match self {
             Self::Playing(_) | Self::Results if is("z", KeyCode::KeyZ) => {
-                Some(Command::Play(Action::Undo))
+                Some(GameAction::Play(Action::Undo).into())
             }
-            Self::Playing(_) if is("y", KeyCode::KeyY) => Some(Command::Play(Action::Redo)),
+            Self::Playing(_) if is("y", KeyCode::KeyY) => {
+                Some(GameAction::Play(Action::Redo).into())
+            }
             // A page gets a paste event of its own, which needs no permission.
             Self::Title
             | Self::Page
@@ -221,10 +216,10 @@ impl Context {
             | Self::Paused
             | Self::Results
             | Self::Watching
-            | Self::Overlay(Overlay::Seed)
+            | Self::Dialog(DialogKeys::Digits)
                 if is("v", KeyCode::KeyV) && !cfg!(target_arch = "wasm32") =>
             {
-                Some(Command::Transfer(TransferCommand::Paste))
+                Some(TransferAction::Paste.into())
             }
             _ => None,
         }
@@ -257,34 +252,34 @@ pub(super) fn escape_can_be_bound(action: KeyAction) -> bool {
     matches!(action, KeyAction::Pause | KeyAction::Restart | KeyAction::Quit)
 }
 
-fn capture(slot: KeySlot, code: KeyCode, keys: &Keymap) -> Option<Command> {
+fn capture(slot: KeySlot, code: KeyCode, keys: &Keymap) -> Option<UiAction> {
     let is_for_gamepad = slot.controller == Controller::Gamepad;
     let is_bound = is_for_gamepad || slot.index < keys.keys(slot.action).len();
     Some(match code {
-        KeyCode::Escape if is_for_gamepad || !escape_can_be_bound(slot.action) => Command::Back,
-        KeyCode::Delete | KeyCode::Backspace if is_bound => {
-            Command::Settings(SettingsCommand::Unbind(slot))
+        KeyCode::Escape if is_for_gamepad || !escape_can_be_bound(slot.action) => {
+            Navigate::Back.into()
         }
+        KeyCode::Delete | KeyCode::Backspace if is_bound => CaptureAction::Remove(slot).into(),
         _ if is_for_gamepad => return None,
-        _ => Command::Settings(SettingsCommand::Offer(slot, key_name(code)?)),
+        _ => CaptureAction::Key(slot, key_name(code)?).into(),
     })
 }
 
-fn viewer_command(code: KeyCode) -> Option<Command> {
+fn viewer_command(code: KeyCode) -> Option<UiAction> {
     use KeyCode::*;
     Some(match code {
-        Space => Command::Viewer(ViewerCommand::PlayOrPause),
-        ArrowLeft => Command::Viewer(ViewerCommand::Step(-1)),
-        ArrowRight => Command::Viewer(ViewerCommand::Step(1)),
-        ArrowUp => Command::Viewer(ViewerCommand::Faster(1)),
-        ArrowDown => Command::Viewer(ViewerCommand::Faster(-1)),
-        PageUp => Command::Nudge(Slider::Timeline, -1),
-        PageDown => Command::Nudge(Slider::Timeline, 1),
-        Home => Command::Drag(Slider::Timeline, 0),
-        End => Command::Drag(Slider::Timeline, u16::MAX),
-        Enter | NumpadEnter | Tab => Command::Show(Overlay::Share),
-        Escape | Backspace => Command::Back,
-        _ => Command::Drag(Slider::Timeline, u16::from(digit(code)?) * (u16::MAX / 10)),
+        Space => ViewerAction::PlayOrPause.into(),
+        ArrowLeft => ViewerAction::Step(-1).into(),
+        ArrowRight => ViewerAction::Step(1).into(),
+        ArrowUp => ViewerAction::Faster(1).into(),
+        ArrowDown => ViewerAction::Faster(-1).into(),
+        PageUp => SliderMove::by(Timeline, -1).into(),
+        PageDown => SliderMove::by(Timeline, 1).into(),
+        Home => SliderMove::to(Timeline, 0).into(),
+        End => SliderMove::to(Timeline, u16::MAX).into(),
+        Enter | NumpadEnter | Tab => ViewerAction::More.into(),
+        Escape | Backspace => Navigate::Back.into(),
+        _ => SliderMove::to(Timeline, u16::from(digit(code)?) * (u16::MAX / 10)).into(),
     })
 }
 
@@ -299,7 +294,7 @@ pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
     action.games().contains(&options.kind())
         && match action {
             KeyAction::Undo | KeyAction::Redo => options.has_undo(),
-            KeyAction::GridSmaller | KeyAction::GridLarger => options.mode() == Mode::Classic,
+            KeyAction::GridSmaller | KeyAction::GridLarger => options.spec().resizes_in_play,
             KeyAction::Hold => options.has_hold(),
             KeyAction::Hint => options.has_coach(),
             KeyAction::HalfTurn => !is_classic,
@@ -330,19 +325,19 @@ fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
         KeyAction::GridUp => Binding::Act(Action::Slide(Direction::Up)),
         KeyAction::GridDown => Binding::Act(Action::Slide(Direction::Down)),
         KeyAction::GridRight => Binding::Act(Action::Slide(Direction::Right)),
-        KeyAction::GridSmaller => Binding::Run(Command::Resize(size - 1)),
-        KeyAction::GridLarger => Binding::Run(Command::Resize(size + 1)),
-        KeyAction::Autoplay => Binding::Run(Command::Autoplay),
+        KeyAction::GridSmaller => Binding::run(GameAction::Resize(size - 1)),
+        KeyAction::GridLarger => Binding::run(GameAction::Resize(size + 1)),
+        KeyAction::Autoplay => Binding::run(GameAction::Autoplay),
         // Downwards, or the strongest would hand a good game to the one that plays at random.
-        KeyAction::NextBot => Binding::Run(Command::Nudge(Slider::Bot, -1)),
-        KeyAction::BotSlower => Binding::Run(Command::Nudge(Slider::BotSpeed, -1)),
-        KeyAction::BotFaster => Binding::Run(Command::Nudge(Slider::BotSpeed, 1)),
+        KeyAction::NextBot => Binding::run(SliderMove::by(AutoplaySlider::Bot, -1)),
+        KeyAction::BotSlower => Binding::run(SliderMove::by(AutoplaySlider::Speed, -1)),
+        KeyAction::BotFaster => Binding::run(SliderMove::by(AutoplaySlider::Speed, 1)),
         KeyAction::Undo => Binding::Act(Action::Undo),
         KeyAction::Redo => Binding::Act(Action::Redo),
-        KeyAction::Pause => Binding::Run(Command::Pause),
-        KeyAction::Restart => Binding::Run(Command::Restart),
-        KeyAction::Quit => Binding::Run(Command::Quit),
-        KeyAction::Mute => Binding::Run(Command::Mute),
-        KeyAction::Hint => Binding::Run(Command::Hint),
+        KeyAction::Pause => Binding::run(GameAction::Pause),
+        KeyAction::Restart => Binding::run(GameAction::Restart),
+        KeyAction::Quit => Binding::run(GameAction::Quit),
+        KeyAction::Mute => Binding::run(ToggleMute),
+        KeyAction::Hint => Binding::run(CoachAction::Hint),
     })
 }

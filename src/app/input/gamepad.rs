@@ -4,9 +4,12 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::system::SystemParam, input::gamepad::RawGamepadEvent, prelude::*};
 
-use super::{Controls, Device, bindings::Binding, presses::Pressed};
+use super::{Controls, bindings::Binding, presses::Pressed};
 use crate::{
-    app::{flow::Command, screens::Notice},
+    app::{
+        base::{devices::Device, feedback::Notice},
+        session::GameAction,
+    },
     rules::Action,
     store::settings::{Amount, KeyName},
 };
@@ -185,7 +188,7 @@ impl Gamepads<'_, '_> {
             match event {
                 RawGamepadEvent::Connection(plug) if plug.connected() => {
                     tracking.pad(plug.gamepad);
-                    controls.flow.notices.write(Notice::news("gamepad-connected"));
+                    controls.feedback.notices.write(Notice::news("gamepad-connected"));
                 }
                 RawGamepadEvent::Connection(plug) => {
                     tracking.pads.retain(|pad| pad.entity != plug.gamepad);
@@ -208,11 +211,11 @@ impl Gamepads<'_, '_> {
                 }
             }
         }
-        tracking.settle(f32::from(controls.flow.preferences[Amount::DeadZone]) / 100.0);
-        while !controls.flow.is_changing()
+        tracking.settle(f32::from(controls.preferences[Amount::DeadZone]) / 100.0);
+        while !controls.must_wait()
             && let Some(change) = tracking.backlog.pop_front()
         {
-            controls.rest.stir_if(controls.attention.has_focus);
+            controls.feedback.idle.keep_awake_if(controls.attention.has_focus);
             match change {
                 // A desktop tells every program about a gamepad, whichever has the focus.
                 Change::Down { .. } if !controls.attention.has_focus => {}
@@ -226,7 +229,9 @@ impl Gamepads<'_, '_> {
         }
         controls.presses.pads = tracking.pads.iter().map(|pad| pad.entity).collect();
         let now = controls.time.elapsed();
-        if controls.flow.is_changing() {
+        if *controls.has_acted {
+            // The next pass sees what the action has led to.
+        } else if controls.is_changing() {
             tracking.doubtful_drop = None;
         } else if tracking.doubtful_drop.is_some_and(|(_, since)| now - since >= DIAGONAL_TIME) {
             tracking.drop_now(controls);
@@ -235,7 +240,7 @@ impl Gamepads<'_, '_> {
             && now >= tracking.next_repeat
         {
             tracking.next_repeat = now + NEXT_REPEAT;
-            controls.rest.stir_if(true);
+            controls.feedback.idle.keep_awake_if(true);
             controls.repeat(pressed, controls.binding(controls.context(), pressed), false);
         }
     }
@@ -244,8 +249,8 @@ impl Gamepads<'_, '_> {
 fn unplug(controls: &mut Controls) {
     controls.release_all();
     controls.presses.held.retain(|(held, _)| !matches!(held, Pressed::Pad(..)));
-    controls.run(Command::Pause);
-    controls.flow.notices.write(Notice::news("gamepad-disconnected"));
+    controls.run(GameAction::Pause);
+    controls.feedback.notices.write(Notice::news("gamepad-disconnected"));
     if *controls.device == Device::Gamepad {
         *controls.device = Device::Keyboard;
     }

@@ -8,7 +8,7 @@ use crate::rules::{Action, Direction, falling::Turn};
 
 /// A stroke that stays within this of its start is a tap.
 pub(super) const TAP_RADIUS: f32 = 10.0;
-const LONGEST_TAP: Duration = Duration::from_millis(500);
+pub(super) const LONGEST_TAP: Duration = Duration::from_millis(500);
 pub(super) const SWIPE_LENGTH: f32 = 24.0;
 /// A flick covers [`FLICK_LENGTH`] within the last [`FLICK_TIME`] of its stroke.
 const FLICK_LENGTH: f32 = 40.0;

@@ -9,13 +9,17 @@ use bevy::{
 };
 
 use super::{
-    Context, Controls, Device, KeyLabels,
-    bindings::key_name,
+    Controls,
+    bindings::{Context, key_name},
+    labels::KeyLabels,
     modifiers::{self, ModifiersAtPress},
     presses::Pressed,
 };
 use crate::{
-    app::flow::{Command, Overlay},
+    app::{
+        base::{action::DialogKeys, devices::Device},
+        session::GameAction,
+    },
     rules::Action,
     store::settings::Switch,
 };
@@ -59,8 +63,7 @@ impl Keyboard<'_, '_> {
             self.trust(state, controls);
         }
         let context = controls.context();
-        let binding =
-            context.binding(key.key_code, &key.logical_key, &controls.flow.preferences.keys);
+        let binding = context.binding(key.key_code, &key.logical_key, &controls.preferences.keys);
         let pressed = Pressed::Key(key.key_code);
         if key.repeat {
             return controls.repeat(pressed, binding, self.has_shift());
@@ -86,19 +89,18 @@ impl Keyboard<'_, '_> {
         let has_alt =
             shortcut.iter().any(|code| matches!(code, KeyCode::AltLeft | KeyCode::AltRight));
         let is_enter = matches!(key.key_code, KeyCode::Enter | KeyCode::NumpadEnter);
-        let is_capturing = matches!(context, Context::Overlay(Overlay::Capture(_)));
+        let is_capturing = matches!(context, Context::Dialog(DialogKeys::Capture(_)));
         if (key.key_code == KeyCode::F11 || (has_alt && is_enter)) && !is_capturing {
             // A browser acts on F11 itself.
-            controls.flow.preferences[Switch::FullScreen] ^=
-                is_enter || !cfg!(target_arch = "wasm32");
+            controls.preferences[Switch::FullScreen] ^= is_enter || !cfg!(target_arch = "wasm32");
         } else if shortcut.is_empty() {
             controls.use_device(Device::Keyboard);
             controls.press(pressed, binding, self.has_shift(), !is_modifier(key));
-        } else if let Some(command) =
+        } else if let Some(ui_action) =
             context.shortcut(key.key_code, &key.logical_key).filter(|_| !has_alt)
         {
-            let is_redo = command == Command::Play(Action::Undo) && self.has_shift();
-            controls.run(if is_redo { Command::Play(Action::Redo) } else { command });
+            let is_redo = ui_action == GameAction::Play(Action::Undo).into() && self.has_shift();
+            controls.run(if is_redo { GameAction::Play(Action::Redo).into() } else { ui_action });
         }
     }
 

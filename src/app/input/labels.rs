@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::{app::strings::Phrase, store::settings::KeyName};
+use crate::{app::base::strings::LocalizedText, store::settings::KeyName};
 
 /// The last of the Latin letters. Keyboards for other scripts carry the US letters too.
 const LAST_LATIN: char = '\u{17F}';
@@ -44,11 +44,11 @@ impl KeyLabels {
     }
 
     /// Several ways of one stick, or of the D-pad, go by its name.
-    pub fn of_group(&self, keys: &[KeyName]) -> Vec<Phrase> {
+    pub fn of_group(&self, keys: &[KeyName]) -> Vec<LocalizedText> {
         let is_whole =
             |stick: &&str| keys.len() > 1 && keys.iter().all(|key| key.short().starts_with(*stick));
         match ["LeftStick", "RightStick"].into_iter().find(is_whole) {
-            Some(stick) => vec![Phrase::new(format!("pad-{stick}"))],
+            Some(stick) => vec![LocalizedText::new(format!("pad-{stick}"))],
             None if keys.len() > 1
                 && keys.iter().all(|key| {
                     ["PadUp", "PadDown", "PadLeft", "PadRight"].contains(&key.code())
@@ -60,15 +60,15 @@ impl KeyLabels {
         }
     }
 
-    pub fn label(&self, key: KeyName) -> Phrase {
+    pub fn label(&self, key: KeyName) -> LocalizedText {
         match (self.0.get(&key), key.us_sign(), key.code().strip_prefix("Numpad")) {
-            (Some(sign), ..) => Phrase::Literal(sign.to_string()),
-            (_, Some(sign), _) => Phrase::Literal(sign.into()),
+            (Some(sign), ..) => LocalizedText::Literal(sign.to_string()),
+            (_, Some(sign), _) => LocalizedText::Literal(sign.into()),
             (_, _, Some(digit)) if digit.len() == 1 => {
-                Phrase::new("key-numpad").with_text("digit", digit)
+                LocalizedText::new("key-numpad").with_text("digit", digit)
             }
-            _ if key.code().starts_with('F') => Phrase::Literal(key.code().into()),
-            _ => Phrase::new(format!("key-{}", key.code())),
+            _ if key.code().starts_with('F') => LocalizedText::Literal(key.code().into()),
+            _ => LocalizedText::new(format!("key-{}", key.code())),
         }
     }
 }

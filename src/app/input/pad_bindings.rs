@@ -2,12 +2,15 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{
-    Context,
-    bindings::{Binding, escape_can_be_bound, lacks_pause},
-};
+use super::bindings::{Binding, Context, escape_can_be_bound, lacks_pause};
 use crate::{
-    app::flow::{Command, KeySlot, Overlay, SettingsCommand},
+    app::{
+        base::{
+            action::{DialogKeys, KeySlot, UiAction},
+            routes::{CaptureAction, Navigate, ToggleMute},
+        },
+        session::GameAction,
+    },
     rules::{Action, GameKind},
     store::settings::{Controller, KeyAction, KeyName, Keymap},
 };
@@ -19,32 +22,34 @@ impl Context {
             _ => GameKind::Blocks,
         };
         let action = buttons.action(button, kind);
-        let command = match (self, action, button.short()) {
-            (Self::Playing(_) | Self::Waiting(_) | Self::Overlay(Overlay::Practice), ..) => {
+        let ui_action = match (self, action, button.short()) {
+            (Self::Playing(_) | Self::Waiting(_) | Self::Dialog(DialogKeys::Practice), ..) => {
                 let must_pause =
                     button.short() == "Start" && (action.is_none() || lacks_pause(buttons, kind));
                 return self.of_action(if must_pause { KeyAction::Pause } else { action? });
             }
-            (Self::Overlay(Overlay::Capture(slot)), ..)
+            (Self::Dialog(DialogKeys::Capture(slot)), ..)
                 if slot.controller == Controller::Gamepad =>
             {
                 capture(slot, button, buttons)
             }
-            (Self::Overlay(Overlay::Capture(_)), ..) => Command::Back,
+            (Self::Dialog(DialogKeys::Capture(_)), ..) => Navigate::Back.into(),
             // East is too often pressed once more on the way back.
             (Self::Title, _, "East") => return None,
-            (Self::Title, _, "Select") => Command::Exit,
+            (Self::Title, _, "Select") => Navigate::Exit.into(),
             (Self::Watching, _, name) => {
                 return self.binding(viewer_key(name)?, &Key::Control, buttons);
             }
             (_, _, name) if let Some(code) = menu_key(name) => {
                 return self.binding(code, &Key::Control, buttons);
             }
-            (Self::Paused, Some(KeyAction::Pause), _) => Command::Resume,
-            (Self::Paused | Self::Results, Some(KeyAction::Restart), _) => Command::Restart,
-            (Self::Paused | Self::Results, Some(KeyAction::Quit), _) => Command::Quit,
-            (Self::Results, Some(KeyAction::Undo), _) => Command::Play(Action::Undo),
-            (_, Some(KeyAction::Mute), _) => Command::Mute,
+            (Self::Paused, Some(KeyAction::Pause), _) => GameAction::Resume.into(),
+            (Self::Paused | Self::Results, Some(KeyAction::Restart), _) => {
+                GameAction::Restart.into()
+            }
+            (Self::Paused | Self::Results, Some(KeyAction::Quit), _) => GameAction::Quit.into(),
+            (Self::Results, Some(KeyAction::Undo), _) => GameAction::Play(Action::Undo).into(),
+            (_, Some(KeyAction::Mute), _) => ToggleMute.into(),
             (.., "Start") => return Some(Binding::PressFocused),
             (.., "LeftShoulder") => return Some(Binding::Tab(-1)),
             (.., "RightShoulder") => return Some(Binding::Tab(1)),
@@ -52,7 +57,7 @@ impl Context {
             (.., "RightTrigger" | "RightStickDown") => return Some(Binding::Scroll(1)),
             _ => return None,
         };
-        Some(Binding::Run(command))
+        Some(Binding::Run(ui_action))
     }
 }
 
@@ -79,12 +84,12 @@ fn viewer_key(button: &str) -> Option<KeyCode> {
 }
 
 /// With every button up for binding, the one that is there already is the way to remove it.
-fn capture(slot: KeySlot, button: KeyName, buttons: &Keymap) -> Command {
+fn capture(slot: KeySlot, button: KeyName, buttons: &Keymap) -> UiAction {
     if buttons.keys(slot.action).get(slot.index) == Some(&button) {
-        Command::Settings(SettingsCommand::Unbind(slot))
+        CaptureAction::Remove(slot).into()
     } else if button.short() == "Start" && !escape_can_be_bound(slot.action) {
-        Command::Back
+        Navigate::Back.into()
     } else {
-        Command::Settings(SettingsCommand::Offer(slot, button))
+        CaptureAction::Key(slot, button).into()
     }
 }

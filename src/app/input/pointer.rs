@@ -12,19 +12,26 @@ use bevy::{
 };
 
 use super::{
-    Context, Controls, Device,
+    Controls,
+    bindings::Context,
     gesture::{self, Steering},
     presses::Pressed,
 };
 use crate::{
     app::{
-        flow::{Command, Slider},
-        layout::Layout,
-        platform::{self, Abilities},
-        view::BoardSlot,
-        widgets::Pointed,
+        base::{
+            action::{SliderMove, UiAction},
+            devices::Device,
+            host::Capabilities,
+            layout::Layout,
+            routes::Navigate,
+            system,
+        },
+        render::BoardSlot,
+        session::GameAction,
+        widgets::{OnScreenKey, Pointed},
     },
-    rules::Action,
+    rules::{Action, Direction},
     store::settings::Amount,
 };
 
@@ -56,14 +63,14 @@ impl Source {
 
 /// How many times further than usual a drag moves things.
 fn sensitivity(controls: &Controls) -> f32 {
-    f32::from(controls.flow.preferences[Amount::DragSensitivity]) / 100.0
+    f32::from(controls.preferences[Amount::DragSensitivity]) / 100.0
 }
 
 enum Stroke {
-    Button(Command),
+    Button(UiAction),
     /// On a list or a slider, and not yet far enough to tell a tap from a drag.
-    Undecided(Option<Command>),
-    Slide(Slider),
+    Undecided(Option<UiAction>),
+    Slide(UiAction),
     Scroll {
         last: Vec2,
     },
@@ -81,6 +88,8 @@ struct Contact {
     from: Vec2,
     since: Duration,
     has_moved: bool,
+    /// Whether another pointer has come down while this one was down.
+    is_overtaken: bool,
 }
 
 #[derive(Default)]
@@ -96,7 +105,7 @@ pub(super) struct Pointers<'w, 's> {
     tracking: Local<'s, Tracking>,
     pointed: ResMut<'w, Pointed>,
     layout: Res<'w, Layout>,
-    abilities: Res<'w, Abilities>,
+    capabilities: Res<'w, Capabilities>,
     slots: Query<'w, 's, &'static BoardSlot>,
 }
 
@@ -111,7 +120,7 @@ impl Pointers<'_, '_> {
         // A page begins as a square, before it is given its size.
         let is_upright = (size.x != size.y).then_some(size.y > size.x);
         let before = std::mem::replace(&mut self.tracking.was_upright, is_upright);
-        let is_held = self.abilities.is_touch_first || *controls.device == Device::Touch;
+        let is_held = self.capabilities.is_touch_first || *controls.device == Device::Touch;
         is_held && before.zip(is_upright).is_some_and(|(before, now)| before != now)
     }
 
@@ -134,8 +143,8 @@ impl Pointers<'_, '_> {
             *controls.device = Device::Keyboard;
         }
         // A browser acts on that button itself.
-        if click.button == MouseButton::Back && click.state.is_pressed() && platform::CAN_EXIT {
-            controls.run(Command::SystemBack);
+        if click.button == MouseButton::Back && click.state.is_pressed() && system::CAN_EXIT {
+            controls.run(Navigate::SystemBack);
         }
         match self.tracking.cursor.filter(|_| click.button == MouseButton::Left) {
             Some(at) if click.state.is_pressed() => self.pressed(Source::Mouse, at, controls),
@@ -196,12 +205,13 @@ impl Pointers<'_, '_> {
         controls.aim.set(None);
     }
 
-    fn button_at(&self, point: Vec2, controls: &Controls) -> Option<Command> {
+    fn button_at(&self, point: Vec2, controls: &Controls) -> Option<UiAction> {
         controls.menu.button_at(point * self.layout.density)
     }
 
     fn pressed(&mut self, source: Source, at: Vec2, controls: &mut Controls) {
-        if let Some(Command::Key(action)) = self.button_at(at, controls) {
+        self.tracking.contacts.iter_mut().for_each(|other| other.is_overtaken = true);
+        if let Some(OnScreenKey(action)) = self.button_at(at, controls).and_then(UiAction::get) {
             let pressed = Pressed::OnScreen(action, source.finger());
             controls.note_down(pressed);
             return controls.press(
@@ -224,21 +234,28 @@ impl Pointers<'_, '_> {
         }
         self.pointed.pressed = on.or(self.pointed.pressed);
         let stroke = match on {
-            Some(Command::Slider(slider)) if source == Source::Mouse || !is_on_list => {
+            Some(slider) if slider.is_slider() && (source == Source::Mouse || !is_on_list) => {
                 self.slide(slider, at, controls);
                 Stroke::Slide(slider)
             }
             _ if is_on_list => Stroke::Undecided(on),
-            Some(command) => {
-                if let Command::Play(Action::Slide(direction)) = command {
+            Some(ui_action) => {
+                if let Some(direction) = slide_of(ui_action) {
                     controls.aim.set(Some(direction));
                 }
-                Stroke::Button(command)
+                Stroke::Button(ui_action)
             }
             None => self.playing_stroke(at, self.tracking.now, controls),
         };
         let since = self.tracking.now;
-        self.tracking.contacts.push(Contact { source, stroke, from: at, since, has_moved: false });
+        self.tracking.contacts.push(Contact {
+            source,
+            stroke,
+            from: at,
+            since,
+            has_moved: false,
+            is_overtaken: false,
+        });
     }
 
     fn playing_stroke(&self, from: Vec2, since: Duration, controls: &Controls) -> Stroke {
@@ -252,10 +269,10 @@ impl Pointers<'_, '_> {
         }
     }
 
-    fn slide(&self, slider: Slider, to: Vec2, controls: &mut Controls) {
+    fn slide(&self, slider: UiAction, to: Vec2, controls: &mut Controls) {
         if let Some(share) = controls.menu.share_along(slider, to.x * self.layout.density) {
-            controls.focus.follow(Some(Command::Slider(slider)));
-            controls.run(Command::Drag(slider, (share * f32::from(u16::MAX)) as u16));
+            controls.focus.follow(Some(slider));
+            controls.move_slider(SliderMove::to(slider, (share * f32::from(u16::MAX)) as u16));
         }
     }
 
@@ -265,14 +282,14 @@ impl Pointers<'_, '_> {
         let is_dragging = |other: &Contact| matches!(other.stroke, Stroke::Scroll { .. });
         match contact.stroke {
             Stroke::Undecided(on) if contact.has_moved => Some(match on {
-                Some(Command::Slider(slider)) if (to - from).x.abs() > (to - from).y.abs() => {
+                Some(slider) if slider.is_slider() && (to - from).x.abs() > (to - from).y.abs() => {
                     Stroke::Slide(slider)
                 }
                 _ if self.tracking.contacts.iter().any(is_dragging) => Stroke::Spent,
                 _ => Stroke::Scroll { last: from },
             }),
-            Stroke::Button(command) => {
-                let is_off = self.button_at(to, controls) != Some(command);
+            Stroke::Button(ui_action) => {
+                let is_off = self.button_at(to, controls) != Some(ui_action);
                 // A mouse is aimed, and a slide that is on show is cancelled by dragging off it.
                 if source == Source::Mouse
                     || !controls.is_steering()
@@ -331,16 +348,21 @@ impl Pointers<'_, '_> {
     fn lifted(&mut self, source: Source, at: Vec2, controls: &mut Controls) {
         lift_keys(source, controls);
         self.moved(source, at, controls);
-        let Some(Contact { stroke, .. }) = self.take(source) else { return };
+        let Some(Contact { stroke, since, is_overtaken, .. }) = self.take(source) else { return };
         self.pointed.pressed = None;
         match stroke {
-            Stroke::Button(Command::Play(Action::Slide(direction))) => {
+            Stroke::Button(ui_action) if let Some(direction) = slide_of(ui_action) => {
                 controls.release_slide(direction)
             }
-            Stroke::Undecided(Some(Command::Slider(slider))) => self.slide(slider, at, controls),
-            Stroke::Button(command) | Stroke::Undecided(Some(command)) => {
-                controls.focus.follow(Some(command));
-                controls.run(command)
+            // A thumb that lay on a button while other fingers played was only resting there.
+            Stroke::Button(_)
+                if is_overtaken && self.tracking.now - since > gesture::LONGEST_TAP => {}
+            Stroke::Undecided(Some(slider)) if slider.is_slider() => {
+                self.slide(slider, at, controls)
+            }
+            Stroke::Button(ui_action) | Stroke::Undecided(Some(ui_action)) => {
+                controls.focus.follow(Some(ui_action));
+                controls.run(ui_action)
             }
             Stroke::Scroll { .. } => controls.scroll.let_go(),
             Stroke::Steer(steering, _) => {
@@ -353,6 +375,11 @@ impl Pointers<'_, '_> {
             Stroke::Undecided(_) | Stroke::Slide(_) | Stroke::Swipe | Stroke::Spent => {}
         }
     }
+}
+
+/// The way that a button slides Fusion's well, if it is one of those.
+fn slide_of(ui_action: UiAction) -> Option<Direction> {
+    if let Some(GameAction::Play(Action::Slide(way))) = ui_action.get() { Some(way) } else { None }
 }
 
 fn lift_keys(source: Source, controls: &mut Controls) {

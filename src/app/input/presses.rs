@@ -4,12 +4,18 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Context, Controls, KeyUsed, bindings::Binding, two_players};
+use super::{
+    Controls, KeyUsed,
+    bindings::{Binding, Context},
+    two_players,
+};
 use crate::{
     app::{
-        audio::Cue,
-        flow::{Command, Overlay},
-        play::BoardId,
+        base::{
+            action::{DialogKeys, SliderMove},
+            feedback::PlaySound,
+        },
+        board::BoardId,
     },
     rules::{Action, Direction, Input},
     sound::Effect,
@@ -41,7 +47,7 @@ pub(super) struct Presses {
 
 impl Controls<'_, '_> {
     pub(super) fn binding(&self, context: Context, pressed: Pressed) -> Option<Binding> {
-        let settings = &self.flow.preferences;
+        let settings = &self.preferences;
         match pressed {
             Pressed::Key(code) => context.binding(code, &Key::Control, &settings.keys),
             Pressed::Pad(_, button) => context.pad_binding(button, &settings.buttons),
@@ -52,7 +58,7 @@ impl Controls<'_, '_> {
     pub(super) fn board_of(&self, pressed: Pressed) -> BoardId {
         match pressed {
             _ if self.board() != BoardId::PLAYER
-                || !self.flow.current().is_some_and(|options| options.is_for_two()) =>
+                || !self.game.options().is_some_and(|options| options.is_for_two()) =>
             {
                 self.board()
             }
@@ -66,7 +72,7 @@ impl Controls<'_, '_> {
 
     fn push(&mut self, pressed: Pressed, input: Input) {
         let board = self.board_of(pressed);
-        self.flow.boards.push(board, input);
+        self.boards.push(board, input);
     }
 
     pub(super) fn note_down(&mut self, pressed: Pressed) {
@@ -82,15 +88,15 @@ impl Controls<'_, '_> {
         has_shift: bool,
         is_told: bool,
     ) {
-        let command = match binding {
-            Some(Binding::Run(command)) => Some(command),
+        let ui_action = match binding {
+            Some(Binding::Run(ui_action)) => Some(ui_action),
             _ => None,
         };
-        if self.guard_swallows_press(command) {
+        if self.guard_swallows_press(ui_action) {
             return;
         }
-        if is_told && !matches!(self.context(), Context::Overlay(Overlay::Capture(_))) {
-            self.used.write(KeyUsed { is_bound: binding.is_some() });
+        if is_told && !matches!(self.context(), Context::Dialog(DialogKeys::Capture(_))) {
+            self.feedback.used.write(KeyUsed { is_bound: binding.is_some() });
         }
         self.presses.repeating = Some(pressed);
         if let Some(binding) = binding {
@@ -108,8 +114,8 @@ impl Controls<'_, '_> {
 
     fn carry_out(&mut self, pressed: Pressed, binding: Binding, has_shift: bool) {
         match (binding, self.focus.0) {
-            (Binding::Run(command), _) | (Binding::PressFocused, Some(command)) => {
-                self.run(command)
+            (Binding::Run(ui_action), _) | (Binding::PressFocused, Some(ui_action)) => {
+                self.run(ui_action)
             }
             (Binding::Act(Action::Undo), _) if has_shift => self.act(Action::Redo),
             (Binding::Act(action), _) => self.push(pressed, Input::Act(action)),
@@ -122,11 +128,14 @@ impl Controls<'_, '_> {
                 self.aim.set(Some(direction));
                 self.presses.acting.push((pressed, binding));
             }
-            (
-                Binding::Steer(way @ (Direction::Left | Direction::Right)),
-                Some(Command::Slider(slider)),
-            ) => self
-                .run(Command::Nudge(slider, way.step().x as i8 * if has_shift { 10 } else { 1 })),
+            (Binding::Steer(way @ (Direction::Left | Direction::Right)), Some(slider))
+                if slider.is_slider() =>
+            {
+                self.run(SliderMove::by(
+                    slider,
+                    way.step().x as i8 * if has_shift { 10 } else { 1 },
+                ))
+            }
             (Binding::Steer(way), _) => self.steer(way),
             (Binding::FocusNext, _) => {
                 self.steer(if has_shift { Direction::Left } else { Direction::Right })
@@ -145,7 +154,9 @@ impl Controls<'_, '_> {
     fn steer(&mut self, way: Direction) {
         let before = self.focus.0;
         self.focus.steer(way, &self.menu, &mut self.scroll);
-        self.cues.write_batch((self.focus.0 != before).then_some(Cue(Effect::Focus)));
+        self.feedback
+            .sounds
+            .write_batch((self.focus.0 != before).then_some(PlaySound(Effect::Focus)));
     }
 
     pub(super) fn release(&mut self, pressed: Pressed) {
@@ -180,7 +191,7 @@ impl Controls<'_, '_> {
 
     /// Hands the game the directions that are held as its countdown ends, with their charge.
     pub(super) fn carry_over(&mut self) {
-        let Some(context) = self.flow.current().map(Context::Playing) else { return };
+        let Some(context) = self.game.options().map(Context::Playing) else { return };
         for (pressed, since) in self.presses.held.clone() {
             if let Some(binding @ Binding::Keep(key)) = self.binding(context, pressed) {
                 let held_ms =

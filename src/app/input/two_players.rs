@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{app::play::BoardId, store::settings::KeyAction};
+use crate::{app::board::BoardId, store::settings::KeyAction};
 
 /// Each action, with its key on the left of the keyboard and on the right.
 pub const KEYS: [(KeyAction, [KeyCode; 2]); 7] = [

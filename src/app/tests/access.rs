@@ -10,10 +10,9 @@ use bevy_input_focus::InputFocus;
 use super::Rig;
 use crate::{
     app::{
-        flow::{Command, Screen, SettingsCommand, Tab},
-        platform::{self, Abilities},
-        strings::Phrase,
-        theme,
+        base::{host::Capabilities, screen::Screen, strings::LocalizedText, theme},
+        features::settings::actions::{SettingsAction, Tab},
+        platform,
         widgets::Control,
     },
     store::{
@@ -26,13 +25,13 @@ use crate::{
 fn the_language_follows_the_system_until_one_is_chosen() {
     let memory = Memory::default();
     let mut rig = Rig::on_title(&memory);
-    rig.app.world_mut().resource_mut::<Abilities>().language =
+    rig.app.world_mut().resource_mut::<Capabilities>().language =
         Language::of_locale("zh_TW.UTF-8").unwrap();
     rig.open_tab(Tab::Game);
     assert!(rig.shows("设置"));
-    rig.press(Command::Settings(SettingsCommand::Pick(Pick::Language, 1)));
+    rig.press(SettingsAction::Pick(Pick::Language, 1));
     assert!(rig.shows("Settings") && !rig.shows("设置"));
-    rig.press(Command::Settings(SettingsCommand::Pick(Pick::Language, 2)));
+    rig.press(SettingsAction::Pick(Pick::Language, 2));
     assert!(Rig::on_title(&memory).shows("融合"));
 }
 
@@ -55,7 +54,7 @@ fn larger_text_is_larger_on_a_desk_and_on_a_phone() {
         let [usual, large] = [100, 150].map(|size| {
             rig.set(|settings| settings.set(Amount::TextSize, size));
             let world = rig.app.world_mut();
-            let mut texts = world.query::<(&Phrase, &ComputedNode)>();
+            let mut texts = world.query::<(&LocalizedText, &ComputedNode)>();
             texts
                 .iter(world)
                 .find(|(phrase, _)| **phrase == "setting-ghost".into())
@@ -83,7 +82,7 @@ fn a_screen_reader_finds_a_name_on_every_control_and_can_press_it() {
             (
                 entity,
                 node.unwrap().role(),
-                name.unwrap_or_else(|| panic!("{:?} has no name", control.command)).to_owned(),
+                name.unwrap_or_else(|| panic!("{:?} has no name", control.ui_action)).to_owned(),
             )
         };
         controls.iter(world).map(name).collect::<Vec<_>>()
@@ -106,7 +105,7 @@ fn a_screen_reader_finds_a_name_on_every_control_and_can_press_it() {
     let mut all = names(&mut rig);
     assert_eq!(rig.screen(), Screen::Settings);
     for tab in [Tab::Feel, Tab::Keys, Tab::Look, Tab::Sound] {
-        rig.press(Command::Settings(SettingsCommand::Tab(tab)));
+        rig.press(SettingsAction::Tab(tab));
         all.extend(names(&mut rig));
     }
     let has = |role, wanted: &str| all.iter().any(|(_, own, name)| *own == role && name == wanted);

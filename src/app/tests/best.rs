@@ -4,7 +4,13 @@ use bevy::prelude::{KeyCode::*, *};
 
 use super::Rig;
 use crate::{
-    app::flow::{Command, Phase, Screen, Session, TransferCommand},
+    app::{
+        base::{
+            routes::{CopyDaily, Navigate},
+            screen::{Phase, Screen},
+        },
+        session::Session,
+    },
     rules::{Day, GameKind, Points, testing::options},
     store::tests::{Memory, played, played_with},
 };
@@ -68,7 +74,7 @@ fn the_card_and_the_game_show_the_same_best_with_help_or_without() {
     rig.close();
     assert_eq!(Rig::linked(&memory, CLASSIC).best(), best);
     let mut rig = Rig::on_title(&memory);
-    rig.press(Command::Choose(GameKind::Twenty48));
+    rig.press(Navigate::Choose(GameKind::Twenty48));
     assert!(rig.shows(&format!("Best {best}")));
 }
 
@@ -92,8 +98,7 @@ fn a_hinted_daily_keeps_the_streak_and_its_result_says_which_try_it_was() {
     let memory = Memory::default();
     let mut rig = Rig::linked(&memory, "game=fusion&mode=daily");
     let options = rig.app.world().resource::<Session>().current.unwrap();
-    let copy =
-        Command::Transfer(TransferCommand::CopyDaily(GameKind::Fusion, Day(options.edition)));
+    let copy = CopyDaily(GameKind::Fusion, Day(options.edition));
     rig.tap(&[KeyH]);
     rig.wait(1000);
     assert!(rig.notices()[0].contains("keeps your streak"), "{:?}", rig.notices());
@@ -120,7 +125,7 @@ fn records_count_a_lost_match_and_keep_puzzles_out_of_the_statistics() {
         rig.skip(250);
     }
     let mut rig = Rig::on_title(&memory);
-    rig.press(Command::Open(Screen::Records));
+    rig.press(Navigate::Open(Screen::Records));
     assert!(rig.shows("1 game played, with no result to rank yet."));
 
     let memory = Memory::default();
@@ -132,6 +137,6 @@ fn records_count_a_lost_match_and_keep_puzzles_out_of_the_statistics() {
     }
     memory.open().finish(played(GameKind::Fusion, 9, 40));
     let mut rig = Rig::on_title(&memory);
-    rig.press(Command::Open(Screen::Records));
+    rig.press(Navigate::Open(Screen::Records));
     assert_eq!([rig.figure("GAMES"), rig.figure("WINS")], ["1", "0"]);
 }

@@ -4,7 +4,15 @@ use bevy::{input::touch::TouchPhase::*, prelude::*};
 
 use super::Rig;
 use crate::{
-    app::flow::{Command, Phase, Screen, SettingsCommand, Tab},
+    app::{
+        base::{
+            action::UiAction,
+            routes::{CoachAction, Navigate},
+            screen::{Phase, Screen},
+        },
+        features::settings::actions::{SettingsAction, Tab},
+        session::GameAction,
+    },
     rules::{Action, GameKind},
     store::tests::Memory,
 };
@@ -65,13 +73,14 @@ fn two_fingers_that_go_together_are_one_stroke() {
 
 #[test]
 fn a_swipe_that_begins_on_a_button_slides_and_presses_nothing() {
-    for command in [Command::Play(Action::Undo), Command::Pause, Command::Hint] {
+    for ui_action in actions![GameAction::Play(Action::Undo), GameAction::Pause, CoachAction::Hint]
+    {
         let mut rig = Rig::on_phone(GameKind::Twenty48, None);
         rig.swipe(0, MIDDLE, WAYS[0] * 80.0);
-        let button = rig.centre_of(command);
+        let button = rig.centre_of(ui_action);
         rig.swipe(0, button, WAYS[1] * 30.0);
         rig.wait(500);
-        assert_eq!((rig.board().moves(), rig.phase()), (2, Some(Phase::Running)), "{command:?}");
+        assert_eq!((rig.board().moves(), rig.phase()), (2, Some(Phase::Running)), "{ui_action:?}");
         assert!(rig.notices().is_empty());
     }
 }
@@ -93,7 +102,7 @@ fn turning_the_phone_pauses_a_timed_game_only() {
 #[test]
 fn a_tap_lands_after_a_change_of_density_alone() {
     let mut rig = Rig::on_phone(GameKind::Twenty48, None);
-    let pause = rig.centre_of(Command::Pause);
+    let pause = rig.centre_of(GameAction::Pause.into());
     rig.resize(360, 640, 2.0);
     rig.swipe(0, pause, Vec2::ZERO);
     assert_eq!(rig.phase(), Some(Phase::Paused));
@@ -107,12 +116,12 @@ fn a_player_on_touch_is_shown_no_key() {
             || words.any(|word| ["Ctrl", "Alt", "Esc", "Enter", "Space", "(Y)"].contains(&word))
     };
     let tabs = [Tab::Game, Tab::Feel, Tab::Look, Tab::Sound, Tab::Data];
-    let tabs = tabs.map(|tab| Command::Settings(SettingsCommand::Tab(tab)));
-    let tour = [
-        Command::Pause,
-        Command::Open(Screen::Help),
-        Command::Back,
-        Command::Open(Screen::Settings),
+    let tabs = tabs.map(|tab| UiAction::from(SettingsAction::Tab(tab)));
+    let tour = actions![
+        GameAction::Pause,
+        Navigate::Open(Screen::Help),
+        Navigate::Back,
+        Navigate::Open(Screen::Settings)
     ];
     for query in
         ["game=fusion", "game=fusion&mode=tutorial&step=5", "game=blocks&mode=finesse", "game=2048"]
@@ -121,13 +130,31 @@ fn a_player_on_touch_is_shown_no_key() {
             let mut rig = Rig::linked(&Memory::default(), query);
             rig.resize(width, height, 1.0);
             rig.finger_at(0, Canceled, MIDDLE);
-            for command in tour.into_iter().chain(tabs.into_iter().filter(|_| query == "game=2048"))
+            for ui_action in
+                tour.into_iter().chain(tabs.into_iter().filter(|_| query == "game=2048"))
             {
                 rig.frame();
                 assert_eq!(rig.texts().into_iter().find(names_a_key), None, "{query}");
-                let button = rig.centre_of(command);
+                let button = rig.centre_of(ui_action);
                 rig.swipe(0, button, Vec2::ZERO);
             }
         }
     }
+}
+
+#[test]
+fn a_thumb_that_rests_on_a_button_presses_nothing_as_it_lifts() {
+    let mut rig = Rig::on_phone(GameKind::Twenty48, None);
+    let undo = rig.centre_of(GameAction::Play(Action::Undo).into());
+    rig.finger_at(0, Started, undo);
+    for way in WAYS {
+        rig.swipe(1, MIDDLE, way * 80.0);
+        rig.wait(200);
+    }
+    rig.finger_at(0, Ended, undo);
+    assert_eq!(rig.board().moves(), 3);
+    rig.finger_at(0, Started, undo);
+    rig.wait(1000);
+    rig.finger_at(0, Ended, undo);
+    assert_eq!(rig.board().moves(), 2, "a slow press alone still counts");
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::{KeyCode::*, *};
 
 use super::Rig;
-use crate::{app::view::TileSprite, store::tests::Memory};
+use crate::{app::render::TileSprite, store::tests::Memory};
 
 impl Rig {
     /// As the renderer gets them.

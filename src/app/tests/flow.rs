@@ -4,7 +4,7 @@ use bevy::prelude::{AppExit, KeyCode::*};
 
 use super::Rig;
 use crate::{
-    app::{flow::Phase, play::BoardId, screens::Banner},
+    app::{base::screen::Phase, board::BoardId, features::play::callouts::Banner},
     rules::{
         Action, GameKind,
         testing::{blocks, timed, twenty48},

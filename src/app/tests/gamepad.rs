@@ -5,14 +5,19 @@ use bevy::{
         GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
         RawGamepadButtonChangedEvent, RawGamepadEvent,
     },
-    prelude::{GamepadAxis::*, GamepadButton::*, *},
+    prelude::{GamepadAxis::*, GamepadButton::*, KeyCode, *},
 };
 
 use super::Rig;
 use crate::{
     app::{
-        flow::{Command, KeySlot, Overlay, Phase, Screen, Tab},
-        library::Preferences,
+        base::{
+            action::{KeySlot, UiAction},
+            library::Preferences,
+            routes::Navigate,
+            screen::{Phase, Screen},
+        },
+        features::settings::{actions::Tab, dialogs::SettingsDialog},
         widgets::Focus,
     },
     rules::{
@@ -57,17 +62,17 @@ impl Rig {
         self.board().well().unwrap().piece().unwrap().1.corner.x
     }
 
-    fn focused(&self) -> Option<Command> {
+    fn focused(&self) -> Option<UiAction> {
         self.app.world().resource::<Focus>().0
     }
 
     /// Goes down line by line, and along each, until the focus is on `wanted`.
-    fn pad_to(&mut self, wanted: Command) {
+    fn pad_to(&mut self, wanted: UiAction) {
         for step in 0..200 {
             if self.focused() == Some(wanted) {
                 return self.pad(&[South]);
             }
-            let is_slider = matches!(self.focused(), Some(Command::Slider(_)));
+            let is_slider = self.focused().is_some_and(UiAction::is_slider);
             self.pad(&[if is_slider || step > 100 { DPadDown } else { DPadRight }]);
         }
         panic!("the gamepad cannot reach {wanted:?}");
@@ -184,14 +189,14 @@ fn unplugging_pauses_and_lets_go() {
 #[test]
 fn a_button_is_bound_and_removed_by_gamepad_alone() {
     let mut rig = Rig::on_title(&Memory::default());
-    rig.pad_to(Command::Open(Screen::Settings));
+    rig.pad_to(Navigate::Open(Screen::Settings).into());
     rig.pad(&[RightTrigger, RightTrigger, RightTrigger]);
     let slot = KeySlot { controller: Controller::Gamepad, action: KeyAction::HardDrop, index: 0 };
     let bound = |rig: &Rig| {
         let keys = rig.app.world().resource::<Preferences>().buttons.keys(KeyAction::HardDrop);
         keys.iter().map(|key| key.short()).collect::<Vec<_>>()
     };
-    rig.pad_to(Command::Show(Overlay::Capture(slot)));
+    rig.pad_to(SettingsDialog::Capture(slot).into());
     // It is taken, so it asks.
     rig.pad(&[North, DPadLeft, South]);
     assert_eq!(bound(&rig), ["North"]);
@@ -217,7 +222,7 @@ fn every_page_and_the_viewer_are_entered_and_left() {
     for screen in
         [Screen::Daily, Screen::Tournament, Screen::Replays, Screen::Records, Screen::Settings]
     {
-        rig.pad_to(Command::Open(screen));
+        rig.pad_to(Navigate::Open(screen).into());
         assert!(rig.screen() == screen && rig.focused().is_some() && rig.shows("D-pad"));
         rig.pad(&[East]);
         assert_eq!(rig.screen(), Screen::Title);

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::Rig;
 use crate::{
-    app::{flow::Phase, play::BoardId, screens::Toast},
+    app::{base::screen::Phase, board::BoardId, shell::reminder::Toast},
     rules::{
         Action, Board, Direction, GameKind,
         falling::Pace,

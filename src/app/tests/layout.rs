@@ -2,11 +2,16 @@
 
 use bevy::prelude::{KeyCode::*, *};
 
-use super::{Rig, replays::with_games};
+use super::{Rig, with_games};
 use crate::{
     app::{
-        flow::{BrowseCommand, Command, Overlay, Phase, Screen, Tab},
-        view::{BoardSlot, TileSprite},
+        base::{
+            routes::Navigate,
+            screen::{Phase, Screen},
+        },
+        features::{records::RecordsTab, settings::actions::Tab},
+        render::{BoardSlot, TileSprite},
+        session::ViewerAction,
         widgets::{Control, List},
     },
     rules::{
@@ -108,7 +113,7 @@ impl Rig {
                     assert!(
                         own.size().min_element() >= 44.0 * density,
                         "{screen} at {width}×{height}: {:?} is {}",
-                        control.command,
+                        control.ui_action,
                         own.size()
                     );
                 }
@@ -155,11 +160,11 @@ fn the_on_screen_buttons_fit_beside_every_mode() {
             for window in [(360, 640, 1.0), (640, 360, 1.0), (844, 390, 2.0), (820, 720, 1.0)] {
                 rig.assert_lies_within(&[window], &format!("{kind:?} {mode:?}"));
                 let buttons = rig.buttons();
-                for (index, (command, area)) in buttons.iter().enumerate() {
+                for (index, (ui_action, area)) in buttons.iter().enumerate() {
                     let other = buttons[..index]
                         .iter()
                         .find(|(_, other)| !other.intersect(*area).is_empty());
-                    assert_eq!(other, None, "{command:?} of {kind:?} {mode:?} at {window:?}");
+                    assert_eq!(other, None, "{ui_action:?} of {kind:?} {mode:?} at {window:?}");
                 }
             }
         }
@@ -183,18 +188,18 @@ fn the_settings_and_their_dialogs_fit() {
 fn the_records_the_replays_and_the_viewer_fit() {
     let memory = with_games(130);
     let mut rig = Rig::on_title(&memory);
-    rig.press(Command::Open(Screen::Replays));
+    rig.press(Navigate::Open(Screen::Replays));
     rig.assert_fits_in_each_form("replays");
-    rig.press(Command::Back);
-    rig.press(Command::Open(Screen::Records));
+    rig.press(Navigate::Back);
+    rig.press(Navigate::Open(Screen::Records));
     for kind in GameKind::ALL {
-        rig.press(Command::Browse(BrowseCommand::Game(kind)));
+        rig.press(RecordsTab(kind));
         rig.assert_fits_in_each_form(&format!("records of {kind:?}"));
 
         let mut viewer = Rig::watching(&memory, &played(kind, 1, 100));
         viewer.tap(&[Space]);
         viewer.assert_fits_everywhere(&format!("viewer of {kind:?}"));
-        viewer.press(Command::Show(Overlay::Share));
+        viewer.press(ViewerAction::More);
         viewer.assert_fits_in_each_form("share");
     }
 }

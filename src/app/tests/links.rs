@@ -4,7 +4,14 @@ use bevy::prelude::KeyCode::*;
 
 use super::Rig;
 use crate::{
-    app::flow::{Command, ModesCommand, Overlay, Phase, Screen, Session},
+    app::{
+        base::{
+            routes::Navigate,
+            screen::{Phase, Screen},
+        },
+        features::modes::{ModesAction, ModesDialog},
+        session::{Session, StartAction},
+    },
     rules::GameKind,
     store::tests::Memory,
 };
@@ -58,7 +65,7 @@ fn the_same_fumen_again_offers_the_saved_game_and_a_new_one() {
         rig.drop_text(FUMEN);
         rig.frame();
         rig.assert_fits_everywhere("the offer of both");
-        rig.press(Command::Launch { afresh });
+        rig.press(StartAction::Pending { afresh });
         assert_eq!((rig.board().moves(), rig.phase()), (moves, Some(Phase::Running)));
     }
     assert_eq!(memory.open().games().count(), 1, "the one that was given up counts");
@@ -70,12 +77,12 @@ fn the_seed_of_a_saved_game_offers_both() {
         let memory = Memory::default();
         Rig::under_way(&memory, GameKind::Twenty48).close();
         let mut rig = Rig::on_title(&memory);
-        rig.press(Command::Choose(GameKind::Twenty48));
-        rig.press(Command::Show(Overlay::Seed));
+        rig.press(Navigate::Choose(GameKind::Twenty48));
+        rig.press(ModesDialog::Seed);
         rig.tap(&[Digit7, Enter]);
         rig.frame();
         assert_eq!(rig.screen(), Screen::Modes);
-        rig.press(Command::Launch { afresh });
+        rig.press(StartAction::Pending { afresh });
         assert_eq!(rig.board().moves() == 0, afresh);
     }
 }
@@ -91,8 +98,8 @@ fn a_continued_game_restarts_on_its_seed_only_if_that_was_chosen() {
         rig.tap(&[Space]);
         rig.close();
         let mut rig = Rig::on_title(&memory);
-        rig.press(Command::Choose(GameKind::Blocks));
-        rig.press(Command::Modes(ModesCommand::Play));
+        rig.press(Navigate::Choose(GameKind::Blocks));
+        rig.press(ModesAction::Play);
         assert_eq!(rig.board().moves(), 1);
         rig.tap(&[KeyR]);
         assert_eq!((seed(&rig) == first, rig.board().moves()), (is_kept, 0));
@@ -102,11 +109,23 @@ fn a_continued_game_restarts_on_its_seed_only_if_that_was_chosen() {
 #[test]
 fn sixteen_digits_are_a_position_except_on_the_pad_for_seeds() {
     let mut rig = Rig::launch(None);
-    rig.press(Command::Choose(GameKind::Twenty48));
-    rig.press(Command::Show(Overlay::Seed));
+    rig.press(Navigate::Choose(GameKind::Twenty48));
+    rig.press(ModesDialog::Seed);
     rig.drop_text("1000001001210932");
     assert!(rig.shows("1000001001210932"));
     rig.tap(&[Escape]);
     rig.drop_text("1000001001210932");
     assert_eq!(rig.board().progress().unwrap().best.value(), 512);
+}
+
+#[test]
+fn a_new_paste_takes_the_last_refusal_away() {
+    let mut rig = Rig::launch(None);
+    rig.drop_text("hello");
+    assert_eq!(rig.notices().len(), 1);
+    rig.drop_text(FUMEN);
+    rig.drop_text("hello again");
+    assert_eq!(rig.notices().len(), 1);
+    rig.drop_text("?game=2048");
+    assert_eq!(rig.notices(), [""; 0]);
 }

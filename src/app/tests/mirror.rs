@@ -9,10 +9,9 @@ use rand::RngExt;
 use super::Rig;
 use crate::{
     app::{
-        art::{Art, Gallery},
-        play::BoardId,
-        screens::Flight,
-        view::{BoardSlot, Fleeting, TileSprite},
+        board::BoardId,
+        features::play::flight::Flight,
+        render::{Art, ArtCache, BoardSlot, Fleeting, TileSprite},
     },
     rules::{
         GameKind,
@@ -28,10 +27,10 @@ impl Rig {
         let tiles: Vec<_> = self.board().tiles().collect();
         let compare = move |sprites: Query<(&Sprite, &Transform), With<TileSprite>>,
                             slot: Single<&BoardSlot>,
-                            mut gallery: Gallery| {
+                            mut art_cache: ArtCache| {
             assert_eq!(sprites.iter().count(), tiles.len());
             for (cell, tile) in &tiles {
-                let image = gallery.image(Art::Tile { face: tile.face, pitch: slot.pitch });
+                let image = art_cache.image(Art::Tile { face: tile.face, pitch: slot.pitch });
                 let is_it = |(sprite, place): (&Sprite, &Transform)| {
                     sprite.image == image
                         && place.translation.truncate() == slot.centre(*cell)

@@ -2,33 +2,26 @@
 
 mod access;
 mod best;
-mod bots;
-mod coach;
-mod daily;
 mod fingers;
 mod first_frame;
 mod flow;
 mod gamepad;
+mod idle;
 mod input;
+mod layers;
 mod layout;
 mod links;
 mod mirror;
-mod modes;
 mod modifiers;
-mod monkey;
+pub mod monkey;
 mod motion;
 mod pointer;
-mod puzzles;
 mod questions;
-mod replays;
-mod rest;
 mod saving;
-mod settings;
 mod sound;
 mod ticks;
 mod touch;
 mod two_windows;
-mod versus;
 
 use std::time::Duration;
 
@@ -41,32 +34,38 @@ use bevy::{
         touch::TouchPhase,
     },
     log::LogPlugin,
-    prelude::*,
+    prelude::{KeyCode, Messages, *},
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
 
-pub(super) use self::monkey::seeded_number;
-use super::{
-    add_game,
-    flow::{Command, Phase, Redraw, Screen, Session},
-    library::Preferences,
-    play::{BoardId, Boards},
-    screens::NoticeText,
-    strings::Phrase,
-    thinker::Thinker,
-    transfer::{Arrival, Errand, Source},
-    widgets::Menu,
-};
 use crate::{
+    app::{
+        add_game,
+        base::{
+            action::UiAction,
+            host::{DataReceived, HostRequest, Source},
+            jobs::JobRunner,
+            library::Preferences,
+            screen::{Phase, Redraw, Screen},
+            strings::LocalizedText,
+        },
+        board::{BoardId, Boards},
+        session::Session,
+        shell::notice::NoticeText,
+        widgets::Menu,
+    },
     launch::Launch,
     rules::{Board, Game, GameKind, Header, Options, Recording, query::parameter},
-    store::{settings::Settings, tests::Memory},
+    store::{
+        settings::Settings,
+        tests::{Memory, played},
+    },
 };
 
-const SEED: u64 = 7;
+pub const SEED: u64 = 7;
 
 fn kind_of(game: &Game) -> GameKind {
     match game.board() {
@@ -76,14 +75,14 @@ fn kind_of(game: &Game) -> GameKind {
     }
 }
 
-struct Rig {
-    app: App,
-    window: Entity,
-    frame_length: Duration,
+pub struct Rig {
+    pub app: App,
+    pub window: Entity,
+    pub frame_length: Duration,
 }
 
 impl Rig {
-    fn launch(game: Option<Options>) -> Self {
+    pub fn launch(game: Option<Options>) -> Self {
         Self::open(
             &Memory::default(),
             Launch {
@@ -94,11 +93,11 @@ impl Rig {
         )
     }
 
-    fn open(memory: &Memory, launch: Launch) -> Self {
+    pub fn open(memory: &Memory, launch: Launch) -> Self {
         Self::open_with(memory, launch, |_| {})
     }
 
-    fn open_with(memory: &Memory, launch: Launch, plugin: fn(&mut App)) -> Self {
+    pub fn open_with(memory: &Memory, launch: Launch, plugin: fn(&mut App)) -> Self {
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
@@ -125,17 +124,17 @@ impl Rig {
         rig
     }
 
-    fn playing(kind: GameKind) -> Self {
+    pub fn playing(kind: GameKind) -> Self {
         Self::launch(Some(Options::standard(kind)))
     }
 
     /// As a link opens it, over what is in `memory`.
-    fn linked(memory: &Memory, query: &str) -> Self {
+    pub fn linked(memory: &Memory, query: &str) -> Self {
         Self::open(memory, Launch::from_query(|name| parameter(query, name)).unwrap())
     }
 
     /// On the play screen, with a set position.
-    fn with(game: Game) -> Self {
+    pub fn with(game: Game) -> Self {
         let mut rig = Self::playing(kind_of(&game));
         rig.seat(BoardId::PLAYER, game);
         rig.app.insert_resource(Redraw(true));
@@ -143,38 +142,38 @@ impl Rig {
         rig
     }
 
-    fn seat(&mut self, id: BoardId, game: Game) {
+    pub fn seat(&mut self, id: BoardId, game: Game) {
         let header = Header::new(Options::standard(kind_of(&game)), SEED);
         self.boards().insert(id, Recording::of_position(header, game));
     }
 
-    fn frame_of(&mut self, length: Duration) {
+    pub fn frame_of(&mut self, length: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
         // In place of the platform, so that no thought races the clock of a test.
-        let agenda = &self.app.world().resource::<Thinker>().agenda;
-        (0..=length.as_millis().min(250) / 8).all(|_| agenda.work());
+        let queue = &self.app.world().resource::<JobRunner>().queue;
+        (0..=length.as_millis().min(250) / 8).all(|_| queue.work());
     }
 
-    fn frame(&mut self) {
+    pub fn frame(&mut self) {
         self.frame_of(self.frame_length);
     }
 
     /// Runs frames for `ms`.
-    fn wait(&mut self, ms: u64) {
+    pub fn wait(&mut self, ms: u64) {
         (0..(ms as f64 / 1000.0 / self.frame_length.as_secs_f64()).round() as u64)
             .for_each(|_| self.frame());
     }
 
     /// The same in a few long frames, for where only the clock matters.
-    fn skip(&mut self, ms: u64) {
+    pub fn skip(&mut self, ms: u64) {
         (0..ms.div_ceil(250)).for_each(|_| self.frame_of(Duration::from_millis(250)));
     }
 
-    fn send(&mut self, event: impl Into<WindowEvent>) {
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
         self.app.world_mut().write_message(event.into());
     }
 
-    fn key_event(&self, key_code: KeyCode, state: ButtonState) -> KeyboardInput {
+    pub fn key_event(&self, key_code: KeyCode, state: ButtonState) -> KeyboardInput {
         let logical_key = Key::Unidentified(NativeKey::Unidentified);
         KeyboardInput {
             key_code,
@@ -186,16 +185,16 @@ impl Rig {
         }
     }
 
-    fn key_down(&mut self, code: KeyCode) {
+    pub fn key_down(&mut self, code: KeyCode) {
         self.send(self.key_event(code, ButtonState::Pressed));
     }
 
-    fn key_up(&mut self, code: KeyCode) {
+    pub fn key_up(&mut self, code: KeyCode) {
         self.send(self.key_event(code, ButtonState::Released));
     }
 
     /// Presses and releases each key, all within one frame, and runs that frame.
-    fn tap(&mut self, codes: &[KeyCode]) {
+    pub fn tap(&mut self, codes: &[KeyCode]) {
         for &code in codes {
             self.key_down(code);
             self.key_up(code);
@@ -203,25 +202,25 @@ impl Rig {
         self.frame();
     }
 
-    fn set_focus(&mut self, focused: bool) {
+    pub fn set_focus(&mut self, focused: bool) {
         let change = WindowFocused { window: self.window, focused };
         self.app.world_mut().write_message(change.clone());
         self.send(change);
     }
 
-    fn lose_focus(&mut self) {
+    pub fn lose_focus(&mut self) {
         self.set_focus(true);
         self.set_focus(false);
         self.frame();
     }
 
-    fn resize(&mut self, width: u32, height: u32, density: f32) {
+    pub fn resize(&mut self, width: u32, height: u32, density: f32) {
         self.set_size([width, height], density);
         self.frame();
     }
 
     /// In logical pixels.
-    fn set_size(&mut self, [width, height]: [u32; 2], density: f32) {
+    pub fn set_size(&mut self, [width, height]: [u32; 2], density: f32) {
         let (world, window) = (self.app.world_mut(), self.window);
         let resolution = &mut world.get_mut::<Window>(window).unwrap().into_inner().resolution;
         resolution.set_scale_factor(density);
@@ -230,71 +229,71 @@ impl Rig {
     }
 
     /// Changes the settings, and runs a frame.
-    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.app.world_mut().resource_mut::<Preferences>());
         self.frame_of(Duration::ZERO);
     }
 
-    fn boards(&mut self) -> Mut<'_, Boards> {
+    pub fn boards(&mut self) -> Mut<'_, Boards> {
         self.app.world_mut().resource_mut()
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.app.world().resource::<Boards>().game(BoardId::PLAYER).expect("a game is being played")
     }
 
-    fn board(&self) -> &Board {
+    pub fn board(&self) -> &Board {
         self.game().board()
     }
 
-    fn screen(&self) -> Screen {
+    pub fn screen(&self) -> Screen {
         **self.app.world().resource::<State<Screen>>()
     }
 
     /// None outside the play screen.
-    fn phase(&self) -> Option<Phase> {
+    pub fn phase(&self) -> Option<Phase> {
         self.app.world().get_resource::<State<Phase>>().map(|phase| **phase)
     }
 
     /// Of the game on screen, as a link has them.
-    fn query(&self) -> String {
+    pub fn query(&self) -> String {
         self.app.world().resource::<Session>().current.unwrap().to_query()
     }
 
     /// Hands the game a file, as if it had been dropped on the window.
-    fn drop_text(&mut self, text: &str) {
-        let arrival = Arrival { source: Source::File("mine.txt".into()), bytes: text.into() };
-        self.app.world_mut().write_message(arrival);
+    pub fn drop_text(&mut self, text: &str) {
+        let data = DataReceived { source: Source::File("mine.txt".into()), bytes: text.into() };
+        self.app.world_mut().write_message(data);
         self.frame();
     }
 
     /// What the platform was last asked to copy.
-    fn copied(&mut self) -> String {
-        match self.app.world_mut().resource_mut::<Messages<Errand>>().drain().last() {
-            Some(Errand::Copy(text, _)) => text,
+    pub fn copied(&mut self) -> String {
+        match self.app.world_mut().resource_mut::<Messages<HostRequest>>().drain().last() {
+            Some(HostRequest::Copy(text, _)) => text,
             other => panic!("{other:?}"),
         }
     }
 
-    fn count<T: Component>(&mut self) -> usize {
+    pub fn count<T: Component>(&mut self) -> usize {
         let world = self.app.world_mut();
         world.query_filtered::<(), With<T>>().iter(world).count()
     }
 
-    fn texts(&mut self) -> Vec<String> {
+    pub fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
         world
-            .query_filtered::<&Text, With<Phrase>>()
+            .query_filtered::<&Text, With<LocalizedText>>()
             .iter(world)
             .map(|text| text.0.clone())
             .collect()
     }
 
-    fn shows(&mut self, wanted: &str) -> bool {
+    pub fn shows(&mut self, wanted: &str) -> bool {
         self.texts().iter().any(|text| text == wanted)
     }
 
-    fn notices(&mut self) -> Vec<String> {
+    pub fn notices(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
         world
             .query_filtered::<&Text, With<NoticeText>>()
@@ -304,15 +303,16 @@ impl Rig {
     }
 
     /// Clicks the middle of a control, scrolling to it with the wheel if need be.
-    fn press(&mut self, command: Command) {
-        let window = self.window;
+    pub fn press(&mut self, ui_action: impl Into<UiAction>) {
+        let (ui_action, window) = (ui_action.into(), self.window);
         let mut notches = [1000.0].into_iter().chain([-1.0; 60]);
         let area = loop {
-            if let Some((_, area)) = self.buttons().into_iter().find(|(found, _)| *found == command)
+            if let Some((_, area)) =
+                self.buttons().into_iter().find(|(found, _)| *found == ui_action)
             {
                 break area;
             }
-            let y = notches.next().unwrap_or_else(|| panic!("there is no {command:?}"));
+            let y = notches.next().unwrap_or_else(|| panic!("there is no {ui_action:?}"));
             self.send(MouseWheel {
                 unit: MouseScrollUnit::Line,
                 x: 0.0,
@@ -332,7 +332,37 @@ impl Rig {
         self.frame();
     }
 
-    fn buttons(&mut self) -> Vec<(Command, Rect)> {
+    /// Triggers an action without its button, and runs no frame.
+    pub fn trigger(&mut self, ui_action: impl Into<UiAction>) {
+        ui_action.into().trigger(self.app.world_mut());
+    }
+
+    pub fn buttons(&mut self) -> Vec<(UiAction, Rect)> {
         self.app.world_mut().run_system_once(|menu: Menu| menu.buttons()).unwrap()
     }
+}
+
+impl Rig {
+    /// How much a bot does in a frame depends on the machine, so this waits for a state.
+    pub fn until(&mut self, is_there: impl std::ops::Fn(&mut Self) -> bool) {
+        for _ in 0..20_000 {
+            if is_there(self) {
+                return;
+            }
+            self.frame_of(std::time::Duration::from_millis(250));
+        }
+        panic!("it never got there: {:?}", self.texts());
+    }
+
+    pub fn press_all(&mut self, commands: &[impl Into<UiAction> + Copy]) {
+        commands.iter().for_each(|&ui_action| self.press(ui_action));
+    }
+}
+
+pub fn with_games(count: u64) -> Memory {
+    let memory = Memory::default();
+    let mut store = memory.open();
+    (0..count)
+        .for_each(|number| store.finish(played(GameKind::ALL[number as usize % 3], number, 120)));
+    memory
 }

@@ -1,11 +1,11 @@
 //! Modifiers whose press or release never arrived.
 
-use bevy::prelude::{KeyCode, KeyCode::*};
+use bevy::prelude::KeyCode::{self, *};
 use winit::keyboard::ModifiersState;
 
 use super::Rig;
 use crate::{
-    app::{flow::Phase, input::ModifiersAtPress},
+    app::{base::screen::Phase, input::ModifiersAtPress},
     rules::GameKind,
 };
 

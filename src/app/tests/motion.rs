@@ -5,9 +5,10 @@ use bevy::prelude::{KeyCode::*, *};
 use super::Rig;
 use crate::{
     app::{
-        flow::{Command, Screen},
-        screens::{Afterimage, DemoTile},
-        view::{Flash, Glows, Jolt, Particle, TileSprite},
+        base::{routes::Navigate, screen::Screen},
+        features::home::demo::DemoTile,
+        render::{Flash, Glows, Jolt, Particle, TileSprite},
+        shell::cross_fade::FadingScreen,
     },
     rules::{
         GameKind,
@@ -102,9 +103,13 @@ fn the_bots_of_the_title_rest_when_it_is_left_alone() {
 #[test]
 fn a_screen_that_is_left_fades_and_takes_no_press() {
     let mut rig = Rig::on_title(&Memory::default());
-    rig.press(Command::Open(Screen::Records));
-    assert_eq!(rig.count::<Afterimage>(), 1);
-    assert!(rig.buttons().iter().all(|(command, _)| *command != Command::Choose(GameKind::Blocks)));
+    rig.press(Navigate::Open(Screen::Records));
+    assert_eq!(rig.count::<FadingScreen>(), 1);
+    assert!(
+        rig.buttons()
+            .iter()
+            .all(|(ui_action, _)| *ui_action != Navigate::Choose(GameKind::Blocks).into())
+    );
     rig.wait(170);
-    assert_eq!(rig.count::<Afterimage>(), 0);
+    assert_eq!(rig.count::<FadingScreen>(), 0);
 }

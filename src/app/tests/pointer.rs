@@ -12,7 +12,12 @@ use bevy::{
 use super::Rig;
 use crate::{
     app::{
-        flow::{Command, ModesCommand, Phase, SettingsCommand, Slider, Tab},
+        base::{action::UiAction, routes::Navigate, screen::Phase},
+        features::{
+            modes::ModesAction,
+            settings::actions::{SettingsAction, SettingsSlider, Tab},
+        },
+        session::GameAction,
         widgets::{Focus, Scroll},
     },
     rules::{
@@ -31,10 +36,10 @@ impl Rig {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
     }
 
-    pub fn centre_of(&mut self, command: Command) -> Vec2 {
+    pub fn centre_of(&mut self, ui_action: UiAction) -> Vec2 {
         self.buttons()
             .iter()
-            .find(|(found, _)| *found == command)
+            .find(|(found, _)| *found == ui_action)
             .expect("the button is there")
             .1
             .center()
@@ -63,19 +68,19 @@ impl Rig {
 #[test]
 fn the_mouse_works_every_menu_even_within_one_frame() {
     let mut rig = Rig::launch(None);
-    rig.press(Command::Choose(GameKind::Blocks));
-    rig.press(Command::Modes(ModesCommand::Play));
+    rig.press(Navigate::Choose(GameKind::Blocks));
+    rig.press(ModesAction::Play);
     assert!(matches!(rig.board(), Board::Blocks(_)));
-    for command in [
-        Command::Pause,
-        Command::Quit,
-        Command::No,
-        Command::Resume,
-        Command::Pause,
-        Command::Quit,
-        Command::Yes,
+    for ui_action in [
+        GameAction::Pause,
+        GameAction::Quit,
+        GameAction::No,
+        GameAction::Resume,
+        GameAction::Pause,
+        GameAction::Quit,
+        GameAction::Yes,
     ] {
-        rig.press(command);
+        rig.press(ui_action);
     }
     assert_eq!(rig.phase(), None);
 }
@@ -83,8 +88,8 @@ fn the_mouse_works_every_menu_even_within_one_frame() {
 #[test]
 fn a_dialog_shields_the_buttons_behind_it() {
     let mut rig = Rig::playing(GameKind::Twenty48);
-    let larger = rig.centre_of(Command::Resize(5));
-    rig.press(Command::Pause);
+    let larger = rig.centre_of(GameAction::Resize(5).into());
+    rig.press(GameAction::Pause);
     rig.click(larger);
     assert_eq!((rig.phase(), rig.board().grid().width()), (Some(Phase::Paused), 4));
 }
@@ -105,7 +110,7 @@ fn a_drag_slides_once_and_as_soon_as_it_is_long_enough() {
 fn dragging_off_a_slide_button_cancels_it() {
     for (stray, slides_left) in [(0.0, 0), (-200.0, 1)] {
         let mut rig = Rig::with(fusion(timed(), &["2 . 2 . . 8"], &[], 1));
-        let button = rig.centre_of(Command::Play(Action::Slide(Direction::Left)));
+        let button = rig.centre_of(GameAction::Play(Action::Slide(Direction::Left)).into());
         rig.mouse_to(button);
         rig.mouse_button(ButtonState::Pressed);
         rig.mouse_to(button + stray);
@@ -136,7 +141,7 @@ fn a_finger_scrolls_a_list_or_moves_a_slider_but_never_both() {
     rig.resize(360, 640, 1.0);
     rig.open_tab(Tab::Feel);
     let offset = |rig: &Rig| rig.app.world().resource::<Scroll>().offset();
-    let Vec2 { x, y } = rig.centre_of(Command::Slider(Slider::Amount(Amount::Das)));
+    let Vec2 { x, y } = rig.centre_of(SettingsSlider(Amount::Das).into());
     for (phase, right, down) in
         [(Started, 0.0, 0.0), (Moved, -20.0, 2.0), (Moved, -300.0, -60.0), (Ended, -300.0, -60.0)]
     {
@@ -159,8 +164,8 @@ fn a_finger_scrolls_a_list_or_moves_a_slider_but_never_both() {
 fn the_focus_follows_a_finger() {
     let mut rig = Rig::launch(None);
     rig.open_tab(Tab::Game);
-    let look = Command::Settings(SettingsCommand::Tab(Tab::Look));
-    let Vec2 { x, y } = rig.centre_of(look);
+    let look = SettingsAction::Tab(Tab::Look);
+    let Vec2 { x, y } = rig.centre_of(look.into());
     [Started, Ended].into_iter().for_each(|phase| rig.touch(1, phase, x, y));
-    assert_eq!(rig.app.world().resource::<Focus>().0, Some(look));
+    assert_eq!(rig.app.world().resource::<Focus>().0, Some(look.into()));
 }

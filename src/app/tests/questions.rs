@@ -5,10 +5,14 @@ use bevy::prelude::{AppExit, KeyCode::*};
 use super::Rig;
 use crate::{
     app::{
-        autoplay::Autoplay,
-        flow::{Command, Overlay, Phase, Screen},
-        input::BackPressed,
-        platform::Abilities,
+        base::{
+            action::UiAction,
+            devices::BackPressed,
+            host::Capabilities,
+            routes::{Navigate, TransferAction},
+            screen::{Phase, Redraw, Screen},
+        },
+        session::{Autoplay, AutoplayDialog, GameAction},
     },
     rules::{GameKind, testing::options},
     store::{
@@ -66,17 +70,17 @@ fn one_drop_too_many_on_enter_starts_no_new_game() {
 
 #[test]
 fn closing_asks_on_every_screen_while_games_cannot_be_saved() {
-    let from_pause = |rig: &mut Rig, commands: &[Command]| {
+    let from_pause = |rig: &mut Rig, commands: &[UiAction]| {
         rig.tap(&[Escape]);
-        commands.iter().for_each(|&command| rig.press(command));
+        commands.iter().for_each(|&ui_action| rig.press(ui_action));
     };
     for way in 0..3 {
         let memory = Memory::default();
         memory.contents().changes_left = Some(0);
         let mut rig = Rig::under_way(&memory, GameKind::Blocks);
         match way {
-            0 => from_pause(&mut rig, &[Command::Open(Screen::Settings)]),
-            1 => from_pause(&mut rig, &[Command::Quit, Command::Yes]),
+            0 => from_pause(&mut rig, &[Navigate::Open(Screen::Settings).into()]),
+            1 => from_pause(&mut rig, &[GameAction::Quit.into(), GameAction::Yes.into()]),
             _ => rig.lose(),
         }
         rig.close();
@@ -97,10 +101,8 @@ fn back_pauses_and_then_goes_a_screen_at_a_time_to_the_title() {
     };
     let paused = (Screen::Play, Some(Phase::Paused));
     assert_eq!(back(&mut rig), paused);
-    for command in
-        [Command::Open(Screen::Settings), Command::Quit, Command::Show(Overlay::Autoplay)]
-    {
-        rig.press(command);
+    for ui_action in actions![Navigate::Open(Screen::Settings), GameAction::Quit, AutoplayDialog] {
+        rig.press(ui_action);
         assert_eq!(back(&mut rig), paused);
     }
     assert_eq!([back(&mut rig), back(&mut rig)], [(Screen::Title, None); 2]);
@@ -110,10 +112,10 @@ fn back_pauses_and_then_goes_a_screen_at_a_time_to_the_title() {
 #[test]
 fn the_warning_about_a_browser_fits_with_its_button_and_without() {
     let mut rig = Rig::launch(None);
-    rig.with_flow(|flow| flow.show(Some(Overlay::Impermanent)));
+    rig.trigger(TransferAction::WarnOfErasure);
     for can_install in [false, true] {
-        rig.app.world_mut().resource_mut::<Abilities>().can_install = can_install;
-        rig.with_flow(|flow| flow.redraw.0 = true);
+        rig.app.world_mut().resource_mut::<Capabilities>().can_install = can_install;
+        rig.app.insert_resource(Redraw(true));
         rig.frame();
         rig.assert_fits_everywhere("the warning");
     }

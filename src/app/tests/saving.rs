@@ -7,7 +7,10 @@ use bevy::{
 
 use super::Rig;
 use crate::{
-    app::flow::{Command, Phase, Screen},
+    app::base::{
+        routes::Navigate,
+        screen::{Phase, Screen},
+    },
     launch::Launch,
     rules::{GameKind, Options},
     store::{SETTINGS, tests::Memory},
@@ -140,7 +143,7 @@ fn a_game_that_ends_or_is_given_up_is_recorded_once() {
     assert_eq!((scores, store.saves().len()), (vec![given_up, best], 0));
     let mut rig = Rig::on_title(&memory);
     assert!(rig.shows(&format!("Best {best}")));
-    rig.press(Command::Open(Screen::Records));
+    rig.press(Navigate::Open(Screen::Records));
     assert!([best, given_up, best + given_up].iter().all(|score| rig.shows(&score.to_string())));
 }
 

@@ -1,10 +1,13 @@
 //! What is heard when.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::{
+    KeyCode::{self, *},
+    Messages, *,
+};
 
 use super::Rig;
 use crate::{
-    app::audio::{Heard, Soundtrack},
+    app::audio::{SoundStarted, Soundtrack},
     rules::{
         GameKind,
         testing::{self, blocks, timed, twenty48},
@@ -19,7 +22,7 @@ impl Rig {
         let take = |rig: &mut Self| {
             rig.app
                 .world_mut()
-                .resource_mut::<Messages<Heard>>()
+                .resource_mut::<Messages<SoundStarted>>()
                 .drain()
                 .map(|heard| heard.0)
                 .collect::<Vec<_>>()

@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::Rig;
 use crate::{
-    app::play::BoardId,
+    app::board::BoardId,
     rules::{
         Action, Game, GameKind, Header, Input, Options, TICK_MS,
         testing::{blocks, pick, random_input, seeds, timed},

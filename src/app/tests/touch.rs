@@ -7,7 +7,7 @@ use bevy::{
 
 use super::Rig;
 use crate::{
-    app::flow::Command,
+    app::widgets::OnScreenKey,
     rules::GameKind,
     store::settings::{Amount, Hand, KeyAction},
 };
@@ -23,7 +23,7 @@ impl Rig {
     fn place_of(&mut self, action: KeyAction) -> Vec2 {
         self.buttons()
             .iter()
-            .find(|(command, _)| *command == Command::Key(action))
+            .find(|(ui_action, _)| *ui_action == OnScreenKey(action).into())
             .unwrap()
             .1
             .center()

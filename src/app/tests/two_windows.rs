@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::*;
 
 use super::Rig;
 use crate::{
-    app::{flow::Screen, library::WrittenElsewhere},
+    app::base::{library::WrittenElsewhere, screen::Screen},
     store::tests::Memory,
 };
 

@@ -16,7 +16,8 @@ const BEVYS_SIDE: u32 = 512;
 /// After text is measured, and before its glyphs are drawn.
 pub(super) fn provide(
     texts: Query<(&ComputedTextBlock, &FontHinting), Changed<Text>>,
-    (mut atlases, mut images): (ResMut<FontAtlasSet>, ResMut<Assets<Image>>),
+    mut atlases: ResMut<FontAtlasSet>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     for (text, &hinting) in &texts {
         for run in text.buffer().lines().flat_map(|line| line.runs()) {

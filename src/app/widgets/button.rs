@@ -1,30 +1,53 @@
 //! Buttons, and how they show the pointer and the focus.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Edge, Fill, Focus, Ink, Menu, column, heavy, row};
+use super::{
+    menu::{Focus, Menu},
+    paint::{Edge, Fill, Ink},
+    panel::{column, row},
+    text::heavy,
+};
 use crate::{
     app::{
-        art::{Art, Picture},
-        flow::Command,
-        input::Aim,
-        layout::Layout,
-        library::Preferences,
-        strings::Phrase,
-        theme::{self, Tone},
+        base::{
+            action::{ActionKind, Role, UiAction},
+            devices::Aim,
+            layout::Layout,
+            library::Preferences,
+            strings::LocalizedText,
+            theme::{self, Tone},
+        },
+        render::{Art, Picture},
+        session::GameAction,
     },
     rules::Action,
+    sound::Effect,
     store::settings::{KeyAction, Theme},
 };
 
 /// A thumb needs this much.
 pub(super) const TARGET: f32 = 44.0;
 
-/// A node that runs a command when it is pressed.
+/// An on-screen button. It acts as a key does: when it goes down, and for as long as it is down.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OnScreenKey(pub KeyAction);
+
+impl ActionKind for OnScreenKey {
+    fn role(self) -> Role {
+        Role::Icon(LocalizedText::new(format!("action-{}", self.0.name())))
+    }
+
+    fn sound(self) -> Option<Effect> {
+        None
+    }
+}
+
+/// A node that triggers an action when it is pressed.
 #[derive(Component, Clone, Copy)]
 #[require(Node, Fill, Edge, Outline = Outline::new(px(0), px(0), Color::NONE))]
 pub struct Control {
-    pub command: Command,
+    pub ui_action: UiAction,
     pub look: Look,
 }
 
@@ -50,13 +73,13 @@ pub struct Chosen;
 /// The controls that the pointer is over, and down on.
 #[derive(Resource, Default)]
 pub struct Pointed {
-    pub hovered: Option<Command>,
-    pub pressed: Option<Command>,
+    pub hovered: Option<UiAction>,
+    pub pressed: Option<UiAction>,
     /// The on-screen buttons, of which several can be down.
     pub held: Vec<KeyAction>,
 }
 
-fn frame(command: Command, node: Node) -> (Control, Node, Fill) {
+fn frame(ui_action: UiAction, node: Node) -> (Control, Node, Fill) {
     let node = Node {
         min_width: px(TARGET),
         height: px(TARGET),
@@ -66,20 +89,31 @@ fn frame(command: Command, node: Node) -> (Control, Node, Fill) {
         border_radius: BorderRadius::all(px(12)),
         ..node
     };
-    (Control { command, look: Look::Button }, node, Fill(theme::BUTTON))
+    (Control { ui_action, look: Look::Button }, node, Fill(theme::BUTTON))
 }
 
 /// In a row, buttons share the width evenly; in a column, each fills it.
-pub fn button(text: impl Into<Phrase>, command: Command, in_row: bool) -> impl Bundle {
+pub fn button(
+    text: impl Into<LocalizedText>,
+    ui_action: impl Into<UiAction>,
+    in_row: bool,
+) -> impl Bundle {
     let node =
         if in_row { Node { flex_grow: 1.0, flex_basis: px(0), ..default() } } else { column(0.0) };
-    (frame(command, node), children![(heavy(text, 15.0, theme::TEXT), TextLayout::no_wrap())])
+    (
+        frame(ui_action.into(), node),
+        children![(heavy(text, 15.0, theme::TEXT), TextLayout::no_wrap())],
+    )
 }
 
 /// A button that is as wide as its text, and at least `width`.
-pub fn chip(text: impl Into<Phrase>, command: Command, width: f32) -> impl Bundle {
+pub fn chip(
+    text: impl Into<LocalizedText>,
+    ui_action: impl Into<UiAction>,
+    width: f32,
+) -> impl Bundle {
     let (control, node, colour) = frame(
-        command,
+        ui_action.into(),
         Node { padding: UiRect::horizontal(px(if width > TARGET { 4 } else { 10 })), ..default() },
     );
     (
@@ -91,17 +125,22 @@ pub fn chip(text: impl Into<Phrase>, command: Command, width: f32) -> impl Bundl
 }
 
 /// A square button with one large sign on it.
-pub fn sign_button(sign: &'static str, command: Command) -> impl Bundle {
+pub fn sign_button(sign: &'static str, ui_action: impl Into<UiAction>) -> impl Bundle {
     (
-        frame(command, Node::DEFAULT),
+        frame(ui_action.into(), Node::DEFAULT),
         children![(heavy(sign, 22.0, theme::TEXT), TextLayout::no_wrap())],
     )
 }
 
 /// One that fills its place, with a square picture of `side` pixels on it.
-pub fn icon_button(art: Art, side: u32, command: Command, layout: &Layout) -> impl Bundle + use<> {
+pub fn icon_button(
+    art: Art,
+    side: u32,
+    ui_action: UiAction,
+    layout: &Layout,
+) -> impl Bundle + use<> {
     let (control, node, colour) =
-        frame(command, Node { flex_grow: 1.0, flex_basis: px(0), ..default() });
+        frame(ui_action, Node { flex_grow: 1.0, flex_basis: px(0), ..default() });
     let side = px(layout.units(side));
     let icon = (
         Node { width: side, height: side, ..default() },
@@ -123,8 +162,8 @@ pub fn boxed(node: Node) -> (Node, Fill, Edge) {
 }
 
 /// One that can be pressed.
-pub fn outlined(command: Command, node: Node, colour: Tone) -> impl Bundle {
-    (Control { command, look: Look::Outlined }, boxed(node).0, Fill(colour))
+pub fn outlined(ui_action: impl Into<UiAction>, node: Node, colour: Tone) -> impl Bundle {
+    (Control { ui_action: ui_action.into(), look: Look::Outlined }, boxed(node).0, Fill(colour))
 }
 
 pub fn pause_button() -> impl Bundle {
@@ -137,7 +176,15 @@ pub fn pause_button() -> impl Bundle {
         };
         (node, Fill(theme::TEXT))
     };
-    (frame(Command::Pause, row(4.0)), children![stroke(), stroke()])
+    (frame(GameAction::Pause.into(), row(4.0)), children![stroke(), stroke()])
+}
+
+/// What makes a control stand out.
+#[derive(SystemParam)]
+pub(super) struct Highlights<'w> {
+    focus: Res<'w, Focus>,
+    pointed: Res<'w, Pointed>,
+    aim: Res<'w, Aim>,
 }
 
 pub(super) fn restyle(
@@ -150,12 +197,14 @@ pub(super) fn restyle(
         &mut UiTransform,
         Option<&mut BoxShadow>,
     )>,
-    (mut inks, children): (Query<&mut Ink>, Query<&Children>),
-    (focus, pointed, aim): (Res<Focus>, Res<Pointed>, Res<Aim>),
+    mut inks: Query<&mut Ink>,
+    children: Query<&Children>,
+    highlights: Highlights,
     preferences: Res<Preferences>,
 ) {
+    let Highlights { focus, pointed, aim } = highlights;
     let theme = preferences.theme;
-    let aimed = aim.direction.map(|direction| Command::Play(Action::Slide(direction)));
+    let aimed = aim.direction.map(|way| GameAction::Play(Action::Slide(way)).into());
     for (
         entity,
         (is_idle, is_chosen),
@@ -165,11 +214,11 @@ pub(super) fn restyle(
         glow,
     ) in &mut controls
     {
-        let is = |command: Option<Command>| {
-            command == Some(control.command) && menu.is_reachable(entity)
+        let is = |ui_action: Option<UiAction>| {
+            ui_action == Some(control.ui_action) && menu.is_reachable(entity)
         };
         let is_held =
-            matches!(control.command, Command::Key(action) if pointed.held.contains(&action));
+            control.ui_action.get().is_some_and(|OnScreenKey(key)| pointed.held.contains(&key));
         // The focus has a shape of its own, for those who cannot tell its colour.
         ring.set_if_neq(match control.look {
             Look::Button if is(focus.0) => {
@@ -235,7 +284,7 @@ pub(super) fn restyle(
 
 /// A box whose border lights up while this control, which lies in it, has the focus.
 #[derive(Component)]
-pub struct LitBy(pub Command);
+pub struct LitBy(pub UiAction);
 
 pub(super) fn light_boxes(mut boxes: Query<(&LitBy, &mut Edge)>, focus: Res<Focus>) {
     for (lit_by, mut border) in &mut boxes {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{app::strings::Phrase, rules::Points};
+use crate::{app::base::strings::LocalizedText, rules::Points};
 
 const ROLL_SECONDS: f32 = 0.35;
 
@@ -16,7 +16,7 @@ pub struct Counter {
 
 impl Counter {
     /// Its first value, and any lower one, shows at once.
-    pub fn roll_to(&mut self, value: Points, time: &Time) -> Phrase {
+    pub fn roll_to(&mut self, value: Points, time: &Time) -> LocalizedText {
         match self.to {
             Some(old) if value == old => {}
             Some(old) if value > old => {
@@ -25,7 +25,7 @@ impl Counter {
             _ => *self = Self { from: value, to: Some(value), progress: 1.0 },
         }
         self.progress += time.delta_secs() / ROLL_SECONDS;
-        Phrase::number(self.shown())
+        LocalizedText::number(self.shown())
     }
 
     fn shown(self) -> Points {

@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Fill, Fit, Idle, Look, button::TARGET, heavy, outlined, row, sign_button};
-use crate::app::{
-    flow::{Command, Slider},
-    strings::Phrase,
+use super::{
+    button::{Control, Idle, Look, TARGET, outlined, sign_button},
+    paint::Fill,
+    panel::row,
+    text::{Fit, heavy},
+};
+use crate::app::base::{
+    action::{Role, SliderMove, UiAction},
+    strings::LocalizedText,
     theme::{self, Tone},
 };
 
@@ -13,7 +18,7 @@ pub(super) const KNOB: f32 = 20.0;
 
 /// How far along a slider is, from 0 to 1.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub struct Along(pub f32);
+pub struct SliderPosition(pub f32);
 
 fn round(width: Val, height: f32, colour: Tone) -> (Node, Fill) {
     (
@@ -29,7 +34,7 @@ fn round(width: Val, height: f32, colour: Tone) -> (Node, Fill) {
 }
 
 /// It takes a row's spare width.
-pub fn slider(slider: Slider, share: f32) -> impl Bundle {
+pub fn slider(slider: impl Into<UiAction>, share: f32) -> impl Bundle {
     let node = Node {
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -46,15 +51,15 @@ pub fn slider(slider: Slider, share: f32) -> impl Bundle {
         top: px(3.0 - KNOB / 2.0),
         ..knob
     };
-    let filled = (Along(share), round(px(0), 6.0, theme::FOCUS), children![(knob, white)]);
+    let filled = (SliderPosition(share), round(px(0), 6.0, theme::FOCUS), children![(knob, white)]);
     (
-        Control { command: Command::Slider(slider), look: Look::Bare },
+        Control { ui_action: slider.into(), look: Look::Bare },
         node,
         children![(round(percent(100), 6.0, theme::WELL_BORDER), children![filled])],
     )
 }
 
-pub(super) fn move_knobs(mut fills: Query<(&Along, &mut Node), Changed<Along>>) {
+pub(super) fn move_knobs(mut fills: Query<(&SliderPosition, &mut Node), Changed<SliderPosition>>) {
     for (along, mut node) in &mut fills {
         node.width = percent(along.0.clamp(0.0, 1.0) * 100.0);
     }
@@ -63,14 +68,13 @@ pub(super) fn move_knobs(mut fills: Query<(&Along, &mut Node), Changed<Along>>) 
 /// A value between a minus and a plus, `width` units in all. `can_step` is for each of the two.
 pub fn spawn_stepper(
     parent: &mut ChildSpawnerCommands,
-    slider: Slider,
-    value: Phrase,
+    slider: UiAction,
+    value: LocalizedText,
     can_step: [bool; 2],
     width: f32,
 ) {
     // Where there is no more and less, there is a list to leaf through.
-    let is_list =
-        matches!(slider, Slider::Bot | Slider::Strategy | Slider::Name(_) | Slider::Family(_));
+    let is_list = slider.role() == Role::List;
     let signs = if is_list { ["earlier", "later"] } else { ["smaller", "larger"] };
     let centred = Node {
         flex_grow: 1.0,
@@ -81,17 +85,17 @@ pub fn spawn_stepper(
     };
     parent.spawn(Node { width: px(width), flex_shrink: 0.0, ..row(4.0) }).with_children(|parts| {
         parts
-            .spawn(sign_button(signs[0], Command::Nudge(slider, -1)))
+            .spawn(sign_button(signs[0], SliderMove::by(slider, -1)))
             .insert_if(Idle, || !can_step[0]);
         parts.spawn((
-            outlined(Command::Slider(slider), centred, theme::WELL),
+            outlined(slider, centred, theme::WELL),
             children![(
                 heavy(value, 17.0, theme::TEXT),
                 Fit { size: 17.0, width: width - 2.0 * TARGET - 12.0 }
             )],
         ));
         parts
-            .spawn(sign_button(signs[1], Command::Nudge(slider, 1)))
+            .spawn(sign_button(signs[1], SliderMove::by(slider, 1)))
             .insert_if(Idle, || !can_step[1]);
     });
 }

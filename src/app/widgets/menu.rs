@@ -2,9 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex};
 
-use super::{Chosen, Control, Scroll, form::KNOB, scroll::List};
+use super::{
+    button::{Chosen, Control},
+    form::KNOB,
+    scroll::{List, Scroll},
+};
 use crate::{
-    app::flow::{Command, Slider},
+    app::base::action::{SliderMove, UiAction},
     rules::Direction,
 };
 
@@ -16,15 +20,15 @@ pub struct Dialog;
 #[derive(Component)]
 pub struct PageTab;
 
-/// The focused control. It is known by its command, so it outlives a rebuild of the screen.
+/// The focused control. It is known by its action, so it outlives a rebuild of the screen.
 /// During play there is none, which leaves Space and Enter nothing to press.
 #[derive(Resource, Default)]
-pub struct Focus(pub Option<Command>);
+pub struct Focus(pub Option<UiAction>);
 
 /// A control on screen. Its area is in physical pixels, and may be scrolled out of sight.
 #[derive(Clone, Copy)]
 struct Found {
-    command: Command,
+    ui_action: UiAction,
     area: Rect,
     is_listed: bool,
     is_chosen: bool,
@@ -40,19 +44,17 @@ impl Found {
 
 impl Focus {
     /// Goes to what the pointer has chosen, on a screen that has a focus.
-    pub fn follow(&mut self, pointed: Option<Command>) {
-        self.0 = match (self.0, pointed) {
-            (None, _) | (_, None) => self.0,
-            (_, Some(Command::Nudge(slider, _))) => Some(Command::Slider(slider)),
-            (_, pointed) => pointed,
-        };
+    pub fn follow(&mut self, pointed: Option<UiAction>) {
+        if let (Some(_), Some(pointed)) = (self.0, pointed) {
+            self.0 = Some(pointed.get::<SliderMove>().map_or(pointed, |step| step.slider));
+        }
     }
 
     /// Left and right go through the controls in reading order, up and down from line to line.
     pub fn steer(&mut self, way: Direction, menu: &Menu, scroll: &mut Scroll) {
         let stops = menu.stops();
-        let Some(index) = stops.iter().position(|stop| Some(stop.command) == self.0) else {
-            self.0 = self.0.or(stops.first().map(|stop| stop.command));
+        let Some(index) = stops.iter().position(|stop| Some(stop.ui_action) == self.0) else {
+            self.0 = self.0.or(stops.first().map(|stop| stop.ui_action));
             return;
         };
         let by = if matches!(way, Direction::Left | Direction::Up) { -1 } else { 1 };
@@ -61,7 +63,7 @@ impl Focus {
         let lines: Vec<&[Found]> = stops.chunk_by(Found::is_followed_in_line_by).collect();
         let line = lines
             .iter()
-            .position(|line| line.iter().any(|stop| Some(stop.command) == self.0))
+            .position(|line| line.iter().any(|stop| Some(stop.ui_action) == self.0))
             .unwrap_or(0);
         if way == Direction::Down && line + 1 == lines.len() && scroll.has_more() {
             // What is below the last control is there to be read.
@@ -86,10 +88,10 @@ impl Focus {
                 .min_by_key(distance)
                 .unwrap_or(stops[index])
         };
-        self.0 = Some(target.command);
+        self.0 = Some(target.ui_action);
         let is_at_top = stops
             .iter()
-            .take_while(|stop| stop.command != target.command)
+            .take_while(|stop| stop.ui_action != target.ui_action)
             .all(|stop| !stop.is_listed);
         if is_at_top {
             scroll.go_to(0.0)
@@ -104,16 +106,16 @@ impl Focus {
 pub(super) fn keep_focus(mut focus: ResMut<Focus>, menu: Menu, mut last_seen: Local<Vec2>) {
     let Some(focused) = focus.0 else { return };
     let distance =
-        |stop: &&Found| (stop.command != focused, stop.area.center().distance(*last_seen) as u32);
+        |stop: &&Found| (stop.ui_action != focused, stop.area.center().distance(*last_seen) as u32);
     if let Some(stop) = menu.stops().iter().min_by_key(distance) {
-        (focus.0, *last_seen) = (Some(stop.command), stop.area.center());
+        (focus.0, *last_seen) = (Some(stop.ui_action), stop.area.center());
     }
 }
 
 /// Another layout has the focused control in another place.
 pub(super) fn reveal_focus(focus: Res<Focus>, menu: Menu, mut scroll: ResMut<Scroll>) {
     if let Some(stop) =
-        menu.stops().iter().find(|stop| stop.is_listed && Some(stop.command) == focus.0)
+        menu.stops().iter().find(|stop| stop.is_listed && Some(stop.ui_action) == focus.0)
     {
         scroll.reveal(stop.area, &menu);
     }
@@ -144,7 +146,7 @@ impl Menu<'_, '_> {
         let describe = |(entity, control, is_chosen, place, _): (_, &Control, _, _, _)| {
             let is_listed =
                 self.parents.iter_ancestors(entity).any(|parent| self.lists.contains(parent));
-            Found { command: control.command, area: area(place), is_listed, is_chosen }
+            Found { ui_action: control.ui_action, area: area(place), is_listed, is_chosen }
         };
         found.into_iter().map(describe).collect()
     }
@@ -153,43 +155,41 @@ impl Menu<'_, '_> {
     fn stops(&self) -> Vec<Found> {
         self.found()
             .into_iter()
-            .filter(|found| !matches!(found.command, Command::Nudge(..)))
+            .filter(|found| found.ui_action.get::<SliderMove>().is_none())
             .collect()
     }
 
     /// The controls in sight, with their areas in physical pixels.
-    pub fn buttons(&self) -> Vec<(Command, Rect)> {
+    pub fn buttons(&self) -> Vec<(UiAction, Rect)> {
         let clipped = |found: Found| match self.list_area().filter(|_| found.is_listed) {
-            Some(list) => (found.command, found.area.intersect(list)),
-            None => (found.command, found.area),
+            Some(list) => (found.ui_action, found.area.intersect(list)),
+            None => (found.ui_action, found.area),
         };
         self.found().into_iter().map(clipped).filter(|(_, area)| !area.is_empty()).collect()
     }
 
-    pub fn tab_beside(&self, by: i8) -> Option<Command> {
+    pub fn tab_beside(&self, by: i8) -> Option<UiAction> {
         let mut tabs = self.found();
-        tabs.retain(|found| self.tabs.iter().any(|tab| tab.command == found.command));
+        tabs.retain(|found| self.tabs.iter().any(|tab| tab.ui_action == found.ui_action));
         let open = tabs.iter().position(|tab| tab.is_chosen)? + tabs.len();
-        Some(tabs[open.wrapping_add_signed(by.into()) % tabs.len()].command)
+        Some(tabs[open.wrapping_add_signed(by.into()) % tabs.len()].ui_action)
     }
 
     pub fn is_reachable(&self, control: Entity) -> bool {
         self.dialogs.is_empty() || self.dialogs.contains(self.parents.root_ancestor(control))
     }
 
-    pub fn button_at(&self, pixel: Vec2) -> Option<Command> {
+    pub fn button_at(&self, pixel: Vec2) -> Option<UiAction> {
         self.buttons()
             .into_iter()
             .rfind(|(_, area)| area.contains(pixel))
-            .map(|(command, _)| command)
+            .map(|(ui_action, _)| ui_action)
     }
 
     /// How far along its track a slider is at this pixel, from 0 to 1.
-    pub fn share_along(&self, slider: Slider, x: f32) -> Option<f32> {
-        let (.., place, _) = self
-            .controls
-            .iter()
-            .find(|(_, control, ..)| control.command == Command::Slider(slider))?;
+    pub fn share_along(&self, slider: UiAction, x: f32) -> Option<f32> {
+        let (.., place, _) =
+            self.controls.iter().find(|(_, control, ..)| control.ui_action == slider)?;
         let (track, knob) = (area(place), KNOB / place.0.inverse_scale_factor);
         Some(((x - track.min.x - knob / 2.0) / (track.width() - knob).max(1.0)).clamp(0.0, 1.0))
     }

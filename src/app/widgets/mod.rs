@@ -4,10 +4,10 @@ mod atlases;
 mod button;
 mod counter;
 mod form;
-mod hints;
 mod menu;
 mod paint;
 mod panel;
+mod prompts;
 mod scroll;
 mod text;
 
@@ -17,19 +17,19 @@ use bevy::{prelude::*, ui::UiSystems};
 pub use self::scroll::List;
 pub use self::{
     button::{
-        Chosen, Control, Idle, LitBy, Look, Pointed, boxed, button, chip, icon_button, outlined,
-        pause_button, sign_button,
+        Chosen, Control, Idle, LitBy, Look, OnScreenKey, Pointed, boxed, button, chip, icon_button,
+        outlined, pause_button, sign_button,
     },
     counter::{Counter, rolled},
-    form::{Along, line, slider, spawn_stepper, switch},
-    hints::{hint_grid, hint_row},
+    form::{SliderPosition, line, slider, spawn_stepper, switch},
     menu::{Dialog, Focus, Menu, PageTab},
     paint::{Edge, Fill, Ink},
-    panel::{Bar, bar, bar_at, column, panel, row, spacer, tile_group},
+    panel::{Bar, bar, bar_at, column, panel, row, shape_picture, spacer, tile_group},
+    prompts::{KeyPrompt, prompt_grid, prompt_row},
     scroll::{InView, Scroll, spawn_list},
-    text::{Enlarged, Fit, Grows, HEAVY_FONT_FILE, heavy, label, plain},
+    text::{Enlarged, Fit, Grows, heavy, label, plain},
 };
-use super::{Stage, layout::Layout, strings};
+use crate::app::base::{layout::Layout, stage::Stage, strings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
@@ -43,11 +43,11 @@ pub(super) fn plugin(app: &mut App) {
                 menu::reveal_focus.run_if(resource_changed::<Layout>),
             )
                 .chain()
-                .in_set(Stage::Place),
+                .in_set(Stage::AfterLayout),
         )
         .add_systems(
             PostUpdate,
-            atlases::provide.in_set(Stage::Place).before(UiSystems::PostLayout),
+            atlases::provide.in_set(Stage::AfterLayout).before(UiSystems::PostLayout),
         )
         .add_systems(PreStartup, text::load_fonts)
         .add_systems(
@@ -63,6 +63,6 @@ pub(super) fn plugin(app: &mut App) {
                 paint::paint,
             )
                 .chain()
-                .in_set(Stage::Dress),
+                .in_set(Stage::Style),
         );
 }

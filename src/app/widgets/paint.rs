@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::{library::Preferences, theme::Tone};
+use crate::app::base::{library::Preferences, theme::Tone};
 
 /// Of a text or a picture.
 #[derive(Component, Clone, Copy, PartialEq)]

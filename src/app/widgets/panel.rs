@@ -2,11 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Edge, Fill};
-use crate::app::{
-    art::{Art, Picture},
-    layout::Layout,
-    theme::{self, Tone},
+use super::paint::{Edge, Fill};
+use crate::{
+    app::{
+        base::{
+            layout::Layout,
+            theme::{self, Tone},
+        },
+        render::{Art, Picture},
+    },
+    rules::{Face, falling::Shape},
 };
 
 pub fn row(gap: f32) -> Node {
@@ -73,4 +78,17 @@ pub fn tile_group<B: Bundle>(
         .into_iter()
         .map(move |(cell, art, extra)| (Picture { art, cell: cell * pitch }, extra));
     (Node { width, height, flex_shrink: 0.0, ..default() }, Children::spawn(SpawnIter(pictures)))
+}
+
+/// A piece whose cells are `cell` units wide, in a box two cells high.
+pub fn shape_picture(shape: Shape, cell: f32, layout: &Layout) -> impl Bundle + use<> {
+    let (pitch, cells) =
+        (layout.pixels(cell), shape.cells().map(|cell| IVec2::new(cell.x, cell.y).as_uvec2()));
+    let last = cells.into_iter().fold(UVec2::ZERO, UVec2::max);
+    let tiles = cells.map(|cell| {
+        (cell.with_y(last.y - cell.y), Art::Tile { face: Face::Shape(shape), pitch }, ())
+    });
+    let node =
+        Node { height: px(layout.units(2 * pitch)), align_items: AlignItems::Center, ..default() };
+    (node, children![tile_group(last + 1, pitch, tiles.into(), layout)])
 }

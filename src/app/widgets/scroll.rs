@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Enlarged, Fill, Menu, column};
-use crate::app::{rest::Rest, theme};
+use super::{menu::Menu, paint::Fill, panel::column, text::Enlarged};
+use crate::app::base::{idle::IdleTracker, theme};
 
 /// The room that is kept around a control that is scrolled into view.
 const MARGIN: f32 = 36.0;
@@ -128,7 +128,8 @@ pub(super) fn roll(
     mut scroll: ResMut<Scroll>,
     list: Option<Single<(&ComputedNode, &mut ScrollPosition), With<List>>>,
     mut thumbs: Query<&mut Node, With<Thumb>>,
-    (time, mut rest): (Res<Time>, ResMut<Rest>),
+    time: Res<Time>,
+    mut idle: ResMut<IdleTracker>,
     mut height: Local<f32>,
 ) {
     let Some((node, mut position)) = list.map(Single::into_inner) else {
@@ -141,7 +142,7 @@ pub(super) fn roll(
     } else if scroll.speed.abs() > SLOWEST {
         scroll.offset += scroll.speed * seconds;
         scroll.speed *= GLIDE.powf(seconds);
-        rest.stir_if(true);
+        idle.keep_awake_if(true);
     }
     // A list that has just been built has no size yet.
     if !node.is_empty() {

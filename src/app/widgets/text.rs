@@ -5,17 +5,15 @@ use bevy::{
     prelude::*,
     text::{FontCx, FontFeatureTag, FontFeatures, FontHinting, LetterSpacing, LineHeight},
 };
-
 use parley::fontique::Script;
 
-use super::Ink;
-use crate::app::{
+use super::paint::Ink;
+use crate::app::base::{
     layout::Layout,
-    strings::Phrase,
-    theme::{self, Tone},
+    strings::LocalizedText,
+    theme::{self, HEAVY_FONT_FILE, Tone},
 };
 
-pub const HEAVY_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Manrope-ExtraBold.ttf");
 const PLAIN_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Manrope-SemiBold.ttf");
 /// Only the characters of the messages; `scripts/subset-font` makes it.
 const CHINESE_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Subset.otf");
@@ -39,10 +37,10 @@ pub(super) fn load_fonts(mut fonts: ResMut<Assets<Font>>, mut context: ResMut<Fo
     Ok(())
 }
 
-type Words = (Phrase, TextFont, Ink, LineHeight, FontHinting);
+type Words = (LocalizedText, TextFont, Ink, LineHeight, FontHinting);
 
 /// Unhinted, since Manrope's hints put small digits at different heights.
-fn words(phrase: Phrase, font: Handle<Font>, size: f32, colour: Tone) -> Words {
+fn words(phrase: LocalizedText, font: Handle<Font>, size: f32, colour: Tone) -> Words {
     let font = TextFont { font: font.into(), font_size: FontSize::Px(size), ..default() };
     (phrase, font, Ink(colour), line_height_of(size), FontHinting::Disabled)
 }
@@ -51,16 +49,16 @@ fn line_height_of(size: f32) -> LineHeight {
     LineHeight::Px((size * 1.25).round())
 }
 
-pub fn plain(phrase: impl Into<Phrase>, size: f32, colour: Tone) -> Words {
+pub fn plain(phrase: impl Into<LocalizedText>, size: f32, colour: Tone) -> Words {
     words(phrase.into(), PLAIN_FONT, size, colour)
 }
 
-pub fn heavy(phrase: impl Into<Phrase>, size: f32, colour: Tone) -> Words {
+pub fn heavy(phrase: impl Into<LocalizedText>, size: f32, colour: Tone) -> Words {
     words(phrase.into(), HEAVY_FONT, size, colour)
 }
 
 /// The small capitals that name a panel or a number.
-pub fn label(phrase: impl Into<Phrase>) -> (Words, LetterSpacing, TextLayout) {
+pub fn label(phrase: impl Into<LocalizedText>) -> (Words, LetterSpacing, TextLayout) {
     (heavy(phrase, 12.0, theme::QUIET_TEXT), LetterSpacing::Px(1.0), TextLayout::no_wrap())
 }
 
@@ -101,9 +99,10 @@ pub struct Grows;
 pub(super) fn enlarge(
     mut texts: Query<
         (Entity, &TextLayout, Has<Grows>, &mut TextFont, &mut LineHeight),
-        Added<Phrase>,
+        Added<LocalizedText>,
     >,
-    (roomy, parents): (Query<(), With<Enlarged>>, Query<&ChildOf>),
+    roomy: Query<(), With<Enlarged>>,
+    parents: Query<&ChildOf>,
     layout: Res<Layout>,
 ) {
     for (entity, lines, grows, mut font, mut line_height) in
@@ -122,14 +121,14 @@ pub(super) fn enlarge(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::strings::messages, store::settings::Language};
+    use crate::store::settings::Language;
 
     #[test]
     fn the_fonts_have_every_character_of_the_messages() {
         let has =
             |file, sign| swash::FontRef::from_index(file, 0).unwrap().charmap().map(sign) != 0;
         for latin in [HEAVY_FONT_FILE, PLAIN_FONT_FILE] {
-            let signs = Language::ALL.into_iter().flat_map(|language| messages(language).chars());
+            let signs = Language::ALL.into_iter().flat_map(|language| language.messages().chars());
             let missing: String = signs
                 .filter(|&sign| sign != '\n' && !has(latin, sign) && !has(CHINESE_FONT_FILE, sign))
                 .collect();

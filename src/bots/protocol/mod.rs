@@ -1,4 +1,4 @@
-//! The protocol that outside bots speak, over standard input and output. See `docs/protocol.md`.
+//! The protocol that outside bots speak, over standard input and output. See `docs/reference/protocol.md`.
 
 mod external;
 mod forfeit;

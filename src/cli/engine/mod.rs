@@ -1,4 +1,4 @@
-//! `tilefall engine`: the rules over standard input and output. See `docs/command-line.md`.
+//! `tilefall engine`: the rules over standard input and output. See `docs/reference/engine.md`.
 
 mod adviser;
 mod fields;

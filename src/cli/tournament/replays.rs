@@ -42,7 +42,7 @@ impl<'a> Replays<'a> {
             (name.replace(|sign: char| !sign.is_alphanumeric(), "-"), game.header.seed);
         // A library takes two replays with one id for the same game.
         let options = game.header.options.to_query();
-        let marks = [name.as_bytes(), options.as_bytes(), game.log().bytes()].concat();
+        let marks = [name.as_bytes(), options.as_bytes(), game.logs()[0].bytes()].concat();
         let id = seed.rotate_left(32) ^ u64::from(crc32fast::hash(&marks));
         let replay = Replay::of(game, id, Aids::default().with_bot(), now);
         let (bytes, stem) = (replay.to_bytes(), format!("{}-{name}-{seed}", player + 1));
@@ -51,7 +51,7 @@ impl<'a> Replays<'a> {
         })?;
         let is_this_game = |path: &Path| {
             let old = path.is_file().then(|| Replay::from_bytes(&read_file(path).ok()?).ok());
-            old.flatten().is_some_and(|old| old.header() == game.header && old.log == replay.log)
+            old.flatten().is_some_and(|old| old.header() == game.header && old.logs == replay.logs)
         };
         for copy in 1_u64.. {
             let suffix = if copy == 1 { String::new() } else { format!("_{copy}") };

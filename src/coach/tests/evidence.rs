@@ -100,13 +100,13 @@ fn print_table(game: &str, names: [&str; 2], careless: &str, turns: u64) {
 }
 
 #[test]
-#[ignore = "prints the figures of docs/coach.md"]
+#[ignore = "prints the figures of docs/reference/coach.md"]
 fn table_of_2048() {
     print_table("2048", ["learned", "expectimax"], "corner", 1000);
 }
 
 #[test]
-#[ignore = "prints the figures of docs/coach.md"]
+#[ignore = "prints the figures of docs/reference/coach.md"]
 fn table_of_wells() {
     for game in ["blocks", "fusion"] {
         print_table(game, ["search", "greedy"], "greedy", 100);

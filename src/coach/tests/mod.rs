@@ -16,7 +16,7 @@ use crate::{
 };
 
 fn playback(played: &Recording) -> Playback {
-    Playback::new(played.header.clone(), played.log().clone(), played.game.ticks())
+    Playback::new(played.header.clone(), played.logs(), played.game.ticks())
 }
 
 fn reviewed(played: &Recording) -> Review {

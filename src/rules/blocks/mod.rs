@@ -18,7 +18,7 @@ pub use self::{
 use self::{attacks::Attacks, dealer::Dealer, garbage::Garbage, score::Streaks};
 use super::{
     ClearedRow, Event, Grid, Input, Points, RulesVersion,
-    board::Steps,
+    board::{Contender, Steps},
     falling::{Locked, Pace, Piece, RowTime, Shape, Well, WellRules},
     notation::{self, NotationError, Rows},
 };
@@ -154,20 +154,6 @@ impl Blocks {
         self.attacks.sent
     }
 
-    pub fn receive(&mut self, rows: u32) {
-        self.attacks.incoming.extend((rows > 0).then_some(rows));
-    }
-
-    /// The next round of a match: an empty well, and new bags. The counts go on.
-    pub(super) fn start_round(&mut self, seed: u64) {
-        let mint = std::mem::take(&mut self.dealer.mint);
-        (self.dealer, self.streaks) = (Dealer::new(Options::default(), seed), Streaks::default());
-        self.dealer.mint = mint;
-        self.earlier_shapes = self.well.shapes();
-        self.attacks.incoming.clear();
-        self.well.wipe(None);
-    }
-
     /// How many of each shape have locked since the bags began.
     pub fn shapes_of_round(&self) -> [u64; 7] {
         std::array::from_fn(|shape| self.well.shapes()[shape] - self.earlier_shapes[shape])
@@ -200,6 +186,30 @@ impl Blocks {
 
     pub fn score(&self) -> Points {
         self.clear_points + Points::from(self.well.drop_points())
+    }
+}
+
+impl Contender for Blocks {
+    fn sent(&self) -> u32 {
+        self.attacks.sent
+    }
+
+    fn receive(&mut self, rows: u32) {
+        self.attacks.incoming.extend((rows > 0).then_some(rows));
+    }
+
+    fn stand_by(&mut self) {
+        self.well.stand_by();
+    }
+
+    /// Empties the well and begins new bags. The counts go on.
+    fn start_round(&mut self, seed: u64) {
+        let mint = std::mem::take(&mut self.dealer.mint);
+        (self.dealer, self.streaks) = (Dealer::new(Options::default(), seed), Streaks::default());
+        self.dealer.mint = mint;
+        self.earlier_shapes = self.well.shapes();
+        self.attacks.incoming.clear();
+        self.well.wipe(None);
     }
 }
 

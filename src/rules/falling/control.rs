@@ -64,7 +64,7 @@ impl Well {
                 (Input::Release(key), Pace::Timed(handling)) => self.keys.release(key, handling),
                 (Input::Tune(handling), Pace::Timed(_)) => self.pace = Pace::Timed(handling),
                 (Input::Release(_) | Input::Tune(_), Pace::Untimed)
-                | (Input::Seat(_) | Input::Resign, _) => {}
+                | (Input::Resign(_) | Input::Garbage(_) | Input::RoundOver(_), _) => {}
             }
         }
     }

@@ -133,6 +133,10 @@ impl Well {
         self.rules.version = version;
     }
 
+    pub(in crate::rules) fn stop_gravity(&mut self) {
+        self.rules.has_gravity = false;
+    }
+
     /// Whether pieces fall and lock by themselves.
     pub(super) fn has_clock(&self) -> bool {
         self.pace != Pace::Untimed && self.rules.has_gravity

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 pub use self::{
     figures::{Figure, Figures},
-    spec::{Clock, Coaching, Finish, ModeSpec, Source, Stack},
+    spec::{Clock, Coaching, Finish, ModeSource, ModeSpec, Stack},
     table::Mode,
 };
 
@@ -64,17 +64,17 @@ impl Mode {
         self.any_spec().name
     }
 
-    pub fn source(self) -> Source {
+    pub fn source(self) -> ModeSource {
         self.any_spec().source
     }
 
     /// Whether it is played from a set position, with fixed pieces.
     pub fn has_puzzle(self) -> bool {
-        matches!(self.source(), Source::Puzzles | Source::Tutorial)
+        matches!(self.source(), ModeSource::Puzzles | ModeSource::Tutorial)
     }
 
     pub fn takes_seed(self) -> bool {
-        self.source() == Source::AnySeed
+        self.source() == ModeSource::AnySeed
     }
 }
 

@@ -12,7 +12,7 @@ pub struct ModeSpec {
     /// The mode that this row copies, if players are told of it, as for a daily challenge.
     pub played_as: Option<Mode>,
 
-    pub source: Source,
+    pub source: ModeSource,
     pub stack: Stack,
     /// Whether it can begin with a fumen's well.
     pub takes_position: bool,
@@ -52,7 +52,7 @@ pub struct ModeSpec {
 
 /// Where a mode's games come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum ModeSource {
     AnySeed,
     /// The day gives the seed, and is the game's edition.
     Day,

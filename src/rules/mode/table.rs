@@ -1,6 +1,6 @@
 //! Every mode of every game, as a row that says how it differs from another.
 
-use super::{Clock, Coaching, Figure::*, Figures, Finish, GameKind, ModeSpec, Source, Stack};
+use super::{Clock, Coaching, Figure::*, Figures, Finish, GameKind, ModeSource, ModeSpec, Stack};
 use crate::rules::{Choice, Measure, blocks::DRILL_TARGETS};
 
 /// Files hold these numbers, so they never change.
@@ -36,7 +36,7 @@ const fn daily(spec: ModeSpec) -> ModeSpec {
         mode: Mode::Daily,
         name: "daily",
         played_as: Some(spec.mode),
-        source: Source::Day,
+        source: ModeSource::Day,
         choices: &[],
         has_undo: false,
         restarts_at_once: false,
@@ -49,7 +49,7 @@ const FUSION: ModeSpec = ModeSpec {
     mode: Mode::Marathon,
     name: "marathon",
     played_as: None,
-    source: Source::AnySeed,
+    source: ModeSource::AnySeed,
     stack: Stack::Empty,
     takes_position: false,
     finish: Finish::Never,
@@ -84,7 +84,7 @@ const FUSION_MARATHON: ModeSpec = ModeSpec {
 const PUZZLES: ModeSpec = ModeSpec {
     mode: Mode::Puzzles,
     name: "puzzles",
-    source: Source::Puzzles,
+    source: ModeSource::Puzzles,
     clock: Clock::Off,
     choices: &[],
     has_hold: false,
@@ -130,7 +130,7 @@ const FUSION_MODES: &[ModeSpec] = &[
     ModeSpec {
         mode: Mode::Tutorial,
         name: "tutorial",
-        source: Source::Tutorial,
+        source: ModeSource::Tutorial,
         has_undo: false,
         ..PUZZLES
     },

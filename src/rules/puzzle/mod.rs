@@ -4,7 +4,7 @@ mod text;
 
 pub use self::text::{Fault, MOST_PIECES, PuzzleError};
 use super::{
-    Board, Mode, Number, Source,
+    Board, Mode, ModeSource, Number,
     falling::{Pace, WellRules},
     fusion::{self, Fusion, Setup, SetupError},
 };
@@ -24,9 +24,9 @@ const TUTORIAL: &[&str] = files!("tutorial": "1" "2" "3" "4" "5" "6");
 
 fn files(mode: Mode) -> &'static [&'static str] {
     match mode.source() {
-        Source::Puzzles => PUZZLES,
-        Source::Tutorial => TUTORIAL,
-        Source::AnySeed | Source::Day => &[],
+        ModeSource::Puzzles => PUZZLES,
+        ModeSource::Tutorial => TUTORIAL,
+        ModeSource::AnySeed | ModeSource::Day => &[],
     }
 }
 

@@ -1,4 +1,4 @@
-//! A puzzle as a text file. `docs/puzzles.md` gives the format.
+//! A puzzle as a text file. `docs/reference/puzzles.md` gives the format.
 
 use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
 

@@ -7,11 +7,14 @@ mod puzzle_files;
 mod undo;
 mod versus;
 
+use rand::RngExt;
+
 use super::{
-    Action, Board, Direction, Game, Header, Input, Recording,
+    Action, Board, Direction, Game, Generator, Header, Input, Recording, Seat,
     blocks::Blocks,
     falling::{Placement, Turn},
     testing::options,
+    testing::pick,
 };
 
 fn start(query: &str, seed: u64) -> Game {
@@ -54,5 +57,18 @@ pub fn play_sensibly(played: &mut Recording, pause_ms: u32, most: u64) {
             played.push(Input::Act(action));
         }
         played.game.wait(pause_ms);
+    }
+}
+
+/// Places pieces in both wells of a match. Most are sensible, so that garbage goes both ways, and
+/// the rest are dropped where they enter, so that rounds end.
+pub fn play_match(played: &mut Recording, rng: &mut Generator, pieces: usize) {
+    for _ in 0..pieces {
+        let seat = pick(rng, &Seat::ALL);
+        let board = played.game.seats().nth(seat as usize).unwrap().board();
+        let actions =
+            if rng.random_ratio(1, 8) { vec![Action::HardDrop] } else { sensible_move(board) };
+        actions.into_iter().for_each(|action| played.push_for(seat, Input::Act(action)));
+        played.game.pass(rng.random_range(5..40));
     }
 }

@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use super::well_of;
+use super::{play_match, well_of};
 use crate::rules::{
-    Action, Ending, Event, Header, Input, Moment, Outcome, Recording, Seat,
+    Action, Ending, Event, Header, Input, Moment, Outcome, Playback, Recording, Seat,
     blocks::{Spin, garbage},
     falling::Pace,
     testing::{CW, blocks, options, pick, random_input, seeds},
@@ -73,7 +73,7 @@ fn a_match_goes_to_the_first_with_three_rounds() {
         // A late drop is not kept for the next round.
         played.push(Input::Act(Action::HardDrop));
         played.game.pass(0);
-        let [own, theirs] = [&played.game, played.game.duel().unwrap().rival()].map(|game| {
+        let [own, theirs] = [&played.game, played.game.rival().unwrap()].map(|game| {
             assert_eq!(
                 (game.board().grid().stack_height(), well_of(game).shapes_of_round()),
                 (0, [0; 7])
@@ -93,7 +93,7 @@ fn a_match_goes_to_the_first_with_three_rounds() {
 fn whoever_resigns_loses() {
     for (seat, ending) in [(Seat::Rival, Ending::Finished), (Seat::Player, Ending::Stuck)] {
         let mut played = Recording::new(Header::new(options("game=blocks&mode=versus"), 3));
-        played.push_for(seat, Input::Resign);
+        played.push(Input::Resign(seat));
         assert!(
             played.game.tick().contains(&Event::GameOver) && played.game.ending() == Some(ending)
         );
@@ -118,4 +118,70 @@ fn a_match_plays_back_and_is_taken_over_as_it_was() {
         }
         assert!(played.game.duel().unwrap().wins.contains(&3), "seed {seed}");
     }
+}
+
+#[test]
+fn each_seat_replays_from_its_own_log_alone() {
+    for ((seed, mut rng), opponent) in seeds(4).zip(["person", "2"].repeat(2)) {
+        let query = format!("game=blocks&mode=versus&opponent={opponent}");
+        let mut played = Recording::new(Header::new(options(&query), seed));
+        let mut history = Vec::new();
+        while !played.game.board().is_over() {
+            history.push(played.game.clone());
+            play_match(&mut played, &mut rng, 10);
+        }
+        for (seat, log) in Seat::ALL.into_iter().zip(played.logs()) {
+            assert!(log.inputs().any(|input| matches!(input, Input::Garbage(_))), "seed {seed}");
+            let mut alone =
+                Playback::of_seat(played.header.clone(), seat, log, played.game.ticks());
+            for then in &history {
+                alone.play_to(Moment::Tick(then.ticks()));
+                let then = then.seats().nth(seat as usize).unwrap();
+                assert!(alone.game().board() == then.board(), "seed {seed}");
+            }
+            alone.play_to(Moment::End);
+            let (outcome, duel) = (Outcome::of(alone.game()), played.game.duel().unwrap());
+            assert!(alone.game().rival().is_none() && outcome.is_over, "seed {seed}");
+            assert_eq!(
+                (outcome.is_won, outcome.splits.as_slice(), outcome.ticks),
+                (duel.winner() == Some(seat), &duel.wins[..], played.game.ticks())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seat_alone_hears_that_the_other_resigned() {
+    let mut played = Recording::new(Header::new(options("game=blocks&mode=versus"), 3));
+    played.push_for(Seat::Rival, Input::Resign(Seat::Rival));
+    played.game.tick();
+    let mut alone =
+        Playback::of_seat(played.header.clone(), Seat::Player, played.logs().remove(0), 9);
+    alone.play_to(Moment::End);
+    assert_eq!(Outcome::of(alone.game()), Outcome::of(&played.game));
+    assert_eq!(alone.game().ending(), Some(Ending::Finished));
+}
+
+#[test]
+fn a_match_taken_over_while_input_waits_goes_on_and_replays() {
+    let mut cuts = 0;
+    for (seed, mut rng) in seeds(3) {
+        let mut played = Recording::new(Header::new(options("game=blocks&mode=versus"), seed));
+        play_match(&mut played, &mut rng, 150);
+        for seat in [Seat::Rival, Seat::Player, Seat::Rival].repeat(4) {
+            played.push_for(seat, Input::Act(Action::HardDrop));
+        }
+        let tick = played.game.ticks() + 2;
+        played.game.wait(400);
+        let mut playback = played.playback();
+        while !playback.seek(Moment::Tick(tick)) {}
+        cuts += u32::from(playback.game().seats().all(|game| game.backlog() > 0));
+        let mut taken = playback.take_over();
+        assert!(taken.game.ticks() == tick && taken.game.seats().all(|game| game.backlog() == 0));
+        play_match(&mut taken, &mut rng, 100);
+        let mut again = taken.playback();
+        again.play_to(Moment::End);
+        assert!(again.take_over() == taken, "seed {seed}");
+    }
+    assert!(cuts > 0);
 }

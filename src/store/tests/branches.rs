@@ -20,7 +20,7 @@ fn after(ways: &[usize], ticks: u64) -> Replay {
 }
 
 fn logs<'a>(games: impl IntoIterator<Item = &'a Replay>) -> BTreeSet<Vec<u8>> {
-    games.into_iter().map(|game| game.log.bytes().into()).collect()
+    games.into_iter().map(|game| game.logs[0].bytes().into()).collect()
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod branches;
 mod extremes;
 pub mod formats;
 mod imports;
+mod matches;
 mod old_rules;
 mod pasting;
 mod ranking;

@@ -7,9 +7,9 @@ use std::{
 
 use super::{Memory, formats::plays_true};
 use crate::{
-    rules::{GameKind, Handling},
+    rules::{GameKind, Handling, Moment},
     store::{
-        Store, Summary,
+        Replay, Store, Summary,
         import::Import,
         settings::{KeyAction, Keymap, Pick, Preset, Switch},
     },
@@ -104,4 +104,19 @@ fn a_backup_of_version_2_opens_and_plays_true() {
     let settings = store.settings();
     assert_eq!(Pick::ALL.map(|pick| settings.picked(pick)), [2; 4]);
     assert_eq!(settings.buttons.keys(KeyAction::Hold)[0].short(), "LeftStickUp");
+}
+
+#[test]
+fn the_matches_of_version_2_reach_the_same_results_from_a_log_for_each_seat() {
+    let mut store = restored("v2/everything.tfbackup");
+    let mut matches = store.watchable();
+    matches.retain(|game| game.options.opponent().is_some());
+    assert_eq!(matches.len(), 2);
+    for game in matches {
+        let mut playback = store.replay(game.key()).unwrap().playback();
+        while !playback.seek(Moment::End) {}
+        let file = Replay::of(&playback.take_over(), game.id, game.aids, game.played_at).to_bytes();
+        let again = Replay::from_bytes(&file).unwrap();
+        assert!(again.summary == game && again.logs.len() == 2 && plays_true(&again));
+    }
 }

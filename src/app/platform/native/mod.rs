@@ -1,20 +1,14 @@
 //! A desktop.
 
-mod courier;
-mod film;
-mod outside_bot;
+mod host_io;
+mod jobs;
 mod screen_reader;
 mod speaker;
-mod thinking;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    sync::Arc,
-    time::SystemTime,
-};
+use std::sync::Arc;
 
 use bevy::{
     log::{Level, LogPlugin},
@@ -25,21 +19,21 @@ use bevy::{
         settings::{WgpuFeatures, WgpuSettings},
     },
 };
-use chrono::{DateTime, Datelike, Timelike};
 
-pub use self::outside_bot::OutsideBot;
-use super::{Abilities, first_known};
+use super::first_known;
 use crate::{
-    app::{add_game, watch},
+    app::{
+        add_game,
+        base::host::Capabilities,
+        dev::{film, probe},
+    },
     cli::streams::{print, tell},
     launch::Launch,
     store::{Store, files::Files},
 };
 
 #[cfg(test)]
-pub(in crate::app) use self::screen_reader::plugin as screen_reader_plugin;
-
-pub const CAN_EXIT: bool = true;
+pub use self::screen_reader::plugin as screen_reader_plugin;
 
 pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
     run_to_the_end(game(launch, files))
@@ -51,7 +45,7 @@ pub fn engine(window: Window, renderer: RenderPlugin) -> App {
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
-            // `flow` closes the window, once it has saved the game.
+            // `lifecycle` closes the window, once it has saved the game.
             .set(WindowPlugin {
                 primary_window: Some(window),
                 close_when_requested: false,
@@ -81,25 +75,25 @@ fn renderer() -> RenderPlugin {
 
 pub fn game(launch: Launch, files: Files) -> App {
     let store = Store::open(Arc::new(files));
-    let abilities = Abilities {
+    let capabilities = Capabilities {
         see_through: window::can_show_through(),
         language: first_known(sys_locale::get_locales()),
         ..default()
     };
-    let mut app = engine(window::first(store.settings(), &abilities), renderer());
-    add_game(app.insert_resource(abilities), launch, store);
+    let mut app = engine(window::first(store.settings(), &capabilities), renderer());
+    add_game(app.insert_resource(capabilities), launch, store);
     app.add_plugins((
         window::plugin,
-        courier::plugin,
+        host_io::plugin,
         speaker::plugin,
         screen_reader::plugin,
-        thinking::plugin,
+        jobs::plugin,
         film::plugin,
     ));
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
     if std::env::var_os("TILEFALL_WATCH").is_some() {
-        app.add_plugins(watch::plugin(|report| drop(print(&format!("{report}\n")))));
+        app.add_plugins(probe::plugin(|report| drop(print(&format!("{report}\n")))));
     }
     app
 }
@@ -109,32 +103,6 @@ pub fn run_to_the_end(mut app: App) -> Result<(), &'static str> {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed because drawing failed"),
     }
-}
-
-/// Only a page has one.
-pub fn own_address() -> Option<String> {
-    None
-}
-
-pub fn random_number() -> u64 {
-    #[cfg(test)]
-    if let Some(number) = crate::app::tests::seeded_number() {
-        return number;
-    }
-    RandomState::new().hash_one(0)
-}
-
-/// In seconds since 1970.
-pub fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
-}
-
-/// The year, month, day, hour and minute.
-pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
-    let time = DateTime::from_timestamp(seconds_since_1970 as i64, 0)
-        .unwrap_or_default()
-        .with_timezone(&chrono::Local);
-    [time.year() as u32, time.month(), time.day(), time.hour(), time.minute()]
 }
 
 /// Bevy and winit report a missing display or adapter only by panicking. Asking first would start

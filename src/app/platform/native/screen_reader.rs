@@ -10,20 +10,23 @@ use bevy::{
 use bevy_input_focus::{FocusCause, InputFocus};
 
 use crate::app::{
-    Stage,
-    flow::{Command, Flow, Overlay, SettingsCommand},
-    library::Preferences,
-    rest::Rest,
-    screens::NoticeText,
-    strings::{Phrase, Strings},
+    base::{
+        action::{DialogKeys, Role as ActionRole, SliderChange, SliderMove},
+        idle::IdleTracker,
+        library::Preferences,
+        routes::Navigate,
+        stage::Stage,
+        strings::{LocalizedText, Strings},
+    },
+    shell::notice::NoticeText,
     widgets::{Chosen, Control, Focus, Menu, PageTab},
 };
 
-pub(in crate::app) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let is_asked = |requested: Res<AccessibilityRequested>| requested.get();
     app.init_resource::<InputFocus>()
         .add_message::<ActionRequest>()
-        .add_systems(PreUpdate, obey.in_set(Stage::Route))
+        .add_systems(PreUpdate, press_controls.in_set(Stage::ReadInput))
         .add_systems(
             PostUpdate,
             describe.run_if(is_asked).after(UiSystems::Stack).before(AccessibilitySystems::Update),
@@ -32,7 +35,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Reader<'w, 's> {
-    texts: Query<'w, 's, &'static Text, With<Phrase>>,
+    texts: Query<'w, 's, &'static Text, With<LocalizedText>>,
     controls: Query<'w, 's, (Entity, &'static Control, Has<Chosen>, Has<PageTab>)>,
     children: Query<'w, 's, &'static Children>,
     parents: Query<'w, 's, &'static ChildOf>,
@@ -67,32 +70,26 @@ impl Reader<'_, '_> {
 
     fn control(&self, entity: Entity) -> Option<Described> {
         let (_, control, is_chosen, is_tab) = self.controls.get(entity).ok()?;
-        let said = |id: String| vec![self.strings.format(&Phrase::new(id))];
+        let said = |id: String| vec![self.strings.format(&LocalizedText::new(id))];
         let own = self.words(entity, |_| true);
-        let name = match control.command {
-            Command::Back if !own.concat().contains(char::is_alphabetic) => {
+        let (ui_action, role) = (control.ui_action, control.ui_action.role());
+        let letters = own.concat().chars().filter(|sign| sign.is_alphabetic()).count();
+        let needs_context = letters < 2
+            || matches!(role, ActionRole::Slider | ActionRole::List | ActionRole::Value)
+            || matches!(ui_action.dialog_keys(), Some(DialogKeys::Capture(_)));
+        let name = match (&role, ui_action.get::<SliderMove>().map(|step| step.change)) {
+            _ if ui_action.get() == Some(Navigate::Back) && letters == 0 => {
                 said("hint-back".into())
             }
-            Command::Pause => said("pause".into()),
-            Command::Hint => said("action-hint".into()),
-            Command::Key(action) => said(format!("action-{}", action.name())),
-            Command::Nudge(_, by) => said(if by < 0 { "less" } else { "more" }.into()),
-            Command::Slider(_) | Command::Settings(SettingsCommand::Pick(..)) => {
-                [self.context(entity), own].concat()
-            }
-            Command::Settings(SettingsCommand::Shape(shape)) => vec![shape.letter().into()],
-            Command::Settings(SettingsCommand::Colour(rgb)) => vec![format!("#{rgb:06X}")],
-            _ if own.concat().chars().filter(|sign| sign.is_alphabetic()).count() < 2
-                || matches!(control.command, Command::Show(Overlay::Capture(_))) =>
-            {
-                [self.context(entity), own].concat()
-            }
+            (ActionRole::Icon(name), _) => vec![self.strings.format(name)],
+            (_, Some(SliderChange::By(by))) => said(if by < 0 { "less" } else { "more" }.into()),
+            _ if needs_context => [self.context(entity), own].concat(),
             _ => own,
         };
         let mut node = Described::new(if is_tab { Role::Tab } else { Role::Button });
-        match control.command {
-            Command::Slider(_) => node.set_role(Role::Slider),
-            Command::Settings(SettingsCommand::Toggle(switch)) => {
+        match role {
+            ActionRole::Slider | ActionRole::List => node.set_role(Role::Slider),
+            ActionRole::Switch(switch) => {
                 node.set_role(Role::Switch);
                 node.set_toggled(self.preferences[switch].into());
             }
@@ -125,11 +122,14 @@ impl Reader<'_, '_> {
 
 fn describe(
     nodes: Query<(Entity, Option<&AccessibilityNode>, Has<NoticeText>), With<Node>>,
-    (reader, menu, focus): (Reader, Menu, Res<Focus>),
-    (mut spoken_focus, mut rest): (ResMut<InputFocus>, ResMut<Rest>),
+    reader: Reader,
+    menu: Menu,
+    focus: Res<Focus>,
+    mut spoken_focus: ResMut<InputFocus>,
+    mut idle: ResMut<IdleTracker>,
     mut commands: Commands,
 ) {
-    rest.has_screen_reader = true;
+    idle.has_screen_reader = true;
     let gist = |node: &Described| (node.label().or(node.value()).map(String::from), node.toggled());
     for (entity, old, is_notice) in &nodes {
         let new = reader
@@ -148,18 +148,18 @@ fn describe(
         }
     }
     match reader.controls.iter().find(|(entity, control, ..)| {
-        focus.0 == Some(control.command) && menu.is_reachable(*entity)
+        focus.0 == Some(control.ui_action) && menu.is_reachable(*entity)
     }) {
         Some((entity, ..)) => spoken_focus.set(entity, FocusCause::Navigated),
         None => spoken_focus.clear(),
     }
 }
 
-fn obey(
+fn press_controls(
     mut requests: MessageReader<ActionRequest>,
     controls: Query<(Entity, &Control)>,
-    (mut flow, mut focus): (Flow, ResMut<Focus>),
-    mut passed_on: MessageWriter<Command>,
+    mut focus: ResMut<Focus>,
+    mut commands: Commands,
 ) {
     for request in requests.read() {
         let Some((_, control)) =
@@ -167,9 +167,10 @@ fn obey(
         else {
             continue;
         };
-        focus.follow(Some(control.command));
+        focus.follow(Some(control.ui_action));
         if request.action == Action::Click {
-            passed_on.write_batch(flow.run(control.command));
+            let ui_action = control.ui_action;
+            commands.queue(move |world: &mut World| ui_action.trigger(world));
         }
     }
 }

@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use crate::{
-    app::audio::{Heard, Soundtrack},
+    app::audio::{SoundStarted, Soundtrack},
     sound::{Mixer, RATE},
 };
 
@@ -76,12 +76,15 @@ pub(super) fn plugin(app: &mut App) {
     let world = app.add_audio_source::<SharedMixer>().world_mut();
     let sound = world.add_asset(shared.clone());
     world.spawn(AudioPlayer::<SharedMixer>(sound));
-    app.add_systems(Last, move |soundtrack: Res<Soundtrack>, mut heard: MessageReader<Heard>| {
-        if soundtrack.is_changed() || !heard.is_empty() {
-            let mut mixer = shared.lock();
-            mixer.band.set(soundtrack.tune, soundtrack.layers);
-            mixer.set_levels(soundtrack.levels);
-            heard.read().for_each(|heard| mixer.play(heard.0));
-        }
-    });
+    app.add_systems(
+        Last,
+        move |soundtrack: Res<Soundtrack>, mut heard: MessageReader<SoundStarted>| {
+            if soundtrack.is_changed() || !heard.is_empty() {
+                let mut mixer = shared.lock();
+                mixer.band.set(soundtrack.tune, soundtrack.layers);
+                mixer.set_levels(soundtrack.levels);
+                heard.read().for_each(|heard| mixer.play(heard.0));
+            }
+        },
+    );
 }

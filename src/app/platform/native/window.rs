@@ -14,7 +14,10 @@ use bevy::{
 };
 
 use crate::{
-    app::{Stage, art, library::Preferences, platform::Abilities, rest::Rest},
+    app::{
+        base::{host::Capabilities, idle::IdleTracker, library::Preferences, stage::Stage},
+        render::art,
+    },
     store::settings::{Settings, Switch},
 };
 
@@ -26,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), notice_minimising))
         .add_systems(
             Update,
-            follow_settings.run_if(resource_changed::<Preferences>).in_set(Stage::Dress),
+            follow_settings.run_if(resource_changed::<Preferences>).in_set(Stage::Style),
         );
 }
 
@@ -47,18 +50,18 @@ pub(super) fn can_show_through() -> bool {
 /// On X11, Mesa 22's software renderer draws nothing at all in a see-through window. Mesa 26's does.
 fn distrust_old_software_renderer(
     adapter: Res<RenderAdapterInfo>,
-    mut abilities: ResMut<Abilities>,
+    mut capabilities: ResMut<Capabilities>,
 ) {
     let version = adapter
         .driver_info
         .strip_prefix("Mesa ")
-        .and_then(|rest| rest.split('.').next()?.parse().ok());
+        .and_then(|idle| idle.split('.').next()?.parse().ok());
     if !is_wayland() && adapter.name.starts_with("llvmpipe") && version < Some(26_u32) {
-        abilities.see_through = false;
+        capabilities.see_through = false;
     }
 }
 
-pub(super) fn first(settings: &Settings, abilities: &Abilities) -> Window {
+pub(super) fn first(settings: &Settings, capabilities: &Capabilities) -> Window {
     let window = Window {
         title: "Tilefall".into(),
         name: Some("tilefall".into()),
@@ -70,11 +73,11 @@ pub(super) fn first(settings: &Settings, abilities: &Abilities) -> Window {
         },
         ..default()
     };
-    with_settings(window, settings, abilities)
+    with_settings(window, settings, capabilities)
 }
 
-fn with_settings(window: Window, settings: &Settings, abilities: &Abilities) -> Window {
-    let transparent = abilities.shows_through(settings);
+fn with_settings(window: Window, settings: &Settings, capabilities: &Capabilities) -> Window {
+    let transparent = capabilities.shows_through(settings);
     Window {
         transparent,
         // A mode that the surface lacks would end the game. On X11 the window's own kind decides.
@@ -99,11 +102,12 @@ fn with_settings(window: Window, settings: &Settings, abilities: &Abilities) -> 
 
 fn follow_settings(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
-    (preferences, abilities): (Res<Preferences>, Res<Abilities>),
+    preferences: Res<Preferences>,
+    capabilities: Res<Capabilities>,
     mut commands: Commands,
 ) {
     let (entity, mut window) = window.into_inner();
-    let wanted = with_settings(window.clone(), &preferences, &abilities);
+    let wanted = with_settings(window.clone(), &preferences, &capabilities);
     if wanted.transparent == window.transparent {
         *window = wanted;
     } else {
@@ -116,16 +120,17 @@ fn follow_settings(
 /// Only some desktops report a minimised window as covered, and none as having the focus.
 fn notice_minimising(
     window: Single<(Entity, &Window)>,
-    mut rest: ResMut<Rest>,
-    (time, mut next_look): (Res<Time<Real>>, Local<Duration>),
+    mut idle: ResMut<IdleTracker>,
+    time: Res<Time<Real>>,
+    mut next_look: Local<Duration>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
     if window.focused {
-        rest.is_minimised = false;
+        idle.is_minimised = false;
     } else if time.elapsed() >= *next_look {
         *next_look = time.elapsed() + BETWEEN_LOOKS;
-        rest.is_minimised =
+        idle.is_minimised =
             WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized()) == Some(true);
     }
 }

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::WindowFocused};
 use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::{
-    app::{Stage, input::KeyLabels},
+    app::{base::stage::Stage, input::KeyLabels},
     store::settings::{Controller, KeyName},
 };
 
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     // Wayland desktops give their layout to XWayland too.
     app.add_systems(
         Update,
-        read_labels.run_if(run_once.or_eager(on_message::<WindowFocused>)).in_set(Stage::Follow),
+        read_labels.run_if(run_once.or_eager(on_message::<WindowFocused>)).in_set(Stage::React),
     );
 }
 

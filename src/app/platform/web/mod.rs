@@ -1,55 +1,35 @@
 //! A canvas in the page that `web/page.js` looks after.
 
-mod courier;
+mod host_io;
+mod jobs;
 mod navigation;
 mod speaker;
 mod storage;
-mod thinking;
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{
     app::MainScheduleOrder, ecs::schedule::ScheduleLabel, platform::time::Instant, prelude::*,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub use self::navigation::own_address;
-use super::{Abilities, first_known};
+use super::first_known;
 use crate::{
     app::{
-        Stage, add_game,
-        input::{Device, KeyLabels},
-        library::Preferences,
-        refusals,
-        strings::Phrase,
-        theme, watch,
+        add_game,
+        base::{
+            devices::Device, error_text, host::Capabilities, library::Preferences, stage::Stage,
+            theme,
+        },
+        dev::probe,
+        input::KeyLabels,
     },
-    bots::versus::Situation,
     launch::Launch,
-    rules::Action,
     store::{
         Store,
         settings::{Controller, KeyName, Motion, Switch},
     },
 };
-
-/// A page cannot close its own tab.
-pub const CAN_EXIT: bool = false;
-
-/// A page can run no program, so there never is one.
-pub enum OutsideBot {}
-
-impl OutsideBot {
-    pub const IS_POSSIBLE: bool = false;
-
-    pub fn start(_: &Path) -> Result<Self, Phrase> {
-        Err("no-program".into())
-    }
-
-    pub async fn plan(&mut self, _: &Situation) -> Result<Vec<Action>, Phrase> {
-        match *self {}
-    }
-}
 
 /// Drawing starts a few frames in, once the renderer's pipelines are ready.
 const FRAMES_BEFORE_SHOWING: u32 = 3;
@@ -70,8 +50,6 @@ extern "C" {
     fn report(json: &str);
     #[wasm_bindgen(js_name = reportFrame)]
     fn report_frame(ms: f64);
-    #[wasm_bindgen(js_name = localTime)]
-    fn local_time_of(seconds: f64) -> Vec<u32>;
     #[wasm_bindgen(js_name = typedBy)]
     fn typed_by(code: &str) -> Option<String>;
     /// None where the page may not fill the screen.
@@ -81,14 +59,6 @@ extern "C" {
     fn set_full_screen(wanted: bool);
     fn started();
     fn crashed(cause: &str);
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = Math)]
-    fn random() -> f64;
-    #[wasm_bindgen(js_namespace = Date, js_name = now)]
-    fn now_ms() -> f64;
 }
 
 pub fn run_in_page() {
@@ -106,16 +76,16 @@ pub fn run_in_page() {
     let mut app = App::new();
     add_engine(&mut app, WindowPlugin { primary_window: Some(window), ..default() });
     let link = Launch::from_query(parameter);
-    let fault = link.as_ref().err().map(refusals::of_link);
+    let fault = link.as_ref().err().map(error_text::of_link);
     add_game(&mut app, link.unwrap_or_default(), Store::open(Arc::new(storage::Database)));
     app.add_plugins((
-        courier::plugin,
+        host_io::plugin,
         navigation::plugin,
         speaker::plugin,
         storage::plugin,
-        thinking::plugin,
+        jobs::plugin,
     ))
-    .insert_resource(Abilities {
+    .insert_resource(Capabilities {
         has_window: false,
         full_screen: is_full_screen().is_some(),
         is_touch_first: is_touch_first(),
@@ -125,14 +95,14 @@ pub fn run_in_page() {
     .insert_resource(key_labels())
     .add_systems(
         Update,
-        (follow_full_screen, follow_motion, dress_page.run_if(resource_changed::<Preferences>))
-            .in_set(Stage::Follow),
+        (follow_full_screen, follow_motion, style_page.run_if(resource_changed::<Preferences>))
+            .in_set(Stage::React),
     )
     .insert_resource(if is_touch_first() { Device::Touch } else { Device::Keyboard })
     .add_systems(Last, tell_the_page);
     app.world_mut().write_message_batch(fault);
     if is_watched() {
-        app.add_plugins((watch::plugin(report), time_frames));
+        app.add_plugins((probe::plugin(report), time_frames));
     }
     app.run();
 }
@@ -178,21 +148,6 @@ fn time_frames(app: &mut App) {
     app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Timed);
 }
 
-pub fn random_number() -> u64 {
-    let half = || (random() * f64::from(u32::MAX)) as u64;
-    half() << 32 | half()
-}
-
-/// In seconds since 1970.
-pub fn now() -> u64 {
-    (now_ms() / 1000.0) as u64
-}
-
-/// The year, month, day, hour and minute.
-pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
-    local_time_of(seconds_since_1970 as f64).try_into().unwrap_or_default()
-}
-
 fn key_labels() -> KeyLabels {
     let mut labels = KeyLabels::default();
     for key in KeyName::all(Controller::Keyboard) {
@@ -219,14 +174,14 @@ fn follow_full_screen(
     *before = Some((preferences[Switch::FullScreen], actual));
 }
 
-fn follow_motion(abilities: ResMut<Abilities>) {
+fn follow_motion(capabilities: ResMut<Capabilities>) {
     let motion = if prefers_reduced_motion() { Motion::Reduced } else { Motion::Full };
-    abilities.map_unchanged(|abilities| &mut abilities.motion).set_if_neq(motion);
+    capabilities.map_unchanged(|capabilities| &mut capabilities.motion).set_if_neq(motion);
 }
 
-fn dress_page(preferences: Res<Preferences>, abilities: Res<Abilities>) {
+fn style_page(preferences: Res<Preferences>, capabilities: Res<Capabilities>) {
     let background = theme::BACKGROUND_EDGE.of(preferences.theme).to_srgba();
-    dress(abilities.language(&preferences).tag(), &background.to_hex());
+    dress(capabilities.language(&preferences).tag(), &background.to_hex());
 }
 
 fn tell_the_page(mut exits: MessageReader<AppExit>, mut frames: Local<u32>) {

@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    app::audio::{Heard, Soundtrack},
+    app::audio::{SoundStarted, Soundtrack},
     sound::{Band, Effect, RATE},
 };
 
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn feed(
     soundtrack: Res<Soundtrack>,
-    mut heard: MessageReader<Heard>,
+    mut heard: MessageReader<SoundStarted>,
     time: Res<Time<Real>>,
     mut speaker: Local<Speaker>,
 ) {
@@ -51,7 +51,7 @@ fn feed(
         set_levels(soundtrack.levels.music, soundtrack.levels.effects);
         speaker.band.set(soundtrack.tune, soundtrack.layers);
     }
-    for &Heard(effect) in heard.read() {
+    for &SoundStarted(effect) in heard.read() {
         play(*speaker.clips.entry(effect).or_insert_with(|| keep(&effect.render())));
     }
     let due = (2.0 * time.delta_secs_f64().min(LEAD) * f64::from(RATE)) as usize / CHUNK + 1;

@@ -8,13 +8,18 @@ use std::{
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::courier::wake;
+use super::host_io::wake;
 use crate::{
     app::{
-        Stage,
-        flow::{Flow, Overlay, Phase, Screen},
-        library::{Flush, Library, WrittenElsewhere},
-        platform::Abilities,
+        base::{
+            host::Capabilities,
+            library::{Flush, Library, WrittenElsewhere},
+            routes::TransferAction,
+            screen::{CurrentScreen, Phase, Screen},
+            stage::Stage,
+        },
+        board::Boards,
+        session::{ActiveGame, Autoplay, Session},
     },
     store::{Queue, Replay, Storage, Task},
 };
@@ -101,12 +106,16 @@ thread_local! {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, bring_news.in_set(Stage::Route))
-        .add_systems(Update, keep_safe.in_set(Stage::Follow))
-        .add_systems(Last, (|flow: Flow| UNSAVED.set(flow.unsaved())).after(Flush));
+    app.add_systems(PreUpdate, pass_on_news.in_set(Stage::ReadInput))
+        .add_systems(Update, keep_safe.in_set(Stage::React))
+        .add_systems(Last, note_unsaved.after(Flush));
 }
 
-fn bring_news(mut library: ResMut<Library>, mut writes: MessageWriter<WrittenElsewhere>) {
+fn note_unsaved(session: Res<Session>, boards: Res<Boards>, autoplay: Res<Autoplay>) {
+    UNSAVED.set(session.unsaved(&boards, &autoplay));
+}
+
+fn pass_on_news(mut library: ResMut<Library>, mut writes: MessageWriter<WrittenElsewhere>) {
     if let Some(cause) = FAILURE.take() {
         library.failed(&cause.into());
     }
@@ -114,29 +123,36 @@ fn bring_news(mut library: ResMut<Library>, mut writes: MessageWriter<WrittenEls
 }
 
 /// Asks the browser to keep the data once there is any, and says so once if it will not.
-fn keep_safe(mut flow: Flow, mut abilities: ResMut<Abilities>, mut has_asked: Local<bool>) {
+fn keep_safe(
+    game: ActiveGame,
+    library: Res<Library>,
+    mut screen: CurrentScreen,
+    mut commands: Commands,
+    mut capabilities: ResMut<Capabilities>,
+    mut has_asked: Local<bool>,
+) {
     // Firefox puts the question to the player, which must not interrupt a game.
-    if !matches!(flow.phase(), None | Some(Phase::Paused | Phase::Results)) {
+    if !matches!(game.phase(), None | Some(Phase::Paused | Phase::Results)) {
         return;
     }
-    if !*has_asked && (flow.library.games().next().is_some() || !flow.library.saves().is_empty()) {
+    if !*has_asked && (library.games().next().is_some() || !library.saves().is_empty()) {
         *has_asked = true;
         ask_to_keep();
     }
     let answers = (may_be_erased(), can_install());
-    if answers != (abilities.may_erase_data, abilities.can_install) {
-        (abilities.may_erase_data, abilities.can_install) = answers;
-        flow.redraw.0 = true;
+    if answers != (capabilities.may_erase_data, capabilities.can_install) {
+        (capabilities.may_erase_data, capabilities.can_install) = answers;
+        screen.redraw();
     }
-    let is_between_games = matches!(flow.screen(), Screen::Title | Screen::Daily | Screen::Puzzles);
-    if abilities.may_erase_data
+    let is_between_games = matches!(game.screen(), Screen::Title | Screen::Daily | Screen::Puzzles);
+    if capabilities.may_erase_data
         && is_between_games
-        && flow.overlay().is_none()
-        && !flow.is_changing()
+        && screen.dialog().is_none()
+        && !game.is_changing()
         && matches!(Database.read(WARNED), Ok(None))
         && Database.write(WARNED, &[]).is_ok()
     {
-        flow.show(Some(Overlay::Impermanent));
+        commands.trigger(TransferAction::WarnOfErasure);
     }
 }
 

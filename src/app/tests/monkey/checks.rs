@@ -7,12 +7,14 @@ use bevy_tweening::TweenAnim;
 
 use crate::{
     app::{
-        art::{Art, Gallery},
-        flow::{Phase, Session},
-        library::{Library, Preferences},
-        play::{BoardId, Boards},
+        base::{
+            library::{Library, Preferences},
+            screen::Phase,
+        },
+        board::{BoardId, Boards},
+        render::{Art, ArtCache, BoardView, TileSprite},
+        session::Session,
         tests::Rig,
-        view::{BoardView, TileSprite},
     },
     rules::Outcome,
     store::{
@@ -47,11 +49,11 @@ impl Rig {
         let compare = |views: Query<(Entity, &BoardView)>,
                        sprites: Query<(&TileSprite, &Sprite, &Transform), Without<TweenAnim>>,
                        children: Query<&Children>,
-                       mut gallery: Gallery| {
+                       mut art_cache: ArtCache| {
             for (root, view) in &views {
                 for (tile, sprite, place) in sprites.iter_many(children.iter_descendants(root)) {
                     let image =
-                        gallery.image(Art::Tile { face: tile.face, pitch: view.slot.pitch });
+                        art_cache.image(Art::Tile { face: tile.face, pitch: view.slot.pitch });
                     assert_eq!(
                         (place.translation.truncate(), place.scale, &sprite.image),
                         (view.slot.centre(tile.cell), Vec3::ONE, &image),
@@ -90,8 +92,9 @@ impl Rig {
         let mut store = memory.open();
         assert_eq!(store.new_problems(), []);
         assert!(records.iter().all(|&key| store.is_own(key)), "a record was not written");
-        assert!(self.with_flow(|flow| flow.unsaved().is_none()), "the game was not saved");
         let world = self.app.world();
+        let unsaved = world.resource::<Session>().unsaved(world.resource(), world.resource());
+        assert!(unsaved.is_none(), "the game was not saved");
         assert!(
             *store.settings() == world.resource::<Preferences>().0,
             "a setting was not written"

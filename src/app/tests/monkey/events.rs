@@ -12,15 +12,18 @@ use bevy::{
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
-    prelude::{KeyCode::*, *},
+    prelude::{
+        KeyCode::{self, *},
+        Messages, *,
+    },
     window::{WindowCloseRequested, WindowOccluded},
 };
 use rand::{RngExt, SeedableRng};
 
 use crate::{
     app::{
+        base::host::{DataReceived, HostRequest, Source},
         tests::Rig,
-        transfer::{Arrival, Errand, Source},
     },
     rules::{Generator, testing::pick},
 };
@@ -71,7 +74,7 @@ const SIDES: [u32; 10] = [1, 2, 17, 240, 320, 360, 640, 720, 1280, 3840];
 const TILTS: [f32; 6] = [-1.0, -0.46, 0.0, 0.0, 0.3, 1.0];
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum MonkeyEvent {
     PlayingKey,
     OtherKey,
     Mouse,
@@ -84,7 +87,7 @@ enum Deed {
 pub(super) struct Monkey {
     pub rng: Generator,
     /// What it picks from. With all deeds always alike, no game would last.
-    mood: Vec<Deed>,
+    mood: Vec<MonkeyEvent>,
     keys_down: Vec<KeyCode>,
     fingers: [Option<Vec2>; 3],
     pads: Option<[Entity; 2]>,
@@ -106,7 +109,7 @@ impl Monkey {
     }
 
     pub fn change_mood(&mut self) {
-        use Deed::*;
+        use MonkeyEvent::*;
         self.mood = vec![PlayingKey, Desktop];
         for deed in [PlayingKey, PlayingKey, OtherKey, Mouse, Finger, Pad] {
             self.mood.extend([deed].repeat(pick(&mut self.rng, &[0, 1, 10, 60])));
@@ -119,7 +122,7 @@ impl Monkey {
 
     /// Sends about `room` events, and returns how many.
     pub fn feed(&mut self, rig: &mut Rig, room: usize) -> u64 {
-        self.run_errands(rig);
+        self.run_requests(rig);
         let window = rig.app.world().get::<Window>(rig.window).unwrap().clone();
         let buttons = rig.buttons();
         let mut sent = 0;
@@ -129,12 +132,12 @@ impl Monkey {
                 point = pick(&mut self.rng, &buttons).1.center() / window.scale_factor();
             }
             sent += match pick(&mut self.rng, &self.mood) {
-                Deed::PlayingKey => self.key(rig, &PLAYING_KEYS),
-                Deed::OtherKey => self.key(rig, &OTHER_KEYS),
-                Deed::Mouse => self.mouse(rig, point),
-                Deed::Finger => self.finger(rig, point),
-                Deed::Pad => self.pad(rig),
-                Deed::Desktop => self.desktop(rig),
+                MonkeyEvent::PlayingKey => self.key(rig, &PLAYING_KEYS),
+                MonkeyEvent::OtherKey => self.key(rig, &OTHER_KEYS),
+                MonkeyEvent::Mouse => self.mouse(rig, point),
+                MonkeyEvent::Finger => self.finger(rig, point),
+                MonkeyEvent::Pad => self.pad(rig),
+                MonkeyEvent::Desktop => self.desktop(rig),
             };
         }
         sent
@@ -248,22 +251,24 @@ impl Monkey {
     }
 
     /// As the platform would, with what goes out coming back in.
-    fn run_errands(&mut self, rig: &mut Rig) {
-        let errands: Vec<_> =
-            rig.app.world_mut().resource_mut::<Messages<Errand>>().drain().collect();
-        for errand in errands {
-            match errand {
-                Errand::Export { bytes, .. } => self.carried = bytes,
-                Errand::Copy(text, _) => self.carried = text.into(),
-                Errand::PickFile | Errand::Paste => self.hand_back(rig, Source::Clipboard),
-                Errand::FetchNetwork => self.hand_back(rig, Source::Network),
-                Errand::Install => {}
+    fn run_requests(&mut self, rig: &mut Rig) {
+        let requests: Vec<_> =
+            rig.app.world_mut().resource_mut::<Messages<HostRequest>>().drain().collect();
+        for request in requests {
+            match request {
+                HostRequest::Export { bytes, .. } => self.carried = bytes,
+                HostRequest::Copy(text, _) => self.carried = text.into(),
+                HostRequest::PickFile | HostRequest::Paste => {
+                    self.hand_back(rig, Source::Clipboard)
+                }
+                HostRequest::FetchNetwork => self.hand_back(rig, Source::Network),
+                HostRequest::Install => {}
             }
         }
     }
 
     fn hand_back(&self, rig: &mut Rig, source: Source) {
-        rig.app.world_mut().write_message(Arrival { source, bytes: self.carried.clone() });
+        rig.app.world_mut().write_message(DataReceived { source, bytes: self.carried.clone() });
     }
 
     /// Of everything, in a window that a person could use.

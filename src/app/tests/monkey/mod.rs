@@ -1,4 +1,4 @@
-//! Random input of every kind, many events a frame. `docs/testing.md` tells how to run more of it.
+//! Random input of every kind, many events a frame. `docs/reference/testing.md` tells how to run more of it.
 
 mod checks;
 mod events;
@@ -14,11 +14,17 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
 use self::events::Monkey;
-use super::{Rig, replays::with_games};
+use super::{Rig, with_games};
 use crate::{
     app::{
-        flow::{Command, Flow, ReviewCommand, Screen, TournamentCommand},
+        base::{
+            action::UiAction,
+            library::Library,
+            routes::{CoachAction, Navigate},
+            screen::Screen,
+        },
         input::Backlog,
+        session::{LaunchGame, StartAction},
     },
     launch::Launch,
     rules::{
@@ -57,7 +63,7 @@ thread_local! {
 }
 
 /// In place of the game's own random seeds, while the monkey is at it.
-pub(in crate::app) fn seeded_number() -> Option<u64> {
+pub fn seeded_number() -> Option<u64> {
     DICE.with_borrow_mut(|dice| Some(dice.as_mut()?.random()))
 }
 
@@ -137,43 +143,43 @@ impl Rig {
         self.app.world().resource()
     }
 
-    pub fn with_flow<T: 'static>(
-        &mut self,
-        act: impl Fn(&mut Flow) -> T + Send + Sync + 'static,
-    ) -> T {
-        let system = move |mut flow: Flow| act(&mut flow);
-        bevy::ecs::system::RunSystemOnce::run_system_once(self.app.world_mut(), system).unwrap()
-    }
-
-    /// From the title, by the commands that its buttons run.
+    /// From the title, by the actions that its buttons run.
     fn go_to(&mut self, screen: Screen, rng: &mut Generator) {
-        let choose = Command::Choose(pick(rng, &GameKind::ALL));
-        let watch = self.with_flow(|flow| {
-            flow.library.watchable().first().map(|game| Command::Watch(game.key()))
-        });
-        let tournament = Command::Open(Screen::Tournament);
-        let commands = match screen {
+        let (open, choose) =
+            (|page| Navigate::Open(page).into(), |kind| Navigate::Choose(kind).into());
+        let any_game = choose(pick(rng, &GameKind::ALL));
+        let latest =
+            self.app.world().resource::<Library>().watchable().first().map(|game| game.key());
+        let watch = latest.map(|key| StartAction::Watch(key).into());
+        let commands: Vec<UiAction> = match screen {
             Screen::Title => Vec::new(),
-            Screen::Modes => vec![choose],
-            Screen::Puzzles => vec![Command::Choose(GameKind::Fusion), Command::Open(screen)],
-            Screen::Help => vec![choose, Command::Open(screen)],
-            Screen::Standings => vec![tournament, Command::Tournament(TournamentCommand::Start)],
-            Screen::Strategies => vec![tournament, Command::Open(screen)],
+            Screen::Modes => vec![any_game],
+            Screen::Puzzles => vec![choose(GameKind::Fusion), open(screen)],
+            Screen::Help => vec![any_game, open(screen)],
+            Screen::Standings => {
+                self.go_to(Screen::Tournament, rng);
+                let buttons = self.buttons().into_iter().map(|(ui_action, _)| ui_action);
+                buttons
+                    .filter(|ui_action| format!("{ui_action:?}") == "Tournament(Start)")
+                    .collect()
+            }
+            Screen::Strategies => vec![open(Screen::Tournament), open(screen)],
             Screen::Watch => Vec::from_iter(watch),
             Screen::Review => {
-                watch.map_or(Vec::new(), |watch| vec![watch, Command::Review(ReviewCommand::Open)])
+                watch.map_or(Vec::new(), |watch| vec![watch, CoachAction::Review.into()])
             }
             Screen::Play => {
                 let game = Some(pick(rng, &Vec::from_iter(every_mode())));
-                self.with_flow(move |flow| flow.launch(&Launch { game, ..default() }));
+                self.app
+                    .world_mut()
+                    .trigger(LaunchGame { launch: Launch { game, ..default() }, asks: false });
                 self.frame();
                 return self.skip(if rng.random() { 1750 } else { 0 });
             }
-            page => vec![Command::Open(page)],
+            page => vec![open(page)],
         };
-        for command in commands {
-            let passed_on = self.with_flow(move |flow| flow.run(command));
-            self.app.world_mut().write_message_batch(passed_on);
+        for ui_action in commands {
+            self.trigger(ui_action);
             self.frame_of(Duration::from_millis(250));
         }
     }

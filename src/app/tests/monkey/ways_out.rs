@@ -5,9 +5,15 @@ use bevy::prelude::*;
 use super::events::{OTHER_KEYS, PLAYING_KEYS};
 use crate::{
     app::{
-        flow::{Command, ModesCommand, OpenOverlay, Overlay, Phase, Screen},
+        base::{
+            action::{DialogKeys, UiAction},
+            library::Preferences,
+            routes::Navigate,
+            screen::{OpenDialog, Phase, Screen},
+        },
+        features::modes::ModesAction,
         input::{Context, button_name},
-        library::Preferences,
+        session::{GameAction, Session},
         tests::Rig,
         widgets::Focus,
     },
@@ -16,13 +22,15 @@ use crate::{
 
 const MOST_STEPS: usize = 80;
 /// In the order in which they lead out.
-const EXITS: [Command; 5] = [
-    Command::Yes,
-    Command::Quit,
-    Command::Back,
-    Command::Modes(ModesCommand::Skip),
-    Command::Pause,
-];
+fn exits() -> [UiAction; 5] {
+    [
+        GameAction::Yes.into(),
+        GameAction::Quit.into(),
+        Navigate::Back.into(),
+        ModesAction::Skip.into(),
+        GameAction::Pause.into(),
+    ]
+}
 
 impl Rig {
     /// By the keyboard, the mouse or a gamepad, as `turn` has it.
@@ -31,33 +39,36 @@ impl Rig {
             if self.app.should_exit().is_some() {
                 return;
             }
-            let overlay = self.app.world().resource::<OpenOverlay>().0;
-            if self.screen() == Screen::Title && overlay.is_none() {
+            let dialog = self.app.world().resource::<OpenDialog>().0;
+            if self.screen() == Screen::Title && dialog.is_none() {
                 return;
             }
             let buttons = self.buttons();
             let exit =
-                EXITS.into_iter().find(|exit| buttons.iter().any(|(button, _)| button == exit));
+                exits().into_iter().find(|exit| buttons.iter().any(|(button, _)| button == exit));
             match (turn % 3, exit) {
                 _ if matches!(self.phase(), Some(Phase::Loading | Phase::Ending)) => {}
                 (0, Some(exit)) => self.press(exit),
                 (0, None) => {}
-                (device, _) => self.step_out_by_keys(exit, overlay, device == 2),
+                (device, _) => self.step_out_by_keys(exit, dialog, device == 2),
             }
             self.skip(if self.phase() == Some(Phase::Results) { 500 } else { 0 });
             self.frame();
         }
-        let place = (self.screen(), self.phase(), self.app.world().resource::<OpenOverlay>().0);
+        let place = (self.screen(), self.phase(), self.app.world().resource::<OpenDialog>().0);
         panic!("device {} finds no way out of {place:?}: {:?}", turn % 3, self.buttons());
     }
 
-    fn step_out_by_keys(&mut self, exit: Option<Command>, overlay: Option<Overlay>, by_pad: bool) {
+    fn step_out_by_keys(&mut self, exit: Option<UiAction>, dialog: Option<UiAction>, by_pad: bool) {
         use {GamepadButton::*, KeyCode::*};
-        let context = self.with_flow(|flow| {
-            Context::of(flow.screen(), flow.phase(), flow.current(), flow.overlay())
-        });
+        let context = Context::of(
+            self.screen(),
+            self.phase(),
+            self.app.world().resource::<Session>().current,
+            dialog,
+        );
         let (key, button) = match context {
-            Context::Playing(_) | Context::Waiting(_) | Context::Overlay(Overlay::Practice) => {
+            Context::Playing(_) | Context::Waiting(_) | Context::Dialog(DialogKeys::Practice) => {
                 return self.pause_by(by_pad);
             }
             Context::Paused | Context::Question | Context::Results => {
@@ -67,7 +78,7 @@ impl Rig {
                     (ArrowRight, DPadRight)
                 }
             }
-            _ if matches!(overlay, Some(Overlay::Capture(_))) => (Escape, Start),
+            Context::Dialog(DialogKeys::Capture(_)) => (Escape, Start),
             _ => (Escape, East),
         };
         if by_pad { self.pad(&[button]) } else { self.tap(&[key]) }

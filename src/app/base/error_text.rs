@@ -1,0 +1,118 @@
+//! Why a file, a puzzle or a link was refused, in the player's language.
+
+use super::{feedback::Notice, host::Source, strings::LocalizedText};
+use crate::{
+    launch::LaunchError,
+    rules::{
+        Choice,
+        fumen::FumenError,
+        fusion::Step,
+        notation::{NotationError, excerpt},
+        puzzle::{Fault, MOST_PIECES, PuzzleError},
+        query::QueryError,
+    },
+    store::ReadError,
+};
+
+fn name_of(source: &Source) -> LocalizedText {
+    match source {
+        Source::File(name) => LocalizedText::new("import-file").with_text("name", excerpt(name)),
+        Source::Clipboard => "import-clipboard".into(),
+        Source::Link | Source::Network => "import-link".into(),
+    }
+}
+
+pub fn of_file(source: &Source, error: ReadError) -> Notice {
+    let message = match error {
+        ReadError::Foreign => LocalizedText::new("import-foreign"),
+        ReadError::Damaged => LocalizedText::new("import-damaged"),
+        ReadError::NoMove => LocalizedText::new("import-no-move"),
+        ReadError::Newer => LocalizedText::new("import-newer"),
+        ReadError::TooLarge { megabytes } => {
+            LocalizedText::new("import-too-large").with_count("limit", megabytes)
+        }
+        ReadError::TooLong { hours } => {
+            LocalizedText::new("import-too-long").with_count("limit", hours)
+        }
+        ReadError::ManyPieces { pieces } => {
+            LocalizedText::new("import-many-pieces").with_points("limit", pieces.into())
+        }
+        ReadError::LongText { characters } => {
+            LocalizedText::new("import-long-text").with_points("limit", characters.into())
+        }
+    };
+    Notice::warning(message.with_phrase("what", name_of(source)))
+}
+
+pub fn of_link(error: &LaunchError) -> Notice {
+    Notice::warning(match error {
+        LaunchError::Query(QueryError::Game(_)) => LocalizedText::new("link-game"),
+        LaunchError::Query(QueryError::Mode { mode, .. }) => {
+            LocalizedText::new("link-mode").with_text("mode", mode)
+        }
+        LaunchError::Query(QueryError::NoSuchOption { name, .. }) => {
+            LocalizedText::new("link-option").with_text("name", name)
+        }
+        LaunchError::Query(QueryError::NeedsClassic) => {
+            LocalizedText::new("link-option").with_text("name", Choice::RandomColours.name())
+        }
+        LaunchError::Query(QueryError::Value { name, found, .. }) => {
+            LocalizedText::new("link-value").with_text("name", name).with_text("found", found)
+        }
+        LaunchError::Seed(_) => LocalizedText::new("link-seed"),
+        LaunchError::FixedSeed(_) => LocalizedText::new("link-option").with_text("name", "seed"),
+        LaunchError::Program => LocalizedText::new("link-program"),
+        LaunchError::NoGame => LocalizedText::new("link-no-game"),
+    })
+}
+
+pub fn of_fumen(error: FumenError) -> Notice {
+    Notice::warning(match error {
+        FumenError::Version => "fumen-version",
+        FumenError::Damaged => "fumen-damaged",
+        FumenError::TooLong => "fumen-too-long",
+    })
+}
+
+pub fn of_bot(name: &str) -> Notice {
+    Notice::warning(LocalizedText::new("link-bot").with_text("name", excerpt(name)))
+}
+
+pub fn of_puzzle(source: &Source, PuzzleError { line, fault }: PuzzleError) -> Notice {
+    let about =
+        |id, text: &dyn ToString| LocalizedText::new(id).with_text("text", text.to_string());
+    let width =
+        |found: usize, width: String| about("fault-width", &found).with_text("width", width);
+    let fault = match fault {
+        Fault::Field(text) => about("fault-field", &text),
+        Fault::Twice(field) => about("fault-twice", &field),
+        Fault::Missing(field) => about("fault-missing", &field),
+        Fault::Goal(text) => about("fault-goal", &text),
+        Fault::Idea(text) => about("fault-idea", &text),
+        Fault::Count { field, range } => about("fault-count", &field)
+            .with_text("least", range.start())
+            .with_text("most", range.end()),
+        Fault::LongTitle(limit) => about("fault-title", &limit),
+        Fault::TooManyPieces => about("fault-pieces", &MOST_PIECES),
+        Fault::Width { found, width: wanted } => {
+            width(found, wanted.map_or("either".into(), |wanted| wanted.to_string()))
+        }
+        Fault::Notation(NotationError::Width { found, width: wanted, .. }) => {
+            width(found, wanted.to_string())
+        }
+        Fault::Notation(NotationError::Height { most, .. }) => about("fault-height", &most),
+        Fault::Notation(NotationError::Number(text)) => about("fault-tile", &text),
+        Fault::Notation(NotationError::Cell(sign)) => about("fault-tile", &sign),
+        Fault::Notation(NotationError::Shape(text)) => about("fault-shape", &text),
+        Fault::Notation(NotationError::Piece(text)) => about("fault-piece", &text),
+        Fault::Unsettled(Step::Fall) => "fault-fall".into(),
+        Fault::Unsettled(Step::Clear) => "fault-clear".into(),
+        Fault::Unsettled(Step::Merge) => "fault-merge".into(),
+        Fault::AlreadyMet => "fault-met".into(),
+        Fault::TooLarge(limit) => about("fault-size", &limit),
+    };
+    let place = LocalizedText::new("puzzle-fault")
+        .with_phrase("what", name_of(source))
+        .with_text("line", line);
+    Notice::warning(place.with_phrase("fault", fault))
+}

@@ -1,0 +1,140 @@
+//! The store as resources, kept in step with the storage, and its problems put into words.
+
+use std::io::ErrorKind;
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
+
+use super::{
+    devices::Attention,
+    feedback::Notice,
+    screen::{Redraw, Screen},
+    stage::Stage,
+    strings::LocalizedText,
+};
+use crate::store::{
+    Problem, SET_ASIDE, Store,
+    settings::{Settings, Warning},
+};
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Library(pub Store);
+
+/// The settings in force. A change applies at once, and reaches the storage as soon as that is free.
+#[derive(Resource, Deref, DerefMut, PartialEq)]
+pub struct Preferences(pub Settings);
+
+/// Runs in `Last`, after all that has something to keep.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Flush;
+
+/// The platform has seen another window write.
+#[derive(Message)]
+pub struct WrittenElsewhere;
+
+/// The library has just taken in what other windows did.
+#[derive(Message)]
+pub struct Refreshed;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<WrittenElsewhere>()
+        .add_message::<Refreshed>()
+        .add_systems(Update, (refresh, tell_problems).chain().in_set(Stage::React))
+        .add_systems(Last, write_out.in_set(Flush));
+}
+
+fn keep_settings(library: &mut Store, settings: &Settings) {
+    if library.settings() != settings {
+        library.set_settings(settings.clone());
+    }
+}
+
+/// What says that the files may have changed.
+#[derive(SystemParam)]
+pub struct ReasonsToRefresh<'w, 's> {
+    focus_changes: MessageReader<'w, 's, WindowFocused>,
+    attention: Res<'w, Attention>,
+    writes: MessageReader<'w, 's, WrittenElsewhere>,
+}
+
+/// Looks for another window's games and an editor's changes, whenever the player may have been
+/// away or is about to see them.
+pub fn refresh(
+    mut library: ResMut<Library>,
+    mut preferences: ResMut<Preferences>,
+    screen: Res<State<Screen>>,
+    mut redraw: ResMut<Redraw>,
+    reasons: ReasonsToRefresh,
+    mut refreshed: MessageWriter<Refreshed>,
+    mut is_due: Local<bool>,
+) {
+    let ReasonsToRefresh { mut focus_changes, attention, mut writes } = reasons;
+    let is_menu = !matches!(**screen, Screen::Play | Screen::Watch);
+    let has_opened = screen.is_changed() && !screen.is_added() && is_menu;
+    *is_due |= has_opened | (focus_changes.read().filter(|change| change.focused).count() > 0);
+    *is_due |= writes.read().count() > 0 && attention.has_focus;
+    if *is_due && library.is_idle() && *library.settings() == preferences.0 {
+        let glance = |store: &Store| {
+            (
+                store.games().count(),
+                store.saves().iter().map(|save| save.summary).collect::<Vec<_>>(),
+            )
+        };
+        let before = glance(&library);
+        library.refresh();
+        preferences.set_if_neq(Preferences(library.settings().clone()));
+        redraw.0 |= is_menu && glance(&library) != before;
+        refreshed.write(Refreshed);
+        *is_due = false;
+    }
+}
+
+fn write_out(
+    mut library: ResMut<Library>,
+    preferences: Res<Preferences>,
+    exits: MessageReader<AppExit>,
+) {
+    if library.is_idle() || !exits.is_empty() {
+        keep_settings(&mut library, &preferences);
+    }
+    if !exits.is_empty() {
+        library.flush();
+    }
+}
+
+fn tell_problems(mut library: ResMut<Library>, mut notices: MessageWriter<Notice>) {
+    for problem in library.new_problems() {
+        let at_line = |id, line: usize| LocalizedText::new(id).with_text("line", line);
+        notices.write(Notice::warning(match problem {
+            Problem::Unavailable(cause) => {
+                LocalizedText::new("store-unavailable").with_text("cause", cause_name(cause))
+            }
+            Problem::SetAside(file) => LocalizedText::new("store-set-aside")
+                .with_text("file", file)
+                .with_text("folder", SET_ASIDE),
+            Problem::Newer => "store-newer".into(),
+            Problem::Settings(Warning::Unusable { key, line, .. }) => {
+                at_line("settings-unusable", line).with_text("key", key)
+            }
+            Problem::Settings(Warning::Clash { key, line, rival, .. }) => {
+                at_line("settings-clash", line).with_text("key", key).with_text("rival", rival)
+            }
+            Problem::Settings(Warning::Syntax { line }) => at_line("settings-syntax", line),
+            Problem::Settings(Warning::TooLarge) => "settings-too-large".into(),
+            Problem::Settings(Warning::Newer) => "settings-newer".into(),
+            // It does no harm, and `tilefall settings` names it.
+            Problem::Settings(Warning::Unknown { .. }) => continue,
+        }));
+    }
+}
+
+/// A variant of the message `cause`.
+pub fn cause_name(cause: ErrorKind) -> &'static str {
+    match cause {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "full",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "forbidden",
+        ErrorKind::Unsupported => "blocked",
+        ErrorKind::NotFound => "missing",
+        ErrorKind::IsADirectory => "folder",
+        _ => "other",
+    }
+}

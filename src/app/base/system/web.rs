@@ -1,0 +1,57 @@
+//! The clock and random numbers of a page.
+
+use std::path::Path;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{app::base::strings::LocalizedText, bots::versus::Situation, rules::Action};
+
+/// A page cannot close its own tab.
+pub const CAN_EXIT: bool = false;
+
+/// A page can run no program, so there never is one.
+pub enum ExternalOpponent {}
+
+impl ExternalOpponent {
+    pub const IS_POSSIBLE: bool = false;
+
+    pub fn start(_: &Path) -> Result<Self, LocalizedText> {
+        Err("no-program".into())
+    }
+
+    pub async fn plan(&mut self, _: &Situation) -> Result<Vec<Action>, LocalizedText> {
+        match *self {}
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn now_ms() -> f64;
+    #[wasm_bindgen(js_namespace = tilefallPage, js_name = localTime)]
+    fn local_time_of(seconds: f64) -> Vec<u32>;
+    /// The page's address without its query.
+    #[wasm_bindgen(js_namespace = tilefallNavigation)]
+    fn address() -> String;
+}
+
+pub fn own_address() -> Option<String> {
+    Some(address())
+}
+
+pub fn random_number() -> u64 {
+    let half = || (random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}
+
+/// In seconds since 1970.
+pub fn now() -> u64 {
+    (now_ms() / 1000.0) as u64
+}
+
+/// The year, month, day, hour and minute.
+pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
+    local_time_of(seconds_since_1970 as f64).try_into().unwrap_or_default()
+}

@@ -1,0 +1,144 @@
+//! Words on the board: the hint, and the keys that the finesse trainer asks for.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{
+            layout::Layout,
+            strings::LocalizedText,
+            theme::{self, Tone},
+        },
+        board::{BoardId, Boards},
+        input::KeyPrompts,
+        render::MainSlot,
+        session::Hinted,
+        shell::{Depth, facts},
+        widgets::{Edge, Fill, column, heavy},
+    },
+    coach::{Advice, Move},
+    rules::{Board, Direction, blocks::Press, falling::Turn},
+    store::settings::KeyAction,
+};
+
+/// Each line of it, and the side of the board that it stands at, or else high in the middle.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Pill(Vec<LocalizedText>, Option<Direction>, Tone);
+
+fn of_advice(advice: &Advice, board: &Board) -> Vec<Pill> {
+    let in_well = |phrase| vec![Pill(vec![phrase], Some(Direction::Down), theme::REWARD)];
+    match advice.best {
+        Move::Slide(best) if board.well().is_none() => {
+            let pill = |(way, loss): (Direction, Option<f32>)| {
+                let (words, tone) = match loss? {
+                    loss if way == best || loss <= 0.0 => {
+                        (LocalizedText::new("advice-best"), theme::REWARD)
+                    }
+                    loss => (
+                        LocalizedText::new("advice-loss").with_text("loss", (100.0 * loss).ceil()),
+                        theme::TEXT,
+                    ),
+                };
+                Some(Pill(vec![words.with_phrase("way", facts::arrow(way))], Some(way), tone))
+            };
+            Direction::ALL.into_iter().zip(advice.losses).filter_map(pill).collect()
+        }
+        Move::Slide(way) => {
+            in_well(LocalizedText::new("advice-slide").with_phrase("way", facts::arrow(way)))
+        }
+        Move::Place { holds: true, .. } => in_well("advice-hold".into()),
+        Move::Place { .. } => Vec::new(),
+    }
+}
+
+fn of_route(route: &[Press], prompts: &KeyPrompts) -> Pill {
+    let line = |id, action, otherwise| {
+        LocalizedText::new(id).with_phrase("key", prompts.key_for(action).unwrap_or(otherwise))
+    };
+    let sideways = |id, way| {
+        line(
+            id,
+            if way == Direction::Left { KeyAction::Left } else { KeyAction::Right },
+            facts::arrow(way),
+        )
+    };
+    let lines = route.iter().map(|press| match *press {
+        Press::Tap(way) => sideways("finesse-tap", way),
+        Press::Hold(way) => sideways("finesse-hold", way),
+        Press::Turn(turn) => {
+            let action =
+                if turn == Turn::Clockwise { KeyAction::TurnRight } else { KeyAction::TurnLeft };
+            let key = prompts.key_for(action);
+            LocalizedText::Joined(
+                [LocalizedText::new(format!("action-{}", action.name()))]
+                    .into_iter()
+                    .chain(key)
+                    .collect(),
+                " · ",
+            )
+        }
+    });
+    Pill(lines.chain(["hint-drop".into()]).collect(), None, theme::TEXT)
+}
+
+pub(super) fn show(
+    boards: Res<Boards>,
+    hinted: Res<Hinted>,
+    prompts: KeyPrompts,
+    layout: Res<Layout>,
+    slot: Single<Entity, With<MainSlot>>,
+    shown: Query<(Entity, &Pill)>,
+    mut commands: Commands,
+) {
+    let wanted = match (boards.game(BoardId::PLAYER).map(|game| game.board()), &hinted.0) {
+        (Some(board), Some(advice)) => of_advice(advice, board),
+        (Some(Board::Blocks(blocks)), _) => Vec::from_iter(
+            blocks
+                .drill()
+                .and_then(|drill| drill.target.as_ref())
+                .map(|(_, route)| of_route(route, &prompts)),
+        ),
+        _ => Vec::new(),
+    };
+    shown
+        .iter()
+        .filter(|(_, pill)| !wanted.contains(pill))
+        .for_each(|(entity, _)| commands.entity(entity).despawn());
+    for pill in wanted.into_iter().filter(|pill| shown.iter().all(|(_, other)| other != pill)) {
+        let (justify_content, align_items) = match pill.1 {
+            Some(Direction::Left) => (JustifyContent::Start, AlignItems::Center),
+            Some(Direction::Right) => (JustifyContent::End, AlignItems::Center),
+            Some(Direction::Down) => (JustifyContent::Center, AlignItems::End),
+            Some(Direction::Up) | None => (JustifyContent::Center, AlignItems::Start),
+        };
+        // On the rim, where it covers neither a number nor the falling piece.
+        let (side, top) = if pill.1.is_some() { (px(-6), px(-10)) } else { (px(0), percent(24)) };
+        let place = Node {
+            position_type: PositionType::Absolute,
+            left: side,
+            right: side,
+            top,
+            bottom: px(layout.pick(-10.0, -2.0, -8.0)),
+            justify_content,
+            align_items,
+            ..default()
+        };
+        let frame = Node {
+            padding: UiRect::axes(px(8), px(2)),
+            border: UiRect::all(px(1.5)),
+            border_radius: BorderRadius::all(px(11)),
+            align_items: AlignItems::Center,
+            ..column(3.0)
+        };
+        let Pill(lines, _, tone) = pill.clone();
+        let lines =
+            lines.into_iter().map(move |line| (heavy(line, 15.0, tone), TextLayout::no_wrap()));
+        commands.spawn((
+            pill,
+            place,
+            Depth::Floating.index(),
+            ChildOf(*slot),
+            children![(frame, Fill(theme::PANEL), Edge(tone), Children::spawn(SpawnIter(lines)))],
+        ));
+    }
+}

@@ -1,0 +1,89 @@
+//! Works out the hint for the move in hand, when it is asked for or always.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::{
+        base::{
+            jobs::{Job, JobRunner},
+            library::Preferences,
+            routes::CoachAction,
+            screen::{Phase, Screen},
+            stage::Stage,
+        },
+        board::{BoardId, Boards},
+        session::{Autoplay, Hinted, Session},
+    },
+    coach::{Advice, advise},
+    rules::{Game, Options, TileId},
+    store::settings::Switch,
+};
+
+/// Which game it is, and which turn of it. A hold changes the piece, but not the turn.
+type Turn = (u64, u64, u64);
+
+#[derive(Resource, Default)]
+struct Task {
+    asked_in: Option<Turn>,
+    subject: Option<(Turn, Option<TileId>)>,
+    thought: Option<Job<Option<Advice>>>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Task>()
+        .add_observer(ask_for_hint)
+        .add_systems(Update, work_out_hint.run_if(in_state(Screen::Play)).in_set(Stage::Build))
+        .add_systems(OnExit(Screen::Play), |mut hinted: ResMut<Hinted>| hinted.0 = None);
+}
+
+fn piece_of(game: &Game) -> Option<TileId> {
+    Some(game.board().well()?.piece()?.0.tiles[0].id)
+}
+
+fn turn_of(game: &Game, session: &Session) -> Turn {
+    (session.id, game.moves_made(), game.board().turns())
+}
+
+fn ask_for_hint(
+    action: On<CoachAction>,
+    boards: Res<Boards>,
+    session: Res<Session>,
+    mut task: ResMut<Task>,
+) {
+    if *action == CoachAction::Hint {
+        task.asked_in = boards.game(BoardId::PLAYER).map(|game| turn_of(game, &session));
+    }
+}
+
+/// What decides whether a hint is wanted.
+#[derive(SystemParam)]
+struct HintConditions<'w> {
+    preferences: Res<'w, Preferences>,
+    autoplay: Res<'w, Autoplay>,
+    phase: Res<'w, State<Phase>>,
+}
+
+fn work_out_hint(
+    mut session: ResMut<Session>,
+    mut hinted: ResMut<Hinted>,
+    boards: Res<Boards>,
+    conditions: HintConditions,
+    mut runner: ResMut<JobRunner>,
+    mut task: ResMut<Task>,
+) {
+    let HintConditions { preferences, autoplay, phase } = conditions;
+    let Some(game) = boards.game(BoardId::PLAYER) else { return };
+    let turn = turn_of(game, &session);
+    let is_wanted = (task.asked_in == Some(turn) || preferences[Switch::Hints])
+        && session.current.is_some_and(Options::has_coach)
+        && (**phase == Phase::Running && game.board().can_act() && !autoplay.is_on());
+    let subject = is_wanted.then(|| (turn, piece_of(game)));
+    if std::mem::replace(&mut task.subject, subject) != subject {
+        task.thought = subject.map(|_| Job::new(advise(game.board().clone())));
+        hinted.0 = None;
+    }
+    if let Some(advice) = task.thought.as_mut().and_then(|thought| thought.poll(&mut runner)) {
+        (task.thought, hinted.0) = (None, advice);
+        session.aids = session.aids.with_hints();
+    }
+}

@@ -1,0 +1,40 @@
+//! One folder for each feature. No feature imports another, and each registers itself.
+
+pub(super) mod autoplay;
+pub(super) mod coach;
+pub(super) mod daily;
+pub(super) mod help;
+pub(super) mod home;
+pub(super) mod modes;
+pub(super) mod play;
+pub(super) mod puzzles;
+pub(super) mod records;
+pub(super) mod replays;
+pub(super) mod results;
+pub(super) mod settings;
+pub(super) mod strategies;
+pub(super) mod tournament;
+pub(super) mod transfer;
+pub(super) mod versus;
+
+use bevy::prelude::*;
+
+/// The home screen has the features' buttons in this order.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(home::plugin);
+    app.add_plugins(modes::plugin);
+    app.add_plugins(play::plugin);
+    app.add_plugins(results::plugin);
+    app.add_plugins(daily::plugin);
+    app.add_plugins(tournament::plugin);
+    app.add_plugins(replays::plugin);
+    app.add_plugins(records::plugin);
+    app.add_plugins(settings::plugin);
+    app.add_plugins(puzzles::plugin);
+    app.add_plugins(help::plugin);
+    app.add_plugins(strategies::plugin);
+    app.add_plugins(autoplay::plugin);
+    app.add_plugins(versus::plugin);
+    app.add_plugins(coach::plugin);
+    app.add_plugins(transfer::plugin);
+}

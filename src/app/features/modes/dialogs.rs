@@ -1,0 +1,88 @@
+//! The offer of the tutorial, and the pad for typing a seed.
+
+use bevy::prelude::*;
+
+use super::{ModesAction, ModesDialog, TypedSeed};
+use crate::app::{
+    base::{
+        action::UiAction,
+        routes::{Navigate, TransferAction, TypedAction},
+        strings::LocalizedText,
+        theme,
+    },
+    shell::dialogs::{Dialogs, WIDTH, centred, half},
+    widgets::{Fill, Fit, Idle, boxed, button, heavy, plain, row},
+};
+
+pub(super) fn spawn(mut dialogs: Dialogs, typed: Res<TypedSeed>) {
+    match dialogs.open.get() {
+        Some(ModesDialog::Welcome) => dialogs.spawn(|body, _, _| spawn_welcome(body)),
+        Some(ModesDialog::NewGame) => dialogs.ask("ask-new", "ask-new-detail"),
+        Some(ModesDialog::Seed) => dialogs.spawn(|body, _, _| spawn_seed(body, typed.0)),
+        None => {}
+    }
+}
+
+fn spawn_welcome(body: &mut ChildSpawnerCommands) {
+    let answer = |words, ui_action: ModesAction| button(LocalizedText::new(words), ui_action, true);
+    body.spawn((
+        half(8.0),
+        children![
+            centred(heavy("welcome", 26.0, theme::TEXT)),
+            centred(plain("welcome-detail", 15.0, theme::QUIET_TEXT)),
+            (
+                Node { margin: UiRect::top(px(14)), ..row(10.0) },
+                children![
+                    answer("welcome-learn", ModesAction::Learn),
+                    answer("skip", ModesAction::Skip)
+                ]
+            ),
+        ],
+    ));
+}
+
+fn spawn_seed(body: &mut ChildSpawnerCommands, typed: Option<u64>) {
+    let (digits, colour) = match typed {
+        Some(seed) => (LocalizedText::Literal(seed.to_string()), theme::REWARD),
+        None => ("seed-empty".into(), theme::QUIET_TEXT),
+    };
+    let (field, _, border) = boxed(Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    });
+    body.spawn((
+        half(8.0),
+        children![
+            centred(heavy("seed-heading", 26.0, theme::TEXT)),
+            centred(plain("seed-detail", 14.0, theme::QUIET_TEXT)),
+            (
+                (field, Fill(theme::WELL), border),
+                children![(heavy(digits, 22.0, colour), Fit { size: 22.0, width: WIDTH - 20.0 })]
+            ),
+        ],
+    ));
+    let digit =
+        |digit: u8| (LocalizedText::number(digit), UiAction::from(TypedAction::Digit(digit)));
+    let last_keys = [
+        ("seed-paste".into(), TransferAction::Paste.into()),
+        digit(0),
+        ("seed-erase".into(), TypedAction::Erase.into()),
+    ];
+    body.spawn(half(6.0)).with_children(|pad| {
+        for keys in [1, 4, 7]
+            .map(|first| [0, 1, 2].map(|next| digit(first + next)))
+            .into_iter()
+            .chain([last_keys])
+        {
+            let keys = keys.map(|(words, ui_action)| button(words, ui_action, true));
+            pad.spawn((row(6.0), Children::spawn(SpawnIter(keys.into_iter()))));
+        }
+        pad.spawn(Node { margin: UiRect::top(px(6)), ..row(6.0) }).with_children(|buttons| {
+            buttons
+                .spawn(button("play", ModesAction::PlaySeed, true))
+                .insert_if(Idle, || typed.is_none());
+            buttons.spawn(button("cancel", Navigate::Back, true));
+        });
+    });
+}

@@ -1,0 +1,125 @@
+//! What covers a game: the pause menu, and the question before it is left.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{
+            action::UiAction,
+            devices::Device,
+            layout::{Form, Layout},
+            library::Library,
+            routes::{Navigate, TransferAction},
+            screen::{Departure, Phase, Screen},
+            strings::LocalizedText,
+            theme,
+        },
+        input::{Context, KeyPrompts},
+        session::{ActiveGame, AutoplayDialog, GameAction},
+        shell::{
+            dialogs::{Dialogs, WIDTH, centred, fate_of_game, half},
+            facts,
+        },
+        widgets::{Focus, button, column, heavy, label, plain, prompt_grid, row},
+    },
+    rules::{Choice, GameKind, ModeSource, Options},
+};
+
+pub(super) fn spawn(mut dialogs: Dialogs, game: ActiveGame, library: Res<Library>) {
+    let (Some(phase), Some(options), None) = (game.phase(), game.options(), dialogs.open.0) else {
+        return;
+    };
+    match phase {
+        Phase::Loading => dialogs.spawn(|body, _, _| {
+            body.spawn(heavy("loading", 22.0, theme::TEXT));
+        }),
+        Phase::Paused => {
+            dialogs.spawn(|body, layout, prompts| pause(body, options, prompts, layout))
+        }
+        Phase::Asking { about: Departure::NewGame(new), .. } => {
+            let size = new.get(Choice::Size);
+            let id = if size == options.get(Choice::Size) { "ask-restart" } else { "ask-resize" };
+            dialogs.ask(LocalizedText::new(id).with_text("size", size), "ask-ends-here")
+        }
+        Phase::Asking { about: Departure::Leave, .. } => {
+            dialogs.ask("ask-quit", fate_of_game(&library))
+        }
+        Phase::Asking { about: Departure::HandOver, .. } => {
+            dialogs.ask("ask-bot", "ask-bot-detail")
+        }
+        Phase::Countdown | Phase::Running | Phase::Ending | Phase::Results => {}
+    }
+}
+
+/// The harmless answer has the focus, so that a stray Space or Enter loses nothing.
+pub(super) fn choose_focus(phase: Res<State<Phase>>, mut focus: ResMut<Focus>) {
+    focus.0 = match **phase {
+        Phase::Loading | Phase::Countdown | Phase::Running | Phase::Ending => None,
+        Phase::Paused => Some(GameAction::Resume.into()),
+        Phase::Asking { .. } => Some(GameAction::No.into()),
+        Phase::Results => return,
+    };
+}
+
+fn pause(body: &mut ChildSpawnerCommands, options: Options, prompts: &KeyPrompts, layout: &Layout) {
+    let autoplay = options.has_autoplay().then_some(("autoplay", UiAction::from(AutoplayDialog)));
+    let first_line = [("resume", GameAction::Resume.into())].into_iter().chain(autoplay);
+    body.spawn((
+        Node { width: px(layout.pick(WIDTH, 240.0, WIDTH)), ..column(10.0) },
+        children![
+            centred(heavy("paused", 30.0, theme::TEXT)),
+            (
+                row(10.0),
+                Children::spawn(SpawnIter(
+                    first_line.map(|(words, ui_action)| button(words, ui_action, true))
+                ))
+            ),
+            (
+                row(10.0),
+                children![
+                    button("restart", GameAction::Restart, true),
+                    button(
+                        if options.spec().source == ModeSource::Tutorial {
+                            "skip-all"
+                        } else {
+                            "quit"
+                        },
+                        GameAction::Quit,
+                        true
+                    )
+                ]
+            ),
+            (
+                row(10.0),
+                children![
+                    button("how-to-play", Navigate::Open(Screen::Help), true),
+                    button("settings", Navigate::Open(Screen::Settings), true)
+                ]
+            ),
+        ],
+    ))
+    .with_children(|buttons| {
+        if options.kind() == GameKind::Blocks && !options.spec().is_drill() {
+            buttons.spawn(button("copy-fumen", TransferAction::CopyFumen, false));
+        }
+    });
+    // The keys that pause, restart and quit are already at the foot of the screen.
+    let mut keys = prompts.of(Context::Playing(options));
+    keys.retain(|prompt| !prompts.of(Context::Paused).iter().any(|shown| shown.key == prompt.key));
+    body.spawn(half(8.0)).with_children(|help| {
+        if options.is_for_two() && prompts.device() == Device::Keyboard {
+            for seat in [0, 1] {
+                help.spawn(label(facts::seat_name(options, seat)));
+                help.spawn(prompt_grid(prompts.for_seat(seat)));
+            }
+            help.spawn((plain("two-players-pads", 13.0, theme::QUIET_TEXT), half(0.0)));
+            return;
+        }
+        help.spawn(prompt_grid(keys));
+        // A phone has no room for it, and no mouse.
+        if prompts.device() == Device::Keyboard && layout.form != Form::Upright {
+            let mouse = if options.kind().has_well() { "mouse-falling" } else { "mouse-2048" };
+            help.spawn((plain(mouse, 13.0, theme::QUIET_TEXT), half(0.0)));
+        }
+    });
+}

@@ -1,0 +1,220 @@
+//! The play screen of a match: two wells, each with a meter of the garbage that is coming.
+
+use bevy::prelude::*;
+
+use super::{
+    Plan,
+    callouts::callout_area,
+    falling::hold_control,
+    panels::spawn_corner_button,
+    previews::{Source, piece_box},
+};
+use crate::{
+    app::{
+        base::{devices::Device, layout::Form, theme},
+        board::{BoardId, Boards},
+        render::{BoardSlot, MainSlot},
+        shell::facts,
+        widgets::{Fill, Fit, column, heavy, label, line, prompt_row, row, spacer},
+    },
+    rules::{Board, duel::ROUNDS_TO_WIN},
+};
+
+const METER: f32 = 8.0;
+const GAP: f32 = 6.0;
+/// Of a name and its rounds, above a well.
+const TITLE: f32 = 22.0;
+
+/// Its height is that of the rows which are waiting to rise.
+#[derive(Component)]
+pub(super) struct Meter(BoardSlot);
+
+/// Lit once this seat has won more rounds than this.
+#[derive(Component)]
+pub(super) struct RoundMark(usize, u32);
+
+fn title(seat: usize, plan: Plan, width: f32) -> impl Bundle + use<> {
+    let is_narrow = width < 130.0;
+    let dot = px(if is_narrow { 7 } else { 12 });
+    let mark = move |round| {
+        (
+            RoundMark(seat, round),
+            Node {
+                width: dot,
+                height: dot,
+                flex_shrink: 0.0,
+                border_radius: BorderRadius::MAX,
+                ..default()
+            },
+            Fill(theme::WELL_BORDER),
+        )
+    };
+    let size = if is_narrow { 12.0 } else { 16.0 };
+    let name = (
+        heavy(facts::seat_name(plan.options, seat), size, theme::TEXT),
+        Fit { size, width: width - if is_narrow { 26.0 } else { 52.0 } },
+    );
+    (
+        Node {
+            width: px(width),
+            height: px(TITLE),
+            flex_shrink: 0.0,
+            ..line(if is_narrow { 2.0 } else { 4.0 })
+        },
+        Children::spawn((Spawn(name), Spawn(spacer()), SpawnIter((0..ROUNDS_TO_WIN).map(mark)))),
+    )
+}
+
+fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
+    let [width, height] = slot.outer_size().to_array().map(|pixels| px(plan.layout.units(pixels)));
+    let rounded = |node| Node { width: px(METER), border_radius: BorderRadius::MAX, ..node };
+    let overhang = px(plan.layout.units(slot.overhang()));
+    parent.spawn(Node { margin: UiRect::top(overhang), ..row(2.0) }).with_children(|well| {
+        let track =
+            rounded(Node { height, flex_shrink: 0.0, align_items: AlignItems::End, ..default() });
+        well.spawn((
+            track,
+            Fill(theme::BUTTON),
+            children![(Meter(slot), rounded(Node::DEFAULT), Fill(theme::DANGER))],
+        ));
+        well.spawn((slot, Node { width, height, flex_shrink: 0.0, ..default() }))
+            .insert_if(MainSlot, || slot.board == BoardId::PLAYER);
+    });
+}
+
+fn spawn_pieces(
+    side: &mut ChildSpawnerCommands,
+    board: BoardId,
+    count: usize,
+    cell: f32,
+    plan: Plan,
+) {
+    let hold_box = Node {
+        align_items: AlignItems::Center,
+        padding: UiRect::vertical(px(5)),
+        border_radius: BorderRadius::all(px(8)),
+        ..column(3.0)
+    };
+    side.spawn((
+        hold_box,
+        Fill(theme::BUTTON),
+        children![label("hold"), piece_box(board, Source::Hold, cell, plan.layout)],
+    ))
+    .insert_if(hold_control(), || board == BoardId::PLAYER);
+    side.spawn(Node { align_items: AlignItems::Center, ..column(cell / 3.0) }).with_children(
+        |next| {
+            if plan.previews > 0 {
+                next.spawn(label("next"));
+            }
+            for index in 0..count.min(plan.previews) {
+                next.spawn(piece_box(board, Source::Next(index), cell, plan.layout));
+            }
+        },
+    );
+}
+
+pub(super) fn spawn(area: &mut ChildSpawnerCommands, plan: Plan) {
+    if plan.layout.form == Form::Upright { upright(area, plan) } else { side_by_side(area, plan) }
+}
+
+fn side_by_side(area: &mut ChildSpawnerCommands, plan: Plan) {
+    let layout = plan.layout;
+    let (cell, middle) = (layout.pick(20.0, 13.0, 0.0), layout.pick(110.0, 76.0, 0.0));
+    let side = 4.0 * cell + 4.0;
+    let has_keys = plan.options.is_for_two()
+        && !plan.is_replay
+        && layout.form == Form::Wide
+        && plan.prompts.device() == Device::Keyboard;
+    let taken = Vec2::new(
+        side + METER + 2.0 + 2.0 * GAP + 4.0,
+        TITLE + layout.pick(12.0, 4.0, 0.0) + if has_keys { 52.0 } else { 0.0 },
+    );
+    let room = Vec2::new((plan.room.x - middle) / 2.0, plan.room.y) - taken;
+    let spawn_seat = |seats: &mut ChildSpawnerCommands, seat, board| {
+        let slot = BoardSlot::fitting(board, plan.board, room, layout);
+        let width = layout.units(slot.outer_size().x) + METER + 2.0 + GAP + side;
+        seats.spawn(Node { width: px(width), flex_shrink: 0.0, ..column(0.0) }).with_children(
+            |own| {
+                own.spawn(title(seat, plan, width));
+                own.spawn(row(GAP)).with_children(|both| {
+                    spawn_well(both, slot, plan);
+                    let top = UiRect::top(px(layout.units(slot.overhang())));
+                    both.spawn(Node { width: px(side), margin: top, ..column(10.0) })
+                        .with_children(|side| spawn_pieces(side, board, 5, cell, plan));
+                });
+                if has_keys {
+                    own.spawn((
+                        Node { height: px(48), margin: UiRect::top(px(4)), ..default() },
+                        children![prompt_row(plan.prompts.for_seat(seat), 12.0)],
+                    ));
+                }
+            },
+        );
+    };
+    area.spawn(row(GAP)).with_children(|seats| {
+        spawn_seat(seats, 0, BoardId::PLAYER);
+        seats
+            .spawn(Node { width: px(middle), align_items: AlignItems::Center, ..column(GAP) })
+            .with_children(|between| {
+                between.spawn(callout_area(middle, 3));
+                between
+                    .spawn(Node { align_items: AlignItems::Center, ..column(GAP) })
+                    .with_children(|buttons| spawn_corner_button(buttons, plan));
+            });
+        spawn_seat(seats, 1, BoardId::RIVAL);
+    });
+}
+
+/// The rival's well is small, under the player's coming pieces.
+fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
+    const SIDE: f32 = 96.0;
+    let slot = plan.slot(Vec2::new(SIDE + METER + 2.0 + GAP + 12.0, 54.0));
+    let width = plan.layout.units(slot.outer_size().x) + METER + 2.0;
+    let small = BoardSlot::fitting(
+        BoardId::RIVAL,
+        plan.board,
+        Vec2::new(SIDE - METER - 2.0, 200.0),
+        plan.layout,
+    );
+    area.spawn(Node { width: px(width + GAP + SIDE), ..line(4.0) }).with_children(|header| {
+        header.spawn(title(0, plan, width - 4.0));
+        header.spawn(spacer());
+        spawn_corner_button(header, plan);
+    });
+    area.spawn(row(GAP)).with_children(|both| {
+        spawn_well(both, slot, plan);
+        both.spawn(Node { width: px(SIDE), margin: UiRect::top(px(8)), ..column(GAP) })
+            .with_children(|side| {
+                spawn_pieces(
+                    side,
+                    BoardId::PLAYER,
+                    if plan.room.y < 570.0 { 3 } else { 4 },
+                    15.0,
+                    plan,
+                );
+                side.spawn(callout_area(SIDE, 1));
+                side.spawn(column(0.0)).with_children(|rival| {
+                    rival.spawn(title(1, plan, SIDE));
+                    spawn_well(rival, small, plan);
+                });
+            });
+    });
+}
+
+pub(super) fn update(
+    mut meters: Query<(&Meter, &mut Node)>,
+    mut marks: Query<(&RoundMark, &mut Fill)>,
+    boards: Res<Boards>,
+) {
+    for (Meter(slot), node) in &mut meters {
+        if let Some(Board::Blocks(blocks)) = boards.game(slot.board).map(|game| game.board()) {
+            let share = (blocks.incoming().sum::<u32>() as f32 / slot.cells.y as f32).min(1.0);
+            node.map_unchanged(|node| &mut node.height).set_if_neq(percent(100.0 * share));
+        }
+    }
+    let wins =
+        boards.game(BoardId::PLAYER).and_then(|game| Some(game.duel()?.wins)).unwrap_or_default();
+    for (&RoundMark(seat, round), mut fill) in &mut marks {
+        fill.set_if_neq(Fill(if wins[seat] > round { theme::GOLD } else { theme::WELL_BORDER }));
+    }
+}

@@ -1,0 +1,141 @@
+//! The tutorial and the puzzles.
+
+use bevy::prelude::KeyCode::{self, *};
+
+use crate::{
+    app::{
+        base::screen::{Phase, Screen},
+        board::BoardId,
+        features::modes::ModesAction,
+        session::GameAction,
+        tests::Rig,
+    },
+    rules::{Action, Mode, puzzle::Puzzle},
+    solver::solve,
+    store::tests::Memory,
+};
+
+/// The keys for what each step's sentence says.
+const STEPS: [&[KeyCode]; 6] = [
+    &[ArrowRight, ArrowRight, Space],
+    &[ArrowLeft, ArrowLeft, Space],
+    &[ArrowUp, Space],
+    &[Space, ArrowLeft, ArrowLeft, Space],
+    &[KeyD],
+    &[KeyA],
+];
+
+impl Rig {
+    /// With time after each for its chain, and for the end that may follow.
+    fn tap_slowly(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.tap(&[key]);
+            self.skip(if matches!(key, ArrowLeft | ArrowRight | ArrowUp) { 0 } else { 3000 });
+        }
+    }
+
+    fn solve(&mut self, number: u32) {
+        for action in solve(&Puzzle::built_in(Mode::Puzzles, number).unwrap()).solutions.remove(0) {
+            self.boards().act(BoardId::PLAYER, action);
+        }
+        self.skip(4000);
+    }
+}
+
+#[test]
+fn the_tutorial_is_offered_once_and_can_be_skipped_at_any_point() {
+    let memory = Memory::default();
+    let mut rig = Rig::on_title(&memory);
+    rig.tap(&[Enter]);
+    assert!(rig.shows("New to Fusion?"));
+    rig.assert_fits_in_each_form("the welcome");
+    rig.press(ModesAction::Skip);
+    rig.close();
+    let mut rig = Rig::on_title(&memory);
+    rig.tap(&[Enter]);
+    rig.tap(&[Enter]);
+    assert_eq!(rig.query(), "game=fusion&mode=marathon&level=1");
+
+    let mut rig = Rig::linked(&Memory::default(), "game=fusion&mode=tutorial&step=2");
+    rig.press(GameAction::Quit);
+    rig.tap(&[Enter]);
+    assert_eq!(rig.query(), "game=fusion&mode=marathon&level=1");
+}
+
+#[test]
+fn a_missed_step_starts_over_and_the_last_leads_to_a_game() {
+    let memory = Memory::default();
+    let mut rig = Rig::on_title(&memory);
+    rig.tap(&[Enter]);
+    rig.tap(&[Enter]);
+    for (step, keys) in (1..).zip(STEPS) {
+        let start = rig.board().grid().clone();
+        rig.tap_slowly(&[Space, Space][..if step == 4 { 2 } else { 1 }]);
+        assert!(
+            rig.shows(&format!("STEP {step} OF 6")) && *rig.board().grid() == start,
+            "step {step}"
+        );
+        if step == 4 {
+            rig.assert_fits_in_each_form("the longest step");
+            rig.close();
+            rig = Rig::on_title(&memory);
+            rig.tap(&[Enter]);
+            rig.tap(&[Enter]);
+        }
+        rig.tap_slowly(keys);
+    }
+    assert!(rig.shows("You know Fusion"));
+    rig.tap(&[Enter]);
+    assert_eq!(
+        (&*rig.query(), rig.phase()),
+        ("game=fusion&mode=marathon&level=1", Some(Phase::Running))
+    );
+    assert_eq!(memory.open().games().count(), 0);
+}
+
+#[test]
+fn a_solved_puzzle_is_kept_with_its_replay_and_a_missed_one_is_not() {
+    let memory = Memory::default();
+    let mut rig = Rig::linked(&memory, "game=fusion&mode=puzzles");
+    rig.tap_slowly(&[ArrowLeft, ArrowLeft, Space]);
+    assert!(rig.shows("Not solved"));
+    rig.assert_fits_in_each_form("a missed puzzle");
+    assert_eq!((memory.open().games().count(), memory.open().saves().len()), (0, 0));
+    rig.press(GameAction::Play(Action::Undo));
+    rig.solve(1);
+    assert!(rig.shows("Solved") && rig.shows("1 of 40 solved"));
+    rig.tap(&[Enter]);
+    assert!(rig.shows("PUZZLE 2"));
+    rig.solve(2);
+    rig.tap(&[Escape]);
+    assert_eq!(rig.screen(), Screen::Puzzles);
+    rig.assert_fits_in_each_form("the puzzles");
+    rig.close();
+
+    let mut rig = Rig::on_title(&memory);
+    assert!(rig.shows("2 of 40 solved") && memory.open().watchable().len() == 2);
+    rig.tap(&[Enter]);
+    rig.tap(&[Enter]);
+    assert!(rig.shows("PUZZLE 3"));
+}
+
+#[test]
+fn a_puzzle_of_ones_own_plays_and_its_mistake_is_told_with_the_line() {
+    let memory = Memory::default();
+    let mut rig = Rig::on_title(&memory);
+    let text = "title: { $mine }, a title that is long\ngoal: tile 16\npieces: O 2 4 4 8, T 2 4 8 2\nboard:\n. . . . . 8\n";
+    rig.drop_text(&text.replace(". 8", ". 9"));
+    assert!(
+        rig.notices()[0].starts_with("mine.txt, line 5: “9” is not a tile"),
+        "{:?}",
+        rig.notices()
+    );
+    rig.drop_text(text);
+    assert!(rig.shows("{ $mine }, a title that is long") && rig.shows("Make 16"));
+    rig.assert_fits_in_each_form("one's own puzzle");
+    rig.tap_slowly(&[ArrowRight, ArrowRight, Space]);
+    assert!(rig.shows("Solved"));
+    let mut store = memory.open();
+    let replay = store.replay(store.watchable()[0].key()).unwrap();
+    assert!(store.solved_puzzles().is_empty() && replay.puzzle.unwrap().title.is_some());
+}

@@ -1,0 +1,193 @@
+//! The ten best of each table, beside its statistics.
+
+mod statistics;
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{
+            action::ActionKind,
+            library::{Library, Preferences},
+            screen::{CurrentScreen, Screen},
+            strings::LocalizedText,
+            theme,
+        },
+        session::{Session, StartAction},
+        shell::{
+            ShellApp,
+            facts::{self, aid_facts, game_name, rule_facts},
+            page::{Page, TurnPage, halves, note, spawn_pager, wide},
+        },
+        widgets::{Grows, Scroll, column, heavy, line, outlined, plain, spawn_list},
+    },
+    rules::{GameKind, Measure, Options},
+    store::{Store, Summary, records::Table},
+};
+
+/// The table on show.
+#[derive(Resource)]
+pub(super) struct Shown(Table);
+
+/// Opens the tab of this game.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecordsTab(pub GameKind);
+
+impl ActionKind for RecordsTab {}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Shown(Table::new(Options::standard(GameKind::Fusion), false)))
+        .add_systems(OnTransition { exited: Screen::Title, entered: Screen::Records }, show_latest)
+        .add_screen(Screen::Records, spawn)
+        .add_home_entry("records", Screen::Records)
+        .add_observer(open_tab)
+        .add_observer(turn_table);
+}
+
+/// The table of the latest game played, of this kind if one is given.
+fn latest_table(store: &Store, kind: Option<GameKind>) -> Option<Table> {
+    let games = store.games().filter(|game| kind.is_none_or(|kind| game.options.kind() == kind));
+    games.max_by_key(|game| (!game.aids.any(), game.played_at)).map(Table::of)
+}
+
+fn show_latest(mut shown: ResMut<Shown>, library: Res<Library>, session: Res<Session>) {
+    let last_played = latest_table(&library, session.current.map(Options::kind));
+    shown.0 = last_played.or_else(|| latest_table(&library, None)).unwrap_or(shown.0);
+}
+
+/// The tables of the same game as `shown`, and its place among them.
+fn siblings(store: &Store, shown: Table) -> (Vec<Table>, usize) {
+    let tables = store
+        .games()
+        .map(Table::of)
+        .filter(|table| table.options().kind() == shown.options().kind());
+    let tables: BTreeSet<Table> = tables.chain([shown]).collect();
+    (tables.iter().copied().collect(), tables.range(..shown).count())
+}
+
+fn open_tab(
+    tab: On<RecordsTab>,
+    mut shown: ResMut<Shown>,
+    mut scroll: ResMut<Scroll>,
+    library: Res<Library>,
+    mut screen: CurrentScreen,
+) {
+    let first = Table::new(Options::standard(tab.0), false);
+    shown.0 = latest_table(&library, Some(tab.0)).unwrap_or(first);
+    scroll.go_to(0.0);
+    screen.redraw();
+}
+
+fn turn_table(
+    turn: On<TurnPage>,
+    mut shown: ResMut<Shown>,
+    mut scroll: ResMut<Scroll>,
+    library: Res<Library>,
+    mut screen: CurrentScreen,
+) {
+    if screen.get() == Screen::Records {
+        let (tables, place) = siblings(&library, shown.0);
+        shown.0 = *tables.get(place.wrapping_add_signed(turn.0.into())).unwrap_or(&shown.0);
+        scroll.go_to(0.0);
+        screen.redraw();
+    }
+}
+
+pub(super) fn spawn(
+    mut page: Page,
+    shown: Res<Shown>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+) {
+    let (table, (tables, place)) = (shown.0, siblings(&library, shown.0));
+    let tab = |kind| (game_name(kind), RecordsTab(kind).into(), kind == table.options().kind());
+    page.spawn("records", GameKind::ALL.map(tab).into(), |sheet, layout, _| {
+        let (both, width) = halves(layout);
+        let half = |gap| Node { width: px(width), ..column(gap) };
+        spawn_list(sheet, 0.0, |list| {
+            list.spawn(both).with_children(|halves| {
+                halves.spawn(half(4.0)).with_children(|ranking| {
+                    let facts = rule_facts(table.options())
+                        .into_iter()
+                        .chain(table.is_aided.then(|| "fact-aided".into()));
+                    let count = LocalizedText::new("records-table")
+                        .with_text("place", place + 1)
+                        .with_text("count", tables.len());
+                    spawn_pager(
+                        ranking,
+                        LocalizedText::facts(facts.chain((tables.len() > 1).then_some(count))),
+                        place,
+                        tables.len(),
+                    );
+                    let best = table.best(library.games());
+                    (1..).zip(&best).for_each(|(place, game)| spawn_record(ranking, place, game));
+                    let played = library.games().filter(|game| Table::of(game) == table).count();
+                    let footnote = match (best.len(), played) {
+                        (1.., _) => LocalizedText::new("records-watch"),
+                        (0, 0) => LocalizedText::new("records-none"),
+                        _ => {
+                            LocalizedText::new("records-no-wins").with_count("games", played as u32)
+                        }
+                    };
+                    ranking.spawn((
+                        Node { justify_content: JustifyContent::Center, ..default() },
+                        children![note(footnote)],
+                    ));
+                });
+                halves.spawn(half(10.0)).with_children(|side| {
+                    statistics::spawn(side, table, &library, &preferences, width, layout)
+                });
+            });
+        });
+    });
+}
+
+fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
+    let (outcome, is_won_on_time) = (game.outcome, game.options.measure() == Measure::Time);
+    let details = match facts::edition(game.options) {
+        // A day's challenge has its date on the line below.
+        Some(edition) if game.options.mode().has_puzzle() => vec![edition, facts::reach(game)],
+        _ if is_won_on_time && game.options.kind().has_well() => {
+            vec![LocalizedText::new("fact-pace").with_phrase(
+                "pace",
+                LocalizedText::ratio(1000 * outcome.moves, outcome.elapsed_ms()),
+            )]
+        }
+        _ if is_won_on_time => {
+            vec![LocalizedText::new("fact-moves").with_points("moves", outcome.moves.into())]
+        }
+        _ => vec![facts::reach(game), LocalizedText::time(outcome.elapsed_ms())],
+    };
+    let details = LocalizedText::facts(details.into_iter().chain(aid_facts(game)));
+    let right = || TextLayout::justify(Justify::Right);
+    let quiet = |phrase| (plain(phrase, 12.0, theme::QUIET_TEXT), right());
+    parent.spawn((
+        outlined(
+            StartAction::Watch(game.key()),
+            Node { padding: UiRect::axes(px(10), px(3)), ..line(10.0) },
+            theme::PANEL,
+        ),
+        children![
+            (
+                heavy(LocalizedText::number(place), 14.0, theme::QUIET_TEXT),
+                Node { min_width: px(18), ..default() },
+                right()
+            ),
+            (
+                heavy(
+                    facts::result(game),
+                    18.0,
+                    if place == 1 { theme::REWARD } else { theme::TEXT }
+                ),
+                TextLayout::no_wrap(),
+                Grows
+            ),
+            (
+                Node { flex_direction: FlexDirection::Column, ..wide() },
+                children![quiet(details), quiet(LocalizedText::date(game.played_at, false))]
+            ),
+        ],
+    ));
+}

@@ -1,0 +1,147 @@
+//! What the buttons and sliders of the settings do.
+
+use bevy::prelude::*;
+
+use super::{Place, contents, dialogs::SettingsDialog, keys::is_preset, rows};
+use crate::{
+    app::{
+        base::{
+            action::{ActionKind, KeySlot, Role, SliderChange, SliderMove},
+            host::Capabilities,
+            library::Preferences,
+            routes::CaptureAction,
+            screen::CurrentScreen,
+            strings::LocalizedText,
+        },
+        widgets::Scroll,
+    },
+    rules::falling::Shape,
+    store::settings::{Amount, KeyName, Keymap, Pick, Preset, STANDARD_PALETTE, Switch},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Game,
+    Feel,
+    Keys,
+    Gamepad,
+    Look,
+    Sound,
+    Data,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsAction {
+    Tab(Tab),
+    Toggle(Switch),
+    Pick(Pick, usize),
+    /// Binds the key, and takes it from any action that has it.
+    Bind(KeySlot, KeyName),
+    /// Loads the preset, or asks first if keys would be lost.
+    OfferPreset(Preset),
+    Preset(Preset),
+    Shape(Shape),
+    Colour(u32),
+    /// Resets the open tab.
+    Defaults,
+}
+
+impl ActionKind for SettingsAction {
+    fn role(self) -> Role {
+        match self {
+            Self::Toggle(switch) => Role::Switch(switch),
+            Self::Pick(..) => Role::Value,
+            Self::Shape(shape) => Role::Icon(LocalizedText::Literal(shape.letter().into())),
+            Self::Colour(rgb) => Role::Icon(LocalizedText::Literal(format!("#{rgb:06X}"))),
+            _ => Role::Button,
+        }
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SettingsSlider(pub Amount);
+
+impl ActionKind for SettingsSlider {
+    fn role(self) -> Role {
+        Role::Slider
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(change_setting).add_observer(move_slider).add_observer(capture_key);
+}
+
+fn change_setting(
+    action: On<SettingsAction>,
+    mut preferences: ResMut<Preferences>,
+    mut place: ResMut<Place>,
+    mut scroll: ResMut<Scroll>,
+    mut screen: CurrentScreen,
+    capabilities: Res<Capabilities>,
+) {
+    let mut settings = preferences.0.clone();
+    // The practice well stays open while a setting is tried.
+    if !screen.shows(SettingsDialog::Practice) || matches!(*action, SettingsAction::Tab(_)) {
+        screen.close_dialog();
+    }
+    screen.redraw();
+    match *action {
+        SettingsAction::Tab(tab) => {
+            place.tab = tab;
+            scroll.go_to(0.0);
+        }
+        SettingsAction::Toggle(Switch::SeeThrough) if !capabilities.see_through => {}
+        SettingsAction::Toggle(switch) => settings[switch] ^= true,
+        SettingsAction::Pick(pick, place) => settings.pick(pick, place),
+        SettingsAction::Bind(slot, key) => {
+            settings.keymap_mut(slot.controller).bind(slot.action, slot.index, key)
+        }
+        SettingsAction::OfferPreset(preset) if !is_preset(settings.keymap(preset.controller())) => {
+            screen.open_dialog(SettingsDialog::Preset(preset))
+        }
+        SettingsAction::OfferPreset(preset) | SettingsAction::Preset(preset) => {
+            *settings.keymap_mut(preset.controller()) = Keymap::of(preset)
+        }
+        SettingsAction::Shape(shape) => place.shape = shape,
+        SettingsAction::Colour(colour) => settings.palette[place.shape as usize] = colour,
+        SettingsAction::Defaults => {
+            contents(place.tab).into_iter().for_each(|row| row.reset(&mut settings));
+            if place.tab == Tab::Look {
+                settings.palette = STANDARD_PALETTE;
+            }
+        }
+    }
+    preferences.set_if_neq(Preferences(settings));
+}
+
+fn move_slider(change: On<SliderMove>, mut preferences: ResMut<Preferences>) {
+    let Some(SettingsSlider(amount)) = change.slider.get() else { return };
+    let mut settings = preferences.0.clone();
+    match change.change {
+        SliderChange::By(steps) => rows::nudge(&mut settings, amount, steps),
+        SliderChange::To(parts) => rows::drag(&mut settings, amount, parts),
+    }
+    preferences.set_if_neq(Preferences(settings));
+}
+
+fn capture_key(
+    action: On<CaptureAction>,
+    mut preferences: ResMut<Preferences>,
+    mut screen: CurrentScreen,
+) {
+    let (CaptureAction::Key(slot, _) | CaptureAction::Remove(slot)) = *action;
+    let keys = preferences.keymap_mut(slot.controller);
+    match *action {
+        CaptureAction::Key(_, key) if keys.rivals(slot.action, key).next().is_some() => {
+            return screen.open_dialog(SettingsDialog::Clash(slot, key));
+        }
+        CaptureAction::Key(_, key) => keys.bind(slot.action, slot.index, key),
+        CaptureAction::Remove(_) => {
+            if let Some(&key) = keys.keys(slot.action).get(slot.index) {
+                keys.unbind(slot.action, key);
+            }
+        }
+    }
+    screen.close_dialog();
+}

@@ -1,0 +1,216 @@
+//! The settings screen.
+
+pub mod actions;
+mod colours;
+pub mod dialogs;
+mod keys;
+mod practice;
+mod rows;
+#[cfg(test)]
+pub mod tests;
+
+use bevy::prelude::*;
+
+use self::{
+    actions::{SettingsAction, Tab},
+    dialogs::SettingsDialog,
+    rows::{Row, Rows},
+};
+use crate::{
+    app::{
+        base::{
+            devices::Device,
+            host::Capabilities,
+            layout::Form,
+            library::{Library, Preferences},
+            routes::TransferAction,
+            screen::{OpenDialog, Screen},
+            strings::LocalizedText,
+            theme,
+        },
+        board::Boards,
+        shell::{
+            RebuildStep, ShellApp,
+            facts::how_to_keep,
+            page::{Page, note},
+        },
+        widgets::{button, column, plain, row, spawn_list},
+    },
+    rules::falling::Shape,
+    store::{
+        SETTINGS, Store,
+        settings::{Amount, Controller, Pick, Switch},
+    },
+};
+
+const TABS: [(Tab, &str); 7] = [
+    (Tab::Game, "tab-game"),
+    (Tab::Feel, "tab-feel"),
+    (Tab::Keys, "tab-keys"),
+    (Tab::Gamepad, "tab-gamepad"),
+    (Tab::Look, "tab-look"),
+    (Tab::Sound, "tab-sound"),
+    (Tab::Data, "tab-data"),
+];
+
+#[derive(Resource)]
+pub(super) struct Place {
+    tab: Tab,
+    /// The one whose colour is being chosen.
+    shape: Shape,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Place { tab: Tab::default(), shape: Shape::I })
+        .add_plugins((actions::plugin, practice::plugin))
+        .add_screen(Screen::Settings, spawn)
+        .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn)
+        .add_home_entry("settings", Screen::Settings)
+        .add_systems(OnEnter(Screen::Settings), |mut library: ResMut<Library>| {
+            library.ensure_settings_file()
+        });
+}
+
+/// What each tab holds, for its rows and for going back to its defaults.
+fn contents(tab: Tab) -> Vec<Row> {
+    use {Amount::*, Switch::*};
+    match tab {
+        Tab::Game => vec![
+            Row::Pick(Pick::Language),
+            Row::Amount(StartLevel),
+            Row::Amount(Previews),
+            Row::Amount(ClearPause),
+            Row::Switch(Ghost),
+            Row::Switch(Grid),
+            Row::Switch(Hints),
+        ],
+        Tab::Feel => vec![
+            Row::Amount(Das),
+            Row::Amount(Arr),
+            Row::Amount(SoftDrop),
+            Row::Amount(DropGuard),
+            Row::Amount(DragSensitivity),
+            Row::Pick(Pick::TouchButtons),
+        ],
+        Tab::Gamepad => vec![Row::Amount(DeadZone)],
+        Tab::Look => vec![
+            Row::Pick(Pick::Theme),
+            Row::Amount(TextSize),
+            Row::Pick(Pick::Motion),
+            Row::Amount(AnimationSpeed),
+            Row::Switch(Patterns),
+            Row::Switch(FullScreen),
+            Row::Switch(VerticalSync),
+            Row::Switch(SeeThrough),
+            Row::Amount(Opacity),
+        ],
+        Tab::Sound => vec![Row::Amount(Music), Row::Amount(Effects), Row::Switch(Mute)],
+        Tab::Keys | Tab::Data => Vec::new(),
+    }
+}
+
+pub(super) fn spawn(
+    mut page: Page,
+    place: Res<Place>,
+    preferences: Res<Preferences>,
+    library: Res<Library>,
+    capabilities: Res<Capabilities>,
+    boards: Res<Boards>,
+    dialog: Res<OpenDialog>,
+) {
+    let tabs =
+        TABS.map(|(tab, words)| (words.into(), SettingsAction::Tab(tab).into(), tab == place.tab));
+    page.spawn("settings", tabs.into(), |sheet, layout, prompts| {
+        let is_upright = layout.form == Form::Upright;
+        let rows =
+            Rows { settings: &preferences, is_stacked: is_upright || place.tab == Tab::Feel };
+        let beside = if is_upright {
+            column(8.0)
+        } else {
+            Node { flex_direction: FlexDirection::RowReverse, ..row(24.0) }
+        };
+        sheet
+            .spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..beside })
+            .with_children(|body| {
+                if place.tab == Tab::Feel {
+                    practice::spawn(
+                        body,
+                        &boards,
+                        dialog.get() == Some(SettingsDialog::Practice),
+                        prompts,
+                        layout,
+                    );
+                }
+                spawn_list(body, 6.0, |list| {
+                    if library.is_settings_file_locked() {
+                        list.spawn(plain("settings-locked", 13.0, theme::REWARD));
+                    }
+                    let mut contents = contents(place.tab);
+                    if prompts.device() == Device::Touch {
+                        contents.sort_by_key(|row| {
+                            !matches!(
+                                row,
+                                Row::Pick(Pick::TouchButtons)
+                                    | Row::Amount(Amount::DragSensitivity)
+                            )
+                        });
+                    }
+                    contents.into_iter().for_each(|row| rows.spawn(list, row, &capabilities));
+                    match place.tab {
+                        Tab::Keys => {
+                            return keys::spawn(
+                                list,
+                                &preferences,
+                                Controller::Keyboard,
+                                prompts,
+                                layout,
+                            );
+                        }
+                        Tab::Gamepad => {
+                            return keys::spawn(
+                                list,
+                                &preferences,
+                                Controller::Gamepad,
+                                prompts,
+                                layout,
+                            );
+                        }
+                        Tab::Data => return spawn_data(list, &library, &capabilities),
+                        Tab::Look => colours::spawn(list, &preferences, place.shape, layout),
+                        Tab::Game | Tab::Feel | Tab::Sound => {}
+                    }
+                    list.spawn(button("defaults", SettingsAction::Defaults, false));
+                });
+            });
+    });
+}
+
+fn spawn_data(list: &mut ChildSpawnerCommands, store: &Store, capabilities: &Capabilities) {
+    let place = match (store.location(SETTINGS), store.location("")) {
+        (Some(settings), Some(folder)) => LocalizedText::new("data-in-files")
+            .with_text("settings", settings)
+            .with_text("folder", folder),
+        _ if capabilities.may_erase_data => {
+            LocalizedText::Joined(how_to_keep(capabilities).collect(), " ")
+        }
+        _ => LocalizedText::new("data-in-browser"),
+    };
+    let explained = |phrase: LocalizedText| {
+        (
+            Node { padding: UiRect::new(px(6), px(6), px(0), px(12)), ..column(0.0) },
+            children![note(phrase)],
+        )
+    };
+    list.spawn(button("export-everything", TransferAction::ExportEverything, false));
+    list.spawn(explained("export-everything-about".into()));
+    list.spawn(button("import", TransferAction::Import, false));
+    list.spawn(explained("import-about".into()));
+    if store.last_import().is_some() {
+        list.spawn(button("undo-import", TransferAction::AskToUndoImport, false));
+        list.spawn(explained("undo-import-about".into()));
+    }
+    if capabilities.can_install {
+        list.spawn(button("install", TransferAction::Install, false));
+    }
+    list.spawn(explained(if store.is_working() { place } else { "data-not-kept".into() }));
+}

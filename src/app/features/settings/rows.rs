@@ -1,0 +1,183 @@
+//! A row for each setting that is a number, a switch or one of a few names.
+
+use bevy::prelude::*;
+
+use super::actions::{SettingsAction, SettingsSlider};
+use crate::{
+    app::{
+        base::{action::SliderMove, host::Capabilities, strings::LocalizedText, theme},
+        shell::page::{note, wide},
+        widgets::{
+            Chosen, Grows, LitBy, boxed, button, column, heavy, line, outlined, row, sign_button,
+            slider, switch,
+        },
+    },
+    store::settings::{Amount, Pick, Settings, Switch},
+};
+
+#[derive(Clone, Copy)]
+pub enum Row {
+    Amount(Amount),
+    Switch(Switch),
+    Pick(Pick),
+}
+
+impl Row {
+    pub fn reset(self, settings: &mut Settings) {
+        match self {
+            Self::Amount(amount) => settings.reset(amount),
+            Self::Switch(switch) => settings[switch] = Settings::default()[switch],
+            // The way back from a language that one cannot read is harder to find than this button.
+            Self::Pick(Pick::Language) => {}
+            Self::Pick(pick) => settings.pick(pick, 0),
+        }
+    }
+}
+
+/// Its message, the message of its unit, and how far one press moves it.
+fn about(amount: Amount) -> (&'static str, &'static str, u16) {
+    match amount {
+        Amount::Das => ("das", "unit-ms", 1),
+        Amount::Arr => ("arr", "unit-ms", 1),
+        Amount::SoftDrop => ("soft-drop", "unit-times", 1),
+        Amount::DropGuard => ("drop-guard", "unit-ms", 10),
+        Amount::StartLevel => ("start-level", "unit-none", 1),
+        Amount::Previews => ("previews", "unit-none", 1),
+        Amount::ClearPause => ("clear-pause", "unit-ms", 20),
+        Amount::AnimationSpeed => ("animation-speed", "unit-percent", 25),
+        Amount::Opacity => ("opacity", "unit-percent", 5),
+        Amount::TextSize => ("text-size", "unit-percent", 25),
+        Amount::Music => ("music", "unit-percent", 5),
+        Amount::Effects => ("effects", "unit-percent", 5),
+        Amount::DeadZone => ("dead-zone", "unit-percent", 5),
+        Amount::DragSensitivity => ("drag-sensitivity", "unit-percent", 10),
+    }
+}
+
+pub fn nudge(settings: &mut Settings, amount: Amount, steps: i8) {
+    let step = about(amount).2 as i16;
+    settings.set(amount, settings[amount].saturating_add_signed(i16::from(steps) * step));
+}
+
+pub fn drag(settings: &mut Settings, amount: Amount, parts: u16) {
+    let ((least, most), step) = (amount.range().into_inner(), about(amount).2);
+    let steps = f32::from(parts) / f32::from(u16::MAX) * f32::from((most - least) / step);
+    settings.set(amount, least + steps.round() as u16 * step);
+}
+
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub settings: &'a Settings,
+    /// Whether a slider goes under its name rather than beside it.
+    pub is_stacked: bool,
+}
+
+fn words(name: &str, remark: Option<&'static str>) -> impl Bundle + use<> {
+    let remark = remark
+        .map_or_else(|| LocalizedText::new(format!("setting-{name}-about")), LocalizedText::new);
+    (
+        Node { flex_direction: FlexDirection::Column, ..wide() },
+        children![
+            heavy(LocalizedText::new(format!("setting-{name}")), 15.0, theme::TEXT),
+            note(remark)
+        ],
+    )
+}
+
+fn padding() -> UiRect {
+    UiRect::axes(px(12), px(7))
+}
+
+impl Rows<'_> {
+    /// Unless it means nothing on this machine.
+    pub fn spawn(self, list: &mut ChildSpawnerCommands, row: Row, capabilities: &Capabilities) {
+        match row {
+            Row::Amount(Amount::Opacity) if !capabilities.shows_through(self.settings) => {}
+            Row::Switch(Switch::FullScreen) if !capabilities.full_screen => {}
+            Row::Switch(Switch::VerticalSync | Switch::SeeThrough) if !capabilities.has_window => {}
+            Row::Switch(which @ Switch::SeeThrough) if !capabilities.see_through => {
+                self.switch(list, which, Some("see-through-unsupported"))
+            }
+            Row::Amount(amount) => self.amount(list, amount),
+            Row::Switch(which) => self.switch(list, which, None),
+            Row::Pick(pick) => self.pick(list, pick),
+        }
+    }
+
+    fn frame(self) -> Node {
+        Node { padding: padding(), ..if self.is_stacked { column(4.0) } else { line(16.0) } }
+    }
+
+    fn half(self, node: Node) -> Node {
+        if self.is_stacked { node } else { Node { flex_grow: 1.0, flex_basis: px(0), ..node } }
+    }
+
+    fn pick(self, list: &mut ChildSpawnerCommands, pick: Pick) {
+        let name = match pick {
+            Pick::Language => "language",
+            Pick::Theme => "theme",
+            Pick::Motion => "motion",
+            Pick::TouchButtons => "touch-buttons",
+        };
+        list.spawn(boxed(self.frame())).with_children(|entry| {
+            entry.spawn((self.half(line(10.0)), children![words(name, None)]));
+            entry.spawn(self.half(row(5.0))).with_children(|values| {
+                for (place, value) in pick.names().into_iter().enumerate() {
+                    let ui_action = SettingsAction::Pick(pick, place);
+                    values
+                        .spawn(button(LocalizedText::new(format!("pick-{value}")), ui_action, true))
+                        .insert_if(Chosen, || place == self.settings.picked(pick));
+                }
+            });
+        });
+    }
+
+    fn amount(self, list: &mut ChildSpawnerCommands, amount: Amount) {
+        let ((name, unit, _), (least, most)) = (about(amount), amount.range().into_inner());
+        let (value, id) = (self.settings[amount], SettingsSlider(amount));
+        let is_instant = amount == Amount::SoftDrop && value == Amount::INSTANT;
+        let reading = (
+            heavy(
+                LocalizedText::new(if is_instant { "unit-instant" } else { unit })
+                    .with_text("value", value),
+                16.0,
+                theme::REWARD,
+            ),
+            TextLayout::new(Justify::Right, LineBreak::NoWrap),
+            Grows,
+        );
+        list.spawn((
+            (boxed(self.frame()), LitBy(id.into())),
+            children![
+                (self.half(line(10.0)), children![words(name, None), reading]),
+                (
+                    self.half(line(8.0)),
+                    children![
+                        sign_button("smaller", SliderMove::by(id, -1)),
+                        slider(id, f32::from(value - least) / f32::from(most - least)),
+                        sign_button("larger", SliderMove::by(id, 1)),
+                    ]
+                ),
+            ],
+        ));
+    }
+
+    /// With an `excuse`, it says that rather than what it does, and shows as off.
+    fn switch(self, list: &mut ChildSpawnerCommands, which: Switch, excuse: Option<&'static str>) {
+        let name = match which {
+            Switch::Ghost => "ghost",
+            Switch::Grid => "grid",
+            Switch::VerticalSync => "vertical-sync",
+            Switch::FullScreen => "full-screen",
+            Switch::SeeThrough => "see-through",
+            Switch::Patterns => "patterns",
+            Switch::Mute => "mute",
+            Switch::Hints => "hints",
+        };
+        let ui_action = SettingsAction::Toggle(which);
+        list.spawn((
+            outlined(ui_action, Node { padding: padding(), ..line(10.0) }, theme::PANEL),
+            children![words(name, excuse), switch(self.settings[which] && excuse.is_none())],
+        ));
+    }
+}

@@ -1,0 +1,245 @@
+//! The standings. To lay them all out takes longer than a frame should, so while a tournament runs
+//! one part is renewed in each.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{TournamentAction, charts, ranking, setup::TournamentSetup, setup_screen::arena_name};
+use crate::{
+    app::{
+        base::{
+            action::UiAction, layout::Layout, routes::Navigate, screen::Screen, stage::Stage,
+            strings::LocalizedText, theme,
+        },
+        shell::{
+            ShellApp, facts,
+            page::{Page, halves, note, page_width, wide},
+        },
+        widgets::{
+            Bar, Control, bar_at, button, column, heavy, label, line, panel, row, spawn_list,
+        },
+    },
+    tournament::{Arena, Standings, Tournament},
+};
+
+const STOP: TournamentAction = TournamentAction::Stop;
+/// Figures that change any faster cannot be read.
+const RENEWAL: Duration = Duration::from_millis(400);
+
+/// The numbers are places in the ranking.
+#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Progress,
+    /// It holds all that follow.
+    Body,
+    Columns,
+    Rank(usize),
+    Remarks,
+    Tiles(usize),
+    Spread(usize),
+    Axis,
+}
+
+#[derive(Component)]
+struct Stale;
+
+/// What the parts show, or are about to.
+#[derive(Resource)]
+struct Shown {
+    standings: Standings,
+    is_running: bool,
+    age: Duration,
+}
+
+impl Shown {
+    fn of(tournament: &Tournament) -> Self {
+        // In this order, so that one which has ended has its last round.
+        let is_running = tournament.is_running();
+        Self { standings: tournament.with_standings(Clone::clone), is_running, age: Duration::ZERO }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let follow = (mark_stale, renew_one).chain();
+    app.add_screen(Screen::Standings, spawn)
+        .add_systems(Update, follow.run_if(in_state(Screen::Standings)).in_set(Stage::Mirror));
+}
+
+pub(super) fn spawn(mut page: Page, setup: Res<TournamentSetup>, mut commands: Commands) {
+    let Some(tournament) = &setup.latest else { return };
+    let shown = Shown::of(tournament);
+    page.begin_at(if shown.is_running { UiAction::from(STOP) } else { Navigate::Back.into() });
+    let stop = shown.is_running.then(|| ("stop".into(), STOP.into()));
+    page.spawn_with_button("tournament".into(), stop, |sheet, layout, _| {
+        let builder = Builder { tournament, shown: &shown, layout, is_at_once: true };
+        builder.spawn(sheet, Part::Progress);
+        spawn_list(sheet, 0.0, |list| builder.spawn(list, Part::Body));
+    });
+    commands.insert_resource(shown);
+}
+
+fn mark_stale(
+    setup: Res<TournamentSetup>,
+    mut shown: ResMut<Shown>,
+    time: Res<Time>,
+    parts: Query<(Entity, &Part)>,
+    stale: Query<(), With<Stale>>,
+    controls: Query<(Entity, &Control)>,
+    mut commands: Commands,
+) {
+    shown.age += time.delta();
+    let is_due = shown.is_running && shown.age >= RENEWAL && stale.is_empty();
+    let Some(tournament) = setup.latest.as_ref().filter(|_| is_due) else { return };
+    let before = std::mem::replace(&mut *shown, Shown::of(tournament)).standings.rounds;
+    for (entity, part) in &parts {
+        commands.entity(entity).insert_if(Stale, || match part {
+            Part::Progress => true,
+            Part::Body => before == 0,
+            _ => before != shown.standings.rounds,
+        });
+    }
+    for (button, _) in
+        controls.iter().filter(|(_, it)| it.ui_action == STOP.into() && !shown.is_running)
+    {
+        commands.entity(button).despawn();
+    }
+}
+
+fn renew_one(
+    stale: Query<(Entity, &Part), With<Stale>>,
+    setup: Res<TournamentSetup>,
+    shown: Res<Shown>,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
+    if let Some(((entity, &part), tournament)) =
+        stale.iter().min_by_key(|(_, part)| **part).zip(setup.latest.as_ref())
+    {
+        let builder = Builder { tournament, shown: &shown, layout: &layout, is_at_once: false };
+        commands
+            .entity(entity)
+            .remove::<Stale>()
+            .despawn_children()
+            .with_children(|holder| builder.fill(holder, part));
+    }
+}
+
+struct Builder<'a> {
+    tournament: &'a Tournament,
+    shown: &'a Shown,
+    layout: &'a Layout,
+    /// Whether a part within a part is filled too, or left for a later frame.
+    is_at_once: bool,
+}
+
+impl Builder<'_> {
+    fn spawn(&self, parent: &mut ChildSpawnerCommands, part: Part) {
+        let mut holder = parent.spawn((part, Node { flex_shrink: 0.0, ..column(10.0) }));
+        if self.is_at_once {
+            holder.with_children(|holder| self.fill(holder, part));
+        } else {
+            holder.insert(Stale);
+        }
+    }
+
+    fn fill(&self, holder: &mut ChildSpawnerCommands, part: Part) {
+        let (tournament, standings, layout) = (self.tournament, &self.shown.standings, self.layout);
+        match part {
+            Part::Progress => {
+                holder.spawn(progress(tournament, self.shown));
+                if self.shown.is_running {
+                    holder.spawn(note("standings-leaving"));
+                }
+            }
+            Part::Body if standings.rounds > 0 => self.spawn_panels(holder),
+            Part::Body if self.shown.is_running => self.spawn_players(holder),
+            Part::Body => drop(holder.spawn(note("standings-none"))),
+            Part::Columns => ranking::spawn_columns(holder, tournament, standings, layout),
+            Part::Rank(place) => ranking::spawn_line(holder, tournament, standings, place, layout),
+            Part::Remarks => ranking::spawn_remarks(holder, tournament, standings),
+            Part::Tiles(place) => {
+                charts::spawn_tiles(holder, tournament, standings, place, halves(layout).1)
+            }
+            Part::Spread(place) => charts::spawn_spread(holder, tournament, standings, place),
+            Part::Axis => charts::spawn_axis(holder, standings),
+        }
+    }
+
+    fn spawn_players(&self, body: &mut ChildSpawnerCommands) {
+        body.spawn(panel(column(8.0), 12.0)).with_children(|list| {
+            for player in &self.tournament.players {
+                list.spawn(heavy(facts::player_name(player), 16.0, theme::TEXT));
+            }
+            list.spawn(note("standings-waiting"));
+        });
+    }
+
+    fn spawn_panels(&self, body: &mut ChildSpawnerCommands) {
+        let (contest, places) = (self.tournament.contest, 0..self.tournament.players.len());
+        body.spawn(panel(column(4.0), 12.0)).with_children(|table| {
+            self.spawn(table, Part::Columns);
+            places.clone().for_each(|place| self.spawn(table, Part::Rank(place)));
+            self.spawn(table, Part::Remarks);
+        });
+        let (both, half) = halves(self.layout);
+        let has_tiles = contest.arena != Arena::Blocks;
+        let width = px(if has_tiles { half } else { page_width(self.layout) });
+        let chart = |name| (panel(Node { width, ..column(5.0) }, 12.0), children![label(name)]);
+        body.spawn(Node { align_items: AlignItems::Stretch, ..both }).with_children(|both| {
+            if has_tiles {
+                both.spawn(chart("chart-tiles")).with_children(|chart| {
+                    places.clone().for_each(|place| self.spawn(chart, Part::Tiles(place)))
+                });
+            }
+            let name =
+                if contest.is_less_better() { "chart-spread-pieces" } else { "chart-spread" };
+            both.spawn(chart(name)).with_children(|chart| {
+                places.for_each(|place| self.spawn(chart, Part::Spread(place)));
+                self.spawn(chart, Part::Axis);
+            });
+        });
+        let export = |words: &'static str, kind| button(words, kind, true);
+        body.spawn((
+            row(6.0),
+            children![
+                export("export-csv", TournamentAction::ExportCsv),
+                export("export-json", TournamentAction::ExportJson)
+            ],
+        ));
+    }
+}
+
+/// What is being played, and how far it has come.
+fn progress(tournament: &Tournament, shown: &Shown) -> impl Bundle + use<> {
+    let (contest, rounds) = (tournament.contest, shown.standings.rounds);
+    let (done, all) =
+        if shown.is_running { tournament.games_done() } else { (rounds, tournament.games) };
+    let options = Arena::choices(contest.options)
+        .filter_map(|choice| facts::option_fact(contest.options, choice));
+    let games = LocalizedText::new(if rounds == tournament.games {
+        "standings-games"
+    } else {
+        "standings-games-so-far"
+    })
+    .with_points("done", rounds.into())
+    .with_points("games", tournament.games.into());
+    let game = if contest.arena == Arena::FusionRace {
+        "arena-race-in-full".into()
+    } else {
+        arena_name(contest.arena)
+    };
+    let about = LocalizedText::facts([game].into_iter().chain(options).chain([games]));
+    let share = heavy(
+        LocalizedText::new("unit-percent").with_text("value", 100 * done / all),
+        14.0,
+        theme::TEXT,
+    );
+    (
+        Node { flex_shrink: 0.0, ..column(4.0) },
+        children![
+            (line(8.0), children![(note(about), wide()), (share, TextLayout::no_wrap())]),
+            bar_at(6.0, Bar { share: done as f32 / all as f32, colour: theme::FOCUS }),
+        ],
+    )
+}

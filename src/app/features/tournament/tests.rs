@@ -1,0 +1,99 @@
+//! Tests of the tournament in the window.
+
+use bevy::prelude::{KeyCode::*, Messages};
+
+use super::{TournamentAction, TournamentSlider, setup::TournamentSetup};
+use crate::{
+    app::{
+        base::{
+            action::{SliderMove, UiAction},
+            host::HostRequest,
+            library::Preferences,
+            routes::{CoachAction, Navigate},
+            screen::Screen,
+        },
+        features::strategies::{EditorAction, EditorSlider},
+        session::ViewerAction,
+        tests::Rig,
+    },
+    store::tests::Memory,
+};
+
+#[test]
+fn a_tournament_fills_in_stops_exports_and_shows_a_best_game() {
+    use TournamentAction::*;
+    let rounds = |rig: &mut Rig| {
+        rig.app.world().resource::<TournamentSetup>().latest.as_ref().unwrap().report().games
+    };
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.press(Navigate::Open(Screen::Tournament));
+    rig.assert_fits_in_each_form("the tournament's setup");
+    rig.press_all(&[SliderMove::by(TournamentSlider::Games, 1); 4]);
+    rig.press_all(&[Enter(1), Start].map(UiAction::from));
+    rig.until(|rig| rounds(rig) >= 20 && rig.shows("1  Corner"));
+    rig.press(Stop);
+    rig.assert_fits_everywhere("the standings");
+    assert!(
+        !rig.texts().iter().any(|text| text.contains("Clockwise"))
+            && rig.shows("SPREAD OF SCORES, LOG SCALE")
+    );
+    rig.press(ExportCsv);
+    let exported = rig.app.world_mut().resource_mut::<Messages<HostRequest>>().drain().last();
+    let Some(HostRequest::Export { bytes, .. }) = exported else { panic!("{exported:?}") };
+    let csv = String::from_utf8(bytes).unwrap();
+    let first: Vec<&str> = csv.lines().nth(1).unwrap().split(',').collect();
+    assert_eq!((first[1], csv.lines().count()), ("\"corner\"", 5));
+
+    rig.press(Watch(3));
+    rig.tap(&[End]);
+    rig.until(|rig| rig.board().is_over());
+    assert_eq!(rig.board().score().to_string(), first[6]);
+    rig.tap(&[Escape]);
+    rig.tap(&[Escape]);
+    rig.press_all(
+        &[Arena(crate::tournament::Arena::FusionRace), Enter(2), Start].map(UiAction::from),
+    );
+    rig.until(|rig| rig.shows("100%") && rig.shows("1  Greedy"));
+    rig.assert_fits_in_each_form("the standings of a race");
+}
+
+#[test]
+fn a_tournament_goes_on_behind_a_review_and_says_when_it_stops() {
+    let is_running = |rig: &Rig| {
+        rig.app.world().resource::<TournamentSetup>().latest.as_ref().unwrap().is_running()
+    };
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.press(Navigate::Open(Screen::Tournament));
+    rig.press_all(&[SliderMove::by(TournamentSlider::Games, 1); 4]);
+    rig.press(TournamentAction::Start);
+    rig.until(|rig| rig.shows("1  Corner"));
+    rig.press(TournamentAction::Watch(0));
+    rig.press_all(&actions![ViewerAction::More, CoachAction::Review]);
+    rig.frame();
+    assert!(rig.screen() == Screen::Review && is_running(&rig));
+    rig.tap(&[Escape]);
+    rig.tap(&[Escape]);
+    assert!(!is_running(&rig) && rig.notices()[0].contains("has stopped"));
+}
+
+#[test]
+fn a_new_strategy_is_entered_and_stays_so_through_a_new_name_and_another_tab() {
+    use crate::tournament::Arena;
+    let entered = |rig: &Rig| {
+        let (setup, settings) = (
+            rig.app.world().resource::<TournamentSetup>(),
+            rig.app.world().resource::<Preferences>(),
+        );
+        let players = setup.players(settings).into_iter().filter(|(_, is_entered)| *is_entered);
+        players.map(|(player, _)| player.name).collect::<Vec<_>>()
+    };
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.press_all(&actions![Navigate::Open(Screen::Tournament), TournamentAction::Enter(0)]);
+    let wanted = [entered(&rig), vec!["Amber Heron".into()]].concat();
+    rig.press_all(&actions![Navigate::Open(Screen::Strategies), EditorAction::New]);
+    rig.press_all(&actions![SliderMove::by(EditorSlider::Name(1), 1), Navigate::Back]);
+    for arena in [Arena::FusionRace, Arena::Twenty48] {
+        rig.press(TournamentAction::Arena(arena));
+    }
+    assert_eq!(entered(&rig), wanted);
+}

@@ -1,0 +1,362 @@
+//! The keys and gestures to show for each context.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    bindings::{Context, escape_can_be_bound, is_of_use, key_name, lacks_pause},
+    labels::KeyLabels,
+    two_players,
+};
+use crate::{
+    app::{
+        base::{
+            action::DialogKeys,
+            devices::Device,
+            library::Preferences,
+            screen::{OpenDialog, Phase, Screen},
+            strings::LocalizedText,
+            system,
+        },
+        session::Session,
+        widgets::KeyPrompt,
+    },
+    rules::{GameKind, ModeSource, Options},
+    store::settings::{Controller, KeyAction, KeyName, Keymap},
+};
+
+fn prompt(key: impl Into<LocalizedText>, meaning: &'static str) -> KeyPrompt {
+    KeyPrompt { key: key.into(), meaning, is_extra: false }
+}
+
+fn extra(prompt: KeyPrompt) -> KeyPrompt {
+    KeyPrompt { is_extra: true, ..prompt }
+}
+
+#[derive(SystemParam)]
+pub struct KeyPrompts<'w> {
+    screen: Res<'w, State<Screen>>,
+    phase: Option<Res<'w, State<Phase>>>,
+    session: Res<'w, Session>,
+    dialog: Res<'w, OpenDialog>,
+    preferences: Res<'w, Preferences>,
+    labels: Res<'w, KeyLabels>,
+    device: Res<'w, Device>,
+}
+
+impl KeyPrompts<'_> {
+    pub fn context(&self) -> Context {
+        Context::of(
+            **self.screen,
+            self.phase.as_ref().map(|phase| *phase.get()),
+            self.session.current,
+            self.dialog.0,
+        )
+    }
+
+    pub fn device(&self) -> Device {
+        *self.device
+    }
+
+    pub fn label(&self, key: KeyName) -> LocalizedText {
+        self.labels.label(key)
+    }
+
+    /// Of the gamepad if that was used last, and otherwise of the keyboard.
+    fn keymap(&self) -> &Keymap {
+        self.preferences.keymap(if *self.device == Device::Gamepad {
+            Controller::Gamepad
+        } else {
+            Controller::Keyboard
+        })
+    }
+
+    /// The first key of an action. A player on touch has none.
+    pub fn key_for(&self, action: KeyAction) -> Option<LocalizedText> {
+        let first = self.keymap().keys(action).first().filter(|_| *self.device != Device::Touch);
+        first.map(|&key| self.label(key))
+    }
+
+    /// Whether the key or button that selects in a menu is also this game's hard drop.
+    pub fn selecting_drops(&self) -> bool {
+        let selects = |key: &KeyName| ["Enter", "NumpadEnter", "PadSouth"].contains(&key.code());
+        self.session.current.is_some_and(|options| options.kind().has_well())
+            && self.keymap().keys(KeyAction::HardDrop).iter().any(selects)
+    }
+
+    /// None if no key does any of these.
+    fn bound(&self, actions: &[KeyAction], meaning: &'static str) -> Option<KeyPrompt> {
+        let firsts = actions.iter().filter_map(|&action| self.keymap().keys(action).first());
+        let keys = self.labels.of_group(&firsts.copied().collect::<Vec<_>>());
+        (!keys.is_empty()).then(|| prompt(LocalizedText::Joined(keys, " "), meaning))
+    }
+
+    pub fn of(&self, context: Context) -> Vec<KeyPrompt> {
+        let practice = Options::standard(GameKind::Blocks);
+        match (context, *self.device) {
+            (Context::Playing(options), device)
+                if options.spec().source == ModeSource::Tutorial =>
+            {
+                let way_out = [
+                    self.bound(&[KeyAction::Quit], "skip-all"),
+                    self.pause_key(options.kind(), "hint-pause"),
+                ];
+                let way_out = way_out.into_iter().flatten().filter(|_| device != Device::Touch);
+                self.for_step(options).into_iter().chain(way_out).collect()
+            }
+            (Context::Playing(options) | Context::Waiting(options), Device::Keyboard)
+                if options.is_for_two() =>
+            {
+                let all_of = |seat, meaning| {
+                    prompt(
+                        LocalizedText::Joined(
+                            self.for_seat(seat).into_iter().map(|prompt| prompt.key).collect(),
+                            " · ",
+                        ),
+                        meaning,
+                    )
+                };
+                [all_of(0, "seat-first"), all_of(1, "seat-second")]
+                    .into_iter()
+                    .chain(self.pause_key(options.kind(), "hint-pause").map(extra))
+                    .collect()
+            }
+            (
+                Context::Playing(options) | Context::Waiting(options),
+                Device::Keyboard | Device::Gamepad,
+            ) => self.game_keys(options),
+            (Context::Playing(options) | Context::Waiting(options), Device::Touch) => {
+                gestures(options)
+            }
+            (Context::Dialog(DialogKeys::Practice), Device::Touch) => gestures(practice),
+            (_, Device::Touch) => Vec::new(),
+            (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
+            (_, Device::Gamepad) => self.menu_buttons(context).into_iter().flatten().collect(),
+        }
+    }
+
+    /// The keys of the first or the second of two players.
+    pub fn for_seat(&self, seat: usize) -> Vec<KeyPrompt> {
+        let group = |places: &[usize], meaning| {
+            let keys =
+                places.iter().filter_map(|&place| key_name(two_players::KEYS[place].1[seat]));
+            prompt(LocalizedText::Joined(keys.map(|key| self.label(key)).collect(), " "), meaning)
+        };
+        vec![
+            group(&[0, 2, 1], "hint-move"),
+            group(&[3], "hint-drop"),
+            group(&[4, 5], "hint-turn"),
+            group(&[6], "hint-hold"),
+        ]
+    }
+
+    /// While a bot plays.
+    pub fn for_autoplay(&self, options: Options) -> Vec<KeyPrompt> {
+        let keys = [
+            self.bound(&[KeyAction::Autoplay], "stop"),
+            self.bound(&[KeyAction::NextBot], "action-next_bot"),
+            self.bound(&[KeyAction::BotSlower, KeyAction::BotFaster], "hint-speed"),
+            self.pause_key(options.kind(), "hint-pause"),
+        ];
+        let keys = keys.into_iter().flatten().filter(|_| *self.device != Device::Touch);
+        [prompt("any-move", "take-over")].into_iter().chain(keys).collect()
+    }
+
+    fn may_slide(&self) -> bool {
+        self.session.opening.puzzle.as_ref().is_none_or(|puzzle| puzzle.may_slide())
+    }
+
+    /// Only what a step of the tutorial needs.
+    pub fn for_step(&self, options: Options) -> Vec<KeyPrompt> {
+        let mut prompts = match *self.device {
+            Device::Keyboard | Device::Gamepad => self.game_keys(options),
+            Device::Touch => {
+                [gestures(options), vec![prompt("touch-buttons", "hint-slide")]].concat()
+            }
+        };
+        let needed: &[_] = if self.may_slide() {
+            &["hint-slide"]
+        } else {
+            &["hint-move", "hint-turn", "hint-drop"]
+        };
+        prompts.retain(|prompt| needed.contains(&prompt.meaning));
+        prompts
+    }
+
+    fn menu_keys(&self, context: Context) -> Vec<Option<KeyPrompt>> {
+        let fixed = |key: &'static str, meaning| Some(prompt(key, meaning));
+        let (choose, select) =
+            (fixed("key-arrows", "hint-choose"), fixed("key-Enter", "hint-select"));
+        let back = fixed("key-Escape", "hint-back");
+        match context {
+            Context::Title => {
+                vec![choose, select, fixed("key-Escape", "hint-quit").filter(|_| system::CAN_EXIT)]
+            }
+            Context::Paused => vec![
+                self.pause_key(GameKind::Blocks, "hint-resume"),
+                self.bound(&[KeyAction::Restart], "hint-restart"),
+                self.bound(&[KeyAction::Quit], "hint-quit"),
+                self.bound(&[KeyAction::Mute], "action-mute"),
+            ],
+            Context::Results => vec![
+                choose.filter(|_| self.selecting_drops()),
+                select,
+                self.bound(&[KeyAction::Restart], "play-again"),
+                fixed("key-Escape", "hint-back").map(extra),
+            ],
+            Context::Watching => vec![
+                fixed("key-Space", "hint-play-pause"),
+                fixed("key-left-right", "hint-step"),
+                fixed("key-up-down", "hint-speed"),
+                fixed("key-digits", "hint-jump").map(extra),
+                fixed("key-Enter", "more"),
+                back,
+            ],
+            Context::Dialog(DialogKeys::Practice) => vec![
+                self.bound(&[KeyAction::Left, KeyAction::Right], "hint-move"),
+                self.bound(&[KeyAction::SoftDrop], "hint-soft-drop"),
+                self.bound(&[KeyAction::HardDrop], "hint-drop"),
+                back,
+            ],
+            Context::Dialog(DialogKeys::Capture(slot)) => {
+                let is_bound =
+                    slot.index < self.preferences.keymap(slot.controller).keys(slot.action).len();
+                vec![
+                    fixed("key-Delete", "remove-key").filter(|_| is_bound),
+                    fixed("key-Escape", "cancel").filter(|_| {
+                        slot.controller == Controller::Gamepad || !escape_can_be_bound(slot.action)
+                    }),
+                ]
+            }
+            Context::Dialog(DialogKeys::Digits) => {
+                vec![fixed("key-digits", "hint-type"), fixed("key-Enter", "play"), back]
+            }
+            Context::Dialog(DialogKeys::Skippable(_)) => {
+                vec![choose, select, fixed("key-Escape", "skip")]
+            }
+            _ if context.answers().is_some() => {
+                vec![fixed("key-yes", "hint-yes"), fixed("key-no", "hint-no")]
+            }
+            _ => vec![choose, select, back],
+        }
+    }
+
+    fn menu_buttons(&self, context: Context) -> Vec<Option<KeyPrompt>> {
+        let fixed = |button: &'static str, meaning| Some(prompt(button, meaning));
+        let (choose, select) =
+            (fixed("pad-cross", "hint-choose"), fixed("key-PadSouth", "hint-select"));
+        let back = fixed("key-PadEast", "hint-back");
+        match context {
+            Context::Title => vec![
+                choose,
+                select,
+                fixed("key-PadSelect", "hint-quit").filter(|_| system::CAN_EXIT),
+            ],
+            Context::Paused => vec![
+                select,
+                self.pause_key(GameKind::Blocks, "hint-resume"),
+                self.bound(&[KeyAction::Restart], "hint-restart"),
+            ],
+            Context::Results => vec![select, self.bound(&[KeyAction::Restart], "play-again"), back],
+            Context::Watching => vec![
+                fixed("key-PadSouth", "hint-play-pause"),
+                fixed("key-left-right", "hint-step"),
+                fixed("key-up-down", "hint-speed"),
+                fixed("pad-shoulders", "hint-jump").map(extra),
+                fixed("key-PadNorth", "more"),
+                back,
+            ],
+            Context::Dialog(DialogKeys::Practice) => vec![
+                self.bound(&[KeyAction::Left, KeyAction::Right], "hint-move"),
+                self.bound(&[KeyAction::HardDrop], "hint-drop"),
+                self.pause_key(GameKind::Blocks, "hint-back"),
+            ],
+            Context::Dialog(DialogKeys::Capture(slot))
+                if slot.controller == Controller::Gamepad =>
+            {
+                let old = self.keymap().keys(slot.action).get(slot.index);
+                vec![
+                    old.map(|&button| prompt(self.label(button), "remove-key")),
+                    fixed("key-PadStart", "cancel").filter(|_| !escape_can_be_bound(slot.action)),
+                ]
+            }
+            Context::Dialog(DialogKeys::Capture(_)) => vec![fixed("key-PadEast", "cancel")],
+            Context::Page
+                if matches!(
+                    **self.screen,
+                    Screen::Settings | Screen::Records | Screen::Replays | Screen::Tournament
+                ) =>
+            {
+                vec![choose, select, fixed("pad-shoulders", "hint-tabs"), back]
+            }
+            _ => vec![choose, select, back],
+        }
+    }
+
+    fn pause_key(&self, kind: GameKind, meaning: &'static str) -> Option<KeyPrompt> {
+        if lacks_pause(self.keymap(), kind) {
+            Some(prompt(
+                if *self.device == Device::Gamepad { "key-PadStart" } else { "key-Escape" },
+                meaning,
+            ))
+        } else {
+            self.bound(&[KeyAction::Pause], meaning)
+        }
+    }
+
+    fn game_keys(&self, options: Options) -> Vec<KeyPrompt> {
+        use KeyAction::{
+            Autoplay, GridDown, GridLarger, GridLeft, GridRight, GridSmaller, GridUp, HalfTurn,
+            HardDrop, Hold, Left, Quit, Redo, Restart, Right, SlideDown, SlideLeft, SlideRight,
+            SoftDrop, TurnLeft, TurnRight, Undo,
+        };
+        let kind = options.kind();
+        let bound = |actions: &[KeyAction], meaning| {
+            self.bound(actions, meaning).filter(|_| is_of_use(actions[0], options))
+        };
+        let turn_keys: Vec<LocalizedText> =
+            self.keymap().keys(TurnRight).iter().take(2).map(|&key| self.label(key)).collect();
+        let mut prompts = match kind {
+            GameKind::Twenty48 => vec![
+                self.bound(&[GridLeft, GridUp, GridDown, GridRight], "hint-slide"),
+                bound(&[Undo], "undo"),
+                bound(&[Redo], "redo").map(extra),
+                bound(&[GridSmaller, GridLarger], "hint-size").map(extra),
+            ],
+            GameKind::Blocks | GameKind::Fusion => vec![
+                self.bound(&[Left, Right], "hint-move"),
+                self.bound(&[SoftDrop], "hint-soft-drop").map(extra),
+                (!turn_keys.is_empty())
+                    .then(|| prompt(LocalizedText::Joined(turn_keys, " / "), "hint-turn")),
+                self.bound(&[TurnLeft], "hint-turn-back").map(extra),
+                bound(&[HalfTurn], "hint-half-turn").map(extra),
+                self.bound(&[HardDrop], "hint-drop"),
+                bound(&[Hold], "hint-hold"),
+                bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide")
+                    .filter(|_| self.may_slide()),
+                bound(&[Undo], "undo"),
+            ],
+        };
+        prompts.extend([
+            bound(&[KeyAction::Hint], "action-hint").map(extra),
+            bound(&[Autoplay], "autoplay").map(extra),
+            self.bound(&[Restart], "hint-restart")
+                .map(|prompt| KeyPrompt { is_extra: !options.restarts_at_once(), ..prompt }),
+            self.bound(&[Quit], "hint-quit").map(extra),
+            self.pause_key(kind, "hint-pause"),
+        ]);
+        prompts.into_iter().flatten().collect()
+    }
+}
+
+fn gestures(options: Options) -> Vec<KeyPrompt> {
+    if !options.kind().has_well() {
+        return vec![prompt("touch-swipe", "hint-slide")];
+    }
+    let hold = is_of_use(KeyAction::Hold, options).then(|| prompt("touch-flick-up", "hint-hold"));
+    let always = [
+        prompt("touch-drag", "hint-move"),
+        prompt("touch-tap", "hint-turn"),
+        prompt("touch-flick-down", "hint-drop"),
+    ];
+    always.into_iter().chain(hold).collect()
+}

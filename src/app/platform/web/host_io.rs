@@ -1,0 +1,121 @@
+//! Downloads, uploads and the clipboard, through `web/transfer.js`.
+
+use std::cell::{Cell, RefCell};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+use wasm_bindgen::prelude::*;
+
+use crate::app::base::{
+    devices::Device,
+    feedback::Notice,
+    host::{DataReceived, HostRequest, Source},
+    network::loading_notice,
+    stage::Stage,
+    strings::LocalizedText,
+};
+
+#[wasm_bindgen(js_namespace = tilefallTransfer)]
+extern "C" {
+    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file();
+    fn copy(text: &str);
+    fn paste();
+    #[wasm_bindgen(js_name = fetchNetwork)]
+    fn fetch_network();
+}
+
+thread_local! {
+    static REPORTS: RefCell<Vec<Result<DataReceived, Notice>>> = const { RefCell::new(Vec::new()) };
+    /// The message for once the latest copy has worked.
+    static COPIED: Cell<&'static str> = const { Cell::new("") };
+    /// Whether the latest paste was asked for by a finger.
+    static IS_ON_TOUCH: Cell<bool> = const { Cell::new(false) };
+    static WINDOW: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = const { RefCell::new(None) };
+}
+
+fn hand_in(report: Result<DataReceived, Notice>) {
+    REPORTS.with_borrow_mut(|reports| reports.push(report));
+    wake();
+}
+
+/// Brings a frame, even while the game is idle.
+pub(super) fn wake() {
+    WINDOW.with_borrow(|window| window.as_ref()?.send_event(WinitUserEvent::WakeUp).ok());
+}
+
+/// The page calls this with a `source` of "file", "clipboard", "network" or "link".
+#[wasm_bindgen]
+pub fn deliver(source: &str, name: String, bytes: Vec<u8>) {
+    let source = match source {
+        "file" => Source::File(name),
+        "clipboard" => Source::Clipboard,
+        "network" => Source::Network,
+        _ => Source::Link,
+    };
+    hand_in(Ok(DataReceived { source, bytes }));
+}
+
+/// The page calls this with how a request went.
+#[wasm_bindgen]
+pub fn conclude(outcome: &str) {
+    let notice = match outcome {
+        "copied" => Notice::news(COPIED.get()),
+        "not-copied" => Notice::warning("copy-failed"),
+        "not-pasted" if IS_ON_TOUCH.get() => Notice::warning("paste-refused-touch"),
+        "not-pasted" => Notice::warning("paste-refused"),
+        _ => Notice::warning("upload-failed"),
+    };
+    hand_in(Err(notice));
+}
+
+/// The page calls this every second while it fetches the network.
+#[wasm_bindgen(js_name = reportDownload)]
+pub fn report_download(share: f64) {
+    hand_in(Err(loading_notice(share)));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    WINDOW.set(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
+    app.add_systems(PreUpdate, pass_on_reports.in_set(Stage::ReadInput))
+        .add_systems(Update, run_requests.in_set(Stage::React));
+}
+
+fn pass_on_reports(mut received: MessageWriter<DataReceived>, mut notices: MessageWriter<Notice>) {
+    for report in REPORTS.take() {
+        match report {
+            Ok(data) => drop(received.write(data)),
+            Err(notice) => drop(notices.write(notice)),
+        }
+    }
+}
+
+fn run_requests(
+    mut requests: MessageReader<HostRequest>,
+    mut notices: MessageWriter<Notice>,
+    device: Res<Device>,
+) {
+    for request in requests.read() {
+        match request {
+            HostRequest::Export { name, bytes } => {
+                download(name, bytes);
+                notices
+                    .write(Notice::news(LocalizedText::new("downloaded").with_text("name", name)));
+            }
+            HostRequest::PickFile => pick_file(),
+            HostRequest::Copy(text, said) => {
+                COPIED.set(said);
+                copy(text);
+            }
+            HostRequest::Paste => {
+                IS_ON_TOUCH.set(*device == Device::Touch);
+                paste()
+            }
+            HostRequest::Install => super::storage::install(),
+            HostRequest::FetchNetwork => fetch_network(),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! One sprite for each tile on a board.
+//!
+//! Every frame the sprites are compared with the board itself, and sent to their cells from
+//! wherever they are. So no burst of input can leave one behind; events only add flourishes.
+
+use std::time::Duration;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use bevy_tweening::TweenAnim;
+
+use super::{
+    Layer,
+    art::{Art, ArtCache},
+    frame::BoardView,
+    motion::{GROW_MS, PIECE_MOVE_MS, SLIDE_MS, speed, travel},
+};
+use crate::{
+    app::{base::library::Preferences, board::Boards},
+    rules::{Board, Ending, Face, Pos, TileId},
+};
+
+const DIMMING_SECONDS: f32 = 0.8;
+
+/// The sprite of each tile that a view shows.
+#[derive(Component, Default)]
+pub(super) struct Mirrored(pub HashMap<TileId, Entity>);
+
+/// What a sprite shows once its tween ends.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct TileSprite {
+    pub cell: Pos,
+    pub face: Face,
+    pub is_falling: bool,
+}
+
+impl TileSprite {
+    fn layer(self) -> Layer {
+        if self.is_falling { Layer::Piece } else { Layer::Tile }
+    }
+}
+
+/// A merged tile keeps its old face until its partner arrives.
+#[derive(Component)]
+pub(super) struct Reveal {
+    wait: Duration,
+    image: Handle<Image>,
+}
+
+pub(super) fn mirror_tiles(
+    mut views: Query<(Ref<BoardView>, &mut Mirrored)>,
+    mut sprites: Query<(&mut TileSprite, &mut Transform, &mut Sprite)>,
+    boards: Res<Boards>,
+    mut art_cache: ArtCache,
+    mut commands: Commands,
+) {
+    for (view, mut mirrored) in &mut views {
+        let Some(board) = boards.game(view.slot.board).map(|game| game.board()) else { continue };
+        let mut image = |face| art_cache.image(Art::Tile { face, pitch: view.slot.pitch });
+        let mut unclaimed = std::mem::take(&mut mirrored.0);
+        mirrored.0.reserve(unclaimed.len());
+        for (cell, tile) in board.tiles() {
+            let wanted =
+                TileSprite { cell, face: tile.face, is_falling: board.grid().is_free(cell) };
+            let place = wanted.layer().at(view.slot.centre(cell));
+            let Some(entity) = unclaimed.remove(&tile.id) else {
+                let mut new = commands.spawn((
+                    wanted,
+                    Sprite::from_image(image(tile.face)),
+                    place,
+                    ChildOf(view.contents),
+                ));
+                if board.well().is_none() && !view.is_added() {
+                    let seed = place.with_scale(Vec3::ZERO);
+                    new.insert((seed, travel(seed, place.translation.truncate(), GROW_MS, false)));
+                }
+                mirrored.0.insert(tile.id, new.id());
+                continue;
+            };
+            mirrored.0.insert(tile.id, entity);
+            let Ok((mut shown, mut transform, mut sprite)) = sprites.get_mut(entity) else {
+                continue;
+            };
+            let Some(before) = shown.replace_if_neq(wanted) else { continue };
+
+            let merged = before.face != wanted.face;
+            if merged {
+                sprite.image = image(before.face);
+                let wait = Duration::from_millis(SLIDE_MS);
+                commands.entity(entity).insert(Reveal { wait, image: image(wanted.face) });
+            }
+            match travel_ms(board, before, wanted) {
+                Some(ms) => {
+                    transform.translation.z = place.translation.z;
+                    commands.entity(entity).insert(travel(
+                        *transform,
+                        place.translation.truncate(),
+                        ms,
+                        merged,
+                    ));
+                }
+                None => {
+                    *transform = place;
+                    commands.entity(entity).remove::<TweenAnim>();
+                }
+            }
+        }
+        unclaimed.into_values().for_each(|entity| commands.entity(entity).despawn());
+    }
+}
+
+/// How long a change takes to show, unless it is instant.
+fn travel_ms(board: &Board, before: TileSprite, after: TileSprite) -> Option<u64> {
+    let has_just_locked = before.is_falling && before.face == after.face;
+    match board {
+        _ if after.is_falling => Some(PIECE_MOVE_MS),
+        _ if has_just_locked => None,
+        Board::Blocks(_) => None,
+        Board::Fusion(_) | Board::Twenty48(_) => Some(SLIDE_MS),
+    }
+}
+
+pub(super) fn reveal_merged_faces(
+    mut sprites: Query<(Entity, &mut Reveal, &mut Sprite)>,
+    time: Res<Time>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    for (entity, mut reveal, mut sprite) in &mut sprites {
+        reveal.wait = reveal.wait.saturating_sub(time.delta().mul_f64(speed(&preferences)));
+        if reveal.wait.is_zero() {
+            sprite.image = reveal.image.clone();
+            commands.entity(entity).remove::<Reveal>();
+        }
+    }
+}
+
+/// The lights of a lost game go out, from the top down.
+pub(super) fn dim_when_lost(
+    mut views: Query<(&mut BoardView, &Mirrored)>,
+    mut sprites: Query<(&TileSprite, &mut Sprite)>,
+    boards: Res<Boards>,
+    time: Res<Time>,
+) {
+    for (mut view, mirrored) in &mut views {
+        let is_lost =
+            boards.game(view.slot.board).is_some_and(|game| game.ending() == Some(Ending::Stuck));
+        let lost_for =
+            if is_lost { (view.lost_for + time.delta_secs()).min(DIMMING_SECONDS) } else { 0.0 };
+        if std::mem::replace(&mut view.lost_for, lost_for) == lost_for {
+            continue;
+        }
+        let mut tiles = sprites.iter_many_mut(mirrored.0.values());
+        while let Some((tile, mut sprite)) = tiles.fetch_next() {
+            let depth = (1.0 - tile.cell.y as f32 / view.slot.cells.y as f32).max(0.0);
+            sprite.color.set_alpha(
+                1.0 - 0.6 * (4.0 * lost_for / DIMMING_SECONDS - 3.0 * depth).clamp(0.0, 1.0),
+            );
+        }
+    }
+}

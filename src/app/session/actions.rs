@@ -1,0 +1,209 @@
+//! The actions that start, steer and leave a game.
+
+use bevy::prelude::*;
+
+use super::{Lifecycle, autoplay::AutoplayDialog};
+use crate::{
+    app::{
+        base::{
+            action::{ActionKind, Role},
+            feedback::Notice,
+            routes::Navigate,
+            screen::{Departure, Phase},
+        },
+        board::BoardId,
+    },
+    launch::Launch,
+    rules::{Action, Choice, GameKind, Mode, Moment, Options},
+    sound::Effect,
+    store::{Key, Replay},
+};
+
+/// It does nothing outside the play screen.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    Pause,
+    Resume,
+    Restart,
+    /// Starts 2048 again on a grid of this size.
+    Resize(i32),
+    Quit,
+    /// These two answer the question before a game is left.
+    Yes,
+    No,
+    /// A move that is made with a button.
+    Play(Action),
+    /// Hands the game to the bot, or takes it back.
+    Autoplay,
+}
+
+impl ActionKind for GameAction {
+    fn role(self) -> Role {
+        if self == Self::Pause { Role::Icon("pause".into()) } else { Role::Button }
+    }
+
+    fn sound(self) -> Option<Effect> {
+        match self {
+            // These make a sound by what they do to the game.
+            Self::Play(_) | Self::Pause => None,
+            Self::No | Self::Quit => Some(Effect::Back),
+            Self::Resume | Self::Restart | Self::Resize(_) | Self::Yes | Self::Autoplay => {
+                Some(Effect::Press)
+            }
+        }
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartAction {
+    /// Continues the mode's saved game, or else starts one with the options that were chosen last.
+    Mode(GameKind, Mode),
+    /// Starts a new game. The mode's saved game, if it has one, counts as it stands.
+    Afresh(Options),
+    /// Continues or starts a built-in puzzle.
+    Puzzle(u32),
+    /// Opens a stored replay in the viewer.
+    Watch(Key),
+    /// Plays on from the moment that the viewer shows.
+    TakeOver,
+    /// Opens what a dialog has asked about, with the saved game that fits it or with a new one.
+    Pending { afresh: bool },
+}
+
+impl ActionKind for StartAction {}
+
+/// Opens a game or a replay from a link, a flag or a paste.
+#[derive(Event)]
+pub struct LaunchGame {
+    pub launch: Launch,
+    /// Whether to ask first if that would resume a saved game, or leave one that is under way.
+    pub asks: bool,
+}
+
+/// Opens a replay in the viewer.
+#[derive(Event)]
+pub struct WatchReplay {
+    pub replay: Replay,
+    /// Where to stand still, and whether the player then takes over.
+    pub jump: Option<(Moment, bool)>,
+}
+
+/// The questions that can come up on any screen.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionDialog {
+    /// Asks before something pasted takes the place of the game under way.
+    Leave,
+    /// Offers the saved game that fits what was pasted or typed, and a new one.
+    SavedOrNew,
+    /// Asks before the window closes while nothing can be saved.
+    Exit,
+}
+
+impl ActionKind for SessionDialog {
+    fn role(self) -> Role {
+        match self {
+            Self::Leave => Role::question(StartAction::Pending { afresh: false }),
+            Self::SavedOrNew => Role::menu(StartAction::Pending { afresh: false }),
+            Self::Exit => Role::question(Navigate::Exit),
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(navigate)
+        .add_observer(control_game)
+        .add_observer(start_game)
+        .add_observer(launch_game)
+        .add_observer(watch_replay);
+}
+
+fn navigate(action: On<Navigate>, mut lifecycle: Lifecycle) {
+    match *action {
+        Navigate::Open(screen) => lifecycle.open(screen),
+        Navigate::Choose(kind) => lifecycle.open_modes(kind),
+        Navigate::Review => lifecycle.open_review(),
+        Navigate::Back => lifecycle.back(),
+        Navigate::SystemBack => lifecycle.system_back(),
+        Navigate::ToggleDialog(dialog) if lifecycle.screen.shows(dialog) => {
+            lifecycle.screen.close_dialog()
+        }
+        Navigate::ToggleDialog(dialog) | Navigate::Interrupt(dialog) => lifecycle.interrupt(dialog),
+        Navigate::Exit => lifecycle.exit(),
+    }
+}
+
+fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
+    let (Some(phase), Some(options)) = (lifecycle.phase(), lifecycle.current()) else { return };
+    match (*action, phase) {
+        (GameAction::Pause, _) => lifecycle.pause(),
+        (GameAction::Resume, Phase::Paused) => lifecycle.resume(),
+        (GameAction::Restart, _) if options.restarts_at_once() => {
+            lifecycle.depart(Departure::NewGame(options))
+        }
+        (GameAction::Restart, _) => {
+            lifecycle.ask(Departure::NewGame(lifecycle.at_the_level_now_set(options)))
+        }
+        (GameAction::Resize(size), _) => {
+            if let Some(resized) = options.with(Choice::Size, size as u8) {
+                lifecycle.ask(Departure::NewGame(resized));
+            }
+        }
+        (GameAction::Quit, _) => lifecycle.quit(),
+        (GameAction::Yes, Phase::Asking { about, .. }) => lifecycle.depart(about),
+        (GameAction::No, Phase::Asking { from_pause: true, .. }) => lifecycle.enter(Phase::Paused),
+        (GameAction::No, Phase::Asking { .. }) => lifecycle.resume(),
+        (GameAction::Play(action), Phase::Running) => lifecycle.boards.act(BoardId::PLAYER, action),
+        (GameAction::Play(Action::Undo), Phase::Ending | Phase::Results) => lifecycle.revive(),
+        (GameAction::Autoplay, _) if options.has_autoplay() => {
+            // Its key lies among those of play, but its dialog has said what it costs.
+            let is_meant = lifecycle.autoplay.is_on()
+                || lifecycle.session.aids.has_bot()
+                || lifecycle.screen.shows(AutoplayDialog);
+            if is_meant {
+                lifecycle.toggle_autoplay(phase)
+            } else {
+                lifecycle.ask(Departure::HandOver)
+            }
+        }
+        (
+            GameAction::Resume
+            | GameAction::Yes
+            | GameAction::No
+            | GameAction::Play(_)
+            | GameAction::Autoplay,
+            _,
+        ) => {}
+    }
+}
+
+fn start_game(action: On<StartAction>, mut lifecycle: Lifecycle) {
+    match *action {
+        StartAction::Mode(kind, mode) => lifecycle.play(kind, mode),
+        StartAction::Afresh(options) => lifecycle.replace(options),
+        StartAction::Puzzle(number) => lifecycle.play_puzzle(number),
+        StartAction::Watch(key) => match lifecycle.library.replay(key) {
+            Some(replay) => lifecycle.watch(replay),
+            None => {
+                lifecycle.notices.write(Notice::warning("replay-gone"));
+                lifecycle.screen.redraw();
+            }
+        },
+        StartAction::TakeOver => lifecycle.take_over(),
+        StartAction::Pending { afresh } => lifecycle.launch_pending(afresh),
+    }
+}
+
+fn launch_game(event: On<LaunchGame>, mut lifecycle: Lifecycle) {
+    if event.asks {
+        lifecycle.request(event.launch.clone())
+    } else {
+        lifecycle.launch(&event.launch)
+    }
+}
+
+fn watch_replay(event: On<WatchReplay>, mut lifecycle: Lifecycle) {
+    lifecycle.watch(event.replay.clone());
+    if let Some((moment, takes_over)) = event.jump {
+        lifecycle.viewer.jump_to(moment, takes_over);
+    }
+}

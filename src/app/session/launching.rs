@@ -1,0 +1,96 @@
+//! Games and replays that come from a link, a flag, the clipboard or the pad for seeds.
+
+use bevy::prelude::*;
+
+use super::{Lifecycle, actions::SessionDialog, saving::Opening, starting::dated};
+use crate::{
+    app::base::error_text,
+    launch::Launch,
+    rules::{ModeSource, Options},
+    store::Replay,
+};
+
+/// What a question is being asked about.
+#[derive(Resource, Default)]
+pub struct Pending(Launch);
+
+impl Lifecycle<'_> {
+    /// For what comes once the window is open. It asks first if that would resume a saved game, or
+    /// leave one that is under way.
+    pub(super) fn request(&mut self, launch: Launch) {
+        self.save();
+        let is_match = self.current().and_then(Options::opponent).is_some();
+        let question = if self.saved_game_for(&launch).is_some() {
+            SessionDialog::SavedOrNew
+        } else if self.is_under_way() && (is_match || self.session.snapshot(&self.boards).is_some())
+        {
+            SessionDialog::Leave
+        } else {
+            return self.launch(&launch);
+        };
+        self.pending.0 = launch;
+        self.interrupt(question);
+    }
+
+    pub(super) fn launch_pending(&mut self, afresh: bool) {
+        let launch = std::mem::take(&mut self.pending.0);
+        self.put_away();
+        while afresh && let Some(save) = self.saved_game_for(&launch) {
+            self.abandon(save);
+        }
+        self.launch(&launch);
+    }
+
+    /// A game that is under way is saved first. Reloading a link, or repeating a command, comes
+    /// back to the game that it began.
+    pub(super) fn launch(&mut self, launch: &Launch) {
+        if let Some(replay) = &launch.replay {
+            return self.watch(replay.clone());
+        }
+        let Some(options) = self.options_of(launch) else { return };
+        self.put_away();
+        let opening = Opening { puzzle: launch.puzzle.clone(), position: launch.position.clone() };
+        match self.saved_game_for(launch) {
+            Some(save) => self.load(&save),
+            None => self.start(options, launch.seed, opening),
+        }
+        self.session.keeps_seed |= launch.seed.is_some();
+        self.session.program = launch.program.clone().or(self.session.program.take());
+        match launch.player(&self.preferences.strategies) {
+            Some(Ok(player)) => {
+                self.session.is_from_bot_link = true;
+                self.autoplay.start(options.kind(), player)
+            }
+            Some(Err(_)) => drop(
+                self.notices.write(error_text::of_bot(launch.bot.as_deref().unwrap_or_default())),
+            ),
+            None => {}
+        }
+    }
+
+    fn options_of(&self, launch: &Launch) -> Option<Options> {
+        let options = launch.game?;
+        Some(match options.spec().source {
+            _ if launch.has_level => options,
+            _ if launch.puzzle.is_some() => options.numbered(0),
+            ModeSource::Puzzles if options.edition == 0 => {
+                options.numbered(self.library.next_puzzle(1))
+            }
+            ModeSource::Tutorial => options.numbered(options.edition.max(1)),
+            _ => options.starting_at(self.preferences.start_level()),
+        })
+    }
+
+    /// A bot that is named always gets a game of its own.
+    fn saved_game_for(&self, launch: &Launch) -> Option<Replay> {
+        let options = self.options_of(launch).filter(|_| launch.bot.is_none())?;
+        let fits = |save: &&Replay| {
+            let (saved, level) = (save.summary.options, self.preferences.start_level());
+            (if launch.has_level { saved } else { saved.starting_at(level) }) == dated(options)
+                && launch.seed.is_none_or(|seed| seed == save.seed)
+                && (launch.puzzle.is_none() || launch.puzzle == save.puzzle)
+                && (launch.position.is_none() || launch.position == save.position)
+        };
+        self.library.saves().into_iter().find(fits).cloned()
+    }
+}

@@ -1,0 +1,110 @@
+//! The ways out of a game, and when they are asked about first.
+
+use bevy::prelude::*;
+
+use super::{Lifecycle, actions::SessionDialog, starting::close_tutorial};
+use crate::{
+    app::{
+        base::{
+            screen::{Departure, Phase, Screen},
+            system,
+        },
+        board::BoardId,
+    },
+    rules::{GameKind, ModeSource},
+};
+
+/// A race that is quit this soon, without a row, is not worth a question or a save.
+const FALSE_START_MS: u64 = 5000;
+
+impl Lifecycle<'_> {
+    pub(super) fn is_under_way(&self) -> bool {
+        self.boards.recording(BoardId::PLAYER).is_some_and(|played| {
+            let game = &played.game;
+            let has_begun = game.moves_made() > 0 || game.has_pending_input();
+            !game.board().is_over() && (has_begun || game.board().well().is_some())
+        })
+    }
+
+    /// Leaves at once if the game has ended or not begun, and otherwise asks first.
+    pub(super) fn ask(&mut self, about: Departure) {
+        if self.is_under_way() {
+            self.enter(Phase::Asking { about, from_pause: self.phase() != Some(Phase::Running) });
+        } else {
+            self.depart(about);
+        }
+    }
+
+    fn is_false_start(&self) -> bool {
+        self.boards.recording(BoardId::PLAYER).is_some_and(|played| {
+            let options = played.header.options;
+            options.restarts_at_once()
+                && options.is_against_the_clock()
+                && played.game.elapsed_ms() < FALSE_START_MS
+                && played.game.board().well().is_some_and(|well| well.rows() == 0)
+        })
+    }
+
+    pub(super) fn quit(&mut self) {
+        let has_puzzle = self.current().is_some_and(|options| options.mode().has_puzzle());
+        if has_puzzle || self.session.is_exhibition(&self.autoplay) || self.is_false_start() {
+            self.depart(Departure::Leave);
+        } else {
+            self.ask(Departure::Leave);
+        }
+    }
+
+    /// Closing the window twice is answer enough.
+    pub(super) fn exit(&mut self) {
+        if !system::CAN_EXIT {
+            return;
+        }
+        self.save();
+        if self.library.has_games_at_risk() && !self.screen.shows(SessionDialog::Exit) {
+            self.interrupt(SessionDialog::Exit);
+        } else {
+            self.exit.write(AppExit::Success);
+        }
+    }
+
+    pub(super) fn system_back(&mut self) {
+        match self.phase().filter(|_| self.screen.dialog().is_none()) {
+            Some(Phase::Running | Phase::Countdown) => self.pause(),
+            Some(Phase::Asking { .. }) => self.enter(Phase::Paused),
+            // Back is the answer no, so a question here would never let it through.
+            Some(_) => self.depart(Departure::Leave),
+            None => self.back(),
+        }
+    }
+
+    pub(super) fn depart(&mut self, departure: Departure) {
+        match departure {
+            Departure::NewGame(options) => {
+                self.give_up();
+                self.start(
+                    options,
+                    Some(self.session.seed).filter(|_| self.session.keeps_seed),
+                    self.session.opening.clone(),
+                );
+            }
+            Departure::Leave => {
+                if self.is_false_start() {
+                    self.give_up();
+                    self.boards.remove(BoardId::PLAYER);
+                }
+                self.put_away();
+                self.session.page_leads_back_to = Screen::Title;
+                match self.current().map(|options| options.spec().source) {
+                    Some(ModeSource::Puzzles) => self.go_to(Screen::Puzzles),
+                    Some(ModeSource::Day) => self.go_to(Screen::Daily),
+                    Some(ModeSource::Tutorial) => {
+                        close_tutorial(&mut self.preferences);
+                        self.open_modes(GameKind::Fusion);
+                    }
+                    _ => self.go_to(Screen::Title),
+                }
+            }
+            Departure::HandOver => self.toggle_autoplay(self.phase().unwrap_or_default()),
+        }
+    }
+}

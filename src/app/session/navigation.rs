@@ -1,0 +1,102 @@
+//! Opening a page or the viewer, and where each leads back to.
+
+use super::{Lifecycle, saving::Session, viewer::Viewer};
+use crate::{
+    app::{
+        base::screen::{Phase, Screen},
+        board::BoardId,
+    },
+    rules::GameKind,
+    store::Replay,
+};
+
+impl Lifecycle<'_> {
+    pub(super) fn open(&mut self, screen: Screen) {
+        self.session.page_leads_back_to = self.screen.get();
+        self.go_to(screen);
+    }
+
+    pub(super) fn open_modes(&mut self, kind: GameKind) {
+        self.session.game = Some(kind);
+        self.go_to(Screen::Modes);
+    }
+
+    pub(super) fn back(&mut self) {
+        match (self.screen.get(), self.session.page_leads_back_to) {
+            _ if self.screen.dialog().is_some() => self.screen.close_dialog(),
+            (Screen::Title, _) => {}
+            (Screen::Standings, _) | (Screen::Strategies, Screen::Tournament) => {
+                self.go_to(Screen::Tournament)
+            }
+            (Screen::Review, Screen::Replays | Screen::Records | Screen::Standings) => {
+                self.go_to(self.session.page_leads_back_to)
+            }
+            (Screen::Review, Screen::Play) if self.boards.recording(BoardId::PLAYER).is_some() => {
+                self.go_to(Screen::Play);
+                self.enter(Phase::Results);
+            }
+            (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
+            (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
+            (Screen::Watch, _) => self.leave_viewer(self.session.viewer_leads_back_to),
+            (Screen::Settings | Screen::Help | Screen::Strategies, Screen::Play)
+                if self.boards.recording(BoardId::PLAYER).is_some() =>
+            {
+                self.go_to(Screen::Play);
+                self.enter(Phase::Paused);
+            }
+            _ => self.go_to(Screen::Title),
+        }
+    }
+
+    /// It leads back to where the replay was chosen.
+    pub(super) fn open_review(&mut self) {
+        match (self.screen.get(), self.session.viewer_leads_back_to) {
+            (Screen::Watch, Screen::Review) => {}
+            (Screen::Watch, list) => self.session.page_leads_back_to = list,
+            // The game stays, for its results to come back to.
+            _ => return self.open(Screen::Review),
+        }
+        self.leave_viewer(Screen::Review);
+    }
+
+    fn leave_viewer(&mut self, screen: Screen) {
+        self.put_away();
+        if let Some(reviewed) = self.session.reviewed.take() {
+            let (session, recording) = *reviewed;
+            *self.session = session;
+            self.boards.insert(BoardId::PLAYER, recording);
+            self.boards.set_running(BoardId::PLAYER, false);
+        }
+        self.go_to(screen);
+    }
+
+    /// A game that is under way is saved first.
+    pub(super) fn watch(&mut self, replay: Replay) {
+        match self.screen.get() {
+            Screen::Watch => {}
+            from @ (Screen::Records | Screen::Replays | Screen::Standings | Screen::Review) => {
+                self.session.viewer_leads_back_to = from
+            }
+            Screen::Play if replay.puzzle.is_some() => {
+                self.session.viewer_leads_back_to = Screen::Puzzles
+            }
+            _ => self.session.viewer_leads_back_to = Screen::Title,
+        }
+        let reviewed = self
+            .boards
+            .recording(BoardId::PLAYER)
+            .filter(|_| self.screen.get() == Screen::Review)
+            .map(|recording| Box::new((Session::clone(&self.session), recording.clone())));
+        self.put_away();
+        self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
+        self.session.reviewed = reviewed;
+        self.boards.watch(BoardId::PLAYER, replay.playback());
+        *self.viewer = Viewer::of(replay);
+        self.go_to(Screen::Watch);
+    }
+
+    pub(super) fn go_to(&mut self, screen: Screen) {
+        self.next_screen.set(screen);
+        self.screen.close_dialog();
+    }
+}

@@ -1,0 +1,190 @@
+//! The ways into a game: new, saved, taken over or brought back by an undo.
+
+use bevy::prelude::*;
+
+use super::{Lifecycle, phases::Countdown, saving::Opening};
+use crate::{
+    app::{
+        base::{
+            feedback::Notice,
+            library::Preferences,
+            screen::{Phase, Screen},
+            strings::LocalizedText,
+            system,
+        },
+        board::BoardId,
+    },
+    launch::Launch,
+    rules::{
+        Action, Day, GameKind, Header, HeldKey, Input, Mode, ModeSource, Options, Recording, Seat,
+        puzzle,
+    },
+    store::{Aids, Replay},
+};
+
+impl Lifecycle<'_> {
+    /// Continues the mode's game, or else starts one with the options chosen last.
+    pub(super) fn play(&mut self, kind: GameKind, mode: Mode) {
+        let options = self.preferences.options(kind, Some(mode));
+        match (self.library.latest_save(options).cloned(), options.spec().source) {
+            (Some(save), _) => self.load(&save),
+            (None, ModeSource::Puzzles) => {
+                self.play_puzzle(self.library.next_puzzle(options.edition))
+            }
+            (None, ModeSource::Tutorial) => {
+                self.start(options.numbered(options.edition.max(1)), None, Opening::default())
+            }
+            (None, _) => self.start(options, None, Opening::default()),
+        }
+    }
+
+    pub(super) fn play_puzzle(&mut self, number: u32) {
+        let options = self.preferences.options(GameKind::Fusion, Some(Mode::Puzzles));
+        self.launch(&Launch { game: Some(options.numbered(number)), ..Launch::default() });
+    }
+
+    /// Starts the mode afresh. Its saved game, if it has one, counts as it stands.
+    pub(super) fn replace(&mut self, options: Options) {
+        if let Some(save) = self.library.latest_save(options).cloned() {
+            self.abandon(save);
+        }
+        self.start(options, None, Opening::default());
+    }
+
+    /// Without a puzzle, a mode that needs one has the built-in one that the options name.
+    pub(super) fn start(&mut self, options: Options, seed: Option<u64>, opening: Opening) {
+        let (options, keeps_seed) = (dated(options), seed.is_some());
+        let seed = match options.spec().source {
+            ModeSource::Day => Day(options.edition).seed(options.kind()),
+            ModeSource::Puzzles | ModeSource::Tutorial => 0,
+            // A random seed is kept short enough to copy from the results.
+            _ => seed.unwrap_or_else(|| system::random_number() >> 32),
+        };
+        let usual = Header::new(options, seed);
+        let header = Header {
+            handling: self.preferences.handling(),
+            puzzle: opening.puzzle.or(usual.puzzle),
+            position: opening.position,
+            ..usual
+        };
+        let aids = if header.position.is_some() {
+            Aids::default().with_set_well()
+        } else {
+            Aids::default()
+        };
+        self.seat(&header, system::random_number(), aids);
+        self.session.keeps_seed = keeps_seed;
+        self.boards.insert(BoardId::PLAYER, Recording::new(header));
+        if options.spec().source == ModeSource::Day {
+            let day = Day(options.edition).date();
+            self.notices
+                .write(Notice::news(LocalizedText::new("daily-begun").with_text("day", day)));
+        }
+        remember(&mut self.preferences, options);
+        if options.is_against_the_clock() {
+            self.session.countdown = Countdown::TO_START;
+        }
+        self.go_to(Screen::Play);
+        self.resume();
+    }
+
+    /// A restart keeps its level, unless the setting was changed meanwhile.
+    pub(super) fn at_the_level_now_set(&self, options: Options) -> Options {
+        let level = self.preferences.start_level();
+        if level == self.session.level_setting { options } else { options.starting_at(level) }
+    }
+
+    /// After a step of the tutorial: the next, or the same again. Returns false after the last.
+    pub(super) fn go_on_with_tutorial(&mut self, options: Options, has_passed: bool) -> bool {
+        let step = options.edition + u32::from(has_passed);
+        let goes_on = step <= puzzle::count(Mode::Tutorial);
+        if goes_on {
+            self.start(options.numbered(step), None, Opening::default())
+        } else {
+            close_tutorial(&mut self.preferences)
+        }
+        goes_on
+    }
+
+    pub(super) fn load(&mut self, save: &Replay) {
+        self.seat(&save.header(), save.summary.id, save.summary.aids);
+        self.session.keeps_seed = save.is_seed_chosen;
+        self.session.note_saved(save);
+        remember(&mut self.preferences, save.summary.options);
+        self.boards.watch(BoardId::PLAYER, self.prepared.take(save));
+        self.go_to(Screen::Play);
+        if !self.finish_loading() {
+            self.enter(Phase::Loading);
+        }
+    }
+
+    /// Starts a game of the player's own from the moment that the viewer shows.
+    pub(super) fn take_over(&mut self) {
+        if let Some(header) = self.viewer.replay.as_ref().map(Replay::header) {
+            self.seat(&header, system::random_number(), self.session.aids.with_take_over());
+            remember(&mut self.preferences, header.options);
+            self.go_to(Screen::Play);
+            self.hand_to_player();
+            self.resume();
+            self.notices.write(Notice::news("taken-over"));
+        }
+    }
+
+    /// Turns the playback on the board into a live game.
+    pub(super) fn hand_to_player(&mut self) {
+        let Some(mut recording) =
+            self.boards.playback(BoardId::PLAYER).map(|playback| playback.take_over())
+        else {
+            return;
+        };
+        if recording.header.options.is_timed() {
+            self.session.countdown = Countdown::TO_RESUME;
+        }
+        if recording.header.options.is_for_two() {
+            HeldKey::ALL
+                .into_iter()
+                .for_each(|key| recording.push_for(Seat::Rival, Input::Release(key)));
+        }
+        if recording.game.board().well().is_some_and(|well| well.has_held_keys())
+            || recording.game.has_pending_input()
+        {
+            HeldKey::ALL.into_iter().for_each(|key| recording.push(Input::Release(key)));
+        }
+        self.boards.insert(BoardId::PLAYER, recording);
+    }
+
+    /// Undoes the move that ended the game. The ending that it had stays in the records.
+    pub(super) fn revive(&mut self) {
+        if self.boards.game(BoardId::PLAYER).is_some_and(|game| game.can_travel(Action::Undo)) {
+            self.boards.act(BoardId::PLAYER, Action::Undo);
+
+            (self.session.has_ended, self.session.recorded_as) = (false, None);
+            self.session.has_set_record = false;
+            self.screen.redraw();
+            self.enter(Phase::Running);
+        }
+    }
+}
+
+/// The daily challenge is always today's.
+pub(super) fn dated(options: Options) -> Options {
+    match options.spec().source {
+        ModeSource::Day => options.numbered(Day::at(system::now()).0),
+        _ => options,
+    }
+}
+
+/// Makes these options the ones that the game's menu offers first.
+pub fn remember(preferences: &mut ResMut<Preferences>, options: Options) {
+    let mut settings = preferences.0.clone();
+    settings.remember(options);
+    preferences.set_if_neq(Preferences(settings));
+}
+
+/// Makes the tutorial start from its first step the next time, and offers a real game now.
+pub fn close_tutorial(preferences: &mut ResMut<Preferences>) {
+    for mode in [Mode::Tutorial, Mode::Marathon] {
+        let options = preferences.options(GameKind::Fusion, Some(mode));
+        remember(preferences, options.numbered(0));
+    }
+}

@@ -1,0 +1,102 @@
+//! The replay that is being watched, and where it stands. `features::replays` plays it.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::base::action::{ActionKind, Role},
+    rules::{Game, Moment},
+    store::Replay,
+};
+
+const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const NORMAL_SPEED: usize = 2;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewerAction {
+    PlayOrPause,
+    Step(i8),
+    Faster(i8),
+    CycleSpeed,
+    TakeOver,
+    Pin,
+    /// Opens the dialog with all else that can be done with the replay.
+    More,
+}
+
+impl ActionKind for ViewerAction {
+    fn repeats(self) -> bool {
+        matches!(self, Self::Step(_))
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timeline;
+
+impl ActionKind for Timeline {
+    fn role(self) -> Role {
+        Role::Slider
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Viewer {
+    pub replay: Option<Replay>,
+    pub is_playing: bool,
+    speed: usize,
+    /// The part of a tick that the frames so far have left over.
+    pub spare_ticks: f64,
+    pub seeking: Option<Moment>,
+    /// Whether the player plays on from where the seek ends.
+    pub takes_over: bool,
+    pub is_checked: bool,
+}
+
+impl Viewer {
+    pub fn of(replay: Replay) -> Self {
+        Self { replay: Some(replay), is_playing: true, speed: NORMAL_SPEED, ..default() }
+    }
+
+    /// Goes there and stands still, or hands the game to the player.
+    pub fn jump_to(&mut self, moment: Moment, takes_over: bool) {
+        (self.seeking, self.is_playing, self.takes_over) = (Some(moment), false, takes_over);
+    }
+
+    pub fn speed(&self) -> f64 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn change_speed(&mut self, by: i8) {
+        self.speed = self.speed.saturating_add_signed(by.into()).min(SPEEDS.len() - 1);
+    }
+
+    /// Goes to the next speed, and after the fastest to the slowest.
+    pub fn cycle_speed(&mut self) {
+        self.speed = (self.speed + 1) % SPEEDS.len();
+    }
+
+    /// The timeline counts ticks, or moves in an untimed game, whose clock runs on through any break.
+    pub fn length(&self) -> (u64, bool) {
+        self.replay.as_ref().map_or((0, true), |replay| match replay.summary.options.is_timed() {
+            true => (replay.summary.outcome.ticks, true),
+            false => (replay.summary.outcome.moves_made, false),
+        })
+    }
+
+    /// How far along the timeline it is, or is going, from 0 to 1.
+    pub fn share(&self, game: &Game) -> f32 {
+        let (length, is_timed) = self.length();
+        let place = match self.seeking {
+            Some(Moment::Tick(tick)) => tick,
+            Some(Moment::Move(moves)) if !is_timed => moves,
+            _ if is_timed => game.ticks(),
+            _ => game.moves_made(),
+        };
+        (place as f64 / length.max(1) as f64) as f32
+    }
+
+    pub fn seek_share(&mut self, share: f64) {
+        let (length, is_timed) = self.length();
+        let place = (share.clamp(0.0, 1.0) * length as f64).round() as u64;
+        self.seeking = Some(if is_timed { Moment::Tick(place) } else { Moment::Move(place) });
+    }
+}

@@ -1,0 +1,264 @@
+//! Modes, options and results in words.
+
+use super::strategy_names::{is_built_in, name_word, words};
+use crate::{
+    app::{
+        base::{
+            host::Capabilities,
+            strings::LocalizedText,
+            system,
+            theme::{self, Tone},
+        },
+        session::Session,
+    },
+    bots::{Player, Strategy},
+    rules::{
+        Choice, Day, Direction, Game, GameKind, Mark, Measure, Mode, ModeSource, Number, Options,
+        Points, Seat,
+        blocks::DRILL_TARGETS,
+        notation::excerpt,
+        puzzle::{self, Goal},
+    },
+    store::{Store, Summary, progress::Dailies},
+};
+
+pub fn game_name(kind: GameKind) -> LocalizedText {
+    LocalizedText::new(format!("name-{}", kind.name()))
+}
+
+pub fn mode_name(mode: Mode) -> LocalizedText {
+    LocalizedText::new(format!("mode-{}", mode.name()))
+}
+
+pub fn day_name(day: Day) -> LocalizedText {
+    LocalizedText::Literal(day.date().to_string())
+}
+
+pub fn today() -> Day {
+    Day::at(system::now())
+}
+
+pub fn choice_name(choice: Choice) -> LocalizedText {
+    LocalizedText::new(format!("choice-{}", choice.name()))
+}
+
+pub fn player_name(player: &Player) -> LocalizedText {
+    match &*player.name {
+        name if name == player.strategy.family() => LocalizedText::new(format!("bot-{name}")),
+        "learned:1" => "bot-learned-quick".into(),
+        name if name.contains(' ') && words(name).iter().all(|word| is_built_in(word)) => {
+            let [first, second] = words(name).map(name_word);
+            LocalizedText::new("own-name").with_phrase("first", first).with_phrase("second", second)
+        }
+        name => LocalizedText::Literal(excerpt(name)),
+    }
+}
+
+pub fn arrow(way: Direction) -> LocalizedText {
+    LocalizedText::new(format!("key-Arrow{way:?}"))
+}
+
+/// Of the first or the second seat of a match.
+pub fn seat_name(options: Options, seat: usize) -> LocalizedText {
+    match (options.is_for_two(), seat) {
+        (true, _) => ["seat-first", "seat-second"][seat].into(),
+        (_, 0) => "seat-you".into(),
+        _ => value_name(Choice::Opponent, options.get(Choice::Opponent)),
+    }
+}
+
+/// Who has won, if it is a match and anyone has.
+pub fn match_result(game: &Game, options: Options) -> Option<LocalizedText> {
+    Some(match game.duel()?.winner()? {
+        seat if options.is_for_two() => LocalizedText::new("match-winner")
+            .with_phrase("name", seat_name(options, seat as usize)),
+        Seat::Player => "match-won".into(),
+        Seat::Rival => "match-lost".into(),
+    })
+}
+
+pub fn rounds(wins: &[u32]) -> LocalizedText {
+    LocalizedText::Joined(wins.iter().map(|&wins| LocalizedText::number(wins)).collect(), " – ")
+}
+
+pub fn value_name(choice: Choice, value: u8) -> LocalizedText {
+    match choice {
+        Choice::Goal => LocalizedText::Literal(Number(value).value().to_string()),
+        _ => {
+            LocalizedText::new(format!("value-{}", choice.name())).with_count("value", value.into())
+        }
+    }
+}
+
+/// Which day's challenge or which puzzle it is.
+pub fn edition(options: Options) -> Option<LocalizedText> {
+    match (options.spec().source, options.edition) {
+        (_, 0) => None,
+        (ModeSource::Day, day) => Some(day_name(Day(day))),
+        (_, number) => Some(LocalizedText::new("fact-number").with_count("number", number)),
+    }
+}
+
+/// None if it is as usual, and goes without saying.
+pub fn option_fact(options: Options, choice: Choice) -> Option<LocalizedText> {
+    let is_worth_saying = match choice {
+        Choice::Size | Choice::Opponent => true,
+        Choice::Rows => options.is_on(choice),
+        _ => options.get(choice) != options.usual(choice),
+    };
+    let fact = LocalizedText::new(format!("fact-option-{}", choice.name()));
+    is_worth_saying.then(|| fact.with_phrase("value", value_name(choice, options.get(choice))))
+}
+
+/// The mode, and whatever else sets these rules apart.
+pub fn rule_facts(options: Options) -> Vec<LocalizedText> {
+    let choices = options.choices().filter_map(|choice| option_fact(options, choice));
+    [mode_name(options.mode())].into_iter().chain(edition(options)).chain(choices).collect()
+}
+
+pub fn aid_facts(game: &Summary) -> impl Iterator<Item = LocalizedText> {
+    game.aids.names().map(|aid| LocalizedText::new(format!("fact-{aid}")))
+}
+
+/// The game, its rules, any help, and whether it came from elsewhere.
+pub fn describe(game: &Summary, store: &Store) -> LocalizedText {
+    let facts = [game_name(game.options.kind())]
+        .into_iter()
+        .chain(rule_facts(game.options))
+        .chain(aid_facts(game));
+    LocalizedText::facts(facts.chain((!store.is_own(game.key())).then(|| "fact-imported".into())))
+}
+
+/// Without its unit, for under a label.
+pub fn amount(measure: Measure, value: Points) -> LocalizedText {
+    match measure {
+        Measure::Time => LocalizedText::stopwatch(value as u64),
+        Measure::Score | Measure::Pieces => LocalizedText::number(value),
+    }
+}
+
+pub fn result(game: &Summary) -> LocalizedText {
+    match (game.result(), game.options.measure()) {
+        (None, _) if game.options.opponent().is_some() => rounds(game.outcome.splits.as_slice()),
+        (None, _) => "unfinished".into(),
+        (Some(pieces), Measure::Pieces) => {
+            LocalizedText::new("fact-pieces").with_points("pieces", pieces)
+        }
+        (Some(value), measure) => amount(measure, value),
+    }
+}
+
+/// What the player has to show in this mode, if anything.
+pub fn standing(options: Options, store: &Store) -> Option<LocalizedText> {
+    let best = match options.spec().source {
+        ModeSource::Tutorial => return None,
+        _ if options.is_for_two() => return None,
+        ModeSource::Puzzles => return Some(puzzles_solved(store)),
+        ModeSource::Day => {
+            let attempts = Dailies::of(store.games()).get(today(), options.kind())?;
+            return Some(
+                LocalizedText::new("card-today").with_phrase("result", result(&attempts.best)),
+            );
+        }
+        _ => store.best(options)?,
+    };
+    Some(LocalizedText::new("card-best").with_phrase("result", result(&best)))
+}
+
+pub fn puzzles_solved(store: &Store) -> LocalizedText {
+    LocalizedText::new("puzzles-solved")
+        .with_text("solved", store.solved_puzzles().len())
+        .with_text("count", puzzle::count(Mode::Puzzles))
+}
+
+/// With how far the saved game has come.
+pub fn continuing(save: &Summary) -> LocalizedText {
+    let reach = match (save.options.measure(), edition(save.options)) {
+        (_, Some(number)) if save.options.spec().source == ModeSource::Puzzles => number,
+        (Measure::Pieces, _) => {
+            LocalizedText::new("fact-pieces").with_points("pieces", save.outcome.moves.into())
+        }
+        _ if save.options.opponent().is_some() => rounds(save.outcome.splits.as_slice()),
+        (Measure::Time, _) => LocalizedText::time(save.outcome.elapsed_ms()),
+        _ => LocalizedText::number(save.outcome.score),
+    };
+    LocalizedText::new("card-continue").with_phrase("reach", reach)
+}
+
+/// As a sentence, or as a few words with the prefix `brief`.
+pub fn goal(goal: Goal, prefix: &str) -> LocalizedText {
+    let named = |name| LocalizedText::new(format!("{prefix}-{name}"));
+    match goal {
+        Goal::Tile(tile) => named("tile").with_text("tile", tile.value()),
+        Goal::Empty => named("empty"),
+        Goal::Chain(steps) => named("chain").with_count("steps", steps),
+        Goal::Rows(rows) => named("rows").with_count("rows", rows),
+    }
+}
+
+pub fn mark_name(mark: Mark) -> LocalizedText {
+    match mark {
+        Mark::Rows(rows) => LocalizedText::new("mark-rows").with_count("rows", rows),
+        Mark::Tile(tile) => LocalizedText::new("mark-tile").with_text("tile", tile.value()),
+        Mark::Seconds(seconds) => LocalizedText::new("mark-time")
+            .with_phrase("time", LocalizedText::time(u64::from(seconds) * 1000)),
+    }
+}
+
+/// Its best tile, or else its rows.
+pub fn reach(game: &Summary) -> LocalizedText {
+    match game.outcome.best_tile {
+        Some(tile) => LocalizedText::new("fact-tile").with_text("tile", tile.value()),
+        None if game.options.spec().is_drill() => {
+            LocalizedText::new("fact-targets").with_count("targets", DRILL_TARGETS)
+        }
+        None => LocalizedText::new("fact-rows").with_count("rows", game.outcome.rows),
+    }
+}
+
+pub fn about_player(player: &Player) -> LocalizedText {
+    match &player.strategy {
+        own @ (Strategy::Sequence(_) | Strategy::Phases(..)) => {
+            LocalizedText::Literal(excerpt(&own.to_string()))
+        }
+        strategy => LocalizedText::new(format!("about-bot-{}", strategy.family())),
+    }
+}
+
+/// A mark's name, and how the game stands there: ahead or behind, or without a record just its own
+/// figure. A mark that is still to come shows the record's.
+pub fn split(
+    index: usize,
+    game: &Game,
+    session: &Session,
+) -> Option<(LocalizedText, (LocalizedText, Tone))> {
+    let options = session.current?;
+    let (mark, measure) = (*options.marks().get(index)?, options.measure());
+    let own = game.splits().as_slice().get(index).copied();
+    let record =
+        session.record.and_then(|record| record.outcome.splits.as_slice().get(index).copied());
+    let standing = match (own, record) {
+        (Some(own), Some(record)) => {
+            let gap = match (measure, own.abs_diff(record)) {
+                (Measure::Time, ms) => LocalizedText::ratio(ms.into(), 1000),
+                (_, gap) => LocalizedText::number(gap),
+            };
+            let is_behind = measure.is_better(record.into(), own.into());
+            let sign = LocalizedText::new(if own < record { "split-less" } else { "split-more" });
+            (
+                sign.with_phrase("gap", gap),
+                if is_behind { theme::DANGER_TEXT } else { theme::FOCUS },
+            )
+        }
+        (Some(own), None) => (amount(measure, own.into()), theme::TEXT),
+        (None, Some(record)) => (amount(measure, record.into()), theme::QUIET_TEXT),
+        (None, None) => ("none".into(), theme::QUIET_TEXT),
+    };
+    Some((mark_name(mark), standing))
+}
+
+/// Says how to keep data that a browser may erase, and where to install the page if it has no button.
+pub fn how_to_keep(capabilities: &Capabilities) -> impl Iterator<Item = LocalizedText> {
+    let by_hand = (!capabilities.can_install).then_some("install-by-hand");
+    ["impermanent-detail"].into_iter().chain(by_hand).map(LocalizedText::from)
+}

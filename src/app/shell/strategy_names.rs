@@ -1,0 +1,33 @@
+//! The words that the player's own strategies are named with.
+
+use crate::app::base::strings::LocalizedText;
+
+/// The file and the command line have them as they are here, and the screen as `word-` messages.
+pub const WORDS: [[&str; 12]; 2] = [
+    [
+        "Amber", "Bold", "Calm", "Clever", "Dizzy", "Eager", "Lucky", "Mighty", "Quiet", "Red",
+        "Sly", "Swift",
+    ],
+    [
+        "Badger", "Comet", "Crab", "Fox", "Heron", "Moth", "Newt", "Otter", "Owl", "Panda",
+        "Tiger", "Wren",
+    ],
+];
+
+/// A name's first word, and the rest of it.
+pub fn words(name: &str) -> [&str; 2] {
+    name.split_once(' ').unwrap_or((name, "")).into()
+}
+
+pub fn is_built_in(word: &str) -> bool {
+    WORDS.as_flattened().contains(&word)
+}
+
+/// Of a strategy's name. One that was typed into the file stays as it is.
+pub fn name_word(word: &str) -> LocalizedText {
+    if is_built_in(word) {
+        LocalizedText::new(format!("word-{word}"))
+    } else {
+        LocalizedText::Literal(word.into())
+    }
+}
