@@ -40,6 +40,10 @@ function copyByCommand(text) {
   return isCopied;
 }
 
+/** It is kept, since a browser may collect an input that nothing holds while its dialog is open. */
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+picker.addEventListener("change", () => Array.from(picker.files ?? []).forEach(deliverFile));
+
 export const transfer = {
   /**
    * @param {string} name
@@ -51,8 +55,8 @@ export const transfer = {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
   },
   pickFile() {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
-    picker.addEventListener("change", () => Array.from(picker.files ?? []).forEach(deliverFile));
+    // Or choosing the same file again would be no change.
+    picker.value = "";
     picker.click();
   },
   /** @param {string} text */
