@@ -20,9 +20,9 @@ pub(super) trait Steps {
     fn end(&mut self, events: &mut Vec<Event>);
 }
 
-/// What a game must say of itself to be played in a match.
+/// What a game must provide to be played in a match.
 pub(super) trait Contender {
-    /// The rows of garbage that it has sent in all.
+    /// Returns how many rows of garbage the game has sent in all.
     fn sent(&self) -> u32;
     /// Takes an attack of this many rows.
     fn receive(&mut self, rows: u32);
@@ -48,7 +48,7 @@ impl Board {
         }
     }
 
-    /// None for a game that has no matches.
+    /// Returns the game as a contender in a match. It is None if the game has no matches.
     pub(super) fn contender(&mut self) -> Option<&mut dyn Contender> {
         match self {
             Self::Blocks(game) => Some(game.as_mut()),
@@ -64,7 +64,7 @@ impl Board {
         }
     }
 
-    /// The well of a game with falling pieces.
+    /// Returns the well. It is None in 2048, which has no falling pieces.
     pub fn well(&self) -> Option<&Well> {
         match self {
             Self::Fusion(game) => Some(game.well()),
@@ -89,7 +89,7 @@ impl Board {
         }
     }
 
-    /// For a game that has just begun, which every version begins alike.
+    /// Switches a game that has just begun to this version of the rules. All versions begin alike.
     pub(super) fn by_rules(mut self, version: RulesVersion) -> Self {
         if let Some(well) = self.well_mut() {
             well.follow(version);
@@ -105,12 +105,12 @@ impl Board {
         }
     }
 
-    /// The rows below the rim.
+    /// Returns the number of rows below the rim.
     pub fn visible_rows(&self) -> i32 {
         self.well().map_or(self.grid().height(), Well::visible_rows)
     }
 
-    /// Every tile in view: those at rest, then those of the falling piece.
+    /// Returns every tile in view: those at rest, then those of the falling piece.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Tile)> {
         let falling = self.well().and_then(Well::piece_tiles);
         self.grid().tiles().chain(falling.into_iter().flatten())
@@ -124,7 +124,7 @@ impl Board {
         }
     }
 
-    /// Moves in 2048, and locked pieces in the others.
+    /// Returns the number of moves in 2048, or of locked pieces in the other games.
     pub fn moves(&self) -> u64 {
         match self {
             Self::Fusion(game) => game.well().pieces(),
@@ -133,13 +133,13 @@ impl Board {
         }
     }
 
-    /// Its moves, and in Fusion its slides too.
+    /// Returns the number of moves, plus the slides spent in Fusion.
     pub fn turns(&self) -> u64 {
         self.moves() + if let Self::Fusion(game) = self { game.slides_spent() } else { 0 }
     }
 
-    /// The rows cleared, or where there is garbage to dig through, only those of it. In the
-    /// finesse trainer, the targets met.
+    /// Returns the rows cleared. In Dig only garbage rows count, and in the finesse trainer it
+    /// returns the targets met.
     pub fn rows_that_count(&self) -> u32 {
         match self {
             Self::Blocks(game) if let Some(drill) = game.drill() => drill.met,
@@ -148,7 +148,7 @@ impl Board {
         }
     }
 
-    /// Whether the last turn has played out.
+    /// Returns whether the last turn has played out.
     pub fn is_settled(&self) -> bool {
         !matches!(self, Self::Fusion(game) if game.is_settling())
     }
@@ -157,7 +157,7 @@ impl Board {
         self.well().map_or(!self.is_over(), |well| well.piece().is_some())
     }
 
-    /// How far a game with numbered tiles has come.
+    /// Returns the best tile and the goal. It is None in Blocks, whose tiles have no numbers.
     pub fn progress(&self) -> Option<Progress> {
         match self {
             Self::Fusion(game) => Some(game.progress()),

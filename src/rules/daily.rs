@@ -27,7 +27,8 @@ impl Day {
         NaiveDate::from_epoch_days(self.0 as i32).unwrap_or_default()
     }
 
-    /// The date's digits, followed by 1 for Fusion, 2 for Blocks or 3 for 2048.
+    /// Returns the day's seed: the digits of the date, then 1 for Fusion, 2 for Blocks or 3 for
+    /// 2048.
     pub fn seed(self, kind: GameKind) -> u64 {
         let date = self.date();
         let digits = date.year() as u64 * 10_000 + u64::from(date.month() * 100 + date.day());
@@ -41,7 +42,7 @@ mod tests {
 
     #[test]
     fn the_seed_changes_at_midnight_utc_and_differs_for_each_game() {
-        // 29 February 2028, 00:00 UTC.
+        // This is 29 February 2028, 00:00 UTC.
         let midnight = 1_835_395_200;
         let seeds = |seconds| GameKind::ALL.map(|kind| Day::at(seconds).seed(kind));
         assert_eq!(seeds(midnight - 1), [202_802_281, 202_802_282, 202_802_283]);

@@ -8,7 +8,7 @@ const BREAK_MS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
-    /// The built-in bot, from 1 to 8.
+    /// The built-in bot, at a level from 1 to 8.
     Level(u8),
     Person,
     /// Whichever outside bot the player has named on this machine.

@@ -27,18 +27,18 @@ pub enum Event {
     LevelReached(u32),
     /// This many rows of an opponent's garbage came up.
     GarbageRose(u32),
-    /// An undo or a redo put another position in place.
+    /// An undo or a redo replaced the position.
     Travelled,
     /// A game without an end filled its well, which is now empty again.
     WellWiped,
-    /// Sent once a game.
+    /// The player made the goal tile. This is sent at most once in a game, unless it is undone.
     GoalReached(Number),
     GameOver,
-    /// A round of a match is over, and another follows. None if both boards filled at once.
+    /// A round of a match is over, and another follows. It holds the winner, or None for a draw.
     RoundWon(Option<Seat>),
     /// What happened at the other seat of a match.
     Rival(Vec<Event>),
-    /// A try at the finesse trainer's target.
+    /// The finesse trainer judged a try at its target.
     Drilled(Verdict),
 }
 
@@ -54,7 +54,7 @@ pub struct Merge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClearedRow {
     pub y: i32,
-    /// From the left.
+    /// The row's tiles, from left to right.
     pub tiles: Vec<Tile>,
     /// In Fusion, the tile that the row became.
     pub fused: Option<Tile>,

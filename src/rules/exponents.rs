@@ -4,7 +4,7 @@ use super::{Face, Number, notation::Rows, twenty48::SIZES};
 
 const LINK_OF_2048VERSE: &str = "2048verse.com/p/";
 
-/// The first grid in `text`, even amid other words.
+/// Returns the first grid in `text`, even amid other words.
 pub fn find(text: &str) -> Option<Rows> {
     let text = text.to_ascii_lowercase();
     text.split(LINK_OF_2048VERSE).skip(1).find_map(of_link).or_else(|| {
@@ -15,14 +15,14 @@ pub fn find(text: &str) -> Option<Rows> {
     })
 }
 
-/// These go column by column, each from the top.
+/// Reads the digits of a 2048verse link, which go column by column, each from the top.
 fn of_link(rest: &str) -> Option<Rows> {
     let digits = rest.split(|sign: char| !sign.is_ascii_alphanumeric()).next()?;
     let columns = lines(digits, 36)?;
     Some((0..columns.len()).map(|y| columns.iter().map(|column| column[y]).collect()).collect())
 }
 
-/// These go row by row, from the top.
+/// Reads 16 hexadecimal digits, which go row by row from the top.
 fn of_hex(word: &str) -> Option<Rows> {
     lines(Some(word.strip_prefix("0x").unwrap_or(word)).filter(|digits| digits.len() == 16)?, 16)
 }

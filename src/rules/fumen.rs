@@ -9,14 +9,14 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const WIDTH: usize = 10;
 const ROWS: usize = 23;
 const ROWS_OF_VERSION_110: usize = 21;
-/// With a row of waiting garbage below the floor.
+/// The number of cells in a page, including a row of waiting garbage below the floor.
 const CELLS: usize = WIDTH * (ROWS + 1);
 /// A cell is stored as its change from the page before, with this added.
 const UNCHANGED: usize = 8;
 /// A page without a piece, in the usual colours.
 const PLAIN_PAGE: &[u8] = b"AgH";
 const LONGEST_TEXT: usize = 100_000;
-/// Its length is two digits.
+/// The length of a comment is stored in two digits, so it cannot be more than this.
 pub const LONGEST_COMMENT: usize = 64 * 64 - 1;
 
 /// A cell's code is its index here.
@@ -42,7 +42,7 @@ pub enum FumenError {
     TooLong,
 }
 
-/// The format has room for only the lowest 23 rows.
+/// Writes a grid as a fumen. The format has room for only the lowest 23 rows.
 pub fn write(grid: &Grid) -> String {
     let code = |cell: usize| {
         let pos = Pos::new((cell % WIDTH) as i32, ROWS as i32 - 1 - (cell / WIDTH) as i32);
@@ -59,23 +59,25 @@ pub fn write(grid: &Grid) -> String {
     }
     let mut text = String::from("v115@");
     for (index, &digit) in (text.len()..).zip(digits.iter().chain(PLAIN_PAGE)) {
-        // Where the editor lets a line break.
+        // The fumen editor puts a `?` here, where a line may break.
         text.extend((index % 47 == 0).then_some('?'));
         text.push(digit.into());
     }
     text
 }
 
-/// The bytes of `text` with its escapes undone, and without the signs that only wrap or quote it.
+/// Returns the bytes of `text` with its escapes undone, and without the signs that only wrap or
+/// quote it.
 fn signs(text: &[u8]) -> impl Iterator<Item = u8> {
     percent_decode(text).filter(|sign| !b"?>".contains(sign) && !sign.is_ascii_whitespace())
 }
 
-/// For each fumen in `text`: its rows if its version is known, and all that follows its `@`.
+/// Finds each fumen in `text`. Yields its number of rows, or None if its version is unknown, and
+/// all that follows its `@`.
 fn found(text: &str) -> impl Iterator<Item = (Option<usize>, impl Iterator<Item = u8>)> {
     let text = &text.as_bytes()[..text.len().min(LONGEST_TEXT)];
     (0..text.len()).filter_map(move |start| {
-        // The end of a word, as in an e-mail address, begins none.
+        // A fumen never begins inside a word, such as the name in an e-mail address.
         let is_apart = match text[..start] {
             [] | [.., b'%', _, _] => true,
             [.., last] => !last.is_ascii_alphanumeric(),
@@ -91,7 +93,7 @@ fn found(text: &str) -> impl Iterator<Item = (Option<usize>, impl Iterator<Item 
     })
 }
 
-/// Whether `text` holds a fumen or a link to one, even one that cannot be read.
+/// Returns whether `text` holds a fumen or a link to one, even one that cannot be read.
 pub fn is_meant_by(text: &str) -> bool {
     found(text).next().is_some()
 }
@@ -100,7 +102,7 @@ pub fn is_meant_by(text: &str) -> bool {
 struct Digits<I>(I);
 
 impl<I: Iterator<Item = u8>> Digits<I> {
-    /// The lowest digit comes first.
+    /// Reads a number of `digits` digits, of which the lowest comes first.
     fn number(&mut self, digits: usize) -> Result<usize, FumenError> {
         (0..digits).try_fold(0, |number, place| {
             let sign = self.0.next();
@@ -124,7 +126,8 @@ impl<I: Iterator<Item = u8>> Digits<I> {
         if cells.len() == count { Ok(cells) } else { Err(FumenError::Damaged) }
     }
 
-    /// Five digits hold four letters of percent-encoded ASCII, each counted from the space.
+    /// Reads a page's comment. Five digits hold four letters of percent-encoded ASCII, each counted
+    /// from the space.
     fn comment(&mut self) -> Result<String, FumenError> {
         const LETTERS: usize = 96;
         let (length, mut letters) = (self.number(2)?, Vec::new());
@@ -137,8 +140,8 @@ impl<I: Iterator<Item = u8>> Digits<I> {
     }
 }
 
-/// The well of the first page, without the page's piece and the empty rows at the top, and the
-/// pieces of its quiz. Of several fumens, it is the first that is whole.
+/// Reads the well of the first page and the pieces of its quiz, leaving out the page's piece and
+/// the empty rows at the top. Of several fumens, it takes the first that is whole.
 pub fn read(text: &str) -> Result<Setup, FumenError> {
     if text.len() > LONGEST_TEXT {
         return Err(FumenError::TooLong);
@@ -153,14 +156,15 @@ fn first_page(
     mut digits: Digits<impl Iterator<Item = u8>>,
 ) -> Result<Setup, FumenError> {
     let cells = digits.cells(WIDTH * (rows + 1))?;
-    // The flags lie above the piece's 8 kinds, 4 turns and its cell. The fourth tells of a comment.
+    // Dividing by the piece's 8 kinds, 4 turns and its cell leaves the flags. The fourth flag says
+    // that a comment follows.
     let flags = digits.number(PLAIN_PAGE.len())? / (8 * 4 * cells.len());
     let quiz = if flags >> 3 & 1 == 1 { read_quiz(&digits.comment()?) } else { None };
     let rows = cells.chunks(WIDTH).take(rows).skip_while(|row| row.iter().all(Option::is_none));
     Ok(Setup { board: rows.map(<[_]>::to_vec).collect(), ..quiz.unwrap_or_default() })
 }
 
-/// The pieces of a comment such as `#Q=[L](T)JSO`: one in hold, one in play, and those to come.
+/// Reads the pieces of a comment such as `#Q=[L](T)JSO`: one in hold, one in play, and the rest.
 pub(super) fn read_quiz(comment: &str) -> Option<Setup> {
     let quiz: String = comment.strip_prefix("#Q=")?.split_whitespace().collect();
     let (hold, rest) = quiz.strip_prefix('[')?.split_once("](")?;
@@ -170,7 +174,7 @@ pub(super) fn read_quiz(comment: &str) -> Option<Setup> {
         _ => letters.parse().ok().and_then(Shape::from_letter).map(Some),
     };
     let (hold, current) = match (shape(hold)?, shape(current)?) {
-        // With no other in play, the held piece comes out.
+        // If no piece is in play, the held one takes its place.
         (hold, None) => (None, hold),
         both => both,
     };
@@ -178,7 +182,7 @@ pub(super) fn read_quiz(comment: &str) -> Option<Setup> {
     Some(Setup { board: Vec::new(), queue, hold })
 }
 
-/// None if it names no pieces.
+/// Writes the queue and the hold as a quiz comment. It is None if the queue is empty.
 pub(super) fn write_quiz(Setup { queue, hold, .. }: &Setup) -> Option<String> {
     let (current, next) = queue.split_first()?;
     let [hold, next] = [hold.as_slice(), next]
@@ -212,7 +216,7 @@ mod tests {
     #[test]
     fn a_well_is_written_as_the_editor_writes_it() {
         let cases = include_str!("../../tests/cases/fumen.jsonl").lines();
-        // These have one page, and neither a piece nor a comment.
+        // The first ten cases have one page, and neither a piece nor a comment.
         for line in cases.take(10) {
             let case: serde_json::Value = serde_json::from_str(line).unwrap();
             let text = case["fumen"].as_str().unwrap();

@@ -22,15 +22,16 @@ pub struct Game {
     inputs: VecDeque<Input>,
     ticks: u64,
     referee: Referee,
-    /// In the modes with undo.
+    /// The positions that undo and redo go between. It is None in modes without undo.
     history: Option<History>,
     /// What undo and redo add to the board's own count of moves.
     detours: u64,
     presses: u64,
-    /// The moves, and the presses, when the last move was made.
+    /// The counts of moves and of presses at the time of the last move.
     pressed_for: (u64, u64),
     duel: Option<Box<Duel>>,
-    /// Only in the player's game, and only where the whole match is played.
+    /// The rival's game and the judge. Only the player's game has it, and only if both seats are
+    /// played here.
     table: Option<Box<Table>>,
 }
 
@@ -74,19 +75,19 @@ impl Game {
         Self { duel, ..Self::from_board(board).in_mode(options, puzzle.as_deref()) }
     }
 
-    /// From here on, it ends and undoes as the mode has it.
+    /// Makes the game end, and allow undo, as the mode in `options` says.
     pub fn in_mode(self, options: Options, puzzle: Option<&Puzzle>) -> Self {
         let history = options.has_undo().then(|| History::new(&self.board));
         Self { referee: Referee::new(Some(options), puzzle), history, ..self }
     }
 
-    /// A puzzle without a clock or undo, for trying moves in.
+    /// Starts a puzzle without a clock or undo, for trying out moves.
     pub fn from_puzzle(puzzle: &Puzzle) -> Self {
         let referee = Referee::new(None, Some(puzzle));
         Self { referee, ..Self::from_board(puzzle.board(Pace::Untimed)) }
     }
 
-    /// A game of no mode, which goes on for as long as it can.
+    /// Starts a game that has no mode, and so goes on for as long as it can.
     pub fn from_board(board: Board) -> Self {
         Self {
             board,
@@ -106,12 +107,12 @@ impl Game {
         &self.board
     }
 
-    /// How the match stands, if this game is a seat of one.
+    /// Returns how the match stands, if this game is a seat of one.
     pub fn duel(&self) -> Option<&Duel> {
         self.duel.as_deref()
     }
 
-    /// The game of the other seat, where this one carries it along.
+    /// Returns the other seat's game, if this one runs it.
     pub fn rival(&self) -> Option<&Self> {
         self.table.as_ref().map(|table| &table.rival)
     }
@@ -120,17 +121,17 @@ impl Game {
         self.table.as_deref_mut()
     }
 
-    /// This game, and then any rival.
+    /// Returns this game, and then any rival.
     pub(super) fn seats(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(self.rival())
     }
 
-    /// The game at this place among [`Self::seats`].
+    /// Returns the game at this index of [`Self::seats`].
     pub(super) fn seat_mut(&mut self, place: usize) -> &mut Self {
         if place == 0 { self } else { &mut self.table_mut().expect("it has a rival").rival }
     }
 
-    /// The rulings that the judge has made for each seat, and that no log holds yet.
+    /// Returns the rulings that the judge has made for each seat, and that no log holds yet.
     pub(super) fn unlogged(&self) -> &[Log] {
         self.table.as_ref().map_or(&[], |table| &table.unlogged)
     }
@@ -139,30 +140,31 @@ impl Game {
         self.duel().is_some_and(|duel| duel.break_ms > 0)
     }
 
-    /// Takes an attack at once and unlogged, for bots that play without a match.
+    /// Takes an attack at once without logging it, for bots that play outside a match.
     pub fn receive(&mut self, rows: u32) {
         if let Some(game) = self.board.contender() {
             game.receive(rows);
         }
     }
 
-    /// The garbage that this seat has sent in this tick.
+    /// Returns the garbage that this seat has sent in this tick, as an input for the other seat.
     pub(super) fn attack(&mut self) -> Option<Input> {
         let rows = self.board.contender()?.sent() - self.duel()?.sent;
         (rows > 0).then(|| Input::Garbage(rows.try_into().unwrap_or(u8::MAX)))
     }
 
-    /// The ticks played, which stop when the game ends.
+    /// Returns the number of ticks played, which stops growing when the game ends.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
 
-    /// The time played, which stops when the game ends.
+    /// Returns the time played, which stops growing when the game ends.
     pub fn elapsed_ms(&self) -> u64 {
         self.ticks * u64::from(TICK_MS)
     }
 
-    /// Its moves with each undo and redo as one more, so that it never goes down.
+    /// Returns the number of moves, counting each undo and redo as one more, so that it never
+    /// falls.
     pub fn moves_made(&self) -> u64 {
         self.board.moves() + self.detours
     }
@@ -171,7 +173,7 @@ impl Game {
         self.detours > 0
     }
 
-    /// The keys pressed, or single steps made, up to the last move.
+    /// Returns how many keys were pressed, or single steps made, up to the last move.
     pub fn presses(&self) -> u64 {
         self.pressed_for.1
     }
@@ -184,7 +186,7 @@ impl Game {
         self.referee.verdict.or(self.board.is_over().then_some(Ending::Stuck))
     }
 
-    /// Whether nothing but the clock changes until there is input.
+    /// Returns whether nothing but the clock changes until there is input.
     pub fn is_idle(&self) -> bool {
         self.duel.is_none()
             && self.inputs.is_empty()
@@ -211,7 +213,7 @@ impl Game {
         events
     }
 
-    /// Where `action` leads, if it is an undo or a redo that is possible now.
+    /// Returns the place in the history that `action` leads to, if it is a possible undo or redo.
     fn destination(&self, action: Action) -> Option<usize> {
         let history = self.history.as_ref()?;
         match (action, self.ending()) {
@@ -226,7 +228,8 @@ impl Game {
         self.destination(action).is_some()
     }
 
-    /// After the end, all that it takes is an undo of the fatal move.
+    /// Returns whether the game accepts `input`. Once it is over, it accepts only an undo of the
+    /// fatal move.
     pub fn takes(&self, input: Input) -> bool {
         !self.board.is_over() || matches!(input, Input::Act(action) if self.can_travel(action))
     }
@@ -238,7 +241,7 @@ impl Game {
         }
     }
 
-    /// Queues it even on a full board, which a ruling must still reach.
+    /// Queues an input even if the board is full, since a ruling must still reach such a board.
     pub(super) fn queue(&mut self, input: Input) {
         if input.is_ruling() || matches!(input, Input::Resign(_)) {
             self.duel.iter_mut().for_each(|duel| duel.push(input));
@@ -248,13 +251,13 @@ impl Game {
         }
     }
 
-    /// Whether more ticks are needed before the board shows all that the player has done.
+    /// Returns whether more ticks are needed before the board shows all that the player has done.
     pub fn has_pending_input(&self) -> bool {
         let has_rival = self.rival().is_some_and(Self::has_pending_input) && !self.board.is_over();
         !self.inputs.is_empty() || has_rival || self.board.well().is_some_and(Well::is_catching_up)
     }
 
-    /// How many inputs have been taken and not yet played.
+    /// Returns how many inputs have been taken and not yet played.
     pub(super) fn backlog(&self) -> usize {
         self.inputs.len() + self.board.well().map_or(0, Well::backlog)
     }

@@ -4,7 +4,7 @@ use std::ops::Add;
 
 use super::{Number, Tile};
 
-/// A cell: x from the left, y from the floor.
+/// The position of a cell. `x` counts from the left, and `y` from the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
     pub x: i32,
@@ -50,7 +50,7 @@ impl Direction {
 pub struct Grid {
     width: i32,
     height: i32,
-    /// Row by row, from the floor up.
+    /// The cells, row by row from the floor up.
     cells: Vec<Option<Tile>>,
 }
 
@@ -77,7 +77,7 @@ impl Grid {
         self.cells[self.index(pos)?]
     }
 
-    /// Whether `pos` is inside the walls and empty.
+    /// Returns whether `pos` is inside the walls and empty.
     pub fn is_free(&self, pos: Pos) -> bool {
         self.index(pos).is_some_and(|index| self.cells[index].is_none())
     }
@@ -92,22 +92,22 @@ impl Grid {
         self.cells[index].take()
     }
 
-    /// Row by row, from the floor up.
+    /// Returns the cells, row by row from the floor up.
     pub(super) fn cells_mut(&mut self) -> &mut [Option<Tile>] {
         &mut self.cells
     }
 
-    /// The cells of one row, from the left.
+    /// Returns the cells of one row, from the left.
     pub fn row(&self, y: i32) -> impl DoubleEndedIterator<Item = Pos> + use<> {
         (0..self.width).map(move |x| Pos::new(x, y))
     }
 
-    /// The cells of one column, from the floor.
+    /// Returns the cells of one column, from the floor.
     pub fn column(&self, x: i32) -> impl DoubleEndedIterator<Item = Pos> + use<> {
         (0..self.height).map(move |y| Pos::new(x, y))
     }
 
-    /// Every cell, row by row from the floor.
+    /// Returns every cell, row by row from the floor.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
         (0..self.height).flat_map(|y| self.row(y))
     }
@@ -120,7 +120,7 @@ impl Grid {
         self.cells.iter().filter(|cell| cell.is_none()).count()
     }
 
-    /// The empty cell that comes after `skipped` others, row by row from the floor.
+    /// Returns the empty cell that comes after `skipped` others, row by row from the floor.
     pub fn free_cell(&self, skipped: usize) -> Option<Pos> {
         let (index, _) = (0..).zip(&self.cells).filter(|(_, cell)| cell.is_none()).nth(skipped)?;
         Some(Pos::new(index % self.width, index / self.width))
@@ -130,13 +130,14 @@ impl Grid {
         self.tiles().filter_map(|(_, tile)| tile.number()).max()
     }
 
-    /// How many rows reach from the floor to the highest tile.
+    /// Returns how many rows reach from the floor to the highest tile.
     pub fn stack_height(&self) -> i32 {
         let highest = self.cells.iter().rposition(Option::is_some);
         highest.map_or(0, |index| index as i32 / self.width + 1)
     }
 
-    /// Leaves out the empty rows at the top. Only [`Self::unpack`] may follow.
+    /// Saves memory by dropping the empty rows at the top. Call [`Self::unpack`] before any other
+    /// use.
     pub(super) fn pack(&mut self) {
         self.cells.truncate((self.stack_height() * self.width) as usize);
         self.cells.shrink_to_fit();

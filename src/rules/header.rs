@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Handling, Options, Position, puzzle::Puzzle};
 
-/// Any change to what a log plays to needs a new one, since a game keeps the rules that it began
-/// with. Files hold these numbers.
+/// The version of the rules that a game began with, and keeps. Any change to how a log plays out
+/// needs a new version. Files hold these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RulesVersion {
     First = 1,
@@ -26,14 +26,15 @@ pub struct Header {
     pub options: Options,
     pub handling: Handling,
     pub seed: u64,
-    /// In the modes that start from a set position.
+    /// The puzzle or tutorial step, in the modes that have one.
     pub puzzle: Option<Arc<Puzzle>>,
-    /// What Zen of Blocks or classic 2048 begins with, if not the usual. It must fit the options.
+    /// A custom start for Zen of Blocks or for classic 2048. It must fit the options.
     pub position: Option<Arc<Position>>,
 }
 
 impl Header {
-    /// With today's rules, the default handling, and any built-in puzzle that the options name.
+    /// Makes a header with the current rules, the default handling, and any built-in puzzle that
+    /// the options name.
     pub fn new(options: Options, seed: u64) -> Self {
         let puzzle = Puzzle::built_in(options.mode(), options.edition).map(Arc::new);
         let (rules, handling) = (RulesVersion::default(), Handling::default());

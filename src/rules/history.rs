@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::{Board, Direction};
 
-/// Each chunk begins with a whole position, so going anywhere repeats fewer moves than this.
+/// The number of entries in a chunk. Each chunk begins with a whole position, so going anywhere
+/// repeats fewer moves than this.
 const CHUNK: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Entry {
     Position(Arc<Board>),
-    /// In 2048 a move says all, since the position before it holds the generator.
+    /// A move of 2048. It is enough by itself, since the position before it holds the generator.
     Move(Direction),
 }
 
@@ -20,7 +21,7 @@ pub(super) struct History {
     chunks: Vec<Arc<Vec<Entry>>>,
     /// The entry that the game is at, or has just left.
     place: usize,
-    /// The turns that had been taken there.
+    /// The number of turns that had been taken at `place`.
     turns: u64,
 }
 
@@ -33,7 +34,8 @@ impl History {
         self.chunks.get(place / CHUNK).is_some_and(|chunk| place % CHUNK < chunk.len())
     }
 
-    /// Whether a turn is being played out, or has ended the game.
+    /// Returns whether the board is past the current entry, as it is while a turn plays out or
+    /// after one has ended the game.
     fn is_ahead(&self, board: &Board) -> bool {
         board.turns() != self.turns
     }

@@ -7,9 +7,9 @@ use super::{Direction, falling::Turn};
 pub enum Action {
     Left,
     Right,
-    /// One row.
+    /// Lowers the piece by one row.
     Down,
-    /// To rest, without locking.
+    /// Lowers the piece until it rests, without locking it.
     Fall,
     Turn(Turn),
     Hold,
@@ -31,7 +31,7 @@ pub enum HeldKey {
 impl HeldKey {
     pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::SoftDrop];
 
-    /// The step that a press makes at once, however short it is.
+    /// Returns the step that a press makes at once, however short it is.
     pub fn action(self) -> Action {
         match self {
             Self::Left => Action::Left,
@@ -44,30 +44,30 @@ impl HeldKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Act(Action),
-    /// The key counts as held only after `lag_ms`. A long frame cannot tell when in it the key
-    /// went down, and must not count all of itself as holding.
+    /// A key went down, and counts as held only after `lag_ms`. A long frame cannot tell when the
+    /// key went down in it, so it must not count its whole length as holding.
     Press {
         key: HeldKey,
         lag_ms: u16,
     },
-    /// A key that went down during the countdown, this long ago.
+    /// A key went down during the countdown, `held_ms` ago.
     Carry {
         key: HeldKey,
         held_ms: u16,
     },
     Release(HeldKey),
-    /// The handling from here on. It is an input so that a replay follows it.
+    /// Changes the handling from here on. It is an input so that a replay follows it.
     Tune(Handling),
     /// This seat gives the match up. The log of every seat says so.
     Resign(Seat),
     /// An attack of this many rows. It arrives at the end of the next tick.
     Garbage(u8),
-    /// The round ends with the next tick, and this seat wins it. None is a draw.
+    /// The round ends with the next tick, and this seat wins it. It is None for a draw.
     RoundOver(Option<Seat>),
 }
 
 impl Input {
-    /// Whether it comes from the judge of a match, and not from a player.
+    /// Returns whether the input comes from the judge of a match, and not from a player.
     pub fn is_ruling(self) -> bool {
         matches!(self, Self::Garbage(_) | Self::RoundOver(_))
     }
@@ -107,7 +107,7 @@ impl Handling {
     /// A soft drop this fast crosses any well within a tick.
     pub const INSTANT_SOFT_DROP: u16 = u16::MAX;
 
-    /// In the order that files keep them.
+    /// Returns the values in the order that files keep them.
     pub fn to_numbers(self) -> [u16; 5] {
         [self.das_ms, self.arr_ms, self.soft_drop_factor, self.drop_guard_ms, self.clear_pause_ms]
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Action, Direction, Handling, HeldKey, Input, Seat, falling::Turn};
 
-/// An entry's code is its index here. Files hold these codes, so they only ever grow.
+/// An entry's code is its index here. Files hold these codes, so new inputs go at the end.
 const INPUTS: [Input; 24] = [
     Input::Act(Action::Left),
     Input::Act(Action::Right),
@@ -31,12 +31,13 @@ const INPUTS: [Input; 24] = [
     Input::Carry { key: HeldKey::Right, held_ms: 0 },
     Input::Carry { key: HeldKey::SoftDrop, held_ms: 0 },
 ];
-/// Only in files of version 2, where the seats of a match share a log. The first two say whose
-/// entries follow.
+/// These three codes occur only in files of version 2, where the seats of a match share a log. The
+/// first two say whose entries follow.
 const SHARED_PLAYER: u8 = 24;
 const SHARED_RIVAL: u8 = 25;
 const SHARED_RESIGN: u8 = 26;
-/// The [`LAG`] before it is a count of rows of garbage, or [`NEWS_FROM`] plus an index in [`NEWS`].
+/// The code for an input of a match. The [`LAG`] before it holds a count of garbage rows, or
+/// [`NEWS_FROM`] plus an index in [`NEWS`].
 const MATCH: u8 = 28;
 const NEWS_FROM: u16 = 256;
 const NEWS: [Input; 5] = [
@@ -47,17 +48,19 @@ const NEWS: [Input; 5] = [
     Input::RoundOver(Some(Seat::Rival)),
 ];
 const TUNE: u8 = 29;
-/// Its number belongs to the next entry, such as the lag of a press or the time that a carried key
-/// has been held.
+/// The code for a number that belongs to the next entry, such as the lag of a press or the time
+/// that a carried key has been held.
 const LAG: u8 = 30;
-/// Its number is a wait, in units of [`NUMBERS`] ticks.
+/// The code for a wait, whose number is in units of [`NUMBERS`] ticks.
 const WAIT: u8 = 31;
 /// How many numbers fit beside a code.
 const NUMBERS: u64 = 1024;
-/// Set in the first byte of a two-byte entry. A byte without it releases the key pressed last.
+/// The bit that marks the first byte of a two-byte entry. A byte without it releases the key that
+/// was pressed last.
 const LONG: u8 = 0x80;
 
-/// Cheap to clone, so that a game can be saved at any frame.
+/// The inputs of one seat with their ticks. It is cheap to clone, so a game can be saved at any
+/// frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Log {
     bytes: Arc<Vec<u8>>,
@@ -68,10 +71,10 @@ pub struct Log {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cursor {
     offset: usize,
-    /// Of the entry before it.
+    /// The tick of the entry before the cursor.
     pub tick: u64,
     pressed: Option<HeldKey>,
-    /// How many of the entries before it are a player's.
+    /// How many of the entries before the cursor came from a player.
     pub played: usize,
     is_past_a_ruling: bool,
     /// Whose entries these are, in a shared log.
@@ -79,7 +82,7 @@ pub(super) struct Cursor {
 }
 
 impl Log {
-    /// None if the bytes are not whole, known entries.
+    /// Reads a log. It is None unless the bytes are whole entries with known codes.
     pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
         let mut log = Self { bytes: bytes.into(), end: Cursor::default() };
         while log.end.offset < log.bytes.len() {
@@ -96,7 +99,7 @@ impl Log {
         self.end.tick
     }
 
-    /// How many inputs players have given. Rulings do not count.
+    /// Returns how many inputs players have given. Rulings do not count.
     pub fn input_count(&self) -> usize {
         self.end.played
     }
@@ -127,7 +130,7 @@ impl Log {
         self
     }
 
-    /// Puts each ruling after the other input of its tick.
+    /// Returns this log merged with `rulings`. Each ruling goes after the other input of its tick.
     pub(super) fn with_rulings(&self, rulings: &Self) -> Self {
         if !rulings.has_rulings() {
             return self.clone();
@@ -154,12 +157,12 @@ impl Log {
         })
     }
 
-    /// The tick of the entry that holds this byte.
+    /// Returns the tick of the entry that holds this byte.
     pub fn tick_of_byte(&self, offset: usize) -> Option<u64> {
         self.entries().find(|(_, after)| after.offset > offset).map(|(_, after)| after.tick)
     }
 
-    /// Returns the input as it will be read back.
+    /// Appends an input, and returns it as it will be read back.
     pub(super) fn push(&mut self, tick: u64, input: Input) -> Input {
         let bytes = Arc::make_mut(&mut self.bytes);
         let mut entry = |code: u8, number: u64| {
@@ -204,7 +207,7 @@ impl Log {
         written
     }
 
-    /// The next input, and the place after it.
+    /// Returns the next input, and the place after it.
     pub(super) fn entry_at(&self, mut at: Cursor) -> Option<(Input, Cursor)> {
         let mut lag_ms = 0;
         let (input, wait) = loop {
@@ -294,7 +297,7 @@ mod tests {
 
     #[test]
     fn a_cut_or_unknown_entry_is_refused() {
-        // Half an entry, an unknown code, a release with no press, and a wait before nothing.
+        // The cases are half an entry, an unknown code, a release with no press, and a final wait.
         for bytes in [&[LONG][..], &[LONG | 27 << 2, 0], &[5], &[LONG | WAIT << 2, 1]] {
             assert_eq!(Log::from_bytes(bytes.into()), None);
         }

@@ -24,7 +24,7 @@ pub enum NotationError {
     Piece(String),
 }
 
-/// Enough of `text` to recognise it in a message.
+/// Returns enough of `text` to recognise it in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {
@@ -33,7 +33,7 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// A name without its letter case, spaces, dashes and underscores.
+/// Returns a name in lower case, with only its letters and digits.
 pub fn plain(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
@@ -49,7 +49,7 @@ pub fn read_shape(word: &str) -> Result<Shape, NotationError> {
         .ok_or_else(|| NotationError::Shape(excerpt(word)))
 }
 
-/// With ASCII for the letters and signs that a Chinese or Japanese keyboard types at full width.
+/// Replaces the full-width letters and signs of a Chinese or Japanese keyboard with ASCII.
 pub fn half_width(text: &str) -> String {
     let narrow = |sign: char| match sign {
         '！'..='～' => char::from(b'!' + (sign as u32 - '！' as u32) as u8),

@@ -13,27 +13,28 @@ use super::{
 /// The level of the bot that a match is against, unless the player chooses another.
 const USUAL_OPPONENT: u8 = 2;
 
-/// Something to choose. Its value is a byte: 0 or 1 for a switch.
+/// An option that the player can choose. Its value is a byte, which is 0 or 1 for a switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Choice {
-    /// To clear, or to dig through; 0 is endless.
+    /// The number of rows to clear or to dig through. 0 means that the game is endless.
     Rows,
     Level,
     ClassicRules,
     RandomColours,
     Wide,
     Size,
-    /// As the exponent of its tile.
+    /// The goal tile, as its exponent.
     Goal,
     EvenOdds,
-    /// As a tournament is played. No menu offers it.
+    /// Turns gravity off, as in a tournament. No menu offers it.
     NoGravity,
     /// An [`Opponent`].
     Opponent,
 }
 
 impl Choice {
-    /// In the order that files keep them. One may depend only on those before it.
+    /// Every choice, in the order that files keep them. A choice may depend only on those before
+    /// it.
     pub const ALL: [Self; 10] = [
         Self::Rows,
         Self::Level,
@@ -48,13 +49,13 @@ impl Choice {
     ];
 }
 
-/// Always a valid combination.
+/// A game, a mode and a value for each choice. The combination is always valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Options {
     kind: GameKind,
     mode: Mode,
     values: [u8; Choice::ALL.len()],
-    /// Which day's challenge, puzzle or tutorial step it is. 0 is none in particular.
+    /// The number of the day's challenge, puzzle or tutorial step. It is 0 if none is picked.
     pub edition: u32,
 }
 
@@ -63,7 +64,7 @@ impl Options {
         Self::new(kind, kind.modes()[0]).expect("a game has its own first mode")
     }
 
-    /// None if the game has no such mode.
+    /// Returns the mode's usual options. It is None if the game has no such mode.
     pub fn new(kind: GameKind, mode: Mode) -> Option<Self> {
         let spec = kind.spec(mode)?;
         let values = Choice::ALL.map(|choice| match choice {
@@ -85,12 +86,12 @@ impl Options {
         self.mode
     }
 
-    /// The row that says how its mode is played.
+    /// Returns the row of the mode table that says how this mode is played.
     pub fn spec(self) -> &'static ModeSpec {
         self.kind.spec(self.mode).expect("options are only made for a mode of their game")
     }
 
-    /// The mode whose rules it follows, which differs only for the daily challenge.
+    /// Returns the mode whose rules apply. It differs from `mode` only for the daily challenge.
     pub fn played_as(self) -> Mode {
         self.spec().played_as.unwrap_or(self.mode)
     }
@@ -111,7 +112,8 @@ impl Options {
         self.get(choice) != 0
     }
 
-    /// What `choice` may be, in order. Empty if there is no such choice here.
+    /// Returns the values that `choice` may have, in order. It is empty if the choice does not
+    /// apply.
     pub fn values(self, choice: Choice) -> Vec<u8> {
         match choice {
             _ if !self.spec().choices.contains(&choice) => Vec::new(),
@@ -133,12 +135,12 @@ impl Options {
         Choice::ALL.into_iter().filter(move |&choice| !self.values(choice).is_empty())
     }
 
-    /// Those that a menu has.
+    /// Returns the choices that a menu offers.
     pub fn offered_choices(self) -> impl Iterator<Item = Choice> {
         self.choices().filter(|&choice| choice != Choice::NoGravity)
     }
 
-    /// What `choice` is unless the player changes it.
+    /// Returns the value that `choice` has unless the player changes it.
     pub fn usual(self, choice: Choice) -> u8 {
         match choice {
             Choice::Goal => twenty48::usual_goal(self.get(Choice::Size).into()).0,
@@ -146,7 +148,8 @@ impl Options {
         }
     }
 
-    /// None if `choice` cannot be that here. Other choices that no longer fit become the usual ones.
+    /// Returns the options with `choice` set to `value`, or None if that is not allowed. Other
+    /// choices that no longer fit get their usual values.
     pub fn with(self, choice: Choice, value: u8) -> Option<Self> {
         let mut new = self;
         new.values[choice as usize] = value;
@@ -159,24 +162,24 @@ impl Options {
         self.values(choice).contains(&value).then_some(new)
     }
 
-    /// With the value `steps` further along the choice's list, if there is one.
+    /// Moves `choice` by `steps` along its list of values. It is None past either end of the list.
     pub fn stepped(self, choice: Choice, steps: i8) -> Option<Self> {
         let values = self.values(choice);
         let place = values.iter().position(|&value| value == self.get(choice))?;
         self.with(choice, *values.get(place.checked_add_signed(steps.into())?)?)
     }
 
-    /// A mode without a start level stays as it is.
+    /// Sets the start level. A mode without one stays as it is.
     pub fn starting_at(self, start: StartLevel) -> Self {
         self.with(Choice::Level, start.get()).unwrap_or(self)
     }
 
-    /// Whether the player gains by time that stands still.
+    /// Returns whether the mode has a clock, so that stopping time would help the player.
     pub fn is_timed(self) -> bool {
         self.spec().clock != Clock::Off
     }
 
-    /// Whether the clock decides the result, so that the game begins with a countdown.
+    /// Returns whether the clock decides the result, so that the game begins with a countdown.
     pub fn is_against_the_clock(self) -> bool {
         self.spec().clock == Clock::Decides
     }
@@ -189,7 +192,7 @@ impl Options {
         self.spec().has_undo
     }
 
-    /// None outside a match.
+    /// Returns the opponent. It is None unless the mode is a match.
     pub fn opponent(self) -> Option<Opponent> {
         self.spec()
             .choices
@@ -201,12 +204,12 @@ impl Options {
         self.opponent() == Some(Opponent::Person)
     }
 
-    /// Whether a bot knows what is asked here, and so can give hints and a review.
+    /// Returns whether a bot understands this mode, and so can give hints and a review.
     pub fn has_coach(self) -> bool {
         self.spec().coaching.is_some() && !self.is_for_two()
     }
 
-    /// Whether it can begin with a fumen's well.
+    /// Returns whether the mode can begin with a fumen's well.
     pub fn takes_position(self) -> bool {
         self.spec().takes_position
     }
@@ -219,7 +222,7 @@ impl Options {
         self.spec().has_hold && !self.is_on(Choice::ClassicRules)
     }
 
-    /// The figures that the play screen shows.
+    /// Returns the figures that the play screen shows.
     pub fn figures(self) -> Figures {
         let spec = self.spec();
         spec.endless_figures.filter(|_| self.marks().is_empty()).unwrap_or(spec.figures)
@@ -237,7 +240,7 @@ impl Options {
         }
     }
 
-    /// The position that `seed` begins with. A puzzle has its own.
+    /// Returns the position that `seed` begins with. A puzzle has its own position instead.
     pub fn board(self, seed: u64, pace: Pace) -> Board {
         match self.kind {
             GameKind::Fusion => Board::Fusion(Fusion::new(self.for_fusion(), seed, pace).into()),

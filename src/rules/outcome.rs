@@ -6,18 +6,18 @@ use super::{Ending, Game, Measure, Number, Points, Splits, TICK_MS};
 pub struct Outcome {
     pub ticks: u64,
     pub score: Points,
-    /// Moves in 2048, and locked pieces in the others.
+    /// The number of moves in 2048, or of locked pieces in the other games.
     pub moves: u64,
     /// See [`Game::moves_made`].
     pub moves_made: u64,
     pub rows: u32,
     pub best_tile: Option<Number>,
-    /// Whether it reached its goal tile, or whatever else its mode asks.
+    /// Whether the game reached its goal tile, or did whatever else its mode asks.
     pub is_won: bool,
     pub is_over: bool,
     /// How many of each shape locked, in the order of `Shape::ALL`.
     pub shapes: [u64; 7],
-    /// In a match, the rounds that each seat has won.
+    /// The game's splits. In a match it holds the rounds that each seat has won instead.
     pub splits: Splits,
 }
 

@@ -4,14 +4,15 @@ use super::{Event, Game, Header, Log, Recording, Seat, log::Cursor};
 
 /// The ticks that are worked out between two checkpoints, and so the most that a seek repeats.
 const CHECKPOINT_WORK: u32 = 2048;
-/// Input beyond this much stays in the log until there is room. No player is so far ahead of the
-/// game, but a forged log can be, and each tick and each checkpoint costs as much as is queued.
+/// The most inputs that are queued in a game; the rest stay in the log until there is room. No
+/// player gets so far ahead, but a forged log can, and the cost of each tick and each checkpoint
+/// grows with the queue.
 const MOST_BACKLOG: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     Tick(u64),
-    /// When [`Game::moves_made`] is this many, and the player can act again.
+    /// The moment when [`Game::moves_made`] is this number and the player can act again.
     Move(u64),
     End,
 }
@@ -19,7 +20,7 @@ pub enum Moment {
 #[derive(Clone, Debug)]
 struct Position {
     game: Game,
-    /// One in the log of each seat.
+    /// How far each seat's log has been read.
     cursors: Vec<Cursor>,
 }
 
@@ -48,12 +49,12 @@ pub struct Playback {
     last_tick: u64,
     now: Position,
     checkpoints: Vec<Position>,
-    /// The furthest that it has been played, and the work since the last checkpoint.
+    /// The furthest position that has been surveyed, and the work done since the last checkpoint.
     frontier: (Position, u32),
 }
 
 impl Playback {
-    /// Takes the log of each seat.
+    /// Starts a playback from its header and the log of each seat.
     pub fn new(header: Header, logs: Vec<Log>, last_tick: u64) -> Self {
         Self::of_game(Game::new(&header), header, logs, last_tick)
     }
@@ -94,7 +95,7 @@ impl Playback {
         is_end(position, &self.logs, self.last_tick)
     }
 
-    /// The tick of a player's next input, or else the last one.
+    /// Returns the tick of a player's next input, or the game's last tick if there is none.
     pub fn next_input_tick(&self) -> u64 {
         let next = |(log, &cursor): (&Log, _)| {
             Some(log.entries_from(cursor).find(|(input, _)| !input.is_ruling())?.1.tick)
@@ -139,7 +140,7 @@ impl Playback {
         true
     }
 
-    /// The game as it is now, for someone to play on from here.
+    /// Returns the game as it is now, for someone to play on from here.
     pub fn take_over(&self) -> Recording {
         let (mut now, mut logs) = (self.now.clone(), self.logs.clone());
         if self.is_at_end() {
@@ -155,8 +156,8 @@ impl Playback {
         Recording { header: self.header.clone(), game: now.game, logs }
     }
 
-    /// The same tick and its logs, had the inputs that still wait never come. Several can come in
-    /// one frame, and those are moves that the one who takes over has not made.
+    /// Returns the position at the same tick, and its logs, without the inputs that are still
+    /// queued. Several can come in one frame, and whoever takes over has not made those moves.
     fn without_backlog(&self, then: &Position) -> (Position, Vec<Log>) {
         let last_kept = |((log, cursor), game): ((&Log, &Cursor), &Game)| {
             let kept = cursor.played.saturating_sub(game.backlog());
@@ -168,7 +169,7 @@ impl Playback {
         let is_early = |start: &&Position| ends.iter().all(|end| start.game.ticks() <= end.tick);
         let mut position =
             self.checkpoints.iter().rfind(is_early).unwrap_or(&self.checkpoints[0]).clone();
-        // The rulings from there on may have followed from what is dropped, so they are made again.
+        // Later rulings may have been caused by the dropped inputs, so they are made again.
         position.set_judge(true);
         let cut = |((log, &start), end): ((&Log, &Cursor), &Cursor)| {
             let kept = log.entries_from(start).take_while(|(_, after)| after.played <= end.played);

@@ -11,7 +11,7 @@ use super::{
     twenty48::Twenty48,
 };
 
-/// Always one that its game can begin with.
+/// A well or a grid that has been checked, so that its game can always begin with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position(Start);
 
@@ -22,12 +22,13 @@ enum Start {
 }
 
 impl Position {
-    /// None if its rows do not fit, or it has more pieces than any fumen.
+    /// Makes a position of Blocks. It is None if the rows do not fit, or if there are more pieces
+    /// than a fumen can hold.
     pub fn of_well(setup: Setup) -> Option<Self> {
         (setup.queue.len() <= fumen::LONGEST_COMMENT).then_some(Self(Start::Well(setup)))?.checked()
     }
 
-    /// None unless it is a square of a size that 2048 has.
+    /// Makes a position of 2048. It is None unless the rows form a square of a supported size.
     pub fn of_grid(rows: Rows) -> Option<Self> {
         Self(Start::Grid(rows)).checked()
     }
@@ -36,7 +37,7 @@ impl Position {
         self.board(self.options(), 0, Pace::Untimed).map(|_| self)
     }
 
-    /// Of the game that it begins, unless the player chooses others.
+    /// Returns the default options for a game that begins with this position.
     pub fn options(&self) -> Options {
         match &self.0 {
             Start::Well(_) => Options::new(GameKind::Blocks, Mode::Zen).expect("Blocks has Zen"),
@@ -47,7 +48,7 @@ impl Position {
         }
     }
 
-    /// None if a game with these options cannot begin with it.
+    /// Returns the starting board. It is None if a game with these options cannot begin this way.
     pub fn board(&self, options: Options, seed: u64, pace: Pace) -> Option<Board> {
         if !options.is_same_mode(self.options()) {
             return None;
@@ -64,12 +65,13 @@ impl Position {
         }
     }
 
-    /// A full well is wiped, so only a grid can have none.
+    /// Returns whether the player can move. It is false only for a grid, since a full well is
+    /// wiped.
     pub fn has_a_move(&self) -> bool {
         self.board(self.options(), 0, Pace::Untimed).is_some_and(|board| !board.is_over())
     }
 
-    /// Reads what it writes, for a game with these options.
+    /// Reads the text that `Display` writes. It is None unless the position fits these options.
     pub fn read(text: &str, options: Options) -> Option<Self> {
         let lines: Vec<&str> = text.lines().collect();
         let position = if options.kind() == GameKind::Twenty48 {
@@ -84,7 +86,7 @@ impl Position {
     }
 }
 
-/// Replays hold this: the rows, and then any pieces as a fumen's quiz names them.
+/// Writes the text that replays hold: the rows, and then any pieces as a fumen's quiz names them.
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (rows, separator, quiz) = match &self.0 {

@@ -1,4 +1,4 @@
-//! The road to the goal tile, in 2048 and Fusion.
+//! Tracks progress towards the goal tile, in 2048 and Fusion.
 
 use super::{Event, Grid, Number};
 

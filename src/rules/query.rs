@@ -34,7 +34,7 @@ pub fn read_game(name: &str) -> Result<GameKind, QueryError> {
     GameKind::from_name(name).ok_or_else(|| QueryError::Game(excerpt(name)))
 }
 
-/// The value of `name` in `a=1&b=2`.
+/// Returns the value of `name` in a query such as `a=1&b=2`.
 pub fn parameter(query: &str, name: &str) -> Option<String> {
     let mut pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     pairs.find(|(key, _)| plain(key) == plain(name)).map(|(_, value)| value.trim().into())
@@ -80,7 +80,7 @@ impl Choice {
 }
 
 impl Options {
-    /// The name of its edition, and how many there are, if a player can pick one.
+    /// Returns the parameter that picks a puzzle or a step, and how many there are to pick from.
     fn editions(self) -> Option<(&'static str, u32)> {
         let name = if self.spec().source == ModeSource::Tutorial { "step" } else { "puzzle" };
         self.mode().has_puzzle().then(|| (name, puzzle::count(self.mode())))
@@ -129,7 +129,7 @@ impl Options {
 
     fn of_mode(kind: GameKind, name: &str) -> Option<Self> {
         let name = match &*plain(name) {
-            // It is a rule set there, but people look for it among the modes.
+            // In Blocks, classic is a rule set, but people look for it among the modes.
             "classic" if kind == GameKind::Blocks => {
                 return Self::standard(kind).with(Choice::ClassicRules, 1);
             }
@@ -146,8 +146,8 @@ impl Options {
         Self::read(kind, |name| parameter(query, name))
     }
 
-    /// As `game=blocks&mode=sprint&rows=20`. The level is always there, since its default is the
-    /// reader's own setting.
+    /// Writes a query such as `game=blocks&mode=sprint&rows=20`. A mode's level is always written,
+    /// since its default is the reader's own setting.
     pub fn to_query(self) -> String {
         let is_worth_saying =
             |&choice: &Choice| choice == Choice::Level || self.get(choice) != self.usual(choice);

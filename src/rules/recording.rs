@@ -5,9 +5,9 @@ use super::{Game, Header, Input, Log, Seat};
 #[derive(Clone, Debug, Eq)]
 pub struct Recording {
     pub header: Header,
-    /// Tick it freely, but give it input only through [`Self::push`].
+    /// The running game. Tick it freely, but give it input only through [`Self::push`].
     pub game: Game,
-    /// By seat. The latest rulings may still be with the game.
+    /// The log of each seat. The latest rulings may still be held by the game instead.
     pub(super) logs: Vec<Log>,
 }
 
@@ -23,12 +23,12 @@ impl Recording {
         Self::of_position(header, game)
     }
 
-    /// For a game that no header leads to. Its log cannot be played again.
+    /// Wraps a game that did not start from its header. Its log cannot be played again.
     pub fn of_position(header: Header, game: Game) -> Self {
         Self { logs: game.seats().map(|_| Log::default()).collect(), header, game }
     }
 
-    /// The log of each seat. Outside a match there is one.
+    /// Returns the log of each seat. Outside a match there is only one.
     pub fn logs(&self) -> Vec<Log> {
         let mut logs = self.logs.clone();
         for (log, rulings) in logs.iter_mut().zip(self.game.unlogged()) {
@@ -37,7 +37,7 @@ impl Recording {
         logs
     }
 
-    /// How many inputs the players of all seats have given. It only grows.
+    /// Returns how many inputs the players of all seats have given. The count never falls.
     pub fn input_count(&self) -> usize {
         self.logs.iter().map(Log::input_count).sum()
     }
@@ -46,7 +46,7 @@ impl Recording {
         self.push_for(Seat::Player, input);
     }
 
-    /// Outside a match, the input is the player's whatever the seat.
+    /// Logs an input and gives it to this seat. Outside a match, it always goes to the player.
     pub fn push_for(&mut self, seat: Seat, input: Input) {
         if !self.game.takes(input) {
             return;

@@ -13,9 +13,9 @@ const TILE_SPLITS: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Score,
-    /// In milliseconds; less is better.
+    /// The time in milliseconds, where less is better.
     Time,
-    /// Fewer are better.
+    /// The number of pieces, where fewer is better.
     Pieces,
 }
 
@@ -33,7 +33,7 @@ impl Measure {
     }
 }
 
-/// A place on the way through a game. A mode ends at its last.
+/// A milestone at which a split is taken. A mode ends at its last mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Rows(u32),
@@ -63,7 +63,7 @@ impl Options {
         self.spec().measure
     }
 
-    /// Empty if the game goes on for as long as the player does.
+    /// Returns the marks at which splits are taken. It is empty if the mode has no finish.
     pub fn marks(self) -> Vec<Mark> {
         let rows = u32::from(self.get(Choice::Rows));
         match self.spec().finish {
@@ -94,7 +94,7 @@ pub struct Splits {
 }
 
 impl Splits {
-    /// None if there are more than any mode has.
+    /// Makes splits from these values. It is None if there are more than any mode has.
     pub fn from_slice(given: &[u32]) -> Option<Self> {
         let mut splits = Self { count: given.len() as u8, ..Self::default() };
         splits.values.get_mut(..given.len())?.copy_from_slice(given);
@@ -121,7 +121,7 @@ pub enum Ending {
 pub(super) struct Referee {
     marks: Vec<Mark>,
     measure: Measure,
-    /// Of a puzzle: its goal, and the most pieces and slides that it allows.
+    /// A puzzle's goal, and the most pieces and slides that it allows. It is None outside puzzles.
     task: Option<(Goal, u64)>,
     pub splits: Splits,
     pub verdict: Option<Ending>,
@@ -142,7 +142,8 @@ impl Referee {
         self.marks.get(usize::from(self.splits.count)).copied()
     }
 
-    /// Call it once a tick, before the next piece or tile comes.
+    /// Takes any splits that are due and decides whether the game has ended. Call it once a tick,
+    /// before the next piece or tile comes.
     pub fn follow(&mut self, board: &Board, ticks: u64) {
         if !board.is_settled() {
             return;

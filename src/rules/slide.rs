@@ -10,7 +10,7 @@ pub struct Slid {
 }
 
 impl Slid {
-    /// The sum of the new tiles.
+    /// Returns the points for the slide, which are the sum of the merged tiles.
     pub fn points(&self) -> Points {
         self.merges.iter().map(|merge| merge.number.value()).sum()
     }
@@ -68,7 +68,7 @@ pub fn slide_grid(grid: &mut Grid, direction: Direction) -> Slid {
     slid
 }
 
-/// Whether a slide would change anything.
+/// Returns whether a slide would change anything.
 pub fn can_slide(grid: &Grid, direction: Direction) -> bool {
     grid.tiles().any(|(pos, tile)| {
         let ahead = pos + direction.step();

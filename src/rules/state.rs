@@ -37,11 +37,11 @@ struct WellState {
 #[derive(Debug, Serialize)]
 struct PieceState {
     kind: char,
-    /// Sorted `[x, y]`, or `[x, y, value]` in Fusion.
+    /// The piece's cells, sorted. Each is `[x, y]`, or `[x, y, value]` in Fusion.
     cells: Vec<Vec<Points>>,
 }
 
-/// Written as a request writes it.
+/// The coming pieces, in the form that a request to the engine gives them.
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 enum Queue {

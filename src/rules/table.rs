@@ -6,13 +6,14 @@ use super::{Event, Game, Input, Log, Seat};
 #[derive(Clone, Debug, Eq)]
 pub(super) struct Table {
     pub rival: Game,
-    /// A replay needs none, since its logs hold the rulings.
+    /// Whether rulings are made here. A replay needs no judge, since its logs hold the rulings.
     pub has_judge: bool,
-    /// By seat, the rulings that its log does not hold yet.
+    /// The rulings for each seat that its log does not hold yet.
     pub unlogged: [Log; 2],
 }
 
-/// A match and its replay are in the same position, wherever their rulings came from.
+/// Compares only the rival's game, so that a match equals its replay wherever the rulings came
+/// from.
 impl PartialEq for Table {
     fn eq(&self, other: &Self) -> bool {
         self.rival == other.rival

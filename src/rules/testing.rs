@@ -16,12 +16,12 @@ pub const CW: Action = Action::Turn(Turn::Clockwise);
 pub const CCW: Action = Action::Turn(Turn::Anticlockwise);
 pub const FLIP: Action = Action::Turn(Turn::Half);
 
-/// Options from a link's query, such as `game=blocks&mode=sprint`.
+/// Reads options from a link's query, such as `game=blocks&mode=sprint`.
 pub fn options(query: &str) -> Options {
     Options::from_query(query).unwrap()
 }
 
-/// Every mode of every game with its usual options, and the first of its editions.
+/// Returns every mode of every game with its usual options, and the first of its editions.
 pub fn every_mode() -> impl Iterator<Item = Options> {
     let modes =
         |kind: GameKind| kind.modes().iter().filter_map(move |&mode| Options::new(kind, mode));
@@ -37,7 +37,7 @@ pub fn press(key: HeldKey) -> Input {
     Input::Press { key, lag_ms: 0 }
 }
 
-/// Generators for a property test, each with the seed that a failure should print.
+/// Returns generators for a property test, each with the seed that a failure should print.
 pub fn seeds(count: u64) -> impl Iterator<Item = (u64, Generator)> {
     (0..count).map(|seed| (seed, Generator::seed_from_u64(seed)))
 }
@@ -75,7 +75,7 @@ pub fn play_randomly(played: &mut Recording, rng: &mut Generator, inputs: usize)
     played.game.tick();
 }
 
-/// Small numbers scattered over the lowest `rows` rows.
+/// Returns a grid with small numbers scattered over its lowest `rows` rows.
 pub fn random_grid(rng: &mut Generator, width: i32, height: i32, rows: i32) -> Grid {
     let (mut grid, mut mint) = (Grid::new(width, height), TileMint::default());
     let tenths_filled = rng.random_range(3..=10);
@@ -142,7 +142,7 @@ impl Game {
         (0..ms / TICK_MS).flat_map(|_| self.tick()).collect()
     }
 
-    /// The leftmost column and the lowest row of the piece in play.
+    /// Returns the leftmost column and the lowest row of the piece in play.
     pub fn piece_corner(&self) -> (i32, i32) {
         let (_, placement) = self.board().well().unwrap().piece().expect("a piece is in play");
         (placement.cells().iter().map(|cell| cell.x).min().unwrap(), placement.lowest_row())

@@ -2,7 +2,7 @@
 
 use super::falling::Shape;
 
-/// Scores and tile values. An 8×8 grid can pass 2⁶⁴.
+/// The type of scores and tile values. It is this wide because an 8×8 grid can pass 2⁶⁴.
 pub type Points = u128;
 
 /// A power of two, kept as its exponent.
@@ -17,12 +17,12 @@ impl Number {
     /// The largest tile that a set position may hold; it leaves room for any sum or score.
     pub const LARGEST_GIVEN: Self = Self(100);
 
-    /// The tile with exactly this value, if there is one.
+    /// Returns the tile with exactly this value, if there is one.
     pub fn from_value(value: Points) -> Option<Self> {
         (value >= 2 && value.is_power_of_two()).then(|| Self::at_most(value))
     }
 
-    /// The largest power of two that does not exceed `value`, which must not be zero.
+    /// Returns the largest power of two that does not exceed `value`, which must not be zero.
     pub fn at_most(value: Points) -> Self {
         Self(value.ilog2() as u8)
     }
@@ -44,7 +44,7 @@ pub enum Face {
     Grey,
 }
 
-/// Unique within a game. A tile keeps it from the previews until it leaves the board.
+/// Identifies a tile within a game, from the previews until it leaves the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TileId(u64);
 

@@ -11,7 +11,7 @@ const GAP_STREAM: u64 = u64::from_be_bytes(*b"attacks!");
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Attacks {
     rng: Generator,
-    /// The rows of each, the oldest first.
+    /// The number of rows in each attack that has yet to rise, oldest first.
     pub incoming: VecDeque<u32>,
     /// The rows that this well has sent in all, after cancelling.
     pub sent: u32,
@@ -35,7 +35,7 @@ impl Attacks {
         self.sent = self.sent.saturating_add(rows);
     }
 
-    /// Returns false if that pushed a cell out of the top.
+    /// Raises all incoming garbage into the grid. Returns false if the stack overflows the top.
     pub fn rise(&mut self, grid: &mut Grid, mint: &mut TileMint) -> bool {
         for rows in std::mem::take(&mut self.incoming) {
             let gap = self.rng.random_range(0..grid.width());

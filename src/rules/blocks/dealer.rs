@@ -14,7 +14,7 @@ const COLOUR_STREAM: u64 = u64::from_be_bytes(*b"colours!");
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Dealer {
     shapes: Bag,
-    /// If each piece takes the colour of a random shape.
+    /// The source of colours. It is None unless each piece takes the colour of a random shape.
     colours: Option<Bag>,
     is_classic: bool,
     pub mint: TileMint,

@@ -12,16 +12,16 @@ use crate::rules::{
 pub const DRILL_TARGETS: u32 = 20;
 const TARGET_STREAM: u64 = u64::from_be_bytes(*b"finesse!");
 
-/// One press. Dropping is free, and the half turn is left out, so that using it is never a fault.
+/// One key press. Drops and half turns are left out, so that using them is never a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Tap(Direction),
-    /// Held until the piece stops.
+    /// The key is held until the piece stops.
     Hold(Direction),
     Turn(Turn),
 }
 
-/// Of routes that tie, one that holds first is found, since a held key can be charged beforehand.
+/// Holds come first so that they win a tie, since a held key can be charged beforehand.
 const PRESSES: [Press; 6] = [
     Press::Hold(Direction::Left),
     Press::Hold(Direction::Right),
@@ -31,15 +31,15 @@ const PRESSES: [Press; 6] = [
     Press::Turn(Turn::Anticlockwise),
 ];
 
-/// Two placements that cover the same cells are as good as each other.
+/// Returns the sorted cells of a placement, so that placements that look alike compare equal.
 fn covered(at: Placement) -> [Pos; 4] {
     let mut cells = at.cells();
     cells.sort_unstable();
     cells
 }
 
-/// From where the shape enters, with a soft drop only where nothing else gets there. None if it
-/// takes a drop of only part of the way.
+/// Returns the fewest presses from where the shape enters to `goal`, with a soft drop only if
+/// nothing else gets there. It is None if the route needs a drop of only part of the way.
 fn fewest(well: &Well, goal: Placement) -> Option<Vec<Press>> {
     search(well, goal, false).or_else(|| search(well, goal, true))
 }
@@ -81,7 +81,7 @@ fn search(well: &Well, goal: Placement, may_drop: bool) -> Option<Vec<Press>> {
     None
 }
 
-/// The presses beyond the fewest. `well` does not have the piece in it yet.
+/// Returns how many of `presses` were not needed. `well` must not have the piece in it yet.
 pub(super) fn faults(well: &Well, goal: Placement, presses: u32) -> u32 {
     let route = (presses > 0).then(|| fewest(well, goal)).flatten();
     route.map_or(0, |route| presses.saturating_sub(route.len() as u32))
@@ -91,7 +91,7 @@ pub(super) fn faults(well: &Well, goal: Placement, presses: u32) -> u32 {
 pub enum Verdict {
     Right,
     Misplaced,
-    /// By this many presses.
+    /// The piece met its target, but with this many presses too many.
     Wasteful(u32),
 }
 
@@ -99,7 +99,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
     rng: Generator,
-    /// With the fewest presses that reach it.
+    /// Where the piece must go, and the fewest presses that take it there.
     pub target: Option<(Placement, Vec<Press>)>,
     pub met: u32,
 }

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::rules::{Face, Generator, Grid, Tile, TileMint};
 
-/// The most that are in the well at a time.
+/// The most garbage rows that are in the well at a time.
 const ROWS_IN_VIEW: u32 = 10;
 const GAP_STREAM: u64 = u64::from_be_bytes(*b"garbage!");
 
@@ -27,7 +27,7 @@ impl Garbage {
         self.dug += u32::from(row.iter().any(|tile| tile.face == Face::Grey));
     }
 
-    /// Makes up for the rows that were dug. No gap is under the one before it.
+    /// Raises new rows to replace those that were dug. No gap lies right under the one before it.
     pub fn rise(&mut self, grid: &mut Grid, mint: &mut TileMint) {
         let width = grid.width();
         while self.risen < self.rows.min(self.dug + ROWS_IN_VIEW) {

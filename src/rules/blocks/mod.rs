@@ -32,9 +32,9 @@ const HEIGHT: i32 = 40;
 pub struct Options {
     pub well: WellRules,
     pub random_colours: bool,
-    /// To dig through.
+    /// The number of garbage rows to dig through.
     pub garbage_rows: u32,
-    /// The finesse trainer.
+    /// Whether this game is the finesse trainer.
     pub is_drill: bool,
 }
 
@@ -42,9 +42,9 @@ pub struct Options {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub board: Rows,
-    /// The first pieces; bags follow.
+    /// The first pieces to be dealt. Shuffled bags follow them.
     pub queue: Vec<Shape>,
-    /// Under rules without a hold, it comes after the queue.
+    /// The piece in hold. Under rules without a hold, it is dealt after the queue.
     pub hold: Option<Shape>,
 }
 
@@ -55,7 +55,7 @@ pub struct Blocks {
     garbage: Option<Garbage>,
     attacks: Attacks,
     drill: Option<Drill>,
-    /// The presses beyond the fewest, in all.
+    /// The total of presses that were not needed to place the pieces.
     faults: u64,
     /// How many of each shape locked in the earlier rounds of a match.
     earlier_shapes: [u64; 7],
@@ -71,7 +71,7 @@ impl Blocks {
             .expect("an empty well is a valid position")
     }
 
-    /// A low well, for trying the controls in.
+    /// Starts a game in a low well, for trying out the controls.
     pub fn practice(seed: u64, pace: Pace) -> Self {
         Self::begin(Options::default(), PRACTICE_ROWS, seed, pace, &Setup::default())
             .expect("an empty well is a valid position")
@@ -134,27 +134,27 @@ impl Blocks {
         &mut self.well
     }
 
-    /// Whether a clear of four rows, or with a spin, would be back to back.
+    /// Returns whether a clear of four rows, or with a spin, would be back to back.
     pub fn is_back_to_back(&self) -> bool {
         self.streaks.last_clear_was_hard
     }
 
-    /// How many pieces in a row have cleared something.
+    /// Returns how many pieces in a row have cleared something.
     pub fn clears_in_a_row(&self) -> u32 {
         self.streaks.clears_in_a_row
     }
 
-    /// The rows of each attack that has yet to rise, the oldest first.
+    /// Returns the rows of each attack that has yet to rise, the oldest first.
     pub fn incoming(&self) -> impl Iterator<Item = u32> {
         self.attacks.incoming.iter().copied()
     }
 
-    /// The rows of garbage sent so far, less those that cancelled incoming ones.
+    /// Returns the rows of garbage sent so far, less those that cancelled incoming ones.
     pub fn sent(&self) -> u32 {
         self.attacks.sent
     }
 
-    /// How many of each shape have locked since the bags began.
+    /// Returns how many of each shape have locked since the bags began.
     pub fn shapes_of_round(&self) -> [u64; 7] {
         std::array::from_fn(|shape| self.well.shapes()[shape] - self.earlier_shapes[shape])
     }
@@ -167,7 +167,8 @@ impl Blocks {
         self.faults
     }
 
-    /// Only a game with a clock has a person at its keys. The presses for a spin are well spent.
+    /// Adds the piece's needless presses to the faults. Spins are exempt, and so are untimed games,
+    /// which have no person at the keys.
     fn count_faults(&mut self, locked: Locked, spin: Spin) {
         if self.well.pace() != Pace::Untimed && spin == Spin::None {
             let tiles = locked.piece.tiles_at(locked.placement);
@@ -179,7 +180,7 @@ impl Blocks {
         }
     }
 
-    /// None where there is no garbage to dig through.
+    /// Returns how many garbage rows have been cleared. It is None if the mode has none to dig.
     pub fn rows_dug(&self) -> Option<u32> {
         self.garbage.as_ref().map(|garbage| garbage.dug)
     }
@@ -202,7 +203,7 @@ impl Contender for Blocks {
         self.well.stand_by();
     }
 
-    /// Empties the well and begins new bags. The counts go on.
+    /// Empties the well and begins new bags. The score and the other totals carry over.
     fn start_round(&mut self, seed: u64) {
         let mint = std::mem::take(&mut self.dealer.mint);
         (self.dealer, self.streaks) = (Dealer::new(Options::default(), seed), Streaks::default());
@@ -239,14 +240,14 @@ impl Steps for Blocks {
         let emptied = self.well.grid().stack_height() == 0;
         let level = self.well.level();
         let clear = if self.well.rules().is_classic {
-            // A new memory has no streak to add.
+            // The classic rules have no streaks, so each clear is scored as if it were the first.
             Streaks::default().score(rows.len(), Spin::None, false, level)
         } else {
             self.streaks.score(rows.len(), spin, emptied, level)
         };
         if let Some(garbage) = &mut self.garbage {
             rows.iter().for_each(|(_, row)| garbage.note_cleared(row));
-            // A run of clears is never broken into.
+            // Garbage waits for a piece that clears nothing, so it never interrupts a combo.
             if rows.is_empty() {
                 garbage.rise(self.well.grid_mut(), &mut self.dealer.mint);
             }

@@ -42,11 +42,11 @@ pub struct Clear {
     pub combo: u32,
     pub emptied_well: bool,
     pub points: Points,
-    /// The rows that it attacks with.
+    /// The rows of garbage that this clear attacks with.
     pub garbage: u32,
 }
 
-/// What earlier pieces add to the next clear.
+/// The back-to-back and combo streaks, which add to the next clear.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Streaks {
     pub last_clear_was_hard: bool,
@@ -84,7 +84,8 @@ impl Streaks {
     }
 }
 
-/// The rows that a clear attacks with, after `combo` pieces in a row have cleared something.
+/// Returns how many rows of garbage a clear attacks with. `combo` is how many pieces in a row
+/// cleared something before it.
 pub fn garbage(rows: usize, spin: Spin, back_to_back: bool, combo: u32, emptied_well: bool) -> u32 {
     let at = |index: usize, table: &[u32]| table[index.min(table.len() - 1)];
     let plain = at(

@@ -16,7 +16,7 @@ impl Bag {
         Self { rng: Generator::seed_from_u64(seed), left: Vec::new() }
     }
 
-    /// Any shape, each as likely as another, whatever came before.
+    /// Draws any shape with equal odds, without using the bag.
     pub fn draw_any(&mut self) -> Shape {
         Shape::ALL[self.rng.random_range(0..Shape::ALL.len())]
     }

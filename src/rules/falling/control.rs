@@ -32,7 +32,7 @@ impl Well {
         None
     }
 
-    /// After an undo, the keys and the handling are still those of the present.
+    /// Copies the held keys and the handling from `present`, so that an undo does not rewind them.
     pub(in crate::rules) fn take_controls_from(&mut self, present: &Self) {
         (self.keys, self.pace) = (present.keys.clone(), present.pace);
         self.waiting.clear();
@@ -69,7 +69,8 @@ impl Well {
         }
     }
 
-    /// A finger drags a piece step by step, so a run of steps one way counts as one press.
+    /// Counts a press for finesse. A finger drags a piece step by step, so a run of steps in one
+    /// direction counts as one press.
     fn count_press(&mut self, input: Input) {
         let (count, last_step) = self.steering;
         self.steering = match input {
@@ -87,7 +88,7 @@ impl Well {
     fn keep_for_next_piece(&mut self, inputs: &mut VecDeque<Input>) {
         while let Some(action) = self.next_action(inputs) {
             if action == Action::HardDrop {
-                // Used up here: it must not drop a piece that the player has not seen.
+                // The drop only skips the pause. It must not drop a piece that is still unseen.
                 (self.hurried, self.guard_next) = (true, false);
             } else {
                 self.waiting.push_back(action);
@@ -108,7 +109,7 @@ impl Well {
         }
     }
 
-    /// Returns whether the action was allowed.
+    /// Carries out an action, and returns whether it was allowed.
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> bool {
         match action {
             Action::Left => self.shift(Direction::Left),
@@ -150,7 +151,7 @@ impl Well {
         rows > 0
     }
 
-    /// Whether a hard drop would be ignored just now.
+    /// Returns whether a hard drop would be ignored just now.
     pub fn is_guarded(&self) -> bool {
         matches!(self.phase, Phase::Falling(falling) if falling.guard_ms > 0)
     }

@@ -47,7 +47,8 @@ impl Well {
         }
     }
 
-    /// A piece can cross several columns between two ticks of gravity, and would fly over a gap.
+    /// Drops the piece to rest if an instant soft drop is held. Otherwise a piece that crosses
+    /// several columns between two ticks of gravity would fly over a gap.
     pub(super) fn follow_instant_soft_drop(&mut self) {
         if self.rules.version >= RulesVersion::Second
             && self.keys.is_soft_dropping()

@@ -33,15 +33,15 @@ impl Default for StartLevel {
 pub struct RowTime(pub u64);
 
 impl RowTime {
-    /// (0.8 − 0.007 × (level − 1))^(level − 1) seconds, and instant from level 20.
+    /// Returns (0.8 − 0.007 × (level − 1))^(level − 1) seconds, or instant from level 20.
     pub fn blocks(level: u32) -> Self {
         let steps = u64::from(level - 1);
         if level >= 20 { Self(0) } else { Self::scaled(1000, 800 - 7 * steps, steps) }
     }
 
-    /// 1.2 × 0.85^(level − 1) seconds.
+    /// Returns 1.2 × 0.85^(level − 1) seconds.
     pub fn fusion(level: u32) -> Self {
-        // Nothing is left of it long before level 200.
+        // The time reaches zero long before level 200, so the loop can stop there.
         Self::scaled(1200, 850, u64::from(level - 1).min(200))
     }
 

@@ -10,7 +10,7 @@ pub(super) struct Keys {
     directions: Vec<Direction>,
     /// Milliseconds until the winning direction repeats; at most 0 when it is due.
     repeat_in: i32,
-    /// While soft drop is held: the milliseconds until that counts.
+    /// The milliseconds until a held soft drop takes effect. It is None while the key is up.
     soft_drop_in: Option<i32>,
 }
 
@@ -34,7 +34,8 @@ impl Keys {
         }
     }
 
-    /// The time that the key has already been held counts towards its first repeat.
+    /// Presses a key that has been down for `held_ms` already, which counts towards its first
+    /// repeat.
     pub fn carry(&mut self, key: HeldKey, held_ms: u16, handling: Handling) {
         let das_ms = handling.das_ms.saturating_sub(held_ms).max(handling.arr_ms);
         self.press(key, 0, Handling { das_ms, ..handling });
@@ -74,7 +75,7 @@ impl Keys {
         !self.directions.is_empty() || self.soft_drop_in.is_some()
     }
 
-    /// Whether a tick would change nothing here.
+    /// Returns whether a tick would change nothing here.
     pub fn is_idle(&self) -> bool {
         !self.any_held() && self.repeat_in == 0
     }

@@ -4,8 +4,8 @@ use crate::rules::TICK_MS;
 
 const DELAY_MS: u32 = 500;
 const RESTARTS: u8 = 15;
-/// An I can be kicked upwards off the floor without ever resting on it, so restarts alone would
-/// let turning keep it alive for ever.
+/// How often turns may lift a piece. An I can be kicked off the floor without ever resting on it,
+/// so a limit on restarts alone would let turning keep it in play for ever.
 const LIFTS: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl LockDelay {
         }
     }
 
-    /// The player moved or turned the piece, and a turn may have `lifted` it.
+    /// Notes that the player moved or turned the piece. `lifted` says whether a turn raised it.
     pub fn steered(&mut self, lifted: bool) {
         self.lifts_left = self.lifts_left.saturating_sub(lifted.into());
         if self.has_rested && self.restarts_left > 0 {
@@ -37,7 +37,7 @@ impl LockDelay {
         }
     }
 
-    /// The piece is in a new place, for whatever reason.
+    /// Notes that the piece is in a new place. Reaching a new lowest row resets the delay.
     pub fn arrived(&mut self, lowest_row: i32, is_resting: bool) {
         if lowest_row < self.lowest_row {
             *self = Self::new(lowest_row);
@@ -45,7 +45,7 @@ impl LockDelay {
         self.has_rested |= is_resting;
     }
 
-    /// A tick passed with the piece at rest.
+    /// Counts a tick that the piece spent at rest.
     pub fn rest(&mut self) {
         self.rested_ms += TICK_MS;
     }
@@ -54,7 +54,7 @@ impl LockDelay {
         self.lifts_left > 0
     }
 
-    /// Whether the piece locks, if it is resting.
+    /// Returns whether the time or the restarts are used up, so that a resting piece must lock.
     pub fn has_run_out(self) -> bool {
         self.restarts_left == 0 || self.rested_ms >= DELAY_MS
     }

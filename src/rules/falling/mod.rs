@@ -21,5 +21,5 @@ pub use rules::WellRules;
 pub use turning::{Turn, Turned, offsets};
 pub use well::{Locked, Pace, Well};
 
-/// Every this many cleared rows raise the level.
+/// The number of cleared rows that raises the level by one.
 pub const ROWS_PER_LEVEL: u32 = 10;

@@ -24,7 +24,7 @@ impl Shape {
         Self::ALL.into_iter().find(|shape| shape.letter() == letter.to_ascii_uppercase())
     }
 
-    /// The side of the square that the shape turns in.
+    /// Returns the side of the square that the shape turns in.
     fn box_side(self) -> i32 {
         match self {
             Self::I => 4,
@@ -33,7 +33,7 @@ impl Shape {
         }
     }
 
-    /// The unturned cells in reading order, with the lowest in row 0.
+    /// Returns the unturned cells in reading order, with the lowest in row 0.
     pub fn cells(self) -> [Pos; 4] {
         let cells = match self {
             Self::I => [(0, 0), (1, 0), (2, 0), (3, 0)],
@@ -47,7 +47,7 @@ impl Shape {
         cells.map(|(x, y)| Pos::new(x, y))
     }
 
-    /// The empty rows of the square below the unturned cells.
+    /// Returns how many rows of the turning square are empty below the unturned cells.
     fn rows_below(self) -> i32 {
         self.box_side() - 2
     }
@@ -73,25 +73,26 @@ pub struct Placement {
     pub shape: Shape,
     /// The bottom left cell of the square that the shape turns in.
     pub corner: Pos,
-    /// Clockwise, from 0 to 3: the SRS states 0, R, 2 and L.
+    /// The clockwise quarter turns, from 0 to 3. They are the SRS states 0, R, 2 and L.
     pub quarter_turns: u8,
 }
 
 impl Placement {
-    /// Flat side down and centred, rounding left, with the lowest cells in `row`.
+    /// Places a new piece flat side down and centred, rounding left, with its lowest cells in
+    /// `row`.
     pub fn entering(shape: Shape, well_width: i32, row: i32) -> Self {
         let corner = Pos::new((well_width - shape.box_side()) / 2, row - shape.rows_below());
         Self { shape, corner, quarter_turns: 0 }
     }
 
-    /// Where a cell of the unturned square is now.
+    /// Returns where a cell of the unturned square lies in the grid.
     pub fn locate(self, cell: Pos) -> Pos {
         let last = self.shape.box_side() - 1;
         let turn = |cell: Pos, _| Pos::new(cell.y, last - cell.x);
         self.corner + (0..self.quarter_turns).fold(cell, turn)
     }
 
-    /// In the order of [`Shape::cells`], so that tiles turn with their piece.
+    /// Returns the cells in the order of [`Shape::cells`], so that tiles turn with their piece.
     pub fn cells(self) -> [Pos; 4] {
         let lift = Pos::new(0, self.shape.rows_below());
         self.shape.cells().map(|cell| self.locate(cell + lift))
@@ -109,7 +110,7 @@ impl Placement {
         Self { corner: self.corner + by, ..self }
     }
 
-    /// One cell further, if there is room.
+    /// Returns the placement one cell further in `direction`, if there is room.
     pub fn stepped(self, direction: Direction, grid: &Grid) -> Option<Self> {
         Some(self.offset(direction.step())).filter(|moved| moved.fits(grid))
     }
@@ -118,7 +119,7 @@ impl Placement {
         self.stepped(Direction::Down, grid).is_none()
     }
 
-    /// Where it comes to rest if it falls straight down.
+    /// Returns where the piece comes to rest if it falls straight down.
     pub fn landing(mut self, grid: &Grid) -> Self {
         while let Some(lower) = self.stepped(Direction::Down, grid) {
             self = lower;

@@ -9,11 +9,12 @@ use crate::rules::{Action, Direction};
 pub type Route = (Placement, Vec<Action>);
 
 impl Well {
-    /// A shortest route to each resting place that steps and these `turns` reach without a clock.
+    /// Returns a shortest route to each resting place that steps and `turns` reach without a clock.
     pub fn routes(&self, turns: &[Turn]) -> Vec<Route> {
         let Some((_, start)) = self.piece() else { return Vec::new() };
         let (grid, mut seen) = (self.grid(), HashSet::from([start]));
-        // Each with the index of the one that it came from, and how.
+        // Each entry holds a placement, the index of the one before it, and the action between
+        // them.
         let mut reached = vec![(start, 0, Action::Fall)];
         let mut index = 0;
         while let Some(&(from, ..)) = reached.get(index) {

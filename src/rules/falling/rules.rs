@@ -9,12 +9,13 @@ pub struct WellRules {
     pub start: StartLevel,
     /// Whether rows raise the level.
     pub has_levels: bool,
-    /// Without it a piece falls only in a soft drop, and locks only in a hard one.
+    /// Whether pieces fall and lock by themselves. If not, they wait for the player's drops.
     pub has_gravity: bool,
     pub has_hold: bool,
-    /// No offsets, no half turn and no ghost; Down locks a resting piece.
+    /// Whether the classic rules apply: no offsets, half turn or ghost, and Down locks a resting
+    /// piece.
     pub is_classic: bool,
-    /// A full well is wiped, and play goes on.
+    /// Whether a full well is wiped so that play goes on.
     pub is_endless: bool,
 }
 
@@ -37,7 +38,7 @@ impl WellRules {
         Self { has_hold: false, is_classic: true, ..Self::default() }
     }
 
-    /// Every way that these rules let the turn fit, in the order they are tried.
+    /// Returns every way that these rules let the turn fit, in the order they are tried.
     pub fn turns(self, from: Placement, turn: Turn, grid: &Grid) -> impl Iterator<Item = Turned> {
         from.turns(turn, grid).filter(move |turned| {
             !self.is_classic || (turn != Turn::Half && turned.placement.corner == from.corner)

@@ -197,7 +197,8 @@ fn random_play_never_locks_a_piece_in_mid_air() {
     assert!(locks > 150);
 }
 
-/// Whether the first piece locks within five minutes, while `player` looks at it every 100 ms.
+/// Returns whether the first piece locks within five minutes, while `player` looks at it every 100
+/// ms.
 fn locks_despite(mut game: Game, mut player: impl FnMut(&Game) -> Vec<Action>) -> bool {
     (0..3000).any(|_| {
         let actions = player(&game);

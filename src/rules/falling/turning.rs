@@ -14,11 +14,12 @@ pub enum Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turned {
     pub placement: Placement,
-    /// A quarter turn needed its last offset, which makes a T-spin full.
+    /// Whether a quarter turn needed its last offset, which makes a T-spin full.
     pub used_last_offset: bool,
 }
 
-/// What a turn tries after (0, 0). States count clockwise: 0, R = 1, 2, L = 3.
+/// Returns the offsets that a turn tries after (0, 0). The states count clockwise: 0, R = 1, 2, L =
+/// 3.
 pub fn offsets(shape: Shape, from: u8, to: u8) -> [(i32, i32); 4] {
     match (shape, from, to) {
         _ if from.abs_diff(to) == 2 => [(0, 1), (1, 0), (-1, 0), (0, -1)],
@@ -34,7 +35,7 @@ pub fn offsets(shape: Shape, from: u8, to: u8) -> [(i32, i32); 4] {
 }
 
 impl Placement {
-    /// Every way that the turn fits, in the order they are tried.
+    /// Returns every way that the turn fits, in the order they are tried.
     pub fn turns(self, turn: Turn, grid: &Grid) -> impl Iterator<Item = Turned> {
         let quarter_turns = (self.quarter_turns + turn as u8) % 4;
         let in_place = Self { quarter_turns, ..self };

@@ -20,10 +20,10 @@ pub enum Pace {
 pub(super) struct Falling {
     pub piece: Piece,
     pub placement: Placement,
-    /// Set while the last thing that the piece did was to turn.
+    /// The piece's latest turn. It is None once the piece has moved or fallen since.
     pub last_turn: Option<Turned>,
     pub lock: LockDelay,
-    /// Nanoseconds towards the next row.
+    /// The nanoseconds of gravity that have built up towards the next row.
     pub progress: u64,
     /// Hard drops are ignored for this much longer.
     pub guard_ms: u32,
@@ -32,9 +32,10 @@ pub(super) struct Falling {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
     Falling(Falling),
-    /// Hard-dropped; it locks later in this tick.
+    /// The piece was hard-dropped, and locks later in this tick.
     Dropped(Falling),
-    /// The game deals with the last piece or slide. Then `returning` enters, or else a new piece.
+    /// No piece is in play while the game resolves the last piece or slide. Then `returning`
+    /// enters, or a new piece if that is None.
     Between {
         returning: Option<Piece>,
     },
@@ -47,7 +48,7 @@ pub struct Locked {
     pub piece: Piece,
     pub placement: Placement,
     pub last_turn: Option<Turned>,
-    /// The presses that moved or turned it.
+    /// The number of presses that moved or turned the piece.
     pub presses: u32,
 }
 
@@ -60,27 +61,28 @@ pub struct Well {
     pub(super) held: Option<Piece>,
     pub(super) can_hold: bool,
     pub(super) keys: Keys,
-    /// The presses that have moved or turned this piece, and the last of them if it was a step.
+    /// How many presses have moved or turned this piece, and the last one if it was a single step.
     pub(super) steering: (u32, Option<Action>),
     /// Actions that arrived with no piece in play.
     pub(super) waiting: VecDeque<Action>,
     /// What is left of a pause between two pieces.
     pub(super) pause_ms: u32,
-    /// A hard drop has skipped the pauses before the next piece.
+    /// Whether a hard drop has skipped the pauses before the next piece.
     pub(super) hurried: bool,
-    /// The clock decides when the next piece enters, so it may take the player by surprise.
+    /// Whether the next piece ignores hard drops at first, because the clock brings it in and it
+    /// may take the player by surprise.
     pub(super) guard_next: bool,
     pub(super) row_time: RowTime,
     pub(super) rules: WellRules,
     rows: u32,
     /// How many of each shape have locked.
     shapes: [u64; 7],
-    /// One for each row soft-dropped and two for each row hard-dropped.
+    /// The points for drops: one for each row soft-dropped and two for each row hard-dropped.
     pub(super) drop_points: u64,
 }
 
 impl Well {
-    /// A well that waits for its first piece.
+    /// Makes a well that waits for its first piece.
     pub fn new(
         grid: Grid,
         visible_rows: i32,
@@ -137,7 +139,7 @@ impl Well {
         self.rules.has_gravity = false;
     }
 
-    /// Whether pieces fall and lock by themselves.
+    /// Returns whether pieces fall and lock by themselves.
     pub(super) fn has_clock(&self) -> bool {
         self.pace != Pace::Untimed && self.rules.has_gravity
     }
@@ -146,7 +148,7 @@ impl Well {
         self.has_clock() && self.row_time.is_instant()
     }
 
-    /// Whether a tick without input would change nothing.
+    /// Returns whether a tick without input would change nothing.
     pub fn is_idle(&self) -> bool {
         let is_waiting =
             matches!(self.phase, Phase::Falling(Falling { guard_ms: 0, progress: 0, .. }));
@@ -169,7 +171,7 @@ impl Well {
         self.can_hold && self.rules.has_hold
     }
 
-    /// The rows cleared so far.
+    /// Returns how many rows have been cleared.
     pub fn rows(&self) -> u32 {
         self.rows
     }
@@ -179,12 +181,12 @@ impl Well {
         u32::from(self.rules.start.get()) + gained
     }
 
-    /// The pieces locked so far.
+    /// Returns how many pieces have locked.
     pub fn pieces(&self) -> u64 {
         self.shapes.iter().sum()
     }
 
-    /// The same for each shape, in the order of `Shape::ALL`.
+    /// Returns how many pieces of each shape have locked, in the order of `Shape::ALL`.
     pub fn shapes(&self) -> [u64; 7] {
         self.shapes
     }
@@ -197,7 +199,7 @@ impl Well {
         self.phase == Phase::Over
     }
 
-    /// The piece in play, and where it is.
+    /// Returns the piece in play, and where it is.
     pub fn piece(&self) -> Option<(Piece, Placement)> {
         match self.phase {
             Phase::Falling(falling) | Phase::Dropped(falling) => {
@@ -211,12 +213,13 @@ impl Well {
         self.piece().map(|(piece, placement)| piece.tiles_at(placement))
     }
 
-    /// The piece's tiles where a hard drop would leave them.
+    /// Returns the piece's tiles where a hard drop would leave them.
     pub fn ghost(&self) -> Option<[(Pos, Tile); 4]> {
         self.piece().map(|(piece, placement)| piece.tiles_at(placement.landing(&self.grid)))
     }
 
-    /// Whether input that has been taken still needs ticks, and no pause, to play out.
+    /// Returns whether the well still needs ticks to play out input that it has taken. Waiting out
+    /// a pause does not count.
     pub fn is_catching_up(&self) -> bool {
         match self.phase {
             Phase::Falling(_) => !self.waiting.is_empty(),
@@ -233,7 +236,7 @@ impl Well {
         self.hurried || self.pace == Pace::Untimed
     }
 
-    /// Whether the game may take its next step between two pieces.
+    /// Returns whether the game may take its next step between two pieces.
     pub(in crate::rules) fn is_step_due(&self) -> bool {
         matches!(self.phase, Phase::Between { .. }) && (self.pause_ms == 0 || self.skips_pauses())
     }
@@ -242,7 +245,7 @@ impl Well {
         matches!(self.phase, Phase::Between { .. }) && !self.is_step_due()
     }
 
-    /// Whether a piece is in play, or about to enter again.
+    /// Returns whether a piece is in play, or about to enter again.
     pub(in crate::rules) fn has_piece_in_hand(&self) -> bool {
         !matches!(self.phase, Phase::Between { returning: None } | Phase::Over)
     }
@@ -279,7 +282,7 @@ impl Well {
         events.push(Event::GameOver);
     }
 
-    /// The stack has reached the top.
+    /// Handles a stack that has reached the top: it wipes an endless well, and ends any other game.
     pub(in crate::rules) fn overflow(&mut self, events: &mut Vec<Event>) {
         if self.rules.is_endless {
             self.grid = Grid::new(self.grid.width(), self.grid.height());
@@ -289,14 +292,14 @@ impl Well {
         }
     }
 
-    /// Leaves it without a piece, and forgets what was asked of the next. Held keys stay held.
+    /// Removes the piece and forgets the actions that wait for the next one. Held keys stay held.
     pub(in crate::rules) fn stand_by(&mut self) {
         (self.phase, self.hurried, self.steering) =
             (Phase::Between { returning: None }, false, (0, None));
         self.waiting.clear();
     }
 
-    /// Empties it. The piece that enters next is `again`, if there is one.
+    /// Empties the well and the hold. The piece that enters next is `again`, if there is one.
     pub(in crate::rules) fn wipe(&mut self, again: Option<Piece>) {
         self.grid = Grid::new(self.grid.width(), self.grid.height());
         (self.phase, self.held, self.can_hold) = (Phase::Between { returning: again }, None, true);
@@ -340,7 +343,7 @@ impl Well {
         self.fall(1);
     }
 
-    /// Whether the piece rests with its time or its restarts used up.
+    /// Returns whether the piece rests with its time or its restarts used up.
     pub(super) fn must_lock(&self) -> bool {
         matches!(self.phase, Phase::Falling(falling)
             if self.has_clock() && falling.lock.has_run_out() && falling.placement.is_resting(&self.grid))

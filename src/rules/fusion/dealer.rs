@@ -27,7 +27,7 @@ pub(super) struct Dealer {
     rng: Generator,
     pub mint: TileMint,
     queue: VecDeque<Piece>,
-    /// Fused tiles, oldest first.
+    /// The fused tiles that wait to come back on a piece, oldest first.
     pub waiting: VecDeque<Tile>,
     /// The largest tile dealt, merged or fused.
     pub best: Number,
@@ -75,21 +75,24 @@ impl Dealer {
     }
 }
 
-/// Always takes two draws, so that what a player does never shifts the stream.
+/// Draws the number for a new tile. It always takes two draws from `rng`, so that what a player
+/// does never shifts the stream.
 pub(super) fn draw_number(rng: &mut Generator, best: Number) -> Number {
     let (roll, coins) = (rng.next_u64(), rng.next_u64());
     match roll % 10 {
         0..6 => Number::TWO,
         6..9 => Number::FOUR,
         _ => {
-            // It doubles while under a sixteenth of the best: four doublings below it.
+            // An 8 doubles on coin flips, up to a sixteenth of the best tile (four doublings
+            // below).
             let most_doublings = best.0.saturating_sub(Number::EIGHT.0 + 4);
             Number(Number::EIGHT.0 + most_doublings.min(coins.trailing_ones() as u8))
         }
     }
 }
 
-/// The fused tile replaces the piece's smallest: the first in reading order if several tie.
+/// Puts the fused tile in place of the piece's smallest, or the first in reading order if several
+/// tie.
 fn carrying(mut piece: Piece, fused: Option<Tile>) -> Preview {
     let returning = fused.and_then(|fused| {
         let smallest = (0..4).min_by_key(|&index| piece.tiles[index].number())?;

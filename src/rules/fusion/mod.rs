@@ -34,7 +34,7 @@ const CLEAR_PAUSE_MS: u32 = 360;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    /// 8×14 rather than 6×12.
+    /// Whether the well is 8×14 rather than 6×12.
     pub wide: bool,
     pub well: WellRules,
 }
@@ -43,10 +43,10 @@ pub struct Options {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub board: Rows,
-    /// The first pieces; dealt ones follow.
+    /// The first pieces to be dealt. Random ones follow them.
     pub queue: Vec<(Shape, [Number; 4])>,
     pub slides: u64,
-    /// Whether the queue is all that there is.
+    /// Whether no random pieces follow the queue.
     pub is_closed: bool,
     /// The tile to make, if it is not 2048.
     pub goal: Option<Number>,
@@ -56,7 +56,7 @@ pub struct Setup {
 pub enum SetupError {
     #[error(transparent)]
     Notation(#[from] NotationError),
-    /// With the row of a tile at fault.
+    /// The board would still take this step. The number is the row of a tile at fault.
     #[error("the board is not settled: {0}")]
     Unsettled(Step, i32),
     #[error("slides must be from 0 to 3, not {0}")]
@@ -130,12 +130,12 @@ impl Fusion {
         &mut self.well
     }
 
-    /// Whether a chain is still running, or being shown.
+    /// Returns whether a chain is still running, or being shown.
     pub fn is_settling(&self) -> bool {
         self.next_step.is_some() || self.well.is_pausing()
     }
 
-    /// Of a puzzle: those that have not locked yet.
+    /// Returns how many of a puzzle's pieces have not locked yet.
     pub fn pieces_left(&self) -> usize {
         self.dealer.queued() + usize::from(self.well.has_piece_in_hand())
     }
@@ -160,7 +160,7 @@ impl Fusion {
         self.slides
     }
 
-    /// The steps of the latest chain.
+    /// Returns the number of steps in the latest chain.
     pub fn chain(&self) -> u32 {
         self.chain.0
     }

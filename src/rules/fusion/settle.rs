@@ -5,7 +5,7 @@ use crate::rules::{
     slide::{Slid, slide_line},
 };
 
-/// Each is put into words as the reason why a given board has not settled.
+/// One step of settling. Its message explains why a given board has not settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Step {
     #[error("some tiles would fall")]
@@ -16,12 +16,13 @@ pub enum Step {
     Merge,
 }
 
-/// The first step that applies, or none if the well has settled.
+/// Returns the first step that applies, or None if the well has settled.
 pub(super) fn next_step(grid: &Grid) -> Option<Step> {
     unrest(grid).map(|(step, _)| step)
 }
 
-/// The same, with a row that it applies to.
+/// Returns the first step that applies and a row that it applies to, or None if the well has
+/// settled.
 pub(super) fn unrest(grid: &Grid) -> Option<(Step, i32)> {
     let sits_on_equal = |&(pos, tile): &(Pos, Tile)| {
         grid.get(pos + Direction::Down.step()).is_some_and(|below| below.face == tile.face)
@@ -35,7 +36,7 @@ pub(super) fn unrest(grid: &Grid) -> Option<(Step, i32)> {
 
 type Group = Vec<(Pos, Tile)>;
 
-/// The sets of tiles that touch side to side or top to bottom.
+/// Returns the sets of tiles that touch side to side or top to bottom.
 fn groups(grid: &Grid) -> Vec<Group> {
     let mut ungrouped = grid.clone();
     let mut groups = Vec::new();

@@ -33,7 +33,7 @@ fn previews_of(game: &Game) -> Vec<String> {
     rules_of(game).previews().iter().map(|next| write_piece(&next.piece)).collect()
 }
 
-/// Its first piece, dropped straight, merges twice: 2 on 2, then 4 on 4.
+/// Starts a game whose first piece, dropped straight, merges twice: 2 on 2, then 4 on 4.
 fn chain_of_two(pace: Pace) -> Game {
     fusion(pace, &[". . 2 . . .", ". . 4 . . ."], &["O 8 16 2 32", "T 2 4 8 16"], 0)
 }

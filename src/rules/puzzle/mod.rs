@@ -30,23 +30,23 @@ fn files(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-/// How many the mode has built in.
+/// Returns how many puzzles or tutorial steps the mode has built in.
 pub fn count(mode: Mode) -> u32 {
     files(mode).len() as u32
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
-    /// This tile or a larger one, merged or fused.
+    /// The player must make this tile or a larger one, by merging or fusing.
     Tile(Number),
     Empty,
-    /// At least this many steps from one piece or slide.
+    /// One piece or slide must set off a chain of at least this many steps.
     Chain(u32),
     Rows(u32),
 }
 
 impl Goal {
-    /// Of a well that has settled.
+    /// Returns whether the goal is met. The well must have settled.
     pub(super) fn is_met(self, fusion: &Fusion) -> bool {
         let well = fusion.well();
         match self {
@@ -60,16 +60,16 @@ impl Goal {
     }
 }
 
-/// What a solution turns on. The player gets it as a hint.
+/// The main idea of a solution, which the player gets as a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Idea {
-    /// Merges alone, each setting off the next.
+    /// The solution uses only merges, each of which sets off the next.
     Ladder,
-    /// Full rows, and nothing that follows from them.
+    /// The solution fills rows, and needs nothing that follows from them.
     Rows,
-    /// Tiles that meet once the row between them has gone.
+    /// Tiles meet and merge once the row between them has gone.
     Cascade,
-    /// A fused tile that comes back and merges.
+    /// A fused tile comes back and merges.
     Return,
     Slide,
 }
@@ -77,13 +77,13 @@ pub enum Idea {
 impl Idea {
     pub const ALL: [Self; 5] = [Self::Ladder, Self::Rows, Self::Cascade, Self::Return, Self::Slide];
 
-    /// The name in files and message ids.
+    /// Returns the name that files and message ids use.
     pub fn name(self) -> &'static str {
         ["ladder", "rows", "cascade", "return", "slide"][self as usize]
     }
 }
 
-/// Always a position that can be played.
+/// A set position of Fusion with its pieces and its goal. It can always be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub title: Option<String>,
@@ -96,7 +96,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// `setup` needs at least one piece.
+    /// Makes a puzzle after checking its position. `setup` needs at least one piece.
     pub fn new(goal: Goal, wide: bool, setup: Setup) -> Result<Self, SetupError> {
         let tile = if let Goal::Tile(tile) = goal { Some(tile) } else { None };
         let setup = Setup { is_closed: true, goal: tile, ..setup };
@@ -104,7 +104,7 @@ impl Puzzle {
         puzzle.start(Pace::Untimed).map(|_| puzzle)
     }
 
-    /// They count from 1.
+    /// Returns the built-in puzzle or tutorial step with this number, counting from 1.
     pub fn built_in(mode: Mode, number: u32) -> Option<Self> {
         let text = files(mode).get((number as usize).checked_sub(1)?)?;
         Some(text.parse().expect("the built-in puzzles are valid"))
@@ -128,10 +128,10 @@ impl Puzzle {
         &self.setup
     }
 
-    /// Whether it has a slide, or tiles enough to earn one.
+    /// Returns whether the puzzle gives a slide, or has enough tiles to earn one.
     pub fn may_slide(&self) -> bool {
         let Setup { board, queue, slides, .. } = &self.setup;
-        // The last piece's rows come too late.
+        // A slide that the last piece earns comes too late to use, so that piece is left out.
         let tiles = board.iter().flatten().flatten().count() + 4 * (queue.len() - 1);
         let (width, _) = fusion::WELLS[usize::from(self.wide)];
         *slides > 0 || (queue.len() > 1 && tiles >= width * usize::from(fusion::ROWS_PER_SLIDE))

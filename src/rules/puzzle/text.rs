@@ -54,7 +54,7 @@ pub enum Fault {
 /// What has been read so far.
 #[derive(Default)]
 struct Draft {
-    /// Each single field's line.
+    /// The line number of each field that may appear only once.
     lines: BTreeMap<&'static str, usize>,
     title: Option<String>,
     goal: Option<Goal>,
@@ -64,8 +64,8 @@ struct Draft {
     row_lines: Vec<usize>,
 }
 
-/// The entries of a line, also of one pasted from the engine's JSON. A comma ends one, unless it
-/// only stands before a single cell or tile.
+/// Splits a line into pieces or rows, even if it was pasted from the engine's JSON. A comma ends an
+/// entry, unless only a single cell or tile follows it.
 fn entries(text: &str) -> Vec<String> {
     let mut entries: Vec<String> = Vec::new();
     for group in text.split([';', '"', '\'', '[', ']']) {
@@ -82,7 +82,8 @@ fn entries(text: &str) -> Vec<String> {
     entries
 }
 
-/// The plain words before a goal's number, and its digits. None if that is no whole number.
+/// Splits a goal into its plain words and its digits. It is None if the number is negative or has a
+/// fraction.
 fn split_goal(text: &str) -> Option<(String, String)> {
     let (name, number) =
         text.split_at(text.find(|sign: char| sign.is_ascii_digit()).unwrap_or(text.len()));
@@ -153,7 +154,7 @@ impl Draft {
         Ok(())
     }
 
-    /// A piece begins with its letter and a row never does, so neither needs its heading.
+    /// Reads pieces and rows. Only a piece begins with a letter, so neither needs its heading.
     fn read_entries(&mut self, line: usize, text: &str) -> Result<(), Fault> {
         for entry in &entries(text) {
             let first = entry.split_whitespace().next().unwrap_or_default();
@@ -206,12 +207,12 @@ impl Draft {
 }
 
 impl Puzzle {
-    /// Whether `text` was meant as a puzzle, whatever its mistakes.
+    /// Returns whether `text` was meant as a puzzle, whatever its mistakes.
     pub fn is_meant_by(text: &str) -> bool {
         Self::has_goal_or_pieces(text) || text.lines().any(|line| field_name(line) == "board")
     }
 
-    /// Whether `text` is more than a board, which any game may have.
+    /// Returns whether `text` has a goal or pieces, and so is more than a board of any game.
     pub fn has_goal_or_pieces(text: &str) -> bool {
         text.lines().any(|line| matches!(&*field_name(line), "goal" | "pieces"))
     }
@@ -230,10 +231,10 @@ impl FromStr for Puzzle {
         }
         let (mut draft, mut last_line) = (Draft::default(), 1);
         for (line, text) in (1..).zip(text.lines()) {
-            // It may be quoted in a mail, or fenced as code.
+            // The puzzle may be quoted in a mail, or fenced as code.
             let text = text.trim_start_matches(['>', ' ']);
             let text = if text.starts_with("```") { "" } else { text };
-            // A title may be "Puzzle #3".
+            // A `#` in a title begins no comment, since a title may be "Puzzle #3".
             let is_title = matches!(&*field_name(text), "title" | "name");
             let narrow = half_width(text);
             let is_comment = narrow.trim_start().starts_with('#');
@@ -260,7 +261,7 @@ impl fmt::Display for Goal {
     }
 }
 
-/// In columns, so that a file looks like its board.
+/// Writes the rows in aligned columns, so that the file looks like the board.
 fn write_board(rows: &Rows, out: &mut fmt::Formatter) -> fmt::Result {
     let width =
         rows.iter().flatten().map(|&cell| notation::write_cell(cell).len()).max().unwrap_or(1);

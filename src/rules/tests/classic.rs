@@ -45,7 +45,7 @@ fn down_locks_a_resting_piece_and_a_fall_does_not() {
 
 #[test]
 fn only_rows_and_drops_score() {
-    // Two clears of four rows in a row, the second of which empties the well.
+    // This clears four rows twice in a row, and the second clear empties the well.
     let mut game = classic(&["#####.####"; 8], "II");
     game.act(&[Down, CW, HardDrop, Down, CW, HardDrop]);
     let drops = game.board().well().unwrap().drop_points();

@@ -68,7 +68,7 @@ fn the_trainer_repeats_a_piece_until_its_keys_are_played() {
         let mut game = start("game=blocks&mode=finesse", seed);
         for _ in 0..DRILL_TARGETS {
             let (target, route) = well_of(&game).drill().unwrap().target.clone().unwrap();
-            // The known bound for an empty well, with two for a half turn.
+            // Four presses are the known bound for an empty well, if a half turn takes two.
             assert!(route.len() <= 4, "{route:?}");
             assert!(
                 make(&mut game, &[&waste[..], &route].concat())

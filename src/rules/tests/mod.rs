@@ -26,8 +26,8 @@ fn well_of(game: &Game) -> &Blocks {
     blocks
 }
 
-/// The actions of a sensible next move: one that keeps a well low and free of holes, or a grid's
-/// tiles in a corner.
+/// Returns the actions of a sensible next move: one that keeps a well low and free of holes, or a
+/// grid's tiles in a corner.
 pub fn sensible_move(board: &Board) -> Vec<Action> {
     let Some(well) = board.well() else {
         let ways = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
@@ -50,7 +50,7 @@ pub fn sensible_move(board: &Board) -> Vec<Action> {
     [route, vec![Action::HardDrop]].concat()
 }
 
-/// Plays sensibly, a move each `pause_ms`, until the end or for `most` moves.
+/// Plays sensibly, one move every `pause_ms`, until the game ends or has `most` moves.
 pub fn play_sensibly(played: &mut Recording, pause_ms: u32, most: u64) {
     while played.game.ending().is_none() && played.game.board().moves() < most {
         for action in sensible_move(played.game.board()) {

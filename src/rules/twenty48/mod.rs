@@ -1,4 +1,4 @@
-//! 2048.
+//! The rules of 2048.
 
 #[cfg(test)]
 mod tests;
@@ -21,7 +21,7 @@ pub const USUAL_SIZE: i32 = 4;
 pub struct Options {
     pub(super) size: i32,
     pub(super) goal: Number,
-    /// A new tile is a 4 half the time, rather than one time in ten.
+    /// Whether a new tile is a 4 half the time, rather than one time in ten.
     pub(super) even_odds: bool,
 }
 
@@ -55,13 +55,14 @@ pub(super) fn usual_goal(size: i32) -> Number {
     if size == 3 { Number(8) } else { Number::GOAL }
 }
 
-/// The exponents of the tiles that may be the goal. Making a tile takes a cell for each doubling
-/// from a dealt 4.
+/// Returns the exponents of the tiles that may be the goal. Making a tile takes a cell for each
+/// doubling from a dealt 4.
 pub(super) fn goals(size: i32) -> RangeInclusive<u8> {
     Number::EIGHT.0..=(size * size + 1) as u8
 }
 
-/// Which of `free` empty cells gets the new tile, row by row from the floor, and the tile.
+/// Draws a new tile, and which of the `free` empty cells gets it, counting row by row from the
+/// floor.
 #[inline]
 pub fn draw_tile(rng: &mut Generator, free: usize, even_odds: bool) -> (usize, Number) {
     let index = rng.random_range(0..free);
@@ -130,7 +131,7 @@ impl Twenty48 {
 
     fn phase_between_moves(&self) -> Phase {
         let free = self.grid.free_count();
-        // The common case, and far quicker to see: some cells are empty and some are not.
+        // A move always exists if only some cells are empty, which is far quicker to check.
         let can_move = (1..(self.grid.width() * self.grid.height()) as usize).contains(&free)
             || Direction::ALL.iter().any(|&way| can_slide(&self.grid, way));
         if can_move { Phase::Waiting } else { Phase::Over }
@@ -156,7 +157,7 @@ impl Twenty48 {
         self.last_move
     }
 
-    /// A whole move, out of sight.
+    /// Plays a whole move at once, and discards its events.
     pub(super) fn play(&mut self, direction: Direction) {
         self.phase = Phase::Sliding(direction);
         self.slide_merge(&mut Vec::new());
@@ -179,7 +180,7 @@ impl Twenty48 {
         self.progress
     }
 
-    /// The tile that the latest move added.
+    /// Returns the tile that the latest move added.
     pub fn spawned(&self) -> Option<(Pos, Number)> {
         self.spawned
     }
