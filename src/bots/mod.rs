@@ -42,7 +42,7 @@ pub enum View {
 }
 
 impl View {
-    /// None while the player cannot act.
+    /// Returns what the player sees of the board. It is None while they cannot act.
     pub fn of(board: &Board) -> Option<Self> {
         Some(match board {
             _ if !board.can_act() => return None,
@@ -59,7 +59,7 @@ pub enum Bot {
 }
 
 impl Bot {
-    /// The strategy must be one of this game's, and its network must have been loaded.
+    /// Makes a bot. The strategy must be one of this game's, and its network must have been loaded.
     pub fn new(strategy: &Strategy, kind: GameKind, seed: u64) -> Self {
         if kind.has_well() {
             Self::Well(WellBot::new(strategy, kind, seed))
@@ -68,7 +68,7 @@ impl Bot {
         }
     }
 
-    /// The actions of its next move: in a well, through the hard drop or the slide.
+    /// Returns the actions of the next move. In a well they end with the hard drop or the slide.
     pub async fn plan(&mut self, view: &View) -> Vec<Action> {
         match (self, view) {
             (Self::Grid(bot), View::Twenty48(cells)) => {

@@ -15,16 +15,16 @@ pub enum Idle {
 const FEWEST_TILES: i32 = 2;
 
 impl Strategy {
-    /// Those that get no move in any game on a grid `size` cells wide, by their places in
-    /// [`Self::parts`].
+    /// Returns the phases that never get a move on a grid `size` cells wide, each with its index in
+    /// [`Self::parts`] and the reason.
     pub fn idle_phases(&self, size: i32) -> Vec<(usize, Idle)> {
         let Self::Phases(phases, _) = self else { return Vec::new() };
         let (cells, mut idle) = (size * size, Vec::new());
-        // What is certain when a phase begins: the largest tile's exponent, and the tiles.
+        // These are lower bounds, as a phase begins, on the largest exponent and the tile count.
         let (mut largest, mut tiles) = (1, FEWEST_TILES);
         for (place, &(_, until)) in phases.iter().enumerate() {
             match until {
-                // The largest tile takes one of each smaller value, down to a last 4 that is dealt.
+                // The largest possible tile needs one of each smaller value, down to a dealt 4.
                 Until::Tile(tile) if i32::from(tile.0) > cells + 1 => {
                     idle.extend((place + 1..=phases.len()).map(|later| (later, Idle::NeverBegins)));
                     break;
@@ -55,7 +55,7 @@ mod tests {
             ("snake+75%+corner+50%+random", 4, &[(1, EndsAtOnce)]),
             ("snake+75%+corner+256+snake+50%+random", 4, &[]),
             ("snake+75%+corner+2+snake+50%+random", 4, &[(1, EndsAtOnce), (2, EndsAtOnce)]),
-            // Both are 12 cells of 16, but 18 and 19 of 25.
+            // 70% and 75% are both 12 cells of 16, but they are 18 and 19 cells of 25.
             ("snake+70%+corner+75%+random", 4, &[(1, EndsAtOnce)]),
             ("snake+70%+corner+75%+random", 5, &[]),
             ("snake+12%+corner", 4, &[(0, EndsAtOnce)]),

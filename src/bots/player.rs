@@ -18,14 +18,15 @@ impl From<Strategy> for Player {
 }
 
 impl Player {
-    /// The built-in players and the person's `own` that can play this game.
+    /// Returns the built-in players, and those of the person's `own`, that can play this game.
     pub fn all(kind: GameKind, width: i32, own: &[Self]) -> Vec<Self> {
         let own = own.iter().filter(|_| !kind.has_well()).cloned();
         let all = Strategy::built_in(kind).into_iter().map(Self::from).chain(own);
         all.filter(|player| player.strategy.plays(kind, width)).collect()
     }
 
-    /// The closest spelling wins, so a name never stands for another player that resembles it.
+    /// Finds the player in `own` that `name` means. The closest spelling wins, so a name never
+    /// stands for another player that resembles it.
     fn meant_by<'a>(name: &str, own: &'a [Self]) -> Result<Option<&'a Self>, StrategyError> {
         let is_written_out = name.parse::<Strategy>().is_ok_and(|strategy| {
             strategy.is_of(GameKind::Twenty48) && strategy.to_string() == name
@@ -51,7 +52,8 @@ impl Player {
         Ok(None)
     }
 
-    /// One of `own`, or any strategy written out, which keeps the name that it was asked for by.
+    /// Returns the player of `own` with this name, or else reads the name as a strategy. The player
+    /// keeps the name that it was asked for by.
     pub fn named(
         name: &str,
         kind: GameKind,
@@ -86,7 +88,7 @@ impl Player {
         Ok(Self { name: found.map_or(name.trim(), |player| &player.name).into(), strategy })
     }
 
-    /// As the settings file has it: `Red Fox = sequence:LDRD`.
+    /// Writes the player as the settings file has it, such as `Red Fox = sequence:LDRD`.
     pub fn to_entry(&self) -> String {
         format!("{} = {}", self.name, self.strategy)
     }

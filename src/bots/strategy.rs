@@ -16,14 +16,15 @@ pub enum Strategy {
     CounterClockwise,
     Snake,
     Sequence(Vec<Direction>),
-    /// In tenths: for empty cells, monotonicity, mergeable neighbours and the top-left tile.
+    /// Holds four weights in tenths: for empty cells, monotonicity, mergeable neighbours and the
+    /// top-left tile.
     Corner([i32; 4]),
-    /// With this many playouts for each move.
+    /// Plays this many random games for each move.
     MonteCarlo(u32),
-    /// To this depth, or else as deep as a fixed amount of work allows.
+    /// Searches to this depth, or if it is None, as deep as a fixed amount of work allows.
     Expectimax(Option<u32>),
     Learned(u32),
-    /// Each until its condition has been met, and then the last.
+    /// Plays each strategy of the list until its condition is met, and then the last one.
     Phases(Vec<(Strategy, Until)>, Box<Strategy>),
     Greedy,
     Search,
@@ -35,7 +36,7 @@ struct BuiltIn {
     strategy: Strategy,
     name: &'static str,
     games: &'static [GameKind],
-    /// Whether a game of 2048 takes it seconds.
+    /// Whether it takes seconds to play a game of 2048.
     is_slow: bool,
 }
 
@@ -52,7 +53,7 @@ impl BuiltIn {
 const GRID: &[GameKind] = &[GameKind::Twenty48];
 const WELLS: &[GameKind] = &[GameKind::Fusion, GameKind::Blocks];
 
-/// The weakest come first, and the last that plays a game is its default.
+/// The named strategies, weakest first. The last one that plays a game is that game's default.
 static BUILT_IN: &[BuiltIn] = &[
     BuiltIn::quick("random", Strategy::Random, &GameKind::ALL),
     BuiltIn::quick("clockwise", Strategy::Clockwise, GRID),
@@ -69,7 +70,7 @@ static BUILT_IN: &[BuiltIn] = &[
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Until {
     Tile(Number),
-    /// This percentage of the cells.
+    /// The phase ends when this percentage of the cells is filled.
     Full(u8),
 }
 
@@ -93,10 +94,10 @@ impl Strategy {
     pub const LEARNED: Self = Self::Learned(3);
     pub const LONGEST_SEQUENCE: usize = 16;
     pub const MOST_PHASES: usize = 4;
-    /// In tenths.
+    /// The range of each weight of `corner`, in tenths.
     pub const WEIGHTS: RangeInclusive<i32> = -10_000..=10_000;
 
-    /// Those that have a name of their own, weakest first.
+    /// Returns the named strategies that play this game, weakest first.
     pub fn built_in(kind: GameKind) -> Vec<Self> {
         let rows = BUILT_IN.iter().filter(|row| row.games.contains(&kind));
         rows.map(|row| row.strategy.clone()).collect()
@@ -107,12 +108,13 @@ impl Strategy {
         Self::built_in(kind).iter().map(Self::family).collect::<Vec<_>>().join(", ")
     }
 
-    /// Finds its row whatever its details are. A sequence and phases have none.
+    /// Finds the strategy's row in `BUILT_IN`, ignoring its details. A sequence and phases have
+    /// none.
     fn row(&self) -> Option<&'static BuiltIn> {
         BUILT_IN.iter().find(|row| discriminant(&row.strategy) == discriminant(self))
     }
 
-    /// Its name without any details.
+    /// Returns the strategy's name without any details.
     pub fn family(&self) -> &'static str {
         match self {
             Self::Sequence(_) => "sequence",
@@ -121,14 +123,14 @@ impl Strategy {
         }
     }
 
-    /// Whether a game of 2048 takes it seconds.
+    /// Returns whether the strategy takes seconds to play a game of 2048.
     pub fn is_slow(&self) -> bool {
         // The network alone is quick when it does not look ahead.
         let mut parts = self.parts().into_iter().filter(|&part| *part != Self::Learned(1));
         parts.any(|part| part.row().is_some_and(|row| row.is_slow))
     }
 
-    /// Each phase's strategy; only itself if it has no phases.
+    /// Returns the strategy of each phase, or only this one if it has no phases.
     pub fn parts(&self) -> Vec<&Self> {
         match self {
             Self::Phases(phases, last) => {
@@ -147,7 +149,7 @@ impl Strategy {
         plays(self) && self.parts().into_iter().all(plays)
     }
 
-    /// Whether it can play a game whose grid or well is `width` cells wide.
+    /// Returns whether it can play a game whose grid or well is `width` cells wide.
     pub fn plays(&self, kind: GameKind, width: i32) -> bool {
         self.is_of(kind) && (width == 4 || !self.needs_network())
     }
@@ -179,8 +181,8 @@ impl Strategy {
     }
 }
 
-/// A name without its letter case, and without what parts its words, which in an address is a plus.
-/// Any other sign counts, as do those at its ends: `A+` is not `A-`.
+/// Returns a name in lower case, without the spaces, dashes, underscores and pluses between its
+/// words. Other signs stay, as do those at its ends, so `A+` differs from `A-`.
 pub(super) fn loose(name: &str) -> String {
     let parts_words = |sign: char| sign.is_whitespace() || "-_+".contains(sign);
     let name = name.trim().to_lowercase();
@@ -218,7 +220,7 @@ impl FromStr for Strategy {
     type Err = StrategyError;
 
     fn from_str(text: &str) -> Result<Self, StrategyError> {
-        // In an address, a plus stands for a space.
+        // A space separates the parts too, since a plus in a web address is read as a space.
         let parts = text.split(['+', ' ']).filter(|part| !part.is_empty());
         let parts: Vec<&str> = parts.take(2 * Self::MOST_PHASES).collect();
         let wrong = || StrategyError::Detail {

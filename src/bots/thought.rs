@@ -19,7 +19,7 @@ pub async fn pause() {
     .await
 }
 
-/// Thinks from pause to pause until it is done, or until `goes_on` says no at one.
+/// Runs a thought until it is done. It returns None if `goes_on` returns false at a pause.
 pub fn think_while<T>(
     mut thought: Pin<&mut (impl Future<Output = T> + ?Sized)>,
     mut goes_on: impl FnMut() -> bool,

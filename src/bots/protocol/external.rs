@@ -15,19 +15,19 @@ use crate::{
     rules::Action,
 };
 
-/// How long each of its first two messages may take, and any later answer.
+/// How long the bot may take for each of its first two messages.
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(2);
-/// Its output closes a moment before it has a status.
+/// How long to wait for an exit status, which comes a moment after the bot's output closes.
 const TIME_TO_EXIT: Duration = Duration::from_secs(1);
-/// A bot that has had no time yet may suggest nothing. It is asked again, this often and this soon.
+/// How many times a bot is asked for a move. One that has had no time yet may suggest nothing.
 const MOST_ASKINGS: u32 = 100;
 const TIME_BETWEEN_ASKINGS: Duration = Duration::from_millis(5);
-/// No piece has this many places to rest in.
+/// The most suggestions that are tried. No piece has this many places to rest in.
 const MOST_SUGGESTIONS: usize = 256;
 
 pub struct ExternalBot {
-    /// After a foul, the process is gone.
+    /// The running bot, or its forfeit once a foul has ended its process.
     bot: Result<Conversation, Forfeit>,
 }
 
@@ -35,7 +35,7 @@ struct Conversation {
     process: Process,
     think: Duration,
     stage: Stage,
-    /// Answers that are owed for turns that were given up half way.
+    /// How many answers the bot still owes for turns that were given up half way.
     unanswered: u32,
 }
 
@@ -43,9 +43,9 @@ enum Stage {
     Launched,
     Introduced,
     Ready,
-    /// It has a position, but not one that is of any more use.
+    /// The bot has a position that is no longer of any use.
     Thinking,
-    /// It has yet to be told of this move, which leads to that.
+    /// The bot has yet to be told of this move, which leads to this table.
     Moved(WireMove, Table),
 }
 
@@ -57,20 +57,22 @@ async fn wait(time: Duration) {
 }
 
 impl ExternalBot {
-    /// It gets `think` for each piece. One that the system will not run forfeits its first turn.
+    /// Starts a bot that gets `think` for each piece. If the system will not run it, it forfeits
+    /// its first turn.
     pub fn new(program: &Path, think: Duration) -> Self {
         let greet =
             |process| Conversation { process, think, stage: Stage::Launched, unanswered: 0 };
         Self { bot: Process::start(program).map(greet).map_err(|error| Forfeit::refused(&error)) }
     }
 
-    /// Like [`Self::new`], for a caller that wants to know of a refusal at once.
+    /// Starts a bot like [`Self::new`], but fails at once if the system will not run it.
     pub fn start(program: &Path, think: Duration) -> Result<Self, Foul> {
         let external = Self::new(program, think);
         external.forfeit().map(|forfeit| forfeit.foul).map_or(Ok(external), Err)
     }
 
-    /// The actions of its next move, through the hard drop. It pauses whenever it has to wait.
+    /// Returns the actions of the bot's next move, up to and including the hard drop. It pauses
+    /// whenever it has to wait.
     pub async fn plan(&mut self, situation: &Situation) -> Result<Vec<Action>, Foul> {
         let conversation = self.bot.as_mut().map_err(|forfeit| forfeit.foul)?;
         let forfeit = match conversation.take_turn(situation).await {
@@ -82,7 +84,7 @@ impl ExternalBot {
         Err(foul)
     }
 
-    /// What lies behind its foul, once it has made one.
+    /// Returns the details of the bot's foul, once it has made one.
     pub fn forfeit(&self) -> Option<&Forfeit> {
         self.bot.as_ref().err()
     }
@@ -90,7 +92,7 @@ impl ExternalBot {
 
 impl Conversation {
     async fn end(&mut self, foul: Foul) -> Forfeit {
-        // A child of its own can keep its output open after it has gone.
+        // A bot that seems to hang may have died, since its children can keep its output open.
         let has_died = foul == Foul::Hung && self.process.status().is_some();
         let (foul, start) = (if has_died { Foul::Crashed } else { foul }, Instant::now());
         while foul == Foul::Crashed && !self.process.is_gone() && start.elapsed() < TIME_TO_EXIT {
@@ -149,7 +151,8 @@ impl Conversation {
         Ok(())
     }
 
-    /// It keeps what it has worked out, unless the well is not the one that its last move led to.
+    /// Tells the bot the position. If its last move led there, it gets only that move and the new
+    /// pieces, so that it keeps what it has worked out. Otherwise it starts afresh.
     fn show(&mut self, table: &Table) {
         let stage = std::mem::replace(&mut self.stage, Stage::Thinking);
         if let Stage::Moved(played, expected) = &stage
@@ -187,7 +190,8 @@ impl Conversation {
         }
     }
 
-    /// Passes over all other lines. If any was no message, that is blamed for a silence.
+    /// Waits for a message that `pick` accepts, and skips all other lines. A timeout counts as
+    /// nonsense if any line was not a message, and otherwise as a hang.
     async fn expect<T>(
         &mut self,
         patience: Duration,
@@ -212,7 +216,7 @@ impl Conversation {
                     }
                 }
             }
-            // A long gap between two polls is the caller's doing, or the machine's.
+            // A long gap between two polls is not the bot's fault, so only part of it counts.
             let gap = std::mem::replace(&mut last_poll, Instant::now()).elapsed();
             left = left.checked_sub(gap.min(Duration::from_millis(250))).ok_or(silence)?;
             pause().await;

@@ -7,13 +7,13 @@ use super::Foul;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forfeit {
     pub foul: Foul,
-    /// Whether it got as far as saying `ready`.
+    /// Whether the bot got as far as saying `ready`.
     pub has_started: bool,
-    /// Why the system would not run it.
+    /// The system's reason, if it would not run the bot.
     pub refusal: Option<String>,
-    /// If it ended by itself.
+    /// The bot's exit status, if it ended by itself.
     pub status: Option<ExitStatus>,
-    /// The last lines that were no messages, from either stream, without control characters.
+    /// The last lines from either stream that were not messages, without control characters.
     pub last_output: Vec<String>,
 }
 
@@ -32,7 +32,7 @@ impl Forfeit {
 impl fmt::Display for Forfeit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match (&self.refusal, self.foul) {
-            // The file itself has been found by then.
+            // The file is known to exist by now, so what is missing must be something else.
             (Some(refusal), Foul::CannotStart(io::ErrorKind::NotFound)) => {
                 write!(out, "{refusal}; the interpreter that it names may be missing")?
             }

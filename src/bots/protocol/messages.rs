@@ -38,11 +38,11 @@ pub enum ToBot {
 #[derive(Debug, Deserialize, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromBot {
-    /// What it says of itself is of no use here.
+    /// The bot's introduction, whose fields are ignored.
     Info {},
     Ready,
     Error {},
-    /// Each is read by itself, so that one bad move does not spoil the others.
+    /// The bot's moves. Each is parsed by itself, so that one bad move does not spoil the others.
     Suggestion {
         moves: Vec<serde_json::Value>,
     },
@@ -102,7 +102,7 @@ pub struct WireMove {
     spin: WireSpin,
 }
 
-/// The cell that the protocol locates a piece by. It turns with the piece.
+/// Returns the cell that the protocol locates a piece by. It turns with the piece.
 fn centre(at: Placement) -> Pos {
     at.locate(match at.shape {
         Shape::I => Pos::new(1, 2),
@@ -152,7 +152,7 @@ pub struct Start {
     pub combo: u32,
     #[serde(default)]
     pub back_to_back: bool,
-    /// From the floor up.
+    /// The rows, from the floor up.
     pub board: Vec<[Option<String>; WIDEST]>,
     #[serde(default)]
     pub randomizer: Randomizer,

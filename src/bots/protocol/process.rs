@@ -20,10 +20,11 @@ use super::{
     messages::{LONGEST_LINE, ToBot},
 };
 
-/// What it may write in one turn: lines of output, and bytes of output and errors together.
+/// The most lines of output that a bot may write in one turn. `MOST_BYTES` limits its output and
+/// errors together.
 const MOST_LINES: usize = 1000;
 const MOST_BYTES: usize = 4 * LONGEST_LINE;
-/// What is kept of its last output.
+/// How many bytes of a bot's last output are kept.
 const LAST_BYTES: usize = 2000;
 const LAST_LINES: usize = 10;
 
@@ -41,7 +42,7 @@ impl Tail {
     fn lines(&self) -> Vec<String> {
         let tail = self.0.lock().expect("no holder panics");
         let mut lines: Vec<_> = (String::from_utf8_lossy(&tail).lines())
-            // Its escape codes must not reach a terminal.
+            // A bot's escape codes must not reach a terminal.
             .map(|line| line.replace(char::is_control, " "))
             .filter(|line| !line.trim().is_empty())
             .collect();
@@ -87,7 +88,7 @@ fn read_errors(mut errors: impl Read, bytes: &AtomicUsize, tail: &Tail) {
 
 impl Process {
     pub fn start(program: &Path) -> io::Result<Self> {
-        // Windows would hand these to its shell.
+        // Batch files are refused, since Windows would hand them to its shell.
         let is_script = |ending: &std::ffi::OsStr| {
             ending.eq_ignore_ascii_case("bat") || ending.eq_ignore_ascii_case("cmd")
         };
@@ -118,13 +119,14 @@ impl Process {
         Ok(process)
     }
 
-    /// If it has stopped listening, that shows when no answer comes.
+    /// Sends a message without waiting. If the bot has stopped listening, that shows when no answer
+    /// comes.
     pub fn send(&self, message: &ToBot) {
         let line = serde_json::to_string(message).expect("it has nothing but text and numbers");
         let _ = self.input.send(line + "\n");
     }
 
-    /// The next line, if one has come.
+    /// Returns the next line, if one has come.
     pub fn receive(&mut self) -> Result<Option<Vec<u8>>, Foul> {
         if self.lines > MOST_LINES || self.bytes.load(Relaxed) > MOST_BYTES {
             return Err(Foul::Flooded);
@@ -141,7 +143,7 @@ impl Process {
         }
     }
 
-    /// Keeps a line that was no message among its last output.
+    /// Adds a line that was not a message to the bot's last output.
     pub fn remember(&self, line: &[u8]) {
         self.tail.add(line);
     }
@@ -150,7 +152,8 @@ impl Process {
         self.tail.lines()
     }
 
-    /// None while it runs. Its children go when it has.
+    /// Returns the exit status, or None while the bot runs. On Unix, it also kills any children
+    /// that the bot has left behind.
     pub fn status(&mut self) -> Option<ExitStatus> {
         if let Ok(Some(status)) = self.child.try_wait() {
             #[cfg(unix)]
@@ -160,18 +163,18 @@ impl Process {
         self.status
     }
 
-    /// Whether it has ended, and all of its standard error has been read.
+    /// Returns whether the bot has ended, and all of its standard error has been read.
     pub fn is_gone(&mut self) -> bool {
         self.status().is_some() && self.error_reader.as_ref().is_none_or(JoinHandle::is_finished)
     }
 
-    /// A bot thinks for as long as it runs. Suspending it between its turns gives it the time that
-    /// it is due and no more, and keeps its memory from growing while a game is paused.
+    /// Resets the limits on output, and on Unix suspends the bot. That gives it no more time than
+    /// it is due, and keeps its memory from growing while a game is paused.
     pub fn end_turn(&mut self) {
         #[cfg(unix)]
         self.signal(Signal::SIGSTOP);
         self.lines = 0;
-        // A flood stays one, since its reader has given up.
+        // A count over the limit is not reset, since the reader of the errors has given up.
         let _ =
             self.bytes.fetch_update(Relaxed, Relaxed, |bytes| (bytes <= MOST_BYTES).then_some(0));
     }
@@ -181,7 +184,8 @@ impl Process {
         self.signal(Signal::SIGCONT);
     }
 
-    /// To its children too. Once it has a status, its id may go to another process.
+    /// Signals the bot and its children. It does nothing once the bot has ended, since its id may
+    /// have gone to another process.
     #[cfg(unix)]
     fn signal(&self, signal: Signal) {
         if self.status.is_none() {

@@ -20,9 +20,9 @@ const PHYSICS: Physics =
 pub struct Table {
     columns: Columns,
     held: Option<Shape>,
-    /// The piece in play first.
+    /// The known pieces, beginning with the one in play.
     pub queue: Vec<Shape>,
-    /// What is left after the queue. Empty if that is not known.
+    /// The shapes that are left in the bag after the queue. It is empty if they are not known.
     bag: Vec<Shape>,
     clears_in_a_row: u32,
     is_back_to_back: bool,
@@ -40,7 +40,7 @@ impl Table {
         }
     }
 
-    /// None if no piece can come into play.
+    /// Returns the position for a search. It is None if no piece can come into play.
     pub fn situation(&self) -> Option<Situation> {
         let (&shape, previews) = self.queue.split_first()?;
         let room = FitMap::new(&self.columns, shape, PHYSICS);
@@ -95,7 +95,8 @@ impl Table {
         }
     }
 
-    /// Returns false if the bag did not hold that shape, and so is no longer known.
+    /// Adds a shape to the queue. Returns false if the bag did not hold it, and then forgets the
+    /// bag.
     pub fn add(&mut self, shape: Shape) -> bool {
         let fits = self.bag.is_empty() || self.bag.contains(&shape);
         self.queue.push(shape);
@@ -107,7 +108,8 @@ impl Table {
         fits
     }
 
-    /// None if that piece is not at hand, or has no room there.
+    /// Returns the table after a move. It is None if that piece is not at hand, or has no room
+    /// there.
     pub fn after(&self, Move { at, spin }: Move) -> Option<Self> {
         let mut next = self.clone();
         let mut queue = self.queue.iter().copied();

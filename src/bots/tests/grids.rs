@@ -35,7 +35,7 @@ fn moves(name: &str, mut game: Game, count: usize) -> Vec<Direction> {
     (0..count).map(next).collect()
 }
 
-/// A crowded grid of tiles from 2 to 2^`largest`.
+/// Starts a game on a crowded grid of tiles from 2 to 2^`largest`.
 fn random_game(rng: &mut crate::rules::Generator, size: usize, largest: u32) -> Game {
     let mut cell = |_| match rng.random_range(0..8) {
         0 => ".".into(),
@@ -109,7 +109,7 @@ fn a_sequence_keeps_its_order_and_passes_over_a_step_that_does_nothing() {
 
 #[test]
 fn corner_follows_its_formula() {
-    // Up scores 20 × 7 + 2 + 3 × 8, and down 20 × 7 + 2, which is all that is left without the corner.
+    // Up scores 20 × 7 + 2 + 3 × 8. Down lacks the corner tile, and scores only 20 × 7 + 2.
     let game = || twenty48(&[". . .", "8 2 .", ". . ."]);
     assert_eq!(moves("corner", game(), 1), [Up]);
     assert_eq!(moves("corner:20/2/1.5/-3", game(), 1), [Right]);
@@ -127,7 +127,7 @@ fn a_phase_ends_for_good_at_its_tile_or_its_fullness() {
 
 #[test]
 fn the_searchers_tell_large_tiles_apart() {
-    // The only move that does not lose merges the two 65536s, which 32768 must not be taken for.
+    // Only merging the two 65536s avoids a loss, and 32768 must not be mistaken for one of them.
     let rows = ["65536 32768 4 2", "65536 16 64 8", "8 4 16 32", "2 32 128 4"];
     for name in ["learned", "learned:1", "expectimax", "monte-carlo"] {
         assert!(matches!(moves(name, twenty48(&rows), 1)[0], Up | Down), "{name}");

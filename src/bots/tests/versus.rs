@@ -28,7 +28,7 @@ fn quick_bot() -> Opponent {
     Opponent::new(Effort { passes: 10, ..Effort::FULL }, Weights::built_in(), 1)
 }
 
-/// Plays one piece, none of whose actions may be refused.
+/// Plays one piece, and asserts that none of its actions is refused.
 fn play(bot: &mut Opponent, game: &mut Game) -> Option<Clear> {
     let (pieces, plan) = (game.board().moves(), think_through(bot.plan(&situation(game))));
     plan.into_iter().for_each(|action| game.push(Input::Act(action)));
@@ -84,7 +84,7 @@ fn it_counts_what_is_left_in_the_bag() {
         let before = situation(&game);
         play(&mut bot, &mut game);
         let after = situation(&game);
-        // The first hold takes two from the queue.
+        // The first hold takes two pieces from the queue, so it is left out.
         if before.held.is_some() {
             assert!(before.bag.contains(after.previews.last().unwrap()));
         }

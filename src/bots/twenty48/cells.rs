@@ -9,7 +9,7 @@ const MOST_CELLS: usize = 64;
 pub struct Cells {
     size: usize,
     pub even_odds: bool,
-    /// Exponents, or 0 for empty, row by row from the floor.
+    /// The exponent of each cell's tile, row by row from the floor. An empty cell is 0.
     powers: [u8; MOST_CELLS],
 }
 
@@ -75,7 +75,7 @@ impl Cells {
         }
     }
 
-    /// The cells of row or column `line`, from the wall that `way` leads to.
+    /// Returns the indices of row or column `line`, starting from the wall that `way` leads to.
     #[inline]
     pub(super) fn line(&self, way: Direction, line: usize) -> impl Iterator<Item = usize> + use<> {
         let size = self.size;
@@ -87,7 +87,7 @@ impl Cells {
         })
     }
 
-    /// The exponents along a [`Self::line`], and zeros past the grid's size.
+    /// Returns the exponents along a [`Self::line`], padded with zeros.
     #[inline]
     pub(super) fn line_powers(&self, way: Direction, line: usize) -> [u8; 8] {
         let mut powers = [0; 8];
@@ -95,7 +95,8 @@ impl Cells {
         powers
     }
 
-    /// With its points. None if the move changes nothing.
+    /// Returns the grid after a move, and the move's points. It is None if the move changes
+    /// nothing.
     #[inline]
     pub fn slid(&self, way: Direction) -> Option<(Self, Points)> {
         let (mut slid, mut points) = (*self, 0);
@@ -120,7 +121,7 @@ impl Cells {
         self.free_count() == 0 && !Direction::ALL.into_iter().any(|way| self.can_move(way))
     }
 
-    /// None unless it is 4×4, with no exponent above `largest`.
+    /// Packs the grid. It is None unless the grid is 4×4 and has no exponent above `largest`.
     #[inline]
     pub(super) fn packed_exactly(&self, largest: u8) -> Option<Packed> {
         let powers = self.powers.first_chunk::<16>().filter(|_| self.size == 4)?;
@@ -128,7 +129,7 @@ impl Cells {
             .then(|| Packed::of(*powers))
     }
 
-    /// A 4×4 grid with no exponent above `largest` that plays as nearly the same as can be: tiles
+    /// Packs a 4×4 grid so that no exponent is above `largest`, yet it plays nearly the same. Tiles
     /// above a value that is missing move down into its place.
     pub(super) fn packed(&self, largest: u8) -> Packed {
         let mut cells = *self;

@@ -17,7 +17,8 @@ const REMEMBERED_BITS: u32 = 15;
 const WORK_TO_DEEPEN: u64 = 5000;
 const DEEPEST: u32 = 9;
 const WORK_PER_PAUSE: u64 = 2000;
-/// For one move at a set depth on a grid above 4×4, where five moves ahead could take days.
+/// The most positions to search for one move at a set depth on a grid above 4×4, where five moves
+/// ahead could take days.
 const MOST_POSITIONS: u64 = 100_000;
 
 /// A grid that has been searched: its key, to what depth, and its worth.
@@ -43,7 +44,7 @@ impl Expectimax {
         }
     }
 
-    /// With the largest exponent that it knows.
+    /// Returns the model of the 4×4 grid, and the largest exponent that it can hold.
     #[inline]
     fn usual_model(&self) -> (Usual, u8) {
         let (slides, largest) = if self.network.is_some() {
@@ -54,7 +55,8 @@ impl Expectimax {
         (Usual::new(slides, self.heuristic, self.network), largest)
     }
 
-    /// In the order of [`Direction::ALL`], all to one depth. None for a move that changes nothing.
+    /// Returns the worth of each move in the order of [`Direction::ALL`], all searched to one
+    /// depth. A move that changes nothing has None.
     pub async fn worths_of_moves(&mut self, cells: &Cells) -> [Option<f32>; 4] {
         let worths = if cells.size() == 4 {
             let (model, largest) = self.usual_model();
@@ -64,7 +66,7 @@ impl Expectimax {
             let depth = self.depth.map(|depth| depth_within_reach(depth, cells));
             self.worths(AnySize(self.heuristic), *cells, cells.even_odds, depth).await
         };
-        // Making its tiles smaller can give a grid a move that it does not have.
+        // Packing can make tiles smaller, and so give the grid a move that it does not have.
         Direction::ALL
             .map(|way| cells.can_move(way).then_some(worths[way as usize].unwrap_or(f32::MIN)))
     }
@@ -106,7 +108,7 @@ impl GridBot for Expectimax {
     fn choose<'a>(&'a mut self, cells: &'a Cells) -> Thought<'a, Direction> {
         let (model, largest) = self.usual_model();
         if let (Some(grid), Some(1)) = (cells.packed_exactly(largest), self.depth) {
-            // Too little work to be worth setting up a search for.
+            // One move ahead is too little work to be worth setting up a search.
             let worth = |(after, points)| {
                 (after != grid).then(|| points * model.worth_of_points() + model.worth(after))
             };
@@ -121,16 +123,17 @@ struct Search<'a, M> {
     remembered: &'a mut [Remembered],
     /// The chance that a new tile is a 4.
     fours: f32,
-    /// Whether what follows a 4 is searched less deeply, being rare.
+    /// Whether what follows a 4 is searched less deeply, since a 4 is rare.
     skimps_on_fours: bool,
-    /// Otherwise the work that it may do keeps every stretch short.
+    /// Whether the depth is fixed, so that a deep search must pause on its way down. Without a
+    /// fixed depth, the limit on work keeps every stretch short.
     has_set_depth: bool,
     work: u64,
     paused_at: u64,
 }
 
 impl<M: Model> Search<'_, M> {
-    /// What each move is worth, looking `depth` moves ahead with that one.
+    /// Returns what each move is worth, looking `depth` moves ahead including that one.
     async fn moves_to_depth(&mut self, grid: M::Grid, depth: u32) -> [Option<f32>; 4] {
         let mut worths = [None; 4];
         for (worth, (after, points)) in worths.iter_mut().zip(self.model.moves(grid)) {

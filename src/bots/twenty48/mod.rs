@@ -21,7 +21,7 @@ use super::{Strategy, Thought, dice};
 use crate::rules::Direction::{self, *};
 
 pub trait GridBot: Send {
-    /// A move that changes the grid, which must have one.
+    /// Chooses a move that changes the grid. The grid must have one.
     fn choose<'a>(&'a mut self, cells: &'a Cells) -> Thought<'a, Direction>;
 }
 
@@ -47,7 +47,7 @@ pub fn bot(strategy: &Strategy, seed: u64) -> Box<dyn GridBot> {
     }
 }
 
-/// The move worth most, the first if several tie. One that is worth None changes nothing.
+/// Returns the move that is worth most, or the first of a tie. None marks an impossible move.
 pub fn best<T: PartialOrd + Copy>(worths: [Option<T>; 4]) -> Direction {
     Direction::ALL[(1..4).fold(0, |best, way| if worths[way] > worths[best] { way } else { best })]
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::Direction;
 
-/// In the heuristic's units.
+/// The penalty for a grid with no moves, in the heuristic's units.
 const COST_OF_LOSING: f32 = 1_600_000.0;
 
 pub(super) trait Model: Send + Sync {
@@ -22,7 +22,8 @@ pub(super) trait Model: Send + Sync {
     /// The moves that a search to a set depth can look ahead between two pauses.
     const DEPTH_IN_ONE_GO: u32 = 2;
 
-    /// The grid after a move, which is the same one if the move changes nothing, and its points.
+    /// Returns the grid after a move, and the move's points. An impossible move returns the same
+    /// grid.
     fn slid(&self, grid: Self::Grid, way: Direction) -> (Self::Grid, f32);
 
     #[inline]
@@ -31,12 +32,12 @@ pub(super) trait Model: Send + Sync {
     }
 
     fn free_count(grid: Self::Grid) -> u32;
-    /// With a tile on the empty cell that comes after `skipped` others.
+    /// Returns the grid with a new tile on the empty cell that comes after `skipped` others.
     fn dealt(grid: Self::Grid, skipped: u32, power: u8) -> Self::Grid;
     fn key(grid: Self::Grid) -> u64;
-    /// What a move's points add to a grid's worth.
+    /// Returns how much each of a move's points adds to a grid's worth.
     fn worth_of_points(&self) -> f32;
-    /// After a move, and before its new tile.
+    /// Returns the worth of a grid after a move, and before its new tile.
     fn worth(&self, grid: Self::Grid) -> f32;
     fn worth_when_stuck(&self, grid: Self::Grid) -> f32;
 }
@@ -63,7 +64,8 @@ fn line_worth(line: &[u8]) -> f32 {
     270.0 * empty as f32 + 700.0 * f32::from(mergeable) - 47.0 * falls.min(rises) - 11.0 * mass
 }
 
-/// Like [`line_worth`], but a large tile that is out of order costs little more than a small one.
+/// Scores a line like [`line_worth`], except that a large tile that is out of order costs little
+/// more than a small one.
 fn loose_line_worth(line: &[u8]) -> f32 {
     let [mut falls, mut rises, mut pairs, mut empty, mut last_tile] = [0; 5];
     for (place, &power) in line.iter().enumerate() {
@@ -101,7 +103,7 @@ impl Heuristic {
     }
 }
 
-/// For each heuristic.
+/// The worth of every packed row, in one table for each heuristic.
 static ROW_WORTHS: [LazyLock<Box<[f32; 1 << 16]>>; 2] = [
     LazyLock::new(|| Heuristic::Published.row_worths()),
     LazyLock::new(|| Heuristic::Loose.row_worths()),
@@ -141,7 +143,8 @@ impl Model for Usual {
 
     #[inline]
     fn free_count(grid: Packed) -> u32 {
-        // A sum of its sixteen nibbles, which is quick also where there is no instruction for it.
+        // Multiplying sums the 16 nibbles, which is quick even without an instruction to count
+        // bits.
         (grid.empties().wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
     }
 

@@ -12,7 +12,7 @@ use crate::{
     rules::{Direction, Generator},
 };
 
-/// A random game on a large grid would go on for millions of moves.
+/// The limit on the length of a playout. On a large grid, one could last millions of moves.
 const MOST_WORK_IN_A_PLAYOUT: u32 = 500;
 const PLAYOUTS_PER_PAUSE: u32 = 16;
 
@@ -22,7 +22,8 @@ pub(super) struct MonteCarlo {
 }
 
 impl MonteCarlo {
-    /// Each move also counts for a point, which decides where nothing merges.
+    /// Plays on at random, and returns the score. Each move adds a point, which decides between
+    /// playouts in which nothing merges.
     fn play_out<M: Model>(&mut self, model: &M, mut grid: M::Grid, even_odds: bool) -> f32 {
         let mut score = 0.0;
         for _ in 0..MOST_WORK_IN_A_PLAYOUT / M::WORK {

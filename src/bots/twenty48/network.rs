@@ -11,21 +11,23 @@ use serde::{Deserialize, Serialize};
 use super::packed::Packed;
 use crate::bots::pause;
 
-/// Empty, and the tiles from 2 to 8192. Larger ones are shown to the network as smaller ones.
+/// The number of values that a cell can have: empty, and the tiles from 2 to 8192. Larger tiles are
+/// shown to the network as smaller ones.
 pub const LEVELS: usize = 14;
 pub const SHAPES: usize = 4;
-/// The six-cell patterns that share a stem.
+/// The number of six-cell patterns that share a stem.
 pub const PER_STEM: usize = LEVELS.pow(2);
 pub const STEMS: usize = SHAPES * LEVELS.pow(4);
 pub const PATTERNS: usize = STEMS * PER_STEM;
 /// A file is compressed in parts of this many stems, each read in well under a frame.
 const STEMS_PER_PART: usize = LEVELS.pow(3);
-/// The points that 1 stands for in memory.
+/// The points that a weight of 1 stands for in memory.
 const UNIT: f32 = 16.0;
 const MARK: &[u8] = b"TFW\x01";
 
-/// Each shape's pattern in one view of the grid. Two shapes are a row, outer or inner, and two
-/// cells above its start; two are three pairs above each other, at the wall or in the middle.
+/// Returns the index of each shape's pattern in one view of the grid. Two shapes are an outer or
+/// inner row with the two cells above its start. The other two are three pairs above each other, at
+/// the wall or in the middle.
 #[inline(always)]
 pub fn patterns(grid: Packed) -> [usize; SHAPES] {
     const LOW: u64 = 0x0F0F_0F0F_0F0F_0F0F;
@@ -55,7 +57,7 @@ pub fn loaded() -> Option<&'static Network> {
     LOADED.get()
 }
 
-/// The first network to be loaded is the one that every `learned` plays with.
+/// Loads the network that every `learned` plays with. It does nothing if one is loaded already.
 pub async fn load(file: &[u8]) -> Result<(), NotANetwork> {
     if loaded().is_none() {
         let network = Network::read(file).await?;
@@ -68,12 +70,13 @@ pub async fn load(file: &[u8]) -> Result<(), NotANetwork> {
 #[error("it is damaged, or not a network from `tilefall train`")]
 pub struct NotANetwork;
 
-/// Format version 1, between its mark and a CRC-32.
+/// The contents of a file of format version 1, between its mark and its CRC-32.
 #[derive(Serialize, Deserialize)]
 struct Stored<'a> {
     /// The points that a correction of 1 stands for.
     step: u16,
-    /// Three deflated lists each: stems, the gaps between corrections, and the corrections.
+    /// Each part has three deflated lists: stems, the gaps between corrections, and the
+    /// corrections.
     #[serde(borrow)]
     parts: Vec<[&'a [u8]; 3]>,
 }
@@ -86,7 +89,8 @@ fn inflate<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<Vec<T>, NotANetwo
 }
 
 impl Network {
-    /// The points still to come, after a move and before its new tile. No tile may be above 8192.
+    /// Estimates the points still to come, after a move and before its new tile. No tile may be
+    /// above 8192.
     #[inline]
     pub fn value(&self, grid: Packed) -> f32 {
         let mut sum = 0;
@@ -125,7 +129,7 @@ impl Network {
         Ok(Self(weights))
     }
 
-    /// The file for these weights, with the corrections rounded to `step` points.
+    /// Returns the file for these weights, with the corrections rounded to `step` points.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn write(stems: &[f32], corrections: &[f32], step: u16) -> Vec<u8> {
         fn deflate(list: Vec<impl Serialize>) -> Vec<u8> {

@@ -4,15 +4,15 @@ use std::sync::LazyLock;
 
 use crate::rules::Direction;
 
-/// A 1 in each cell.
+/// A word with a 1 in each cell.
 const ONES: u64 = 0x1111_1111_1111_1111;
 
-/// Four bits a cell, each the exponent of its tile, row by row from the floor.
+/// A 4×4 grid with four bits for each tile's exponent, row by row from the floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Packed(pub u64);
 
 impl Packed {
-    /// None of them may be above 15.
+    /// Packs 16 exponents, none of which may be above 15.
     #[inline]
     pub fn of(powers: [u8; 16]) -> Self {
         let squeeze = |bytes: u64| {
@@ -39,7 +39,7 @@ impl Packed {
         [0, 16, 32, 48].map(|shift| (self.0 >> shift) as u16)
     }
 
-    /// The lowest bit of each empty cell.
+    /// Returns a mask with the lowest bit of each empty cell set.
     #[inline]
     pub fn empties(self) -> u64 {
         let any = self.0 | self.0 >> 2;
@@ -74,7 +74,7 @@ impl Packed {
         Self((halves & 0x0000_FFFF_0000_FFFF) << 16 | halves >> 16 & 0x0000_FFFF_0000_FFFF)
     }
 
-    /// The eight ways to turn and mirror it.
+    /// Returns the grid in all eight ways that it can be turned and mirrored.
     #[inline]
     pub fn symmetries(self) -> [Self; 8] {
         let (across, mirrored) = (self.transposed(), self.mirrored());
@@ -83,10 +83,11 @@ impl Packed {
     }
 }
 
-/// What each row becomes in a slide to the left and to the right, with a quarter of its points above.
+/// Tables of what each row becomes in a slide to the left and to the right. The upper 16 bits of an
+/// entry hold a quarter of the slide's points.
 pub struct Slides([Box<[u32; 1 << 16]>; 2]);
 
-/// Two of the largest tile make one more of the same.
+/// The tables for tiles up to 32768. Two of the largest tile merge into one of the same value.
 pub static UP_TO_32768: LazyLock<Slides> = LazyLock::new(|| Slides::up_to(15));
 pub static UP_TO_8192: LazyLock<Slides> = LazyLock::new(|| Slides::up_to(13));
 
@@ -114,7 +115,7 @@ impl Slides {
         (Packed(slid), 4 * ((a >> 16) + (b >> 16) + (c >> 16) + (d >> 16)) as u32)
     }
 
-    /// The grid after each move with its points, in the order of [`Direction::ALL`].
+    /// Returns the grid after each move with its points, in the order of [`Direction::ALL`].
     #[inline]
     pub fn all(&self, grid: Packed) -> [(Packed, u32); 4] {
         let across = grid.transposed();

@@ -19,7 +19,7 @@ impl GridBot for Random {
     }
 }
 
-/// Its next step is at the front.
+/// Repeats a list of moves. Its next move is at the front.
 pub(super) struct Sequence(VecDeque<Direction>);
 
 impl Sequence {
@@ -45,7 +45,8 @@ impl GridBot for Sequence {
 pub(super) struct Corner(pub [i32; 4]);
 
 impl Corner {
-    /// Monotonicity counts the pairs of neighbouring tiles that do not grow away from the top left.
+    /// Returns the weighted sum of the grid's four features. Monotonicity counts the pairs of
+    /// neighbouring tiles that do not grow away from the top left.
     fn worth(&self, cells: &Cells) -> i128 {
         let (size, powers) = (cells.size(), cells.powers());
         let (mut in_order, mut mergeable) = (0, 0);
@@ -70,7 +71,7 @@ impl GridBot for Corner {
 }
 
 pub(super) struct Phases {
-    /// Those that are not over yet.
+    /// The phases that are not over yet.
     pub phases: VecDeque<(Box<dyn GridBot>, Until)>,
     pub last: Box<dyn GridBot>,
 }

@@ -9,22 +9,22 @@ use crate::{
     rules::{blocks::Spin, falling::Shape},
 };
 
-/// In the order of [`Feature`].
+/// The built-in weights, in the order of [`Feature`].
 const FILE: &str = include_str!("../../../assets/bots/blocks-versus.txt");
 
-/// A gap in the numbers makes room for a table.
+/// The index of each weight. A gap in the numbers makes room for a feature with several weights.
 #[derive(Clone, Copy)]
 enum Feature {
     Impatience,
     Cancelled,
-    /// One to four rows without a spin.
+    /// Has a weight for each clear of one to four rows without a spin.
     PlainClears,
     MiniClear = 6,
-    /// One to three rows.
+    /// Has a weight for each T-spin that clears one to three rows.
     SpinClears,
     WastedT = 10,
     WastedI,
-    /// For every piece that is placed while the stack is high.
+    /// Applies to every piece that is placed while the stack is high.
     Exposure,
     BackToBack,
     Combo,
@@ -40,18 +40,18 @@ enum Feature {
     Cover,
     TopCover,
     RowChanges,
-    /// Of one, two and three rows between neighbours.
+    /// Has weights for steps of one, two, and three or more rows between neighbouring columns.
     Steps,
     Cliffs = 30,
     Pits,
     ReadyRows,
     ReadyForFour,
-    /// From the wall inwards.
+    /// Has a weight for each place of the free column, from the wall inwards.
     WellColumns,
     Notch = 39,
-    /// For a T pointing down that would clear no rows, one or two.
+    /// Has weights for a slot in which a T pointing down would clear no rows, one or two.
     Slots,
-    /// For an upright T that would clear up to one row, two or three.
+    /// Has weights for a slot in which an upright T would clear up to one row, two or three.
     UprightSlots = 43,
     SlotWait = 46,
     HolesBesideWell,
@@ -60,7 +60,7 @@ enum Feature {
 use Feature::*;
 
 const FEATURES: usize = HolesBesideWell as usize + 1;
-/// For a stack that the next piece may not be able to enter over.
+/// The penalty for a stack so high that the next piece may not be able to enter.
 const BLOCKED: f32 = -200.0;
 
 #[derive(Clone, Copy)]
@@ -83,7 +83,7 @@ impl Position {
         stack.fingerprint(u64::from_le_bytes(rest).wrapping_mul(0x2545_f491_4f6c_dd1d))
     }
 
-    /// With all the garbage that is on its way.
+    /// Returns the height of these columns, including all the garbage that has risen or is coming.
     #[inline]
     fn height_of(&self, columns: &[u32]) -> i32 {
         height(columns.iter().fold(0, |all, column| all | column))
@@ -118,7 +118,7 @@ impl Weights {
         self.0[first as usize + index]
     }
 
-    /// What is left of a gain for each piece that it is put off by.
+    /// Returns the share of a gain that is left after putting it off by one piece.
     pub(super) fn patience(&self) -> f32 {
         1.0 - self.of(Impatience, 1)
     }
@@ -141,7 +141,7 @@ impl Weights {
         }
     }
 
-    /// What the position holds for later, with a T `wait_for_t` pieces down the queue.
+    /// Returns what the position is worth for later, with a T `wait_for_t` pieces down the queue.
     #[inline]
     pub(super) fn promise(&self, position: &Position, wait_for_t: f32) -> f32 {
         let mut stack = position.stack;
@@ -180,13 +180,13 @@ impl Weights {
         worth + self.surface(&stack, heights, well) + self.flaws(&surface, heights[well])
     }
 
-    /// An even surface, with one column kept free.
+    /// Scores the surface, which should be even and keep one column free.
     #[inline]
     fn surface(&self, stack: &Stack, heights: &[i32; WIDEST], well: usize) -> f32 {
         let others = (0..WIDEST).map(|x| if x == well { u32::MAX } else { stack.0[x] });
         let ready = others.fold(u32::MAX, |full, column| full & column) >> heights[well];
         let ready = ready.trailing_ones() as i32;
-        // From each column to the next, passing over the well. A wall is higher than any.
+        // These are the rises from each column to the next, skipping the well. Walls are highest.
         let rest = |x: usize| if x < well { heights[x] } else { heights[x + 1] };
         let rises: [i16; WIDEST] = std::array::from_fn(|x| match x {
             0 => -99,
@@ -203,7 +203,7 @@ impl Weights {
         for x in 1..WIDEST {
             pits += (rises[x].min(-rises[x - 1]) - 1).max(0);
         }
-        // With its sides level and a ledge beside one, a roof makes a slot of the well.
+        // If the well's sides are level and one has a ledge beside it, a roof makes it a T slot.
         let top = |by| heights.get(well.wrapping_add_signed(by)).copied().unwrap_or(-1);
         let has_notch = (top(-1) == top(1)) & (top(1) > top(0)) & (top(-2).max(top(2)) > top(1));
         self.of(Mass, heights.iter().sum::<i32>())
@@ -214,7 +214,7 @@ impl Weights {
             + (self.of(Cliffs, cliffs) + self.of(Pits, pits) + self.of(Notch, has_notch))
     }
 
-    /// Holes, and what lies on them.
+    /// Scores the holes, and the tiles that lie on them.
     #[inline]
     fn flaws(&self, surface: &Surface, well_floor: i32) -> f32 {
         let worth = self.of(RowChanges, surface.row_changes());

@@ -55,12 +55,12 @@ impl Opponent {
         Self::new(rung(level).1, Weights::built_in(), seed)
     }
 
-    /// For a caller that decides by itself when to stop.
+    /// Starts a search, for a caller that decides by itself when to stop.
     pub fn search<'a>(&'a mut self, situation: &'a Situation) -> Search<'a> {
         Search::new(situation, &self.weights, self.effort, &mut self.dice)
     }
 
-    /// None if every move ends the game.
+    /// Returns the best move that the search finds. It is None if every move ends the game.
     pub async fn choose(&mut self, situation: &Situation) -> Option<Move> {
         let passes = self.effort.passes;
         let mut search = self.search(situation);
@@ -73,7 +73,7 @@ impl Opponent {
         search.best()
     }
 
-    /// The actions of its next move, through the hard drop.
+    /// Returns the actions of the next move, up to and including the hard drop.
     pub async fn plan(&mut self, situation: &Situation) -> Vec<Action> {
         situation.route_or_drop(self.choose(situation).await)
     }

@@ -27,15 +27,15 @@ use crate::{
 
 /// Bounds the memory of a search that a clock stops, at about 100 MB.
 const MOST_NODES: usize = 100_000;
-/// Heaps compare whole numbers, this many to a row of attack.
+/// The units in a row of attack, for the heaps, which compare whole numbers.
 const FINENESS: f32 = 4096.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    /// How many it looks ahead, with the one in play.
+    /// How many pieces the search looks ahead, including the one in play.
     pub pieces: usize,
     pub passes: u32,
-    /// It misjudges each first move by up to this many rows of attack.
+    /// The search misjudges each first move by up to this many rows of attack.
     pub carelessness: f32,
 }
 
@@ -51,7 +51,7 @@ struct Node {
     first: Option<Step>,
 }
 
-/// A move in few bytes.
+/// A move, packed into a few bytes.
 #[derive(Clone, Copy)]
 struct Step {
     shape: Shape,
@@ -66,7 +66,7 @@ impl Step {
     }
 }
 
-/// A position that has been judged. Few are ever expanded, so it is only made again then.
+/// A move that has been judged. Few are ever expanded, so the position is only rebuilt then.
 #[derive(Clone, Copy)]
 struct Candidate {
     worth: i32,
@@ -190,7 +190,8 @@ impl<'a> Search<'a> {
         (before + 1..MOST_NODES).contains(&self.nodes.len())
     }
 
-    /// The first move of the best line, of those that last longest. None if all end the game.
+    /// Returns the first move of the best line among those that last longest. It is None if all
+    /// moves end the game.
     pub fn best(&self) -> Option<Move> {
         let best = self.depths.iter().rev().find_map(|depth| depth.best)?;
         let step = self.nodes[best.parent as usize].first.unwrap_or(best.step);

@@ -28,7 +28,7 @@ pub struct Situation {
     pub held: Option<Shape>,
     pub can_hold: bool,
     pub previews: Vec<Shape>,
-    /// What the bag still holds after the previews. Empty if that is not known.
+    /// What the bag still holds after the previews. It is empty if that is not known.
     pub bag: Vec<Shape>,
     pub is_back_to_back: bool,
     pub clears_in_a_row: u32,
@@ -36,8 +36,8 @@ pub struct Situation {
     pub incoming: u32,
 }
 
-/// What anyone who counts the pieces knows. Empty if the counts are not those of whole bags and a
-/// part of one that ends with the previews.
+/// Works out what is left in the bag by counting the pieces dealt. It is empty unless the counts
+/// are those of whole bags and a part of one that ends with the previews.
 fn left_in_bag(dealt: [u64; 7], previews: &[Shape]) -> Vec<Shape> {
     let fewest = dealt.into_iter().min().unwrap_or(0);
     let left: Vec<_> =
@@ -49,7 +49,7 @@ fn left_in_bag(dealt: [u64; 7], previews: &[Shape]) -> Vec<Shape> {
 }
 
 impl Situation {
-    /// None without a piece in play.
+    /// Returns what the player sees. It is None if no piece is in play.
     pub fn of(game: &Blocks) -> Option<Self> {
         let well = game.well();
         let ((_, at), sight) = (well.piece()?, Stack::see(game)?);
@@ -73,12 +73,13 @@ impl Situation {
         })
     }
 
-    /// The shape that a hold would bring into play.
+    /// Returns the shape that a hold would bring into play.
     fn alternative(&self) -> Option<Shape> {
         self.held.or(self.previews.first().copied()).filter(|_| self.can_hold)
     }
 
-    /// The actions through the hard drop. None if the piece cannot get there.
+    /// Returns the actions of a move, ending with the hard drop. It is None if the piece cannot get
+    /// there.
     pub fn route(&self, Move { at: goal, spin }: Move) -> Option<Vec<Action>> {
         let room = FitMap::new(&self.columns, goal.shape, self.physics);
         let holds = goal.shape != self.at.shape;
@@ -97,7 +98,7 @@ impl Situation {
         Some(hold.into_iter().chain(steps).chain([Action::HardDrop]).collect())
     }
 
-    /// With nowhere to go, the piece is dropped where it is.
+    /// Returns the actions of the chosen move. With nowhere to go, it drops the piece where it is.
     pub fn route_or_drop(&self, chosen: Option<Move>) -> Vec<Action> {
         chosen.and_then(|chosen| self.route(chosen)).unwrap_or_else(|| vec![Action::HardDrop])
     }

@@ -11,16 +11,16 @@ use crate::{
     },
 };
 
-/// Tiles above these are too far over the rim to matter.
+/// The number of rows that are kept. Tiles above them are too far over the rim to matter.
 const ROWS: u32 = 30;
 
 /// A shape facing one way, as columns of bits.
 #[derive(Clone, Copy)]
 pub struct Form {
     columns: [u32; 4],
-    /// From the corner of the square that it turns in to its leftmost column and lowest row.
+    /// The offset from the corner of the turning square to the leftmost column and lowest row.
     pub inset: Pos,
-    /// The first way of facing that has the same outline.
+    /// The first facing of this shape that has the same outline.
     pub outline: usize,
 }
 
@@ -71,7 +71,7 @@ impl Stack {
         self.clear()
     }
 
-    /// Whether a piece that locks there clears a row, which lets it lock above the rim.
+    /// Returns whether a piece that locks there clears a row, which lets it lock above the rim.
     pub fn is_cleared_by(mut self, form: &Form, low: Pos) -> bool {
         low.y + 4 <= ROWS as i32 && self.lock(form, low) > 0
     }
@@ -96,13 +96,13 @@ impl Stack {
         pos.y < 0 || self.0.get(pos.x as usize).is_none_or(|column| column >> pos.y & 1 == 1)
     }
 
-    /// It takes the rare mini that the last offset makes a full spin for a mini.
+    /// Returns the spin of a landing. It underrates the rare mini that the last offset makes full.
     #[inline]
     pub fn spin(&self, Landing { at, by_turning }: Landing) -> Spin {
         if !by_turning || at.shape != Shape::T {
             return Spin::None;
         }
-        // Clockwise, so that the two beside the nub come first for a T that points up.
+        // The corners go clockwise, starting with the two beside the nub of a T that points up.
         let filled = [(0, 2), (2, 2), (2, 0), (0, 0)]
             .map(|(x, y)| u8::from(self.is_filled(at.corner + Pos::new(x, y))));
         let facing = usize::from(at.quarter_turns);

@@ -41,12 +41,12 @@ pub struct Slot {
 }
 
 pub struct Surface {
-    /// From the left wall, which goes on to the right of the well.
+    /// The stack's columns, after a solid left wall and before a solid right wall.
     walled: [u32; LANES + 2],
     pub heights: [i32; LANES],
     /// The empty cells under a tile.
     pub holes: Masks,
-    /// Those of them that a piece can reach from the side.
+    /// The holes that a piece can reach from the side.
     pub overhangs: Masks,
 }
 
@@ -58,7 +58,7 @@ impl Surface {
         below[1..=LANES].copy_from_slice(&lanes(|x| {
             [1, 2, 4, 8, 16].iter().fold(walled[x + 1], |bits, by| bits | bits >> by)
         }));
-        // The exponent of a power of two, as a float has it.
+        // A height is the exponent of a power of two, which is read from the bits of a float.
         let heights =
             lanes(|x| ((below[x + 1].wrapping_add(1) as i32 as f32).to_bits() >> 23) as i32 - 127);
         let holes = lanes(|x| below[x + 1] & !walled[x + 1]);
@@ -66,14 +66,15 @@ impl Surface {
         Self { walled, heights, holes, overhangs }
     }
 
-    /// Where a filled cell and an empty one lie side by side, less the two of an empty row.
+    /// Counts the places where a filled cell and an empty one lie side by side, less the two that
+    /// an empty row has.
     #[inline(always)]
     pub fn row_changes(&self) -> i32 {
         const ROWS: i32 = 24;
         count_bits(lanes(|x| (self.walled[x] ^ self.walled[x + 1]) & ((1 << ROWS) - 1))) - 2 * ROWS
     }
 
-    /// The tiles up to four rows over a hole.
+    /// Counts the tiles that lie up to four rows over a hole.
     #[inline(always)]
     pub fn cover(&self) -> i32 {
         count_bits(lanes(|x| {
@@ -82,14 +83,14 @@ impl Surface {
         }))
     }
 
-    /// How high the columns stand over their holes in this row.
+    /// Returns the total height of the columns over their holes in this row.
     #[inline(always)]
     pub fn cover_of(&self, row: u32) -> i32 {
         let over = |x: usize| self.heights[x] - row as i32 - 1;
         lanes(|x| over(x) & -((self.holes[x] >> row & 1) as i32)).iter().sum()
     }
 
-    /// The first from the left.
+    /// Finds the first slot for a T-spin from the left.
     #[inline(always)]
     pub fn slot(&self, stack: &Stack) -> Option<Slot> {
         let mut roofs =
@@ -106,7 +107,7 @@ impl Surface {
         None
     }
 
-    /// One that is entered from the side `way` of a roof in column `x`.
+    /// Finds a slot that is entered from the side `way` of a roof in column `x`.
     #[inline(always)]
     fn slot_under(&self, stack: &Stack, x: usize, way: isize) -> Option<Slot> {
         let [near, far] = [x.wrapping_add_signed(way), x.wrapping_add_signed(2 * way)];

@@ -13,16 +13,16 @@ const PILES_PER_PAUSE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchLimits {
-    /// The piles that are kept after each piece.
+    /// How many piles are kept after each piece.
     pub width: usize,
-    /// The most pieces that are played ahead. With just one it neither holds nor slides.
+    /// The most pieces that are played ahead. With just one, the bot neither holds nor slides.
     pub pieces: usize,
 }
 
 impl SearchLimits {
     pub const GREEDY: Self = Self { width: 1, pieces: 1 };
 
-    /// Through all the previews.
+    /// Returns limits for a search through all the previews.
     pub fn wide(width: usize) -> Self {
         Self { width, pieces: usize::MAX }
     }
@@ -37,9 +37,9 @@ pub enum Move {
 /// The best way through the known pieces that a search has found.
 pub struct Line {
     pub first: Move,
-    /// Of the pile that it ends on.
+    /// The worth of the pile that the line ends on.
     pub worth: f32,
-    /// The known pieces that it does not live to place.
+    /// How many of the known pieces are left unplaced because the game ends first.
     pub pieces_short: usize,
 }
 
@@ -47,10 +47,10 @@ pub struct Line {
 struct Node<P: Stacking> {
     pile: P,
     worth: f32,
-    /// In hand. None until it is taken from the previews.
+    /// The piece in hand. It is None until one is taken from the previews.
     piece: Option<P::Piece>,
     held: Option<P::Piece>,
-    /// The previews that have been taken.
+    /// How many previews have been taken.
     taken: usize,
     first: Option<Move>,
 }
@@ -66,7 +66,7 @@ impl<P: Stacking> Node<P> {
         Some(self.pile.take(*sight.previews.get(self.taken - 1)?))
     }
 
-    /// With the other piece in hand.
+    /// Returns the node after a hold. It is None if there is no other piece to take.
     fn holding(&self, sight: &WellView<P>) -> Option<Self> {
         let mut node = Self { held: self.piece, ..self.clone() };
         node.piece = Some(self.held.or_else(|| node.take(sight))?);
@@ -75,7 +75,7 @@ impl<P: Stacking> Node<P> {
 }
 
 impl<P: Stacking> WellView<P> {
-    /// The pile that a move leaves. None if it ends the game.
+    /// Returns the pile that a move leaves. It is None if the move ends the game or is impossible.
     pub fn after(&self, first: Move) -> Option<P> {
         match first {
             Move::Slide(way) => self.pile.slid(way, self.physics),
@@ -95,7 +95,8 @@ struct Beam<P: Stacking> {
 }
 
 impl<P: Stacking> Beam<P> {
-    /// The same pile can be reached in several ways, and then has the same worth.
+    /// Keeps a node if it is among the best. One with the same worth as another is dropped, since
+    /// it is most likely the same pile reached in another way.
     fn offer(&mut self, worth: f32, node: impl FnOnce() -> Node<P>) {
         if self.nodes.len() == self.width && worth <= self.nodes[self.width - 1].worth {
             return;
@@ -164,7 +165,8 @@ impl<P: Stacking> Search<'_, P> {
     }
 }
 
-/// Among the lines that begin with `opening`, if there is one. None if the first piece must lose.
+/// Finds the best line, which must begin with `opening` if that is given. It is None if the first
+/// piece must lose.
 pub async fn best_line<P: Stacking>(
     sight: &WellView<P>,
     reach: SearchLimits,

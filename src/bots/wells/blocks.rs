@@ -22,11 +22,11 @@ pub const FEATURES: [&str; 8] = [
     "rows-with-holes",
 ];
 
-/// What `search` makes of clearing no rows, one row and so on: plainly, and with a T-spin.
+/// What `search` gives for clearing no rows, one row and so on: first without a T-spin, then with.
 const CLEARS: [[f32; 5]; 2] = [[0.0, -14.0, -11.0, -7.0, 38.0], [0.0, 10.0, 44.0, 62.0, 0.0]];
 const BACK_TO_BACK: f32 = 9.0;
 const WASTED_T: f32 = -10.0;
-/// For a slot in which a T-spin would clear no rows, one or two.
+/// The worth of a slot in which a T-spin would clear no rows, one or two.
 const T_SLOTS: [f32; 3] = [2.0, 12.0, 22.0];
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,9 +34,10 @@ pub struct Stack {
     pub columns: Columns,
     scores_spins: bool,
     is_back_to_back: bool,
-    /// Of the last piece: its middle's height, and its cleared cells times the cleared rows.
+    /// Two features of the last piece: its middle's height, and its cleared cells times the cleared
+    /// rows.
     last: [f32; 2],
-    /// What `search` has made of the clears on the way here.
+    /// The worth to `search` of the clears on the way here.
     gained: f32,
 }
 
@@ -97,7 +98,7 @@ impl Stack {
                 over_holes += (column >> empty_below.trailing_zeros()).count_ones();
                 holed_rows |= empty_below;
             }
-            // Each cell of a well counts as deep as it lies.
+            // Each cell of a well counts for as many points as it is deep.
             let mut well = !column & left & right;
             while well != 0 {
                 wells += well.count_ones();
@@ -112,7 +113,7 @@ impl Stack {
         [self.last[0], self.last[1], a, b, c, d, e, f]
     }
 
-    /// A slot open from above, where a T can turn to point down under an overhang.
+    /// Finds a slot open from above, where a T can turn to point down under an overhang.
     fn t_slot(&self) -> Option<Placement> {
         (1..WIDEST - 1).find_map(|x| {
             let floor = height(self.columns[x]);
@@ -127,7 +128,8 @@ impl Stack {
         })
     }
 
-    /// For `search`: low and even, with one column kept free and a slot for a T.
+    /// Returns the worth to `search`, which likes a low, even stack with a free column and a T
+    /// slot.
     fn promise(&self) -> f32 {
         let (mut columns, mut worth) = (
             self.columns,
@@ -140,7 +142,7 @@ impl Stack {
             cells(slot).iter().for_each(|cell| filled[cell.x as usize] |= 1 << cell.y);
             let rows = clear(&mut filled).count_ones() as usize;
             worth += T_SLOTS[rows.min(2)];
-            // Its overhang is no hole, if the spin will take it away.
+            // The slot's overhang does not count as a hole if the spin will take it away.
             if rows > 0 {
                 columns = filled;
             }
@@ -175,7 +177,7 @@ impl Stacking for Stack {
         self.columns
     }
 
-    /// Only a full spin, with both corners beside the nub filled: a mini is not worth a route.
+    /// Accepts only a full spin, with both corners beside the nub filled. A mini is not worth it.
     #[inline]
     fn is_spin(&self, Landing { at, by_turning }: Landing) -> bool {
         let corners =
@@ -204,13 +206,13 @@ impl Stacking for Stack {
         if piece == Shape::T && self.scores_spins && !(is_spin && rows > 0) {
             next.gained += WASTED_T;
         }
-        // Some shape could not enter over these.
+        // A tile above the rim in the middle four columns would block the entry of some shape.
         let blocks_entry =
             next.columns[3..7].iter().any(|column| column >> physics.visible_rows != 0);
         ((lowest < physics.visible_rows || rows > 0) && !blocks_entry).then_some(next)
     }
 
-    /// Without weights, as `search` sees it.
+    /// Weighs the features of `greedy`. If `weights` is empty, it judges as `search` does.
     #[inline]
     fn worth(&self, weights: &[f32], physics: Physics) -> f32 {
         if weights.is_empty() {

@@ -14,15 +14,16 @@ pub type Columns = [u64; WIDEST];
 /// How far the square that a piece turns in can reach past the left wall or the floor.
 const MARGIN: i32 = 2;
 const LANES: usize = 16;
-/// In a lane, bits count down from here, so that a fall is the carry of an addition.
+/// The bit of a lane that stands for the floor. Higher rows have lower bits, so that a fall is the
+/// carry of an addition.
 const FLOOR_BIT: i32 = 58;
 
-/// For each way that a piece faces and each column of its square: a bit for each row of that.
+/// A set of placements, with a word for each facing and column, and in it a bit for each row.
 type Lanes = [[u64; LANES]; 4];
 
 struct Form {
     cells: [Pos; 4],
-    /// For a turn clockwise and one anticlockwise.
+    /// The offsets that a clockwise turn tries, and those of an anticlockwise one.
     offsets: [[(i32, i32); 5]; 2],
 }
 
@@ -41,7 +42,7 @@ static FORMS: LazyLock<[[Form; 4]; 7]> = LazyLock::new(|| {
     })
 });
 
-/// The same as [`Placement::cells`], from a table.
+/// Returns the same as [`Placement::cells`], but quickly, from a table.
 #[inline]
 pub fn cells(at: Placement) -> [Pos; 4] {
     FORMS[at.shape as usize][usize::from(at.quarter_turns)].cells.map(|cell| at.corner + cell)
@@ -52,7 +53,7 @@ pub fn cells(at: Placement) -> [Pos; 4] {
 pub struct Physics {
     pub width: i32,
     pub visible_rows: i32,
-    /// With the hidden ones.
+    /// The number of rows, including the hidden ones.
     pub rows: i32,
     pub has_offsets: bool,
     pub falls_at_once: bool,
@@ -106,27 +107,28 @@ impl FitMap {
             [..if self.physics.has_offsets { 5 } else { 1 }]
     }
 
-    /// All that pieces at `seeds` pass as they fall, or under instant gravity only where they stop.
+    /// Returns all the places that pieces at `seeds` pass as they fall. Under instant gravity it
+    /// returns only where they stop.
     #[inline]
     fn fallen(&self, free: u64, seeds: u64) -> u64 {
         let passed = (free.wrapping_add(seeds) ^ free) & free | seeds;
         if self.physics.falls_at_once { passed & !(free >> 1) } else { passed }
     }
 
-    /// Where a new piece is once it has entered. None if it cannot.
+    /// Returns where a new piece is once it has entered. It is None if there is no room.
     pub fn entry(&self) -> Option<Placement> {
         let at = Placement::entering(self.shape, self.physics.width, self.physics.visible_rows);
         self.fits(at).then(|| self.after(at, Action::Down).unwrap_or(at))
     }
 
-    /// Every resting place that steps and quarter turns reach from `start`.
+    /// Fills `found` with every resting place that steps and quarter turns reach from `start`.
     pub fn landings(&self, start: Placement, found: &mut Vec<Landing>) {
         let (mut reached, mut turned, mut fresh): (Lanes, Lanes, Lanes) = Default::default();
         let (lane, bit) = lane_and_bit(start);
         let facing = usize::from(start.quarter_turns);
         reached[facing][lane] = self.fallen(self.free[facing][lane], bit);
         fresh[facing][lane] = reached[facing][lane];
-        // A bit for each lane that has fresh places to go on from.
+        // This has a bit for each lane that has fresh places to go on from.
         let mut waiting = 1_u64 << (facing * LANES + lane);
         while waiting != 0 {
             let (facing, lane) = (
@@ -180,7 +182,7 @@ impl FitMap {
         Placement { corner: at.corner + Pos::new(0, 1 - below.trailing_ones() as i32), ..at }
     }
 
-    /// None if the action is refused.
+    /// Returns where an action takes the piece. It is None if the action is refused.
     fn after(&self, from: Placement, action: Action) -> Option<Placement> {
         let offset = |at: Placement, (x, y)| {
             Some(Placement { corner: at.corner + Pos::new(x, y), ..at }).filter(|&to| self.fits(to))
@@ -201,7 +203,7 @@ impl FitMap {
         Some(if self.physics.falls_at_once { self.dropped(to) } else { to })
     }
 
-    /// Turning first and then moving across, which is how most places are reached.
+    /// Tries to reach `goal` by turning first and then moving across, which works for most places.
     fn plain_route(&self, mut at: Placement, goal: Placement) -> Option<Vec<Action>> {
         let [cw, ccw] = TURNS.map(Action::Turn);
         let mut route = Vec::with_capacity(8);
@@ -218,14 +220,15 @@ impl FitMap {
         (self.dropped(at) == goal).then_some(route)
     }
 
-    /// The actions from `start` after which a hard drop locks the piece at `goal`. With `spins`,
-    /// the last is a turn into that very place.
+    /// Returns the actions from `start` after which a hard drop locks the piece at `goal`. With
+    /// `spins`, the last action is a turn into that very place.
     pub fn route(&self, start: Placement, goal: Placement, spins: bool) -> Option<Vec<Action>> {
         if let Some(route) = self.plain_route(start, goal).filter(|_| !spins) {
             return Some(route);
         }
         let [cw, ccw] = TURNS.map(Action::Turn);
-        // Each with the index of the one that it came from, and how.
+        // Each entry holds a placement, the index of the one before it, and the action between
+        // them.
         let (mut reached, mut seen) = (vec![(start, 0, Action::Fall)], Lanes::default());
         for index in 0.. {
             let &(from, ..) = reached.get(index)?;

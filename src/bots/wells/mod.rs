@@ -1,4 +1,5 @@
-//! The players of Blocks and Fusion. `greedy` and `search` are one beam search with two reaches.
+//! The players of Blocks and Fusion. `greedy` and `search` are one beam search with different
+//! limits.
 
 mod beam;
 pub mod blocks;
@@ -22,16 +23,16 @@ pub trait Stacking: Clone + Send + Sync {
 
     fn shape(piece: Self::Piece) -> Shape;
     fn columns(&self) -> Columns;
-    /// What a piece from the previews is once it enters.
+    /// Returns a piece from the previews as it enters, with any fused tile that comes back on it.
     fn take(&mut self, piece: Self::Piece) -> Self::Piece {
         piece
     }
 
-    /// Whether the route must end with a turn for the landing to be worth what it seems.
+    /// Returns whether the route must end with a turn for the landing to be worth what it seems.
     fn is_spin(&self, _landing: Landing) -> bool {
         false
     }
-    /// None if that ends the game.
+    /// Returns the pile after the piece locks at `landing`. It is None if that ends the game.
     fn locked(&self, piece: Self::Piece, landing: Landing, physics: Physics) -> Option<Self>;
     fn slid(&self, _way: Direction, _physics: Physics) -> Option<Self> {
         None
@@ -46,7 +47,7 @@ pub struct WellView<P: Stacking> {
     pub(super) piece: P::Piece,
     pub(super) at: Placement,
     held: Option<P::Piece>,
-    /// Now, and for later pieces.
+    /// Whether a hold is allowed now, and whether it is allowed for later pieces.
     can_hold: [bool; 2],
     previews: Vec<P::Piece>,
 }

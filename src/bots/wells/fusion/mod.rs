@@ -9,7 +9,7 @@ use crate::rules::{Number, fusion::ROWS_PER_SLIDE};
 
 /// Tiles with a larger exponent are seldom dealt, and so hard to merge.
 const LARGEST_COMMON: i32 = 3;
-/// For each piece from the goal tile on. More than any weights come to.
+/// The bonus for each move from the one that makes the goal tile on. It outweighs all the features.
 pub const WINNING: f32 = 1e4;
 
 pub const FEATURES: [&str; 20] = [

@@ -30,21 +30,21 @@ pub struct Numbered {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FusionStack {
-    /// Each column from the floor, with 0 for empty.
+    /// The exponents in each column from the floor up, with 0 for an empty cell.
     pub powers: [[u8; ROWS]; WIDEST],
     pub(super) masks: Masks,
     pub(super) width: usize,
-    /// The tiles fused on the way here that are yet to come back, a byte each, the oldest lowest.
+    /// The exponents of the fused tiles that have yet to come back, a byte each, the oldest lowest.
     pub(super) waiting: u64,
     pub slides: u8,
     pub(super) rows_towards_slide: u8,
     /// The exponent of the best tile, when the search began and now.
     pub(super) best: [u8; 2],
-    /// On the way here: the value that fusing has thrown away, and how much more of it lies in large
-    /// tiles, as the sum of each tile's value times its exponent.
+    /// The value that fusing has thrown away on the way here. `gathered` is how much more of the
+    /// value lies in large tiles, as the sum of each tile's value times its exponent.
     pub(super) lost: f32,
     pub(super) gathered: f32,
-    /// The pieces since the goal was reached, counting that one.
+    /// The moves since the goal was reached, counting the one that reached it.
     pub(super) won_for: u8,
 }
 
@@ -58,7 +58,7 @@ pub(super) fn value(power: u8) -> f32 {
     f32::from_bits((127 + u32::from(power.min(120))) << 23)
 }
 
-/// The tiles of `within` that touch `seeds`, directly or through others.
+/// Returns the tiles of `within` that touch `seeds`, directly or through others.
 fn connected(mut seeds: Masks, within: &Masks) -> Masks {
     loop {
         let before = seeds;
@@ -168,7 +168,7 @@ impl FusionStack {
             }
             let fused = Number::at_most(sum).0;
             self.lost += sum as f32 - value(fused);
-            // What was lost is counted once, as lost.
+            // The whole sum is added, so that what fusing threw away counts only in `lost`.
             self.gathered += sum as f32 * f32::from(fused);
             self.best[1] = self.best[1].max(fused);
             let queued = (u64::BITS - self.waiting.leading_zeros()).next_multiple_of(8);
@@ -205,7 +205,8 @@ impl FusionStack {
         has_merged
     }
 
-    /// A piece that has just locked rests on something, so at first nothing can fall.
+    /// Lets the well settle, and returns None if it overflows. `may_fall` is false after a lock,
+    /// since the piece rests on something and so nothing can fall at first.
     #[inline]
     fn settled(mut self, mut may_fall: bool, physics: Physics) -> Option<Self> {
         while (std::mem::replace(&mut may_fall, true) && self.fall())
