@@ -13,14 +13,15 @@ use crate::{
 /// square. Set so that `learned`, which orders its tiles in its own way, seldom slips.
 const HALF_LOSS: f32 = 200.0;
 const LOOSE_HALF_LOSS: f32 = 2750.0;
-/// The same for a shortfall so large that no second opinion excuses it, whatever the tiles.
+/// The strict shortfall that is a loss of 0.5 whatever the tiles are, and whatever the second
+/// opinion says.
 const GRAVE_HALF_LOSS: f32 = 1e6;
 /// While all tiles are small no move costs much, so they are judged as if this were the largest.
 const LEAST_LARGEST: u8 = 5;
-/// Less than the bot allows itself, since one move deeper costs so much more there.
+/// The search's budget above 4×4. It is less than the bot's, since depth costs so much more there.
 const WORK_ON_LARGE_GRIDS: u64 = 1600;
 
-/// The best move, and by how much each falls short of it.
+/// Returns the best move, and by how much each falls short of it.
 async fn shortfalls(cells: &Cells, heuristic: Heuristic) -> (Direction, [Option<f32>; 4]) {
     // A new search remembers nothing, so a position is always judged the same.
     let mut search = Expectimax::new(None, None);
@@ -53,7 +54,7 @@ fn has_largest_in_corner(cells: &Cells) -> bool {
     corners.iter().any(|&corner| powers[corner] == cells.largest())
 }
 
-/// Whether some new tile would leave no move.
+/// Returns whether some new tile would leave no move.
 fn may_end(after: &Cells) -> bool {
     let ends_with = |power| {
         let mut dealt = *after;

@@ -21,7 +21,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Slide(Direction),
-    /// With the tiles of the piece that is placed, which after a hold is the other one.
+    /// Places a piece. `cells` has its tiles, which after a hold are those of the other piece.
     Place {
         holds: bool,
         cells: [(Pos, Tile); 4],
@@ -29,7 +29,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// Where the piece comes to rest. None for a slide.
+    /// Returns where the piece comes to rest. It is None for a slide.
     pub fn placement(self) -> Option<Placement> {
         let Self::Place { cells, .. } = self else { return None };
         let cells = cells.map(|(pos, _)| pos);
@@ -46,12 +46,12 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub best: Move,
-    /// Only in 2048, in the order of [`Direction::ALL`]: from 0 for the best move up to 1, and None
-    /// where nothing would move.
+    /// The loss of each move of 2048, from 0 for the best up to 1, in the order of
+    /// [`Direction::ALL`]. It is None where nothing would move, and always in the other games.
     pub losses: [Option<f32>; 4],
 }
 
-/// None while the player cannot act.
+/// Returns a hint for the position. It is None while the player cannot act.
 pub async fn advise(board: Board) -> Option<Advice> {
     let best = match View::of(&board)? {
         View::Twenty48(cells) => return Some(grids::advise(&cells).await),
@@ -82,7 +82,7 @@ impl Grade {
         self >= Self::Slip
     }
 
-    /// The name in commands and message ids.
+    /// Returns the name that commands and message ids use.
     pub fn name(self) -> &'static str {
         ["best", "good", "slip", "blunder"][self as usize]
     }
@@ -94,7 +94,7 @@ pub enum Reason {
     EndedGame,
     /// In 2048, the new tile could have ended the game.
     RiskedGame,
-    /// In 2048, it moved the largest tile from its corner.
+    /// In 2048, the move took the largest tile from its corner.
     LeftCorner,
     /// The better move clears rows with a T-spin.
     MissedSpin,
@@ -116,7 +116,7 @@ impl Reason {
         Self::MissedClear,
     ];
 
-    /// The name in commands and message ids.
+    /// Returns the name that commands and message ids use.
     pub fn name(self) -> &'static str {
         match self {
             Self::EndedGame => "ended-game",
@@ -129,7 +129,7 @@ impl Reason {
         }
     }
 
-    /// The first that holds.
+    /// Returns the first reason that is paired with true.
     fn first_of(reasons: &[(Self, bool)]) -> Option<Self> {
         reasons.iter().find(|(_, holds)| *holds).map(|&(reason, _)| reason)
     }
@@ -138,16 +138,16 @@ impl Reason {
 /// What the coach makes of one move.
 struct Verdict {
     loss: f32,
-    /// Of the position that it left.
+    /// The worth of the position that the move left, from 0 to 1.
     worth: f32,
     better: Move,
     reason: Option<Reason>,
 }
 
-/// The loss of a move that ends a game which could have gone on. No other comes to as much.
+/// The loss of a move that ends a game which could have gone on. Every other loss is smaller.
 const FATAL: f32 = 1.0;
 
-/// Brings a shortfall in a search's units below 1, so that one of `half` is a loss of 0.5.
+/// Turns a shortfall in a search's units into a loss below 1. A shortfall of `half` gives 0.5.
 fn loss_of(shortfall: f32, half: f32) -> f32 {
     (1.0 - half / (shortfall.max(0.0) + half)).min(0.99)
 }

@@ -55,7 +55,7 @@ fn rehearse(
     Some(effects)
 }
 
-/// The better move comes first.
+/// Returns why the played move was worse. `moves` holds the better move, and then the played one.
 pub fn reason<P: Stacking>(
     turn: &Turn,
     sight: &WellView<P>,

@@ -23,19 +23,19 @@ const EPISODE: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Graded {
     pub grade: Grade,
-    /// From 0 for the best move to 1 for one that needlessly ended the game.
+    /// The move's loss, from 0 for the best move to 1 for one that needlessly ended the game.
     pub loss: f32,
-    /// Of the position that it left, from 0 to 1.
+    /// The worth of the position that the move left, from 0 to 1.
     pub worth: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// Its index in [`Review::moves`].
+    /// The move's index in [`Review::moves`].
     pub number: usize,
     /// Where the replay shows `board`.
     pub moment: Moment,
-    /// The position before it, with the piece just entered.
+    /// The position before the move, with the piece just entered.
     pub board: Board,
     pub played: Move,
     pub better: Move,
@@ -45,14 +45,14 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub moves: Vec<Graded>,
-    /// From 0 to 100, and 100 if there are no moves.
+    /// The accuracy from 0 to 100. It is 100 if there are no moves.
     pub accuracy: f32,
     /// Up to three slips or blunders, the costliest first.
     pub worst: Vec<Mistake>,
 }
 
 impl Review {
-    /// Keeps only the costliest of an episode.
+    /// Adds a mistake to the worst ones, keeping only the costliest of each episode.
     fn note(&mut self, mistake: Mistake) {
         let loss = |mistake: &Mistake| self.moves[mistake.number].loss;
         let is_near = |other: &Mistake| other.number + EPISODE >= mistake.number;
@@ -86,7 +86,7 @@ async fn judge(turn: &Turn, coaching: Option<Coaching>) -> Option<Verdict> {
 pub async fn review(playback: Playback, done: Arc<AtomicU64>) -> Review {
     let options = playback.header().options;
     let mut review = Review { moves: Vec::new(), accuracy: 100.0, worst: Vec::new() };
-    // In a puzzle, the moves that have not been undone.
+    // In a puzzle, `attempt` lists the moves that have not been undone.
     let (mut turns, mut attempt) = (Turns::new(playback), Vec::new());
     while let Some(turn) = turns.next().await {
         let Some(Verdict { loss, worth, better, reason }) =

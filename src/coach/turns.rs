@@ -34,14 +34,14 @@ impl Effects {
 }
 
 pub struct Turn {
-    /// When the player was first shown `board`.
+    /// The moment when the player was first shown `board`.
     pub moment: Moment,
     pub board: Board,
     pub played: Move,
     pub effects: Effects,
-    /// Whether it filled the grid or the well.
+    /// Whether the move filled the grid or the well.
     pub has_lost: bool,
-    /// Whether it did what the mode asks.
+    /// Whether the move did what the mode asks.
     pub has_finished: bool,
 }
 
@@ -49,7 +49,7 @@ fn find(grid: &Grid, id: TileId) -> Option<Pos> {
     grid.tiles().find(|(_, tile)| tile.id == id).map(|(pos, _)| pos)
 }
 
-/// The way that the tiles went in a slide.
+/// Works out which way the tiles went in a slide.
 fn way_of_slide(before: &Grid, after: &Grid, events: &[Event]) -> Option<Direction> {
     before.tiles().find_map(|(from, tile)| {
         let merged_at = events.iter().find_map(|event| match event {
@@ -62,8 +62,9 @@ fn way_of_slide(before: &Grid, after: &Grid, events: &[Event]) -> Option<Directi
     })
 }
 
-/// Where `piece` locked. No event tells of a lock by the clock, and the piece can have moved in the
-/// same tick, so its tiles are traced back through the rows that went and the garbage that rose.
+/// Works out where `piece` locked. No event tells of a lock by the clock, and the piece can have
+/// moved in the same tick, so its tiles are traced back through the rows that went and the garbage
+/// that rose.
 fn cells_of_lock(
     piece: Piece,
     before: &Grid,
@@ -102,7 +103,8 @@ fn piece_in_play(board: &Board) -> Option<Piece> {
     board.well()?.piece().map(|(piece, _)| piece)
 }
 
-/// The moves of a replay in the order that they were played, also those that were then undone.
+/// Yields the moves of a replay in the order that they were played, including those that were
+/// undone.
 pub struct Turns {
     playback: Playback,
     ticks_to_pause: u32,
@@ -118,7 +120,7 @@ impl Turns {
         self.playback.game().board()
     }
 
-    /// Plays the next tick in which something can happen. None at the end.
+    /// Plays the next tick in which something can happen. It is None at the end of the replay.
     async fn tick(&mut self) -> Option<Vec<Event>> {
         self.ticks_to_pause = self.ticks_to_pause.checked_sub(1).unwrap_or(TICKS_PER_PAUSE);
         if self.ticks_to_pause == 0 {
@@ -130,8 +132,9 @@ impl Turns {
         (!self.playback.is_at_end()).then(|| self.playback.play_to(next))
     }
 
-    /// Plays until the move in `start` is made, and returns it with the events of that tick; or
-    /// until another position takes its place, and returns no move. None at the end.
+    /// Plays until the move in `start` is made, and returns it with the events of that tick. If
+    /// another position takes its place first, there is no move. It is None at the end of the
+    /// replay.
     async fn await_move(&mut self, start: &Board) -> Option<(Option<Move>, Vec<Event>)> {
         let first_piece = piece_in_play(start);
         loop {

@@ -13,24 +13,26 @@ use crate::{
     rules::{Board, GameKind, falling::Piece},
 };
 
-/// The piles that are kept in following one move up.
+/// How many piles are kept while following up one move.
 const FOLLOW_UP_WIDTH: usize = 12;
-/// For each known piece that a line does not live to place, in shortfalls of a loss of 0.5.
+/// The penalty for each known piece that a line does not live to place, in units of `half_loss`.
 const DYING: f32 = 10.0;
-/// Where points count, this share of a loss in them stands however tidy the move is.
+/// In a mode that is played for points, this share of a move's loss stands however tidy the move
+/// is.
 const SHARE_OF_POINTS: f32 = 0.5;
 
 /// A way of telling what a pile is worth.
 struct Standard {
     weights: Vec<f32>,
-    /// The piles that are kept in looking for the best move.
+    /// How many piles are kept while looking for the best move.
     width: usize,
     /// The shortfall that is a loss of 0.5.
     half_loss: f32,
 }
 
 impl Standard {
-    /// That of points, or in Blocks that of tidiness: a low stack without holes, however its rows go.
+    /// Returns the standard of points. In Blocks, `is_tidiness` picks the one that wants a low
+    /// stack without holes, however its rows are cleared.
     fn new(kind: GameKind, is_tidiness: bool) -> Self {
         let (strategy, width, half_loss) = match kind {
             GameKind::Blocks if is_tidiness => (Strategy::Greedy, 12, 15.0),
@@ -53,14 +55,14 @@ impl Standard {
         let line =
             best_line(sight, SearchLimits::wide(FOLLOW_UP_WIDTH), &self.weights, Some(first)).await;
         line.map_or(f32::MIN, |Line { worth, pieces_short, .. }| {
-            // Taken off again, since winning a piece later is no blunder.
+            // The bonus for winning is taken off again, since winning a piece later is no blunder.
             let for_winning = (worth / WINNING).round().max(0.0) * WINNING;
             worth - for_winning - DYING * self.half_loss * pieces_short as f32
         })
     }
 
-    /// The best move, and the loss of `played` against it. Each gets a search of its own, so that
-    /// neither has been looked into more.
+    /// Returns the best move, and the loss of `played` against it. Each gets a search of its own,
+    /// so that both are looked into equally.
     async fn compare<P: Stacking>(
         &self,
         sight: &WellView<P>,
@@ -78,7 +80,7 @@ fn is_digging(board: &Board) -> bool {
     matches!(board, Board::Blocks(game) if game.rows_dug().is_some())
 }
 
-/// The piece in play, or the one that a hold would bring.
+/// Returns the piece in play, or with `holds`, the one that a hold would bring.
 pub fn piece_of(board: &Board, holds: bool) -> Option<Piece> {
     let well = board.well()?;
     match board {
@@ -118,7 +120,7 @@ pub async fn advise<P: Stacking>(board: &Board, sight: &WellView<P>) -> Option<M
     }
 }
 
-/// The rows up to the highest tile, and the empty cells that have a tile above them.
+/// Returns the height of the stack, and how many empty cells have a tile above them.
 pub fn height_and_holes(columns: Columns) -> (u32, u32) {
     columns.iter().fold((0, 0), |(highest, holes), column| {
         let height = u64::BITS - column.leading_zeros();
@@ -126,8 +128,8 @@ pub fn height_and_holes(columns: Columns) -> (u32, u32) {
     })
 }
 
-/// Blocks can be played well for points or for a clean well, so a move there is heard by both
-/// standards. In a race for rows, points count only in its favour.
+/// Judges a move in a well. Blocks can be played well for points or for a clean well, so a move
+/// there is judged by both standards. In a race for rows, points count only in its favour.
 pub async fn judge<P: Stacking>(
     turn: &Turn,
     sight: &WellView<P>,

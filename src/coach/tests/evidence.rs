@@ -1,11 +1,11 @@
-//! That the grades mean something.
+//! Checks that the grades tell good play from bad.
 
 use super::*;
 use crate::rules::testing::options;
 
 const PERCENTS_RANDOM: [u32; 4] = [0, 10, 30, 100];
 
-/// The reviews of `games` games for each share of random moves.
+/// Returns the reviews of `games` games for each share of random moves.
 fn reviews(query: &str, name: &str, games: u64, turns: u64) -> [Vec<Review>; 4] {
     PERCENTS_RANDOM.map(|percent| {
         let game = |seed| reviewed(&bot_game(options(query), seed, name, percent, turns));
@@ -17,8 +17,8 @@ fn mean_accuracy(reviews: Vec<Review>) -> f32 {
     reviews.iter().map(|review| review.accuracy).sum::<f32>() / reviews.len() as f32
 }
 
-/// A careless game, full of other mistakes, up to the first position in which the bot's move goes
-/// on and a random one ends the game. That one is played. None if the game ends without one.
+/// Plays a careless game until a random move would end it where the bot's move would not, and then
+/// plays that move. It is None if the game ends without such a position.
 fn game_with_fatal_move(query: &str, name: &str, seed: u64) -> Option<Recording> {
     let (mut played, mut rng) = (begin(options(query), seed), Generator::seed_from_u64(!seed));
     let [mut careful, mut random] = [name, "random"].map(|name| bot(name, &played));
@@ -39,7 +39,7 @@ fn game_with_fatal_move(query: &str, name: &str, seed: u64) -> Option<Recording>
     }
 }
 
-/// In how many of `games` such games the fatal move is among the three costliest.
+/// Returns in how many of `games` such games the fatal move is among the three costliest.
 fn fatal_moves_found(query: &str, name: &str, games: usize) -> usize {
     let planted = (1..).filter_map(|seed| game_with_fatal_move(query, name, seed)).take(games);
     let is_found = |review: &Review| {

@@ -1,4 +1,4 @@
-//! Hints.
+//! Tests of the coach's hints.
 
 use super::*;
 use crate::{

@@ -41,7 +41,7 @@ fn bot(name: &str, played: &Recording) -> Bot {
     Bot::new(&strategy, played.header.options.kind(), played.header.seed)
 }
 
-/// Up to `turns` moves of a bot, of which `percent` in a hundred are random ones.
+/// Plays up to `turns` moves of a bot, of which `percent` in a hundred are random ones.
 fn bot_game(options: Options, seed: u64, name: &str, percent: u32, turns: u64) -> Recording {
     let (mut played, mut rng) = (begin(options, seed), Generator::seed_from_u64(!seed));
     let mut bots = [bot(name, &played), bot("random", &played)];

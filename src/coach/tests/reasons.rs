@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// Of the drop that follows `actions`.
+/// Returns the grade and the reason of the hard drop that follows `actions`.
 fn judged(mut game: Game, actions: &[Action], is_for_rows: bool) -> (Grade, Option<Reason>) {
     let (board, mut effects) = (game.board().clone(), Effects::default());
     game.act(actions);

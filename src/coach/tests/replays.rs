@@ -22,7 +22,8 @@ fn turns(played: &Recording) -> Vec<Turn> {
     std::iter::from_fn(|| think_through(turns.next())).collect()
 }
 
-/// Whether the move leads to the tiles of the next position, apart from those that came since.
+/// Returns whether the move leads to the tiles of the next position, apart from those that came
+/// since.
 fn leads_to(turn: &Turn, next: &Turn) -> bool {
     let columns = |view| match view {
         View::Blocks(sight) => sight.pile.columns.to_vec(),
