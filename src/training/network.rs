@@ -27,7 +27,7 @@ const SHORTEST_TO_RESUME: usize = 400;
 
 struct Layer {
     weights: Vec<f32>,
-    /// Each weight's sum of errors, and sum of their sizes. A negative size marks a dropped one.
+    /// Each weight's sum of errors, and sum of their sizes. A negative size marks a dropped weight.
     errors: Vec<[f32; 2]>,
 }
 
@@ -93,7 +93,8 @@ impl Learner {
         grid.dealt(cell, if self.rng.random_ratio(1, 10) { 2 } else { 1 })
     }
 
-    /// Each move's grid and points, to the end. A 16384 counts as an 8192, so a game can go round.
+    /// Plays to the end, and adds each move's grid and points to `path`. A 16384 counts as an 8192,
+    /// so a game can go on past it.
     fn play(&mut self, mut grid: Packed, path: &mut Vec<(Packed, u32)>) {
         let slides = &*UP_TO_8192;
         loop {
@@ -112,7 +113,7 @@ impl Learner {
         }
     }
 
-    /// From the end backwards, so that each grid learns from one that has just learnt.
+    /// Learns from a game backwards, so that each grid learns from one that has just learnt.
     fn learn(&mut self, path: &[(Packed, u32)]) {
         let mut target = 0.0;
         for &(grid, points) in path.iter().rev() {
@@ -127,7 +128,8 @@ impl Learner {
     }
 }
 
-/// Returns the network's file. `tell` hears the moves so far, and the mean score of the latest games.
+/// Trains a network and returns its file. `tell` gets the moves so far, and the mean score of the
+/// latest games.
 pub fn train(moves: u64, seed: u64, mut tell: impl FnMut(u64, u64)) -> Vec<u8> {
     let mut learner = Learner {
         stems: Layer::new(STEMS),

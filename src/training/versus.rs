@@ -13,19 +13,21 @@ use crate::{
     tournament::Arena,
 };
 
-/// Each is tried together with its opposite, on the same pieces and attacks.
+/// The number of nudges in a generation. Each is tried together with its opposite, on the same
+/// pieces and attacks.
 const NUDGES: usize = 16;
 const PIECES: u32 = 400;
 /// A narrow search stands in for the real one.
 const EFFORT: Effort = Effort { passes: 8, ..Effort::FULL };
-/// What a good opponent sends, and how often.
+/// The sizes of a good opponent's attacks, from which one is drawn at random.
 const ATTACKS: [u32; 12] = [1, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6, 7];
 const ATTACKS_IN_100_PIECES: u32 = 15;
-/// In rows of attack.
+/// The penalty for losing a game, in rows of attack.
 const COST_OF_LOSING: f32 = 25.0;
 const STRIDE: f32 = 0.8;
 
-/// Each weight with a first guess, and how far it is nudged: less if it multiplies large counts.
+/// Each weight's name, its first guess, and how far it is nudged, which is less if it multiplies
+/// large counts.
 const GUESSES: [(&str, f32, f32); 48] = [
     ("impatience", 0.02, 0.012),
     ("cancelled", 0.1, 0.1),
@@ -77,8 +79,8 @@ const GUESSES: [(&str, f32, f32); 48] = [
     ("holes-beside-well", -0.2, 0.1),
 ];
 
-/// The rows of attack for each piece under fire, less a charge for living dangerously. A duel's
-/// result would say far less for the same time.
+/// Returns the rows of attack per piece while garbage comes in, less a charge for a high stack. A
+/// duel's result would say far less for the same time.
 fn merit(weights: Weights, seed: u64) -> f32 {
     let mut fire = Generator::seed_from_u64(!seed);
     let deal = |piece: u32| {
@@ -107,7 +109,8 @@ fn merit(weights: Weights, seed: u64) -> f32 {
     merit / PIECES as f32
 }
 
-/// Returns the weights' file. `tell` hears each generation, and its mean merit in 100 pieces.
+/// Tunes the weights and returns their file. `tell` gets each generation's number, and its mean
+/// merit per 100 pieces.
 pub fn tune(generations: u64, seed: u64, mut tell: impl FnMut(u64, f64)) -> String {
     let (mut centre, mut rng) =
         (Weights(GUESSES.map(|(_, guess, _)| guess)), Generator::seed_from_u64(seed));

@@ -19,7 +19,7 @@ use crate::{
 
 const CANDIDATES: usize = 48;
 const KEPT: usize = 8;
-/// Far from any seed that a tournament is likely to be run on.
+/// The first seed to train on. It is far from any that a tournament is likely to be run on.
 const FIRST_SEED: u64 = 1 << 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl TrainedBot {
         if self == Self::FusionGreedy { 40 } else { 12 }
     }
 
-    /// More is better.
+    /// Plays one game with these weights and rates it. More is better.
     fn merit(self, weights: &[f32], seed: u64) -> f64 {
         // A narrow beam stands in for the real one, which would take thirty times as long.
         let reach = if self == Self::FusionSearch {
@@ -53,13 +53,14 @@ impl TrainedBot {
         let contest =
             Contest { arena: Arena::FusionRace, options: Arena::FusionRace.options(), limit: 500 };
         let game = think_through(contest.play_with(bot, seed));
-        // A lost game is the worse for each doubling that it fell short by.
+        // A lost game is charged for each doubling by which it fell short of 2048.
         let short_by = game.best_tile.map_or(0, |tile| 11_u8.saturating_sub(tile.0));
         -(contest.result(&game) as f64) - 100.0 * f64::from(short_by)
     }
 }
 
-/// In the real well a fair player lasts for too long to be told from a good one.
+/// Returns how many pieces the bot survives in a low well. In the real one, a fair player lasts too
+/// long to be told from a good one.
 fn pieces_in_a_low_well(mut bot: Bot, seed: u64) -> u64 {
     const ROWS: i32 = 7;
     const MOST_PIECES: u64 = 5000;
@@ -79,7 +80,8 @@ fn pieces_in_a_low_well(mut bot: Bot, seed: u64) -> u64 {
     game.board().moves()
 }
 
-/// Returns the weights' file. `tell` hears each generation, and the mean merit of its best.
+/// Tunes the weights and returns their file. `tell` gets each generation's number, and the mean
+/// merit of its best candidates.
 pub fn tune(
     pupil: TrainedBot,
     generations: u64,
