@@ -35,7 +35,7 @@ fn placing(piece: char, orientation: &str, x: i32, y: i32) -> serde_json::Value 
     json!({ "location": location, "spin": if piece == 'T' { "full" } else { "none" } })
 }
 
-/// None if the message is refused.
+/// Returns the table after a message to the bot. It is None if the message is refused.
 fn hear(line: &[u8], table: &Table) -> Option<Table> {
     let mut table = table.clone();
     match serde_json::from_slice(line).ok()? {
@@ -96,14 +96,15 @@ fn messages_from_a_bot() {
     });
 }
 
-/// A part of the file, with `list` for its gaps and for its corrections.
+/// Returns one part of a weights file, with `list` for its gaps and for its corrections.
 fn part(list: &[u8], level: u8) -> Vec<u8> {
     let stems = postcard::to_allocvec(&vec![63_i16; STEMS_PER_PART]).unwrap();
     let lists = [&stems, list, list].map(|list| compress_to_vec(list, level));
     postcard::to_allocvec(&lists).unwrap()
 }
 
-/// The file through its first part, which is not compressed, so that it may survive a change.
+/// Returns the file up to the end of its first part, which is not compressed, so that it may
+/// survive a mutation.
 fn head(list: &[u8]) -> Vec<u8> {
     let (step, parts) = (u16::MAX, STEMS / STEMS_PER_PART);
     [postcard::to_allocvec(&(step, parts)).unwrap(), part(list, 0)].concat()

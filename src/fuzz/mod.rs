@@ -21,12 +21,13 @@ use rand::SeedableRng;
 pub use self::mutation::Form;
 use crate::rules::{Generator, Number, testing::seeds};
 
-/// For one input. The slowest take well under a second on an idle machine.
+/// How long one input may take. The slowest take well under a second on an idle machine.
 const PATIENCE: Duration = Duration::from_secs(60);
 const MOST_MEGABYTES: u64 = 500;
 const MOST_FAILURES: usize = 5;
 
-/// `accepts` returns whether the reader took the input, and panics if anything is wrong.
+/// Gives `accepts` this many mutations of the samples. It must return whether the reader took the
+/// input, and panic if anything is wrong.
 pub fn fuzz(
     inputs: u64,
     form: Form,
@@ -62,7 +63,7 @@ pub fn fuzz(
             }
             Err(RecvTimeoutError::Timeout) => panic!("it hangs on {}", case()),
         }
-        // An ordinary run shares its process with all other tests.
+        // An ordinary run shares its process with other tests, so only a long one checks memory.
         let megabytes = runs.and_then(|_| peak_megabytes()).unwrap_or(0);
         assert!(megabytes < MOST_MEGABYTES, "{megabytes} MB were in use by {}", case());
         if failures == MOST_FAILURES {
@@ -75,12 +76,12 @@ pub fn fuzz(
     assert!(inputs - accepted >= inputs / 20, "too few were refused");
 }
 
-/// With the largest tile that may be given for each `N`.
+/// Replaces each `N` in `text` with the largest tile that may be given.
 pub fn with_largest_tiles(text: &str) -> String {
     text.replace('N', &Number::LARGEST_GIVEN.value().to_string())
 }
 
-/// Only Linux tells.
+/// Returns the most memory that this process has used. It is None except on Linux.
 fn peak_megabytes() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;

@@ -12,13 +12,13 @@ const ODD_NUMBERS: &str = "-1 -0 +4 007 0.5 1e2 1e999 nan inf 0x10 1_0 100 1000 
     -9223372036854775809 340282366920938463463374607431768211456";
 /// Punctuation, and letters whose length, case or width surprises.
 const ODD_SIGNS: &str = "\n\r\t\0 \"'\\#%&+,-./:;=?@[]{}_\u{7F}\u{85}\u{A0}\u{2028}\u{202E}\u{FEFF}\u{301}éßİ\u{212A}×٣½：“字😀";
-/// A binary file has its fields before this, and after them only lists.
+/// A binary file has its fields within this many bytes, and after them only lists.
 const HEAD: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Text,
-    /// Postcard, whose numbers are varints.
+    /// The input is in the postcard format, whose numbers are varints.
     Binary,
 }
 
@@ -71,12 +71,12 @@ fn change_varint(input: &mut Vec<u8>, rng: &mut Generator) {
     input.splice(start..end, postcard::to_allocvec(&number).unwrap());
 }
 
-/// Its words and numbers, and each other byte alone.
+/// Splits text into its words and numbers, and makes each other byte a token of its own.
 fn tokens(text: &[u8]) -> Vec<&[u8]> {
     text.chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric()).collect()
 }
 
-/// The place of one that `fits`, if there is any.
+/// Returns the index of a random token whose first byte `fits`, if there is any.
 fn any_such(tokens: &[&[u8]], fits: fn(&u8) -> bool, rng: &mut Generator) -> Option<usize> {
     let places: Vec<_> = (0..tokens.len()).filter(|&place| fits(&tokens[place][0])).collect();
     (!places.is_empty()).then(|| pick(rng, &places))
@@ -107,7 +107,7 @@ fn change_words(input: &mut Vec<u8>, other: &[u8], rng: &mut Generator) {
         6..8 => any_such(&own, kind, rng).map_or(old, |place| own[place]).into(),
         _ => any_such(&others, kind, rng).map_or(&[][..], |place| others[place]).into(),
     };
-    // Equal tiles stay equal, and so still merge.
+    // Sometimes every copy of the token changes, so that equal tiles stay equal and still merge.
     if rng.random_ratio(1, 4) {
         own.iter_mut().filter(|token| **token == old).for_each(|token| *token = &new);
     }

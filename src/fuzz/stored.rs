@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// The letters of a file's kind, and its version.
+/// The length of a file's mark, which is the letters of its kind and its version.
 const MARK: usize = 4;
 const CHECKSUM: usize = 4;
 
@@ -36,7 +36,7 @@ pub fn released(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
 }
 
-/// With inputs that random play leaves out.
+/// Plays a game that also has undo, redo and the rival's input, which random play leaves out.
 fn played_in_full(header: Header) -> Replay {
     let (mut recording, (_, mut rng)) = (Recording::new(header), seeds(1).next().unwrap());
     for _ in 0..40 {
@@ -77,7 +77,7 @@ fn replay_files() {
     });
 }
 
-/// In a file, a log that changes its length is refused before it is read.
+/// Mutates logs by themselves, since a file refuses one whose length has changed before reading it.
 #[test]
 fn logs_in_any_mode() {
     let replays = replays();

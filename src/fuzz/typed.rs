@@ -102,7 +102,7 @@ fn pasted_positions() {
     fuzz(500, Form::Text, texts, usage::import);
 }
 
-/// As a board of whichever game can read it.
+/// Reads `text` as a board of whichever game can take it.
 fn read_board(text: &str) -> Option<Board> {
     let zen = options("game=blocks&mode=zen");
     if let Some(position) = Position::read(text, zen) {

@@ -23,8 +23,8 @@ use crate::{
     },
 };
 
-/// A replay may truly last for hours, and a deep search for minutes. Both come in slices, so it is
-/// enough that the first few slices end.
+/// How many slices of a replay or a search are run. A valid replay may last for hours, and a deep
+/// search for minutes, so it is enough that the first few slices end.
 const MOST_SLICES: usize = 8;
 
 pub fn think_a_little<T>(thought: impl Future<Output = T>) -> Option<T> {
@@ -32,7 +32,7 @@ pub fn think_a_little<T>(thought: impl Future<Output = T>) -> Option<T> {
     think_while(pin!(thought), || slices.next().is_some())
 }
 
-/// Returns whether it was anything that can be used.
+/// Imports a file and uses what it holds. Returns whether it held anything usable.
 pub fn import(file: &[u8], rng: &mut Generator) -> bool {
     match Import::read(file) {
         Ok(Import::Replay(replay)) => watch(&replay, rng),
@@ -102,7 +102,7 @@ fn play_on(mut recording: Recording, rng: &mut Generator) -> Replay {
     Replay::of(&recording, rng.random(), Aids::default(), 1_800_000_000)
 }
 
-/// Works out what a screen shows of it.
+/// Works out what a screen would show of the board.
 pub fn look_at(board: &Board) {
     serde_json::to_string(&State::of(board)).unwrap();
     if let Board::Fusion(fusion) = board {
@@ -143,7 +143,8 @@ pub fn watch(replay: &Replay, rng: &mut Generator) {
     }
 }
 
-/// Saves and records it beside an ordinary game. Neither may be lost, however odd this one is.
+/// Saves and records a replay beside an ordinary game. Neither may be lost, however odd the replay
+/// is.
 pub fn keep(replay: &Replay) {
     let (memory, mut ordinary) = (Memory::default(), played(GameKind::Twenty48, 0, 0));
     ordinary.summary.id = !replay.summary.id;
@@ -169,7 +170,7 @@ pub fn keep(replay: &Replay) {
 }
 
 pub fn rank(games: &[Summary]) {
-    // Enough of each to fill any sum.
+    // The games are repeated, so that any sum that can overflow does.
     Lifetime::of(games.iter().cycle().take(1000));
     assert!(records::all(games.iter()).count() <= games.len());
     for game in games.iter().take(3) {
