@@ -19,13 +19,13 @@ pub struct RuleFlags {
     wide: bool,
 }
 
-/// A switch as a link has it.
+/// Returns a switch's value as a link has it: `1` if it is set, and otherwise None.
 pub fn flag(is_set: bool) -> Option<String> {
     is_set.then(|| "1".to_owned())
 }
 
 impl RuleFlags {
-    /// By the name that the option has in a link.
+    /// Returns the value of a flag, by the name that the option has in a link.
     pub fn get(&self, name: &str) -> Option<String> {
         match name {
             "size" => self.size.clone(),

@@ -1,6 +1,6 @@
 //! The command line. Each subcommand has a module of its own.
 
-// These macros panic on a closed stream, which `streams` does not.
+// The print macros panic on a closed stream, which the functions of `streams` do not.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 #[cfg(feature = "gui")]
@@ -71,12 +71,12 @@ enum Command {
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-/// A mistake in the arguments ends as clap's own do.
+/// Reports a mistake in the arguments and exits, as clap does for its own.
 fn mistake(error: &dyn std::fmt::Display) -> ! {
     clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit()
 }
 
-/// The strategies that the player has made, as far as the settings can be read.
+/// Returns the strategies that the player has made, as far as the settings can be read.
 fn own_players(files: &Files) -> Vec<Player> {
     let file = files.read(SETTINGS).ok().flatten().unwrap_or_default();
     crate::store::settings::read(&file).0.strategies

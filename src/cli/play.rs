@@ -94,7 +94,7 @@ impl Args {
 
             "random-colours" => flag(self.random_colours),
 
-            // A file stands in for any number until it has been read.
+            // A file counts as puzzle 1 until it has been read.
             "puzzle" if self.puzzle_file().is_some() => flag(true),
             "puzzle" => self.puzzle.as_ref().map(|number| number.display().to_string()),
             "step" => self.step.clone(),

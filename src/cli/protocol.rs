@@ -16,13 +16,13 @@ use crate::bots::{
 
 pub fn run() -> Outcome {
     match serve(io::stdin().lock(), io::stdout().lock()) {
-        // Whoever was listening has all they wanted.
+        // The reader has closed the pipe because it has all that it wanted.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),
     }
 }
 
-/// The protocol has no answer to a bad message.
+/// Reports a bad message on standard error, since the protocol has no answer to one.
 fn complain(why: &dyn std::fmt::Display) {
     tell(format!("tilefall: ignored a message: {why}"));
 }

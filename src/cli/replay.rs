@@ -23,7 +23,7 @@ pub struct Args {
     check: bool,
 }
 
-/// The replay that `given` names or is, and what to call it in a message.
+/// Reads the replay that `given` names or contains. Returns it after a name to use in messages.
 pub fn read_given(given: &Path) -> Result<(String, Replay), String> {
     let (name, read) = match read_file(given) {
         Ok(file) => (given.display().to_string(), read_replay(&file)),

@@ -60,7 +60,7 @@ fn count(review: &Review, grade: Grade) -> usize {
     review.moves.iter().filter(|graded| graded.grade == grade).count()
 }
 
-/// As the engine has it.
+/// Returns the engine's name for a slide.
 fn action_name(way: Direction, board: &Board) -> String {
     let prefix = if board.kind().has_well() { "slide_" } else { "" };
     format!("{prefix}{}", ["up", "right", "down", "left"][way as usize])

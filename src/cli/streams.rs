@@ -5,12 +5,12 @@ use std::{
     io::{self, ErrorKind, Write},
 };
 
-/// A line for standard error. The work goes on whether or not anyone hears it.
+/// Writes a line to standard error. A failure is ignored, so that the work goes on.
 pub fn tell(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// A reader that has gone has all that it wanted, so that is no error.
+/// Writes to standard output. A closed pipe is no error, since its reader has all that it wanted.
 pub fn print(text: &str) -> io::Result<()> {
     let mut output = io::stdout().lock();
     match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {

@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Outcome {
     };
     let path = args.out.clone().unwrap_or(name.into());
     let failure = |error| format!("cannot write {}: {error}", path.display());
-    // Found out now, rather than after half an hour.
+    // A bad path is reported now, rather than after half an hour of training.
     check_writable(&path).map_err(failure)?;
     let report = |generation, merit| tell(format!("Generation {generation}: merit {merit:.1}"));
     let tune = |pupil| weights::tune(pupil, args.generations, args.seed, report).into_bytes();

@@ -63,7 +63,7 @@ fn measure(scene: Scene) -> Result<Vec<Row>, Box<dyn Error>> {
     let (own, bare) = match scene {
         Scene::Start => {
             let (mut own, mut bare) = (Vec::new(), Vec::new());
-            // By turns, so that both meet the same machine.
+            // The two take turns, so that both meet the same load on the machine.
             for _ in 0..STARTS {
                 own.push(in_a_process(scene, None)?);
                 bare.push(in_a_process(scene, Some(1))?);
@@ -91,7 +91,8 @@ fn medians(runs: &[Figures]) -> Figures {
     runs[0].keys().filter_map(|name| Some((name.clone(), median(name)?))).collect()
 }
 
-/// With `ms`, the time to its first whole picture. Its files are never the player's.
+/// Runs a scene in a new process, with a data folder of its own. Adds `ms` to its figures, which is
+/// the time to its first whole picture.
 fn in_a_process(scene: Scene, bare_sprites: Option<u32>) -> Result<Figures, Box<dyn Error>> {
     let folder =
         std::env::temp_dir().join(format!("tilefall-bench-{:016x}", crate::app::random_number()));
@@ -104,7 +105,7 @@ fn in_a_process(scene: Scene, bare_sprites: Option<u32>) -> Result<Figures, Box<
     let read = BufReader::new(process.stdout.take().expect("it is piped")).read_line(&mut line);
     let ms = start.elapsed().as_secs_f64() * 1000.0;
     process.wait()?;
-    // A scene that saves nothing makes none.
+    // A scene that saves nothing leaves no folder to remove.
     let _ = std::fs::remove_dir_all(folder);
     let figures = read.ok().and_then(|_| serde_json::from_str::<Figures>(&line).ok());
     let mut figures = figures.ok_or(format!("the scene `{}` ended early", name(scene)))?;

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::name;
 use crate::app::bench::{Figures, Scene};
 
-/// What "flat" allows. Pictures are painted as their tiles first appear, and an allocator keeps some
-/// of what it is given back.
+/// How much growth still counts as flat. Pictures are painted as their tiles first appear, and an
+/// allocator keeps some of what it is given back.
 const MORE_ASSETS: f64 = 20.0;
 const MORE_MEGABYTES: f64 = 5.0;
 
@@ -14,7 +14,7 @@ const MORE_MEGABYTES: f64 = 5.0;
 enum Target {
     None,
     AtMost(f64),
-    /// The baseline's.
+    /// The limit is this many times the baseline.
     Times(f64),
     Above(f64),
 }
@@ -24,7 +24,7 @@ pub struct Row {
     scene: String,
     name: String,
     unit: &'static str,
-    /// None where the system cannot tell.
+    /// The measured figure. It is None where the system cannot tell.
     value: Option<f64>,
     baseline: Option<f64>,
     limit: Option<f64>,

@@ -11,16 +11,17 @@ const MOST_BOTS: usize = 32;
 struct CachedBot {
     strategy: Strategy,
     bot: Bot,
-    /// What it was last shown, and what it said.
+    /// The board that the bot was last shown, and its answer.
     last: Option<(Board, Vec<Action>)>,
 }
 
-/// Each keeps its place in a sequence or its phase, and says the same until the board changes.
+/// The bots that have been asked. Each keeps its place in a sequence or its phase, and gives the
+/// same answer until the board changes.
 #[derive(Default)]
 pub struct Adviser(Vec<CachedBot>);
 
 impl Adviser {
-    /// Without a name, the strongest.
+    /// Returns the player with this name, or the strongest one if there is no name.
     pub fn player(name: Option<String>, board: &Board) -> Result<Player, Refusal> {
         let (kind, width) = (board.kind(), board.grid().width());
         let player = match name {
@@ -33,7 +34,7 @@ impl Adviser {
         Ok(player)
     }
 
-    /// Nothing once the game is over.
+    /// Returns the actions of the player's next move. It is empty once the game is over.
     pub fn suggest(&mut self, Player { strategy, .. }: Player, board: &Board) -> Vec<Action> {
         let Some(view) = View::of(board) else { return Vec::new() };
         let CachedBot { strategy, mut bot, last } =

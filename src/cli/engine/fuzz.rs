@@ -5,7 +5,7 @@ use crate::fuzz::{Form, fuzz, with_largest_tiles};
 
 const LOOK: &[u8] = b"\n{\"ask\":\"state\"}\n";
 
-/// No bot here has a depth that a mutation could raise.
+/// The sample requests. No bot here has a depth that a mutation could raise.
 const SESSIONS: [&str; 10] = [
     r#"{"new":2048,"board":"0000001001210B32","play":["left"]}
 {"new":2048,"board":"https://2048verse.com/p/12a246033"}"#,

@@ -28,7 +28,7 @@ type Refusal = Box<dyn std::error::Error>;
 
 pub fn run() -> Outcome {
     match serve(io::stdin().lock(), io::stdout().lock()) {
-        // Whoever was listening has all they wanted.
+        // The reader has closed the pipe because it has all that it wanted.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),
     }
@@ -53,7 +53,7 @@ fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
             .unwrap_or_else(|why| serde_json::json!({ "error": why.to_string() }).to_string());
         writeln!(output, "{answer}")?;
         output.flush()?;
-        // After the answer, so that an endless line is refused at once.
+        // The rest is skipped only after the answer, so that an endless line is refused at once.
         if was_cut {
             input.skip_until(b'\n')?;
         }

@@ -42,7 +42,7 @@ enum Question {
     State,
 }
 
-/// 2048 is easily written without its quotes.
+/// A game's name, which may be a number because 2048 is easily written without its quotes.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum GameName {
@@ -62,7 +62,7 @@ pub struct Session {
 struct Answer {
     #[serde(flatten)]
     state: State,
-    /// Absent outside 2048; `null` if the last action added no tile.
+    /// The new tile. It is absent outside 2048, and `null` if the last action added none.
     #[serde(skip_serializing_if = "Option::is_none")]
     spawned: Option<Option<(i32, i32, Points)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,7 +74,8 @@ struct Answer {
 }
 
 impl Session {
-    /// Starts, plays and asks, in that order. All is checked first, so a refusal changes nothing.
+    /// Answers a request, which starts, plays and asks in that order. All is checked first, so a
+    /// refusal changes nothing.
     pub fn answer(&mut self, line: &[u8]) -> Result<String, Refusal> {
         let mut fields = Fields::parse(line)?;
         let new: Option<GameName> = fields.take("new", r#""2048", "blocks" or "fusion""#)?;
@@ -126,7 +127,7 @@ impl Session {
     }
 }
 
-/// The answer for a game whose last move has just been played.
+/// Returns the answer for a game whose last move has just been played.
 pub fn final_state(board: &Board) -> serde_json::Result<String> {
     serde_json::to_string(&Answer::about(board, true, Vec::new()))
 }
@@ -169,7 +170,7 @@ fn read_actions(board: &Board, names: &[String]) -> Result<Vec<Action>, Refusal>
     names.iter().map(read).collect()
 }
 
-/// Of an action in a well.
+/// Returns the engine's name for an action in a well.
 pub fn action_name(action: Action) -> &'static str {
     let mut known = PIECE_ACTIONS.iter().chain(WELL_SLIDES);
     known.find(|(_, known)| *known == action).map_or("", |(name, _)| name)

@@ -44,7 +44,7 @@ impl Meeting {
         }
     }
 
-    /// Why it could not go on.
+    /// Returns why the tournament could not go on, if it failed.
     pub fn failure(&self) -> Option<&String> {
         match self {
             Self::Tournament(_) => None,

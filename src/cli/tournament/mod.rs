@@ -93,7 +93,8 @@ fn read_event(name: &str) -> Result<Event, String> {
     })
 }
 
-/// A comma does not part the weights of `corner`, nor the name of one of `own`.
+/// Splits a list of players at its commas, except those within the weights of `corner` or the name
+/// of one of `own`.
 fn split_names(list: &str, own: &[Player]) -> Vec<String> {
     let lacks_weights = |name: &str| {
         let name = name.to_lowercase();

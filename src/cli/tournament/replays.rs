@@ -18,12 +18,12 @@ use crate::{
 
 pub struct Replays<'a> {
     folder: &'a Path,
-    /// The games whose usual name another file had.
+    /// How many games got a suffix because another file had their usual name.
     pub renamed: AtomicU64,
 }
 
 pub enum ReplayError {
-    /// No reader would take this one, but the next may be shorter.
+    /// The game is too long for a replay. The tournament goes on, since the next may be shorter.
     TooLarge(String),
     Failed(String),
 }
@@ -35,12 +35,13 @@ impl<'a> Replays<'a> {
         Ok(Self { folder, renamed: AtomicU64::new(0) })
     }
 
-    /// Never over another file. A game that is there already is not written twice.
+    /// Writes a game as a replay, never over another file. A game that is there already is not
+    /// written twice.
     pub fn write(&self, player: usize, name: &str, game: &Recording) -> Result<(), ReplayError> {
         let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
         let (name, seed) =
             (name.replace(|sign: char| !sign.is_alphanumeric(), "-"), game.header.seed);
-        // A library takes two replays with one id for the same game.
+        // A library treats replays with the same id as one game, so the id must tell games apart.
         let options = game.header.options.to_query();
         let marks = [name.as_bytes(), options.as_bytes(), game.logs()[0].bytes()].concat();
         let id = seed.rotate_left(32) ^ u64::from(crc32fast::hash(&marks));

@@ -4,7 +4,7 @@ use indicatif::HumanCount;
 
 use crate::tournament::{Arena, Report};
 
-/// No result is below 0, so an interval stops there.
+/// Rounds a figure to a whole number. A negative one becomes 0, since no result is below that.
 fn whole(figure: f64) -> String {
     HumanCount(figure.round() as u64).to_string()
 }
@@ -13,7 +13,7 @@ fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 
-/// The first two columns go to the left, and the others to the right.
+/// Lays out a table, with the first two columns aligned left and the others right.
 fn aligned(rows: &[Vec<String>]) -> String {
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
@@ -26,7 +26,7 @@ fn aligned(rows: &[Vec<String>]) -> String {
         .collect()
 }
 
-/// None unless the games were duels.
+/// Returns the table's rows for duels. It is None unless the games were duels.
 fn duel_rows(report: &Report) -> Option<Vec<Vec<String>>> {
     let heads = [
         "",
