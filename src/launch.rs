@@ -14,20 +14,20 @@ use crate::{
     store::Replay,
 };
 
-/// The default is the title screen.
+/// What the window opens on. The default is the title screen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Launch {
     /// A game to go straight into.
     pub game: Option<Options>,
-    /// Whether its level was asked for, rather than left to the player's setting.
+    /// Whether the game's level was asked for, rather than left to the player's setting.
     pub has_level: bool,
     /// The seed of the first game; later ones are random.
     pub seed: Option<u64>,
     /// The player's own puzzle.
     pub puzzle: Option<Arc<Puzzle>>,
-    /// The name of a bot to play it.
+    /// The name of a bot that plays the game.
     pub bot: Option<String>,
-    /// For the game to begin with. It must fit the options.
+    /// A position for the game to begin with. It must fit the options.
     pub position: Option<Arc<Position>>,
     /// The outside bot to meet in versus. Only the command line names one.
     pub program: Option<PathBuf>,
@@ -76,7 +76,7 @@ impl Launch {
         Ok(Self { game: Some(options), has_level, seed, bot, ..Self::default() })
     }
 
-    /// The bot that was asked for, which may be one of the player's `own`.
+    /// Returns the bot that was asked for, which may be one of the player's `own`.
     pub fn player(&self, own: &[Player]) -> Option<Result<Player, StrategyError>> {
         let (name, options) = (self.bot.as_ref()?, self.game?);
         Some(Player::named(name, options.kind(), options.get(Choice::Size).into(), own))
@@ -99,8 +99,8 @@ impl Launch {
     }
 }
 
-/// A link that starts the same game. Without the address of a web build it is only the query, which
-/// Tilefall takes when it is pasted.
+/// Returns a link that starts the same game. Without the address of a web build it is only the
+/// query, which Tilefall takes when it is pasted.
 pub fn link(options: Options, seed: u64, address: Option<&str>) -> String {
     let page = address.and_then(|address| address.split(['?', '#']).next()).unwrap_or_default();
     let seed = if options.mode().takes_seed() { format!("&seed={seed}") } else { String::new() };
