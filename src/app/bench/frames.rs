@@ -19,7 +19,8 @@ use crate::{
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const FRAMES: u32 = 1800;
-/// Two make a move, so this is about four pieces a second.
+/// The time between the scripted player's inputs. Two beats make a move, so it plays about four
+/// pieces a second.
 const BEAT: Duration = Duration::from_millis(125);
 
 #[derive(Resource)]

@@ -26,7 +26,7 @@ const PRESSES: [(&str, &[(&str, KeyCode)]); 3] = [
 const FRAME: Duration = Duration::from_millis(8);
 const SETTLING_FRAME: Duration = Duration::from_millis(250);
 const SETTLING_FRAMES: usize = 6;
-/// Two before the press, which must be alike, and the rest after it.
+/// The number of screenshots: two before the press, which must be alike, and the rest after it.
 const SHOTS: usize = 5;
 
 /// A checksum for each shot, by its number.
@@ -51,7 +51,7 @@ fn count_frames(name: &'static str, key: KeyCode) -> impl FnMut(&mut World) -> b
         let shots = Vec::from_iter(world.get_resource_or_init::<Shots>().0.values().copied());
         match shot {
             Some(shot @ 0..2) => shoot(world, shot),
-            // The clock stands still until both are in.
+            // The clock stands still until the first two screenshots have arrived.
             Some(2) if shots.len() < 2 => {
                 world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
                 frame -= 1;

@@ -2,13 +2,13 @@
 
 use std::{fs, time::Duration};
 
-/// The processor time of the calling thread.
+/// Returns the processor time of the calling thread.
 #[cfg(unix)]
 pub(super) fn thread_time() -> Duration {
     nix::time::ClockId::CLOCK_THREAD_CPUTIME_ID.now().map(Duration::from).unwrap_or_default()
 }
 
-/// Windows counts a thread's time too coarsely, so the wall clock stands in.
+/// Returns the time by the wall clock, since Windows counts a thread's time too coarsely.
 #[cfg(not(unix))]
 pub(super) fn thread_time() -> Duration {
     static START: std::sync::LazyLock<std::time::Instant> =
@@ -16,7 +16,8 @@ pub(super) fn thread_time() -> Duration {
     START.elapsed()
 }
 
-/// The processor time so far, in ms, of the threads that make a frame, and of a software renderer's.
+/// Returns two processor times in ms: that of the threads that make a frame, and that of a software
+/// renderer.
 pub(super) fn process_times() -> Option<[f64; 2]> {
     let (mut times, own_name) = ([0.0; 2], fs::read_to_string("/proc/self/comm").ok()?);
     for thread in fs::read_dir("/proc/self/task").ok()?.flatten() {
@@ -26,14 +27,15 @@ pub(super) fn process_times() -> Option<[f64; 2]> {
         if is_main || name.starts_with("Compute Task") {
             times[0] += nanoseconds / 1e6;
         } else if name.starts_with("llvmpipe") || name == own_name {
-            // Its thread for vertices and commands has no name of its own.
+            // The renderer's thread for vertices and commands has the name of the process.
             times[1] += nanoseconds / 1e6;
         }
     }
     Some(times)
 }
 
-/// Resident at most (`VmHWM`), or now without the mapped files (`RssAnon`).
+/// Reads a memory figure: `VmHWM` for the resident peak, or `RssAnon` for the current use without
+/// mapped files.
 pub(super) fn megabytes(field: &str) -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let line = status.lines().find(|line| line.starts_with(field))?;

@@ -12,21 +12,22 @@ use crate::app::base::stage::Stage;
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
-    /// By the wall clock, so that a wait for a lock or a disk counts.
+    /// The main schedule's time by the wall clock, so that a wait for a lock or a disk counts.
     pub main_ms: f64,
-    /// Processor time. It includes the tweens, and any of Bevy's systems that run among ours.
+    /// The processor time of our systems, including the tweens and any of Bevy's that run among
+    /// them.
     pub own_ms: f64,
     pub sprites: usize,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Meter {
-    /// Only a meter that has been started keeps any, or a soak would measure it growing.
+    /// The frames since the meter was started. None are kept before, or a soak would see them grow.
     pub frames: Vec<Frame>,
     is_on: bool,
-    /// Of the script, which is no part of a frame.
+    /// The processor time spent in the script, which is no part of a frame.
     pub script_time: Duration,
-    /// Of this frame's stages in the schedules that are mostly Bevy's.
+    /// The time that our stages have taken this frame, in the schedules that are mostly Bevy's.
     staged: Duration,
     stage_began: Duration,
 }
@@ -90,7 +91,7 @@ pub(super) fn ms(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-/// The least value that `share` of them do not pass.
+/// Returns the smallest of the values that at least `share` of them do not exceed.
 pub fn percentile(values: impl IntoIterator<Item = f64>, share: f64) -> Option<f64> {
     let mut values = Vec::from_iter(values);
     values.sort_by(f64::total_cmp);

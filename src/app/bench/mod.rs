@@ -32,7 +32,8 @@ pub enum Scene {
     Screens,
 }
 
-/// Prints its figures as a line of JSON. With a number of sprites, a bare window stands in for it.
+/// Runs a scene and prints its figures as a line of JSON. With `bare_sprites`, a bare window with
+/// that many sprites stands in for the game.
 pub fn run(scene: Scene, bare_sprites: Option<u32>, files: Files) -> Result<(), &'static str> {
     let mut app = match bare_sprites {
         Some(sprites) => bare::window(sprites),

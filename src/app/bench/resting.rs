@@ -19,7 +19,7 @@ use crate::app::{
 const LEFT_ALONE: u64 = 10;
 const COUNTED: u64 = 5;
 
-/// When the count began, and the game's clock then.
+/// When the count began, and the time on the game's clock at that moment.
 #[derive(Resource)]
 struct Start(Instant, f64);
 
@@ -37,7 +37,7 @@ pub(super) fn script(script: Script) -> Script {
         }),
         "gamepad",
     );
-    // Standings are never still, so only hiding them stops their frames.
+    // A running tournament keeps its standings moving, so only hiding them stops the frames.
     count(script.start_tournament().then(cover), "hidden")
 }
 

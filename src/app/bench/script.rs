@@ -45,7 +45,7 @@ pub(super) struct Script(VecDeque<Step>);
 #[derive(Resource, Default)]
 struct Found(Figures);
 
-/// For each frame until the scene begins: when it was done, and its pipelines if none was missing.
+/// Holds when each frame before the scene was done, and its number of pipelines if all were ready.
 #[derive(Resource, Clone, Default)]
 struct Drawn(Arc<Mutex<Vec<(Instant, Option<usize>)>>>);
 
@@ -72,7 +72,7 @@ impl Script {
         self.until(move |world| left.next().map(|_| step(world)).is_none())
     }
 
-    /// The same for a time by the wall clock.
+    /// Runs `step` before each frame, for this many seconds by the wall clock.
     pub fn seconds(
         self,
         seconds: u64,
@@ -85,7 +85,7 @@ impl Script {
         })
     }
 
-    /// From here on each frame counts for this long, however long it takes to draw.
+    /// Makes each later frame count for this long, however long it takes to draw.
     pub fn at_pace(self, frame: Duration) -> Self {
         self.then(move |world| world.insert_resource(TimeUpdateStrategy::ManualDuration(frame)))
     }
@@ -114,7 +114,7 @@ impl Script {
         (0..4).fold(script, |script, _| script.press(more_games)).press("Tournament(Start)")
     }
 
-    /// Goes on once the game of this link takes input.
+    /// Starts the game of this link, and waits until it takes input.
     pub fn play(self, link: &'static str) -> Self {
         self.then(|world| launch(world, link))
             .frames(2, |_| {})
@@ -126,7 +126,7 @@ pub(super) fn plugin(app: &mut App) {
     let drawn = Drawn::default();
     app.init_resource::<Found>().insert_resource(drawn.clone());
     let count = move |pipelines: Res<PipelineCache>| {
-        // A picture does not wait for those that compute.
+        // A picture does not wait for compute pipelines, so they are left out.
         let drawing = || {
             pipelines.pipelines().filter(|it| {
                 matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
@@ -157,7 +157,8 @@ pub(super) fn advance(world: &mut World) {
     });
 }
 
-/// Until three frames in a row have lacked nothing. It notes how long ago the first of them ended.
+/// Returns whether three frames in a row have had all their pipelines. If so, it notes how long ago
+/// the first of them ended.
 pub(super) fn is_drawn(world: &mut World) -> bool {
     let frames = world.resource::<Drawn>().0.lock().expect("no holder panics").clone();
     let Some([(end, first), rest @ ..]) = frames.last_chunk::<3>() else { return false };
@@ -169,7 +170,7 @@ pub(super) fn is_drawn(world: &mut World) -> bool {
     is_drawn
 }
 
-/// A figure that the system cannot give is left out.
+/// Records a figure. One that the system cannot give is left out.
 pub(super) fn note(world: &mut World, name: impl Into<String>, value: impl Into<Option<f64>>) {
     world.resource_mut::<Found>().0.extend(value.into().map(|value| (name.into(), value)));
 }
@@ -183,7 +184,8 @@ pub(super) fn launch(world: &mut World, link: &str) {
     world.trigger(LaunchGame { launch, asks: false });
 }
 
-/// Returns the phase. A window that loses the focus pauses its game, and a scene must go on.
+/// Resumes a game that has paused, as it does when the window loses the focus. Returns the phase
+/// that it was in.
 pub(super) fn resume(world: &mut World) -> Option<Phase> {
     let phase = world.get_resource::<State<Phase>>().map(|phase| **phase);
     if phase == Some(Phase::Paused) {
@@ -205,7 +207,8 @@ pub(super) fn tap(world: &mut World, key_code: KeyCode) {
     }
 }
 
-/// Stands in for a quick player: steers on one beat and drops on the next. It thinks outside the frame.
+/// Returns a step that acts as a quick player, steering on one beat and dropping on the next. Its
+/// thinking does not count towards the frame.
 pub(super) fn player(beat: Duration) -> impl FnMut(&mut World) {
     let (mut plan, mut due) = (Vec::new(), Duration::ZERO);
     move |world| {

@@ -1,4 +1,5 @@
-//! Whether anything piles up. Each count is taken on the same screen, early on and at the end.
+//! Measures whether anything piles up. Each count is taken on the same screen, early on and at the
+//! end.
 
 use std::time::Duration;
 
@@ -21,7 +22,7 @@ use crate::{
     rules::GameKind,
 };
 
-/// The longest that counts in full.
+/// The longest frame whose time counts in full.
 const FRAME: Duration = Duration::from_millis(250);
 const FRAMES_A_MINUTE: u32 = 240;
 const GAMES: [&str; 3] =
@@ -37,7 +38,7 @@ const PAGES: [Screen; 8] = [
     Screen::Help,
 ];
 
-/// A small window, since the drawing is most of the wait.
+/// Sets the pace and shrinks the window, since drawing is most of the wait.
 fn begin(script: Script) -> Script {
     script.at_pace(FRAME).then(|world| {
         let window = window(world);
@@ -45,7 +46,8 @@ fn begin(script: Script) -> Script {
     })
 }
 
-/// An hour, after a quarter of one that paints the pictures and fills the fonts' atlases.
+/// Lets bots play for an hour, after 15 minutes that paint the pictures and fill the fonts'
+/// atlases.
 pub(super) fn autoplay(script: Script) -> Script {
     let play = |script, minutes| {
         GAMES.into_iter().fold(script, |script: Script, link| {
@@ -59,7 +61,7 @@ pub(super) fn autoplay(script: Script) -> Script {
     count(play(count(play(begin(script), 5), "before"), 20), "after")
 }
 
-/// A thousand changes, after a hundred.
+/// Changes the screen a thousand times, after a hundred changes to warm up.
 pub(super) fn screens(script: Script) -> Script {
     let script = begin(script).play("game=2048&size=3&bot=random");
     let script = script.until(|world| resume(world) == Some(Phase::Results));
@@ -89,7 +91,7 @@ fn change_screen(world: &mut World, number: usize) {
 }
 
 fn count(script: Script, when: &'static str) -> Script {
-    // Long enough for every notice to go.
+    // The wait below is long enough for every notice to go.
     let wait = |world: &mut World| world.resource_mut::<IdleTracker>().keep_awake_if(true);
     let script =
         script.ui_action(GameAction::Pause).ui_action(Navigate::Choose(GameKind::Twenty48));

@@ -18,9 +18,9 @@ use crate::{
 };
 
 const SECONDS: u64 = 10;
-/// As autoplay's usual speed.
+/// The time for each move, which matches autoplay's usual speed.
 const MOVE: Duration = Duration::from_millis(250);
-/// Of the game that is saved: seven hours at that speed.
+/// The length of the game that is saved, which is seven hours at autoplay's usual speed.
 const MOVES_SO_FAR: u64 = 100_000;
 
 #[derive(Resource, Default)]
@@ -45,7 +45,7 @@ fn longest(
     })
 }
 
-/// From the end of the cross-fade, with every frame drawn.
+/// Meters a stretch in which every frame is drawn, starting once the cross-fade has ended.
 fn watch(script: Script, mut step: impl FnMut(&mut World) + Send + Sync + 'static) -> Script {
     let keep_awake = |world: &mut World| world.resource_mut::<IdleTracker>().keep_awake_if(true);
     script.frames(12, keep_awake).then(Meter::start).seconds(SECONDS, move |world| {
@@ -60,7 +60,7 @@ fn tournament(script: Script) -> Script {
     longest(script.press("Tournament(Stop)"), "tournament without", |_| {})
 }
 
-/// The frames of one game are told apart by whether they saved it.
+/// Plays a long game, and compares the frames that saved it with those that did not.
 fn save(script: Script) -> Script {
     let (mut play, mut last_save) = (player(MOVE), None);
     let follow = move |world: &mut World| {

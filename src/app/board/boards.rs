@@ -23,14 +23,14 @@ impl BoardId {
 struct Live {
     recording: Recording,
     is_running: bool,
-    /// Whether it takes part in the tick that is being run.
+    /// Whether this game takes part in the tick that is being run.
     is_ticking: bool,
     /// Ticks run early for input's sake. As many are skipped later, so the clock stays true.
     ticks_ahead: u32,
 }
 
 impl Live {
-    /// Whether nothing happens in it, and no stopwatch runs, until the player moves.
+    /// Returns whether the game has no clock, and nothing happens in it until the player moves.
     fn is_waiting(&self) -> bool {
         !self.recording.header.options.is_timed() && self.recording.game.is_idle()
     }
@@ -38,11 +38,11 @@ impl Live {
 
 #[derive(Resource, Default)]
 pub struct Boards {
-    /// Those that a player drives, a tick at a time.
+    /// The games that a player drives, a tick at a time.
     live: BTreeMap<BoardId, Live>,
-    /// How many moves the person has made in them, as against a bot.
+    /// How many presses the person has made in the live games. A bot's moves do not count.
     pub moves_by_hand: u64,
-    /// Those that a log drives, at any speed and in either direction.
+    /// The games that a log drives, at any speed and in either direction.
     watched: BTreeMap<BoardId, Playback>,
     /// The part of a tick that the idle times so far have left over.
     spare_time: Duration,
@@ -79,7 +79,7 @@ impl Boards {
         self.live.get(&id).map(|live| &live.recording)
     }
 
-    /// For a bot, which ticks the game itself where it has no time to wait.
+    /// Returns a live game for a bot, which ticks it directly when it has no time to wait.
     pub fn drive(&mut self, id: BoardId) -> Option<&mut Recording> {
         self.live.get_mut(&id).map(|live| &mut live.recording)
     }
@@ -103,7 +103,7 @@ impl Boards {
         self.push(id, Input::Act(action));
     }
 
-    /// Changes a well's handling, if it has another.
+    /// Gives a well this handling, unless it has it already.
     pub fn tune(&mut self, id: BoardId, handling: Handling) {
         let pace = self.game(id).and_then(|game| game.board().well()).map(|well| well.pace());
         if matches!(pace, Some(Pace::Timed(old)) if old != handling) {
@@ -111,7 +111,7 @@ impl Boards {
         }
     }
 
-    /// A stopped game still plays out the input that it was given before it stopped.
+    /// Starts or stops a game. A stopped one still plays out the input that it was given before.
     pub fn set_running(&mut self, id: BoardId, is_running: bool) {
         if let Some(live) = self.live.get_mut(&id) {
             live.is_running = is_running;

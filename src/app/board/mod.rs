@@ -19,7 +19,7 @@ use crate::{
     rules::{Event, Game, Merge, TICK_MS},
 };
 
-/// Bounds the work of one frame; input beyond it waits for the next.
+/// The most early ticks in one frame. Input beyond them waits for the next frame.
 const MOST_EARLY_TICKS: usize = 256;
 
 /// Something that happened in one of the games.
@@ -30,7 +30,7 @@ pub struct BoardEvent {
 }
 
 impl BoardEvent {
-    /// What happened in the other well of a match is told of that board.
+    /// Turns a game's events into messages. Those of the rival in a match get the rival's board id.
     pub fn all(board: BoardId, events: Vec<Event>) -> impl Iterator<Item = Self> {
         events.into_iter().flat_map(move |event| {
             let (board, events) = match event {
@@ -42,7 +42,8 @@ impl BoardEvent {
     }
 }
 
-/// Each merge, with its step in a chain of Fusion or else 1. A step's event follows its merges.
+/// Returns each merge with its step in a Fusion chain, or 1 outside a chain. It relies on a step's
+/// event coming after its merges.
 pub fn chained_merges<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<(Merge, u32)> {
     let (mut merges, mut numbered) = (Vec::new(), 0);
     for event in events {
@@ -122,7 +123,7 @@ fn clear_lines(mut stepper: Stepper) {
     stepper.run(Game::clear_lines);
 }
 
-/// A move in 2048; a slide or a merge pass in Fusion.
+/// Plays a move in 2048, or a slide or a merge pass in Fusion.
 fn slide_merge(mut stepper: Stepper) {
     stepper.run(Game::slide_merge);
 }

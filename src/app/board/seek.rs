@@ -9,7 +9,7 @@ use crate::rules::{Moment, Playback};
 /// The part of each frame that goes to playing a log ahead, out of sight.
 pub const SURVEY_SLICE: Duration = Duration::from_millis(4);
 
-/// Returns whether it got there before the time was up.
+/// Seeks towards `moment` for about `slice`, and returns whether it got there.
 pub fn seek_within(playback: &mut Playback, moment: Moment, slice: Duration) -> bool {
     let start = Instant::now();
     while !playback.seek(moment) {

@@ -34,7 +34,7 @@ use crate::{
 #[derive(Serialize)]
 struct Report {
     screen: String,
-    /// In logical pixels, as are the others.
+    /// The window's size. It is in logical pixels, as are `cell` and `buttons`.
     window: [f32; 2],
     cell: Option<f32>,
     /// The centre of each button that can be pressed.
@@ -42,21 +42,21 @@ struct Report {
     focus: Option<String>,
     aim: Option<String>,
     toast: bool,
-    /// The first of them, and all.
+    /// The text of the first notice. `notices` has all of them.
     notice: Option<String>,
     notices: Vec<String>,
     overlay: Option<String>,
-    /// Of the game on screen or the last one, as a link has them.
+    /// The options of the game on screen, or else of the last one, as a link has them.
     options: Option<String>,
     autoplay: bool,
     state: Option<BoardState>,
-    /// In a match: the other well, and the rounds that each side has won.
+    /// The other well of a match. `wins` has the rounds that each side has won.
     rival: Option<BoardState>,
     wins: Option<[u32; 2]>,
     has_hint: bool,
     /// The time played, rounded down to a tenth of a second.
     clock_ms: Option<u64>,
-    /// The finished games, and whether all that there is to keep has been written.
+    /// The number of finished games. `written` says whether everything has been stored.
     games: usize,
     written: bool,
     language: &'static str,
@@ -68,7 +68,7 @@ struct Report {
 #[derive(Resource)]
 struct Sink(fn(&str));
 
-/// Runs once the frame is over.
+/// A schedule that runs once the frame is over.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Watch;
 

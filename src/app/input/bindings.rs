@@ -39,7 +39,7 @@ pub enum Context {
 pub(super) enum Binding {
     Run(UiAction),
     Act(Action),
-    /// Acts for as long as it is down.
+    /// A key that acts for as long as it is down.
     Keep(HeldKey),
     /// Shows a Fusion slide, and spends it on release.
     Aim(Direction),
@@ -51,12 +51,13 @@ pub(super) enum Binding {
     Scroll(i8),
     /// Opens the tab before or after the open one.
     Tab(i8),
-    /// It has a use in the game that is about to go on, so it needs no reminder.
+    /// The key has a use in the game that is about to go on, so it needs no reminder.
     Early,
 }
 
 impl Binding {
-    /// Whether it follows the system's key repeat. The rules do their own repeating.
+    /// Returns whether the binding follows the system's key repeat. The rules do their own
+    /// repeating.
     pub fn repeats(self) -> bool {
         match self {
             Self::Run(ui_action) => ui_action.repeats(),
@@ -94,8 +95,8 @@ impl Context {
         }
     }
 
-    /// Keys go by their place on the keyboard, so Shift and Caps Lock change nothing. Only Y and N,
-    /// which stand for words, go by the letter on them.
+    /// Returns what a key does here. Keys go by their place on the keyboard, so Shift and Caps Lock
+    /// change nothing. Only Y and N, which stand for words, also go by the letter on them.
     pub(super) fn binding(self, code: KeyCode, letter: &Key, keys: &Keymap) -> Option<Binding> {
         use KeyCode::*;
         let spells =
@@ -168,7 +169,7 @@ impl Context {
         Some(Binding::Run(ui_action))
     }
 
-    /// What a game's action does here.
+    /// Returns what a game's action does here.
     pub(super) fn of_action(self, action: KeyAction) -> Option<Binding> {
         Some(match self {
             Self::Playing(options) => game_binding(action, options)?,
@@ -187,7 +188,7 @@ impl Context {
         })
     }
 
-    /// What yes and no mean, if this is a question.
+    /// Returns the actions for yes and for no, if this is a question.
     pub fn answers(self) -> Option<[UiAction; 2]> {
         match self {
             Self::Question => Some([GameAction::Yes.into(), GameAction::No.into()]),
@@ -196,7 +197,8 @@ impl Context {
         }
     }
 
-    /// What Ctrl or Cmd with this letter does. Any other shortcut is the desktop's or the browser's.
+    /// Returns what Ctrl or Cmd with this letter does. Other shortcuts are left to the desktop or
+    /// the browser.
     pub(super) fn shortcut(self, code: KeyCode, letter: &Key) -> Option<UiAction> {
         let is = |wanted: &str, place| match letter {
             Key::Character(text) if text.is_ascii() => text.eq_ignore_ascii_case(wanted),
@@ -226,7 +228,7 @@ impl Context {
     }
 }
 
-/// By its place, since some layouts need Shift for their digits.
+/// Returns the digit of a key by its place, since some layouts need Shift for their digits.
 fn digit(code: KeyCode) -> Option<u8> {
     let name = key_name(code)?.code();
     name.strip_prefix("Digit").or(name.strip_prefix("Numpad"))?.parse().ok()
@@ -247,7 +249,7 @@ fn menu_binding(code: KeyCode) -> Option<Binding> {
     })
 }
 
-/// Esc cancels, except for the actions that it is a likely key for.
+/// Returns whether Esc can be bound to this action. For any other, it cancels the choice of a key.
 pub(super) fn escape_can_be_bound(action: KeyAction) -> bool {
     matches!(action, KeyAction::Pause | KeyAction::Restart | KeyAction::Quit)
 }
@@ -283,12 +285,12 @@ fn viewer_command(code: KeyCode) -> Option<UiAction> {
     })
 }
 
-/// Whether Esc must pause this game because no key of its own does.
+/// Returns whether Esc must pause this game because no key of its own does.
 pub(super) fn lacks_pause(keys: &Keymap, kind: GameKind) -> bool {
     keys.keys(KeyAction::Pause).iter().all(|&key| keys.action(key, kind) != Some(KeyAction::Pause))
 }
 
-/// Whether the mode and its rules have the action.
+/// Returns whether the mode and its rules have the action.
 pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
     let is_classic = options.is_on(Choice::ClassicRules);
     action.games().contains(&options.kind())
@@ -328,7 +330,7 @@ fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
         KeyAction::GridSmaller => Binding::run(GameAction::Resize(size - 1)),
         KeyAction::GridLarger => Binding::run(GameAction::Resize(size + 1)),
         KeyAction::Autoplay => Binding::run(GameAction::Autoplay),
-        // Downwards, or the strongest would hand a good game to the one that plays at random.
+        // It steps down, or it would wrap from the strongest bot to the one that plays at random.
         KeyAction::NextBot => Binding::run(SliderMove::by(AutoplaySlider::Bot, -1)),
         KeyAction::BotSlower => Binding::run(SliderMove::by(AutoplaySlider::Speed, -1)),
         KeyAction::BotFaster => Binding::run(SliderMove::by(AutoplaySlider::Speed, 1)),

@@ -29,7 +29,7 @@ struct Events<'w, 's> {
     had_focus: Local<'s, bool>,
 }
 
-/// Returns whether it has stopped at an action.
+/// Handles events until one triggers an action, and returns whether one did.
 fn read_until_action(
     In(is_first_pass): In<bool>,
     mut events: Events,

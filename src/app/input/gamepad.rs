@@ -14,11 +14,11 @@ use crate::{
     store::settings::{Amount, KeyName},
 };
 
-/// A thumb that lands on a diagonal closes its two contacts up to this far apart.
+/// How far apart in time the two contacts may close when a thumb lands on a diagonal.
 const DIAGONAL_TIME: Duration = Duration::from_millis(24);
 const FIRST_REPEAT: Duration = Duration::from_millis(350);
 const NEXT_REPEAT: Duration = Duration::from_millis(70);
-/// What is down stays down at this share of what it took, so that a tremor presses nothing.
+/// A pressed control stays down at this share of its threshold, so that a tremor presses nothing.
 const HYSTERESIS: f32 = 0.75;
 const TRIGGER_TRAVEL: f32 = 0.5;
 const STICKS: [&str; 2] = ["LeftStick", "RightStick"];
@@ -52,7 +52,7 @@ pub fn button_name(button: GamepadButton) -> Option<KeyName> {
     })
 }
 
-/// It counts as a button for whichever one way it mostly points.
+/// An analogue stick. It counts as a button for whichever one way it mostly points.
 #[derive(Clone, Copy, Default)]
 struct Stick {
     tilt: Vec2,
@@ -77,7 +77,7 @@ struct Pad {
 }
 
 impl Pad {
-    /// Whether this way of the D-pad is down together with one at a right angle to it.
+    /// Returns whether this way of the D-pad is down together with one at a right angle to it.
     fn is_diagonal(&self, button: KeyName) -> bool {
         let way = |button: &KeyName| {
             WAYS.iter().find(|(name, _)| *name == button.short()).map(|(_, way)| *way)
@@ -105,7 +105,7 @@ struct Tracking {
 #[derive(SystemParam)]
 pub(super) struct Gamepads<'w, 's> {
     events: MessageReader<'w, 's, RawGamepadEvent>,
-    /// Those that were there at the start send no raw event to say so.
+    /// New gamepads. Those that were there at the start send no raw event to say so.
     found: Query<'w, 's, Entity, Added<Gamepad>>,
     tracking: Local<'s, Tracking>,
 }
@@ -130,7 +130,8 @@ impl Tracking {
         }
     }
 
-    /// Once a frame's events are in, since a stick's axes and a diagonal's ways arrive one by one.
+    /// Turns sticks into presses, and marks diagonals. Call it once a frame's events are in, since
+    /// a stick's axes and a diagonal's ways arrive one by one.
     fn settle(&mut self, dead_zone: f32) {
         for (place, side) in (0..self.pads.len()).flat_map(|place| [(place, 0), (place, 1)]) {
             let (entity, stick) = (self.pads[place].entity, &mut self.pads[place].sticks[side]);
@@ -172,7 +173,7 @@ impl Tracking {
         match controls.binding(controls.context(), pressed) {
             Some(Binding::Act(Action::HardDrop | Action::Slide(_))) if is_diagonal => {}
             Some(Binding::Act(Action::HardDrop)) if is_on_cross => self.doubtful_drop = Some((pressed, controls.time.elapsed())),
-            // A stick strays too easily to be reminded of.
+            // A stick strays easily, so an unbound one does not bring up the reminder.
             binding => controls.press(pressed, binding, false, binding.is_some() || !matches!(pressed, Pressed::Pad(_, button) if button.code().contains("Stick"))),
         }
     }

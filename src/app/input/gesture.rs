@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::rules::{Action, Direction, falling::Turn};
 
-/// A stroke that stays within this of its start is a tap.
+/// A stroke that stays within this distance of its start is a tap.
 pub(super) const TAP_RADIUS: f32 = 10.0;
 pub(super) const LONGEST_TAP: Duration = Duration::from_millis(500);
 pub(super) const SWIPE_LENGTH: f32 = 24.0;
@@ -16,7 +16,7 @@ const FLICK_TIME: Duration = Duration::from_millis(120);
 /// Direction is judged over stretches of this length, since single samples jitter.
 const STRETCH: f32 = 4.0;
 
-/// The slide of a 2048 stroke, as soon as it is long enough.
+/// Returns the direction of a swipe in 2048, as soon as it is long enough.
 pub(super) fn swipe(from: Vec2, to: Vec2) -> Option<Direction> {
     let travel = to - from;
     (travel.abs().max_element() >= SWIPE_LENGTH).then_some(match travel {
@@ -52,12 +52,12 @@ impl Steering {
         }
     }
 
-    /// Whether the finger has lain where it came down for longer than a tap takes.
+    /// Returns whether the finger has lain where it came down for longer than a tap takes.
     pub fn is_resting(&self, now: Duration) -> bool {
         self.is_tap && now - self.start.0 > LONGEST_TAP
     }
 
-    /// The steps that keep the piece with the finger.
+    /// Follows the finger to a new point, and returns the steps that keep the piece with it.
     pub fn moved(&mut self, to: Vec2, now: Duration) -> Vec<Action> {
         self.is_tap &= to.distance(self.start.1) <= TAP_RADIUS;
         let recent = self.recent_travel(to, now);
@@ -79,7 +79,8 @@ impl Steering {
         [vec![sideways; steps.x.abs() as usize], vec![Action::Down; steps.y as usize]].concat()
     }
 
-    /// The tap or flick that ends the stroke, if it is one. `middle` divides left from right.
+    /// Returns the action of the tap or flick that ends the stroke, if it is one. `middle` divides
+    /// taps on the left from those on the right.
     pub fn lifted(mut self, at: Vec2, now: Duration, middle: f32) -> Option<Action> {
         let recent = self.recent_travel(at, now);
         if self.is_tap && now - self.start.0 <= LONGEST_TAP {
@@ -134,7 +135,8 @@ mod tests {
     #[test]
     fn a_flick_never_drifts_a_column() {
         for lean in [-60.0, -25.0, 25.0, 60.0] {
-            // Just short of a step to the right, then a flick that leans and hooks at its end.
+            // The drag stops just short of a step right. The flick then leans, and hooks at its
+            // end.
             let actions = stroke(&[(28.0, 0.0, 200), (lean, 130.0, 80), (lean * 0.6, 10.0, 20)]);
             assert!(!actions.contains(&Left) && !actions.contains(&Right), "{lean}: {actions:?}");
             assert_eq!(actions.last(), Some(&HardDrop));

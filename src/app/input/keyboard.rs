@@ -28,7 +28,7 @@ use crate::{
 pub(super) struct Keyboard<'w, 's> {
     modifiers: Local<'s, Vec<KeyCode>>,
     told: MessageReader<'w, 's, ModifiersAtPress>,
-    /// Those of the presses that still wait in the backlog.
+    /// The modifiers of each press that still waits in the backlog.
     waiting: Local<'s, VecDeque<ModifiersAtPress>>,
     labels: ResMut<'w, KeyLabels>,
 }
@@ -123,7 +123,7 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    /// Their releases may go to another window.
+    /// Forgets which modifiers are down, since their releases may go to another window.
     pub fn forget_modifiers(&mut self) {
         self.modifiers.clear();
     }

@@ -43,7 +43,8 @@ impl KeyLabels {
         }
     }
 
-    /// Several ways of one stick, or of the D-pad, go by its name.
+    /// Returns the labels of these keys. Several ways of one stick, or of the D-pad, share one
+    /// label.
     pub fn of_group(&self, keys: &[KeyName]) -> Vec<LocalizedText> {
         let is_whole =
             |stick: &&str| keys.len() > 1 && keys.iter().all(|key| key.short().starts_with(*stick));

@@ -56,7 +56,7 @@ pub struct Backlog(VecDeque<WindowEvent>);
 /// A key other than a modifier was pressed.
 #[derive(Message)]
 pub struct KeyUsed {
-    /// Whether it does anything here.
+    /// Whether the key does anything here.
     pub is_bound: bool,
 }
 
@@ -156,13 +156,13 @@ impl Controls<'_, '_> {
         *self.has_acted = true;
     }
 
-    /// No event waits for this, so a key that is held on a slider goes on repeating.
+    /// Moves a slider. Unlike other actions it holds up no event, so a held key goes on repeating.
     fn move_slider(&mut self, change: SliderMove) {
         self.feedback.sounds.write_batch(change.sound().map(PlaySound));
         self.commands.trigger(change);
     }
 
-    /// Whether the screen that the next event is meant for has yet to be built.
+    /// Returns whether the screen that the next event is meant for has yet to be built.
     fn is_changing(&self) -> bool {
         self.game.is_changing() || self.screen.is_stale()
     }
@@ -171,14 +171,15 @@ impl Controls<'_, '_> {
         *self.has_acted || self.is_changing()
     }
 
-    /// Two players on different devices would change the hints at every press.
+    /// Notes which device the hints are for. It is skipped in a game for two, where different
+    /// devices would change the hints at every press.
     fn use_device(&mut self, device: Device) {
         if !matches!(self.context(), Context::Playing(options) if options.is_for_two()) {
             self.device.set_if_neq(device);
         }
     }
 
-    /// The board that the player's input goes to.
+    /// Returns the board that the player's input goes to.
     fn board(&self) -> BoardId {
         if self.game.screen() == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER }
     }
@@ -187,10 +188,11 @@ impl Controls<'_, '_> {
         matches!(self.context(), Context::Playing(_) | Context::Dialog(DialogKeys::Practice))
     }
 
-    /// Whether a press comes too soon after the end of a game. It then counts as more noise.
+    /// Returns whether a press comes too soon after the end of a game, and must be ignored. Such a
+    /// press raises the guard again.
     fn guard_swallows_press(&mut self, ui_action: Option<UiAction>) -> bool {
         let is = |action: UiAction| ui_action == Some(action);
-        // Nobody presses the first two in the course of play.
+        // Undo and mute are exempt because nobody presses them in the course of play.
         let is_exempt = is(GameAction::Play(Action::Undo).into())
             || is(ToggleMute.into())
             || (is(GameAction::Restart.into()) && self.is_a_quick_loss());
@@ -205,7 +207,7 @@ impl Controls<'_, '_> {
         swallows
     }
 
-    /// Whether the game is lost, in a mode that is simply tried again.
+    /// Returns whether the game is lost, in a mode that restarts at once.
     fn is_a_quick_loss(&self) -> bool {
         let ending = self.boards.game(BoardId::PLAYER).and_then(|game| game.ending());
         matches!(ending, Some(Ending::Stuck | Ending::Missed))

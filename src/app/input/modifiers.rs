@@ -6,7 +6,7 @@
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::{event::WindowEvent, keyboard::ModifiersState};
 
-/// There is one for each press that the window reports, in the same order.
+/// The modifiers that were down at a key press. One is sent for each press, in the same order.
 #[derive(Message, Clone, Copy)]
 pub struct ModifiersAtPress(pub ModifiersState);
 

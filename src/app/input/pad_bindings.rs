@@ -34,7 +34,7 @@ impl Context {
                 capture(slot, button, buttons)
             }
             (Self::Dialog(DialogKeys::Capture(_)), ..) => Navigate::Back.into(),
-            // East is too often pressed once more on the way back.
+            // East does not quit, since it is too often pressed once more on the way back.
             (Self::Title, _, "East") => return None,
             (Self::Title, _, "Select") => Navigate::Exit.into(),
             (Self::Watching, _, name) => {
@@ -83,7 +83,8 @@ fn viewer_key(button: &str) -> Option<KeyCode> {
     }
 }
 
-/// With every button up for binding, the one that is there already is the way to remove it.
+/// Returns what a press does while a button is being chosen. Since any button can be bound,
+/// pressing the one that is in the slot already removes it.
 fn capture(slot: KeySlot, button: KeyName, buttons: &Keymap) -> UiAction {
     if buttons.keys(slot.action).get(slot.index) == Some(&button) {
         CaptureAction::Remove(slot).into()

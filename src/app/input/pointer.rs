@@ -61,27 +61,27 @@ impl Source {
     }
 }
 
-/// How many times further than usual a drag moves things.
+/// Returns how many times further than usual a drag moves things.
 fn sensitivity(controls: &Controls) -> f32 {
     f32::from(controls.preferences[Amount::DragSensitivity]) / 100.0
 }
 
 enum Stroke {
     Button(UiAction),
-    /// On a list or a slider, and not yet far enough to tell a tap from a drag.
+    /// A press on a list, which has not yet gone far enough to tell a tap from a drag.
     Undecided(Option<UiAction>),
     Slide(UiAction),
     Scroll {
         last: Vec2,
     },
     Swipe,
-    /// It lasts for one piece: the one that came after this many others.
+    /// Steers one piece. The number is how many pieces had locked before that one.
     Steer(Steering, u64),
-    /// It has done its work, and the rest of it means nothing.
+    /// The stroke has done its work, and the rest of it means nothing.
     Spent,
 }
 
-/// A pointer that is down, off the on-screen keys.
+/// A pointer that is down, anywhere but on an on-screen key.
 struct Contact {
     source: Source,
     stroke: Stroke,
@@ -114,7 +114,7 @@ impl Pointers<'_, '_> {
         self.tracking.now += length.min(LONGEST_FRAME);
     }
 
-    /// Whether a phone or a tablet has been turned since the last frame.
+    /// Returns whether a phone or a tablet has been turned since the last frame.
     pub fn has_turned(&mut self, controls: &Controls) -> bool {
         let size = self.layout.size;
         // A page begins as a square, before it is given its size.
@@ -276,7 +276,8 @@ impl Pointers<'_, '_> {
         }
     }
 
-    /// What a press on a button or a list has become, now that its pointer is at `to`.
+    /// Returns what a press on a button or a list turns into, now that its pointer is at `to`. It
+    /// is None if the stroke stays as it is.
     fn grown(&self, contact: &Contact, to: Vec2, controls: &Controls) -> Option<Stroke> {
         let &Contact { source, from, since, .. } = contact;
         let is_dragging = |other: &Contact| matches!(other.stroke, Stroke::Scroll { .. });
@@ -290,7 +291,7 @@ impl Pointers<'_, '_> {
             }),
             Stroke::Button(ui_action) => {
                 let is_off = self.button_at(to, controls) != Some(ui_action);
-                // A mouse is aimed, and a slide that is on show is cancelled by dragging off it.
+                // A mouse, or a finger aiming a slide, cancels its press by leaving the button.
                 if source == Source::Mouse
                     || !controls.is_steering()
                     || controls.aim.shown().is_some()
@@ -377,7 +378,7 @@ impl Pointers<'_, '_> {
     }
 }
 
-/// The way that a button slides Fusion's well, if it is one of those.
+/// Returns the way that a button slides Fusion's well, if it is such a button.
 fn slide_of(ui_action: UiAction) -> Option<Direction> {
     if let Some(GameAction::Play(Action::Slide(way))) = ui_action.get() { Some(way) } else { None }
 }

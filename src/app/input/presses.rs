@@ -1,4 +1,4 @@
-//! What going down and coming up does, alike for keys, a gamepad and the on-screen buttons.
+//! Handles presses and releases alike for keys, a gamepad and the on-screen buttons.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ const OLDEST_PRESS_MS: u128 = 36;
 pub(super) enum Pressed {
     Key(KeyCode),
     Pad(Entity, KeyName),
-    /// By this finger, or else by the mouse.
+    /// An on-screen button, held by the finger with this id, or by the mouse if it is None.
     OnScreen(KeyAction, Option<u64>),
 }
 
@@ -37,11 +37,11 @@ pub(super) enum Pressed {
 pub(super) struct Presses {
     /// All that is down, on whichever screen it was pressed, and since when.
     pub held: Vec<(Pressed, Duration)>,
-    /// Those that will do something when they come up.
+    /// The presses that will do something when they are released.
     acting: Vec<(Pressed, Binding)>,
-    /// The last one on this screen. Only its repeats count.
+    /// The latest press on this screen. Only its repeats count.
     pub repeating: Option<Pressed>,
-    /// In the order that they were plugged in.
+    /// The gamepads, in the order that they were plugged in.
     pub pads: Vec<Entity>,
 }
 
@@ -80,7 +80,8 @@ impl Controls<'_, '_> {
         self.presses.held.push((pressed, self.time.elapsed()));
     }
 
-    /// A press that `is_told` brings up the reminder if it does nothing.
+    /// Carries out a press. With `is_told`, one that does nothing brings up the reminder of the
+    /// keys.
     pub(super) fn press(
         &mut self,
         pressed: Pressed,

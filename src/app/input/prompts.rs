@@ -61,7 +61,7 @@ impl KeyPrompts<'_> {
         self.labels.label(key)
     }
 
-    /// Of the gamepad if that was used last, and otherwise of the keyboard.
+    /// Returns the gamepad's keymap if that was used last, and otherwise the keyboard's.
     fn keymap(&self) -> &Keymap {
         self.preferences.keymap(if *self.device == Device::Gamepad {
             Controller::Gamepad
@@ -70,20 +70,20 @@ impl KeyPrompts<'_> {
         })
     }
 
-    /// The first key of an action. A player on touch has none.
+    /// Returns the label of an action's first key. It is None for a player on touch.
     pub fn key_for(&self, action: KeyAction) -> Option<LocalizedText> {
         let first = self.keymap().keys(action).first().filter(|_| *self.device != Device::Touch);
         first.map(|&key| self.label(key))
     }
 
-    /// Whether the key or button that selects in a menu is also this game's hard drop.
+    /// Returns whether the key or button that selects in a menu is also this game's hard drop.
     pub fn selecting_drops(&self) -> bool {
         let selects = |key: &KeyName| ["Enter", "NumpadEnter", "PadSouth"].contains(&key.code());
         self.session.current.is_some_and(|options| options.kind().has_well())
             && self.keymap().keys(KeyAction::HardDrop).iter().any(selects)
     }
 
-    /// None if no key does any of these.
+    /// Returns a prompt with the first key of each action. It is None if none of them has a key.
     fn bound(&self, actions: &[KeyAction], meaning: &'static str) -> Option<KeyPrompt> {
         let firsts = actions.iter().filter_map(|&action| self.keymap().keys(action).first());
         let keys = self.labels.of_group(&firsts.copied().collect::<Vec<_>>());
@@ -134,7 +134,7 @@ impl KeyPrompts<'_> {
         }
     }
 
-    /// The keys of the first or the second of two players.
+    /// Returns the keys of the first or the second of two players.
     pub fn for_seat(&self, seat: usize) -> Vec<KeyPrompt> {
         let group = |places: &[usize], meaning| {
             let keys =
@@ -149,7 +149,7 @@ impl KeyPrompts<'_> {
         ]
     }
 
-    /// While a bot plays.
+    /// Returns the prompts to show while a bot plays.
     pub fn for_autoplay(&self, options: Options) -> Vec<KeyPrompt> {
         let keys = [
             self.bound(&[KeyAction::Autoplay], "stop"),
@@ -165,7 +165,7 @@ impl KeyPrompts<'_> {
         self.session.opening.puzzle.as_ref().is_none_or(|puzzle| puzzle.may_slide())
     }
 
-    /// Only what a step of the tutorial needs.
+    /// Returns only the prompts that a step of the tutorial needs.
     pub fn for_step(&self, options: Options) -> Vec<KeyPrompt> {
         let mut prompts = match *self.device {
             Device::Keyboard | Device::Gamepad => self.game_keys(options),

@@ -23,8 +23,8 @@ pub(super) fn of_key(code: KeyCode) -> Option<(KeyAction, BoardId)> {
     })
 }
 
-/// A lone gamepad is the second player's, since the first has the keyboard. Of several, the first
-/// to be plugged in is the first player's.
+/// Returns the board that a gamepad plays. A lone gamepad is the second player's, since the first
+/// has the keyboard. Of several, the first to be plugged in is the first player's.
 pub(super) fn of_pad(pad: Entity, plugged_in: &[Entity]) -> BoardId {
     BOARDS[usize::from(plugged_in.len() < 2 || plugged_in[0] != pad)]
 }

@@ -14,7 +14,8 @@ pub use self::native::*;
 #[cfg(target_arch = "wasm32")]
 pub use self::web::*;
 
-/// The first of the system's locales that the game has.
+/// Returns the language of the first of the system's locales that the game has, or else the
+/// default.
 fn first_known(locales: impl IntoIterator<Item = String>) -> Language {
     locales.into_iter().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default()
 }

@@ -19,7 +19,7 @@ use crate::{
     store::{Key, Replay},
 };
 
-/// It does nothing outside the play screen.
+/// An action on the game in hand. It does nothing outside the play screen.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameAction {
     Pause,
@@ -28,7 +28,7 @@ pub enum GameAction {
     /// Starts 2048 again on a grid of this size.
     Resize(i32),
     Quit,
-    /// These two answer the question before a game is left.
+    /// `Yes` and `No` answer the question that is asked before a game is left.
     Yes,
     No,
     /// A move that is made with a button.
@@ -58,7 +58,7 @@ impl ActionKind for GameAction {
 pub enum StartAction {
     /// Continues the mode's saved game, or else starts one with the options that were chosen last.
     Mode(GameKind, Mode),
-    /// Starts a new game. The mode's saved game, if it has one, counts as it stands.
+    /// Starts a new game. The mode's saved game, if it has one, is recorded as it stands.
     Afresh(Options),
     /// Continues or starts a built-in puzzle.
     Puzzle(u32),
@@ -84,7 +84,7 @@ pub struct LaunchGame {
 #[derive(Event)]
 pub struct WatchReplay {
     pub replay: Replay,
-    /// Where to stand still, and whether the player then takes over.
+    /// The moment to stop at, and whether the player then takes over.
     pub jump: Option<(Moment, bool)>,
 }
 
@@ -155,7 +155,7 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
         (GameAction::Play(action), Phase::Running) => lifecycle.boards.act(BoardId::PLAYER, action),
         (GameAction::Play(Action::Undo), Phase::Ending | Phase::Results) => lifecycle.revive(),
         (GameAction::Autoplay, _) if options.has_autoplay() => {
-            // Its key lies among those of play, but its dialog has said what it costs.
+            // Its key is easily hit in play, so it asks first unless the cost is known already.
             let is_meant = lifecycle.autoplay.is_on()
                 || lifecycle.session.aids.has_bot()
                 || lifecycle.screen.shows(AutoplayDialog);

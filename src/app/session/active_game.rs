@@ -38,12 +38,12 @@ impl ActiveGame<'_> {
         self.phase.as_ref().map(|phase| *phase.get())
     }
 
-    /// The options of the game that is played or watched, or else of the last one.
+    /// Returns the options of the game that is played or watched, or else of the last one.
     pub fn options(&self) -> Option<Options> {
         self.session.current
     }
 
-    /// Whether an action has left for a screen or a phase that has not begun yet.
+    /// Returns whether an action has asked for a screen or a phase that has not begun yet.
     pub fn is_changing(&self) -> bool {
         has_pending_state(&self.next_screen, &self.next_phase)
     }
@@ -52,7 +52,7 @@ impl ActiveGame<'_> {
         is_leaving_play(&self.next_phase)
     }
 
-    /// Whether the countdown gives way to the game in this frame.
+    /// Returns whether the countdown gives way to the game in this frame.
     pub fn is_setting_off(&self) -> bool {
         self.phase() == Some(Phase::Countdown)
             && matches!(*self.next_phase, NextState::Pending(Phase::Running))

@@ -10,7 +10,7 @@ use crate::{
     store::settings::Settings,
 };
 
-/// Moves a second. None is as fast as it goes.
+/// The speeds in moves a second. None is as fast as the bot can go.
 const SPEEDS: [Option<u32>; 9] =
     [Some(1), Some(2), Some(4), Some(8), Some(15), Some(30), Some(100), Some(1000), None];
 
@@ -41,7 +41,8 @@ pub struct Autoplay {
     /// The bot that was chosen last for each game.
     pub chosen: [Option<Player>; 3],
     pub playing: Option<Player>,
-    /// It rises whenever a bot takes the controls, so that no plan outlives its bot or its game.
+    /// How often a bot has taken the controls. A change in it keeps a plan from outliving its bot
+    /// or its game.
     pub starts: u64,
     speed: usize,
 }
@@ -61,7 +62,7 @@ impl Autoplay {
         SPEEDS[self.speed]
     }
 
-    /// Whether there is a slower speed, and a faster one.
+    /// Returns whether there is a slower speed, and whether there is a faster one.
     pub fn speed_can_change(&self) -> [bool; 2] {
         [self.speed > 0, self.speed + 1 < SPEEDS.len()]
     }
@@ -70,7 +71,8 @@ impl Autoplay {
         self.speed = self.speed.saturating_add_signed(by.signum().into()).min(SPEEDS.len() - 1);
     }
 
-    /// The bot that is playing, or the one chosen last if it can play this game, or the strongest.
+    /// Returns the bot that is playing, or the one chosen last if it can play this game, or the
+    /// strongest.
     pub fn player(&self, options: Options, settings: &Settings) -> Player {
         let (kind, size) = (options.kind(), options.get(Choice::Size).into());
         // It is found by its name, since one of the player's own may have been edited or deleted.

@@ -10,12 +10,12 @@ use crate::{
     store::Replay,
 };
 
-/// What a question is being asked about.
+/// The launch that a dialog is asking the player about.
 #[derive(Resource, Default)]
 pub struct Pending(Launch);
 
 impl Lifecycle<'_> {
-    /// For what comes once the window is open. It asks first if that would resume a saved game, or
+    /// Launches a game once the window is open. It asks first if that would resume a saved game, or
     /// leave one that is under way.
     pub(super) fn request(&mut self, launch: Launch) {
         self.save();
@@ -41,8 +41,8 @@ impl Lifecycle<'_> {
         self.launch(&launch);
     }
 
-    /// A game that is under way is saved first. Reloading a link, or repeating a command, comes
-    /// back to the game that it began.
+    /// Opens a game or a replay, after saving any game that is under way. Reloading a link, or
+    /// repeating a command, comes back to the game that it began.
     pub(super) fn launch(&mut self, launch: &Launch) {
         if let Some(replay) = &launch.replay {
             return self.watch(replay.clone());
@@ -81,7 +81,7 @@ impl Lifecycle<'_> {
         })
     }
 
-    /// A bot that is named always gets a game of its own.
+    /// Finds a saved game that fits the launch. One that names a bot always gets a new game.
     fn saved_game_for(&self, launch: &Launch) -> Option<Replay> {
         let options = self.options_of(launch).filter(|_| launch.bot.is_none())?;
         let fits = |save: &&Replay| {

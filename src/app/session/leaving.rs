@@ -54,7 +54,8 @@ impl Lifecycle<'_> {
         }
     }
 
-    /// Closing the window twice is answer enough.
+    /// Saves and closes the window. If games would be lost it asks first, and a second close
+    /// confirms.
     pub(super) fn exit(&mut self) {
         if !system::CAN_EXIT {
             return;
@@ -71,7 +72,7 @@ impl Lifecycle<'_> {
         match self.phase().filter(|_| self.screen.dialog().is_none()) {
             Some(Phase::Running | Phase::Countdown) => self.pause(),
             Some(Phase::Asking { .. }) => self.enter(Phase::Paused),
-            // Back is the answer no, so a question here would never let it through.
+            // Back answers a question with no, so asking here would never let the player leave.
             Some(_) => self.depart(Departure::Leave),
             None => self.back(),
         }

@@ -64,7 +64,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, (best::follow, saving::autosave, save_on_exit).chain().before(Flush));
 }
 
-/// What this layer's own systems share. Other layers read [`ActiveGame`], and change it by actions.
+/// The resources that this layer's systems share. Other layers read [`ActiveGame`], and change it
+/// by actions.
 #[derive(SystemParam)]
 struct Lifecycle<'w> {
     screen: CurrentScreen<'w>,

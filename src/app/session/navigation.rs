@@ -48,12 +48,12 @@ impl Lifecycle<'_> {
         }
     }
 
-    /// It leads back to where the replay was chosen.
+    /// Opens the review, which leads back to where the replay was chosen.
     pub(super) fn open_review(&mut self) {
         match (self.screen.get(), self.session.viewer_leads_back_to) {
             (Screen::Watch, Screen::Review) => {}
             (Screen::Watch, list) => self.session.page_leads_back_to = list,
-            // The game stays, for its results to come back to.
+            // The game is kept, so that the review can lead back to its results.
             _ => return self.open(Screen::Review),
         }
         self.leave_viewer(Screen::Review);
@@ -70,7 +70,7 @@ impl Lifecycle<'_> {
         self.go_to(screen);
     }
 
-    /// A game that is under way is saved first.
+    /// Opens a replay in the viewer, after saving any game that is under way.
     pub(super) fn watch(&mut self, replay: Replay) {
         match self.screen.get() {
             Screen::Watch => {}

@@ -24,7 +24,7 @@ const ENDING: Duration = Duration::from_millis(1200);
 /// Nothing else moves while a game loads, so it may take longer frames than a seek does.
 const LOADING_SLICE: Duration = Duration::from_millis(80);
 
-/// The default is none.
+/// The three beats before play begins. The default is no countdown.
 #[derive(Clone, Copy, Default)]
 pub struct Countdown {
     beat: Duration,
@@ -32,10 +32,10 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    /// Brisk, since a sprinter restarts again and again.
+    /// The countdown to a new game. It is brisk, since a sprinter restarts again and again.
     pub(super) const TO_START: Self =
         Self { beat: Duration::from_millis(500), left: Duration::ZERO };
-    /// Time to read a board that is already under way.
+    /// The countdown to a resumed game. It gives time to read a board that is already under way.
     pub(super) const TO_RESUME: Self =
         Self { beat: Duration::from_millis(700), left: Duration::ZERO };
 
@@ -47,7 +47,7 @@ impl Countdown {
         self.left = 3 * self.beat;
     }
 
-    /// Three, two or one.
+    /// Returns the number to show, which is three, two or one.
     pub fn number(&self) -> u32 {
         self.left.as_millis().div_ceil(self.beat.as_millis().max(1)).max(1) as u32
     }

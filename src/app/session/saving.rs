@@ -1,4 +1,4 @@
-//! The player's game, from its seat through its saves to its record.
+//! Sets up the player's game, saves it as it goes, and records it at the end.
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
@@ -33,7 +33,7 @@ pub struct Opening {
 pub struct Session {
     /// The game that was chosen or played last, whose modes and help are shown.
     pub game: Option<GameKind>,
-    /// Of the game being played or watched, or else the last one.
+    /// The options of the game being played or watched, or else of the last one.
     pub current: Option<Options>,
     pub seed: u64,
     /// Whether the player chose the seed, so that a restart deals it again.
@@ -42,37 +42,38 @@ pub struct Session {
     /// The outside bot that the command line has named.
     pub program: Option<PathBuf>,
     pub id: u64,
-    /// Those that the game cannot know of itself.
+    /// The aids that the rules cannot see for themselves, such as a hint or a bot.
     pub aids: Aids,
     /// Whether the player has been told what help does to this game's ranking.
     pub(super) knows_of_help: bool,
-    /// Whether a link or a flag began it for a bot, and nobody has taken it over.
+    /// Whether a link or a flag began the game for a bot, and nobody has taken it over.
     pub is_from_bot_link: bool,
-    /// The best finished game when this one began, for its splits.
+    /// The best finished game when this one began, to compare splits with.
     pub record: Option<Summary>,
     /// The best result so far, which may be this game's.
     pub best: Option<Points>,
-    /// The game in the last frame, if its score could be a best.
+    /// The game as it was in the last frame, if its score could be a best.
     pub(super) last_seen: Option<Summary>,
     pub(super) has_ended: bool,
-    /// Set once the game has ended, if it is worth a record.
+    /// The key of the game's record. It is set once the game has ended, if it is worth one.
     pub recorded_as: Option<Key>,
-    /// Whether it has beaten an earlier best.
+    /// Whether the game has beaten an earlier best.
     pub has_set_record: bool,
-    /// The ticks and the bytes of log that its last save had.
+    /// The counts of ticks and of inputs that the game's last save had.
     saved: (u64, usize),
     pub countdown: Countdown,
-    /// What the settings said when the game began.
+    /// The start level that the settings had when the game began.
     pub(super) level_setting: StartLevel,
     pub(super) page_leads_back_to: Screen,
     pub(super) viewer_leads_back_to: Screen,
-    /// The ended game that gave way to a mistake of its review, for its results to come back to.
+    /// The finished game and its session, put aside while the viewer shows a mistake from its
+    /// review.
     pub(super) reviewed: Option<Box<(Session, Recording)>>,
 }
 
 impl Session {
-    /// The player's game as it stands, unless it has been recorded or nothing has happened in it.
-    /// Of the tutorial only the step is kept, among the settings.
+    /// Returns the player's game as it stands. It is None if the game has been recorded, has not
+    /// begun, or is the tutorial, whose step is kept among the settings.
     pub(super) fn snapshot(&self, boards: &Boards) -> Option<Replay> {
         let played = boards.recording(BoardId::PLAYER).filter(|played| {
             !self.has_ended && played.header.options.spec().source != ModeSource::Tutorial
@@ -85,7 +86,8 @@ impl Session {
         })
     }
 
-    /// Whether it is only a bot's. Its save would hide the player's own behind *Continue*.
+    /// Returns whether only a bot has played the game. Such a game is not saved, since it would
+    /// hide the player's own behind *Continue*.
     pub(super) fn is_exhibition(&self, autoplay: &Autoplay) -> bool {
         self.is_from_bot_link && autoplay.is_on()
     }
@@ -137,7 +139,7 @@ impl Lifecycle<'_> {
         }
     }
 
-    /// Of a game that has ended. A puzzle counts only if it is solved.
+    /// Records a game that has ended. A puzzle counts only if it is solved.
     pub(super) fn record(&mut self) {
         match self
             .session
@@ -166,7 +168,8 @@ impl Lifecycle<'_> {
         }
     }
 
-    /// A game that is left for a new one counts as it stands, unless it was a false start.
+    /// Ends a game that is left for a new one. It is recorded as it stands, unless it was a puzzle
+    /// or a false start.
     pub(super) fn abandon(&mut self, game: Replay) {
         let Summary { id, options, outcome, .. } = game.summary;
         let has_begun = if options.restarts_at_once() || options.opponent().is_some() {

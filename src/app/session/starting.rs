@@ -43,7 +43,7 @@ impl Lifecycle<'_> {
         self.launch(&Launch { game: Some(options.numbered(number)), ..Launch::default() });
     }
 
-    /// Starts the mode afresh. Its saved game, if it has one, counts as it stands.
+    /// Starts the mode afresh. Its saved game, if it has one, is recorded as it stands.
     pub(super) fn replace(&mut self, options: Options) {
         if let Some(save) = self.library.latest_save(options).cloned() {
             self.abandon(save);
@@ -51,7 +51,8 @@ impl Lifecycle<'_> {
         self.start(options, None, Opening::default());
     }
 
-    /// Without a puzzle, a mode that needs one has the built-in one that the options name.
+    /// Starts a new game. If `opening` has no puzzle, a mode that needs one gets the built-in one
+    /// that the options name.
     pub(super) fn start(&mut self, options: Options, seed: Option<u64>, opening: Opening) {
         let (options, keeps_seed) = (dated(options), seed.is_some());
         let seed = match options.spec().source {
@@ -88,13 +89,14 @@ impl Lifecycle<'_> {
         self.resume();
     }
 
-    /// A restart keeps its level, unless the setting was changed meanwhile.
+    /// Returns the options for a restart, which keeps its level unless the setting has changed
+    /// since.
     pub(super) fn at_the_level_now_set(&self, options: Options) -> Options {
         let level = self.preferences.start_level();
         if level == self.session.level_setting { options } else { options.starting_at(level) }
     }
 
-    /// After a step of the tutorial: the next, or the same again. Returns false after the last.
+    /// Starts the tutorial's next step, or the same one again. Returns false after the last.
     pub(super) fn go_on_with_tutorial(&mut self, options: Options, has_passed: bool) -> bool {
         let step = options.edition + u32::from(has_passed);
         let goes_on = step <= puzzle::count(Mode::Tutorial);
@@ -166,7 +168,7 @@ impl Lifecycle<'_> {
     }
 }
 
-/// The daily challenge is always today's.
+/// Gives a daily challenge today's date, and leaves other options as they are.
 pub(super) fn dated(options: Options) -> Options {
     match options.spec().source {
         ModeSource::Day => options.numbered(Day::at(system::now()).0),

@@ -56,7 +56,7 @@ impl Viewer {
         Self { replay: Some(replay), is_playing: true, speed: NORMAL_SPEED, ..default() }
     }
 
-    /// Goes there and stands still, or hands the game to the player.
+    /// Seeks to `moment` and stops there, or with `takes_over`, hands the game to the player.
     pub fn jump_to(&mut self, moment: Moment, takes_over: bool) {
         (self.seeking, self.is_playing, self.takes_over) = (Some(moment), false, takes_over);
     }
@@ -74,7 +74,8 @@ impl Viewer {
         self.speed = (self.speed + 1) % SPEEDS.len();
     }
 
-    /// The timeline counts ticks, or moves in an untimed game, whose clock runs on through any break.
+    /// Returns the timeline's length, and whether it is in ticks. An untimed game counts moves
+    /// instead, since its clock runs on through any break.
     pub fn length(&self) -> (u64, bool) {
         self.replay.as_ref().map_or((0, true), |replay| match replay.summary.options.is_timed() {
             true => (replay.summary.outcome.ticks, true),
@@ -82,7 +83,7 @@ impl Viewer {
         })
     }
 
-    /// How far along the timeline it is, or is going, from 0 to 1.
+    /// Returns how far along the timeline the viewer is, or is seeking to, from 0 to 1.
     pub fn share(&self, game: &Game) -> f32 {
         let (length, is_timed) = self.length();
         let place = match self.seeking {

@@ -29,19 +29,20 @@ use crate::{
     store::files::{read_file, write_file},
 };
 
-/// A desktop without a file dialog answers as if it was cancelled, but sooner than anyone could.
+/// A cancel that comes sooner than this means that the desktop has no file dialog.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
 type Report = Result<DataReceived, Notice>;
 
-/// It stays on the main thread, where macOS wants its dialogs opened.
+/// The state of dialogs and the clipboard. It stays on the main thread, where macOS wants its
+/// dialogs opened.
 struct HostIo {
     reports: (Sender<Report>, Receiver<Report>),
-    /// On X11, what is copied lasts only as long as this does.
+    /// The clipboard is kept open, since on X11 what is copied lasts only as long as it does.
     clipboard: Arc<Mutex<Option<arboard::Clipboard>>>,
-    /// An open dialog holds a clone.
+    /// An open dialog holds a clone of this, so the count tells whether one is open.
     dialog: Arc<()>,
-    /// To wake it when a report is in.
+    /// Wakes the window when a report is in.
     window: EventLoopProxy<WinitUserEvent>,
 }
 

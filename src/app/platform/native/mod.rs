@@ -1,4 +1,4 @@
-//! A desktop.
+//! Runs the game on a desktop.
 
 mod host_io;
 mod jobs;
@@ -39,13 +39,13 @@ pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
     run_to_the_end(game(launch, files))
 }
 
-/// Bevy with a window, and nothing in it.
+/// Builds a Bevy app with a window, and nothing in it.
 pub fn engine(window: Window, renderer: RenderPlugin) -> App {
     explain_failures_to_start();
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
-            // `lifecycle` closes the window, once it has saved the game.
+            // The session closes the window itself, once it has saved the game.
             .set(WindowPlugin {
                 primary_window: Some(window),
                 close_when_requested: false,
@@ -53,7 +53,7 @@ pub fn engine(window: Window, renderer: RenderPlugin) -> App {
             })
             .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
             .set(renderer)
-            // It would show every key press a frame later.
+            // Pipelined rendering would show every key press a frame later.
             .disable::<PipelinedRenderingPlugin>(),
     );
     app
@@ -61,13 +61,13 @@ pub fn engine(window: Window, renderer: RenderPlugin) -> App {
 
 fn renderer() -> RenderPlugin {
     let settings = WgpuSettings {
-        // With it, Bevy compiles shaders for culling 3D scenes at every start.
+        // With this feature, Bevy compiles shaders for culling 3D scenes at every start.
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
         ..default()
     };
     RenderPlugin {
         render_creation: settings.into(),
-        // Or the first frames would be drawn, at their full cost, with parts missing.
+        // Without this, the first frames would be drawn at their full cost with parts missing.
         synchronous_pipeline_compilation: true,
         ..default()
     }
@@ -105,8 +105,8 @@ pub fn run_to_the_end(mut app: App) -> Result<(), &'static str> {
     }
 }
 
-/// Bevy and winit report a missing display or adapter only by panicking. Asking first would start
-/// the graphics driver twice on every launch, so the panic is put into words instead.
+/// Puts the panics for a missing display or adapter into words. Bevy and winit report those only by
+/// panicking, and asking first would start the graphics driver twice on every launch.
 fn explain_failures_to_start() {
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

@@ -58,7 +58,7 @@ impl Reader<'_, '_> {
             .collect()
     }
 
-    /// What the line of a form that it is in says besides.
+    /// Returns the other words on the line of a form that the control is in.
     fn context(&self, control: Entity) -> Vec<String> {
         let mut lines = self
             .parents
@@ -103,7 +103,7 @@ impl Reader<'_, '_> {
         Some(node)
     }
 
-    /// It is not spoken, but keeps what it holds in reading order.
+    /// Describes a node with children. It is not spoken, but keeps them in reading order.
     fn container(&self, entity: Entity) -> Option<Described> {
         (self.children.contains(entity) && !self.is_in_control(entity))
             .then(|| Described::new(Role::GenericContainer))
@@ -140,7 +140,7 @@ fn describe(
             Some(new) if old.is_none_or(|old| gist(old) != gist(&new)) => {
                 commands.entity(entity).insert(AccessibilityNode(new));
             }
-            // Also each picture, which Bevy would list with no name.
+            // This also removes pictures, which Bevy would list with no name.
             None if old.is_some() => {
                 commands.entity(entity).remove::<AccessibilityNode>();
             }

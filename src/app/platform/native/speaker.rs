@@ -16,7 +16,7 @@ use crate::{
     sound::{Mixer, RATE},
 };
 
-/// The samples that the audio thread takes at one turn with the lock: 2 ms.
+/// How many samples the audio thread takes each time that it holds the lock. They last 2 ms.
 const BLOCK: usize = 64;
 
 #[derive(Asset, TypePath, Clone, Default)]

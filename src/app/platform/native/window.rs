@@ -21,7 +21,7 @@ use crate::{
     store::settings::{Settings, Switch},
 };
 
-/// On X11, each look at a window waits for the server.
+/// The time between checks for a minimised window. On X11, each check waits for the server.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// As winit decides it.
+/// Returns whether the window is on Wayland, by the same test as winit uses.
 pub(super) fn is_wayland() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
@@ -47,7 +47,8 @@ pub(super) fn can_show_through() -> bool {
     cfg!(target_os = "macos")
 }
 
-/// On X11, Mesa 22's software renderer draws nothing at all in a see-through window. Mesa 26's does.
+/// Rules out a see-through window under an old software renderer. On X11, Mesa 22's draws nothing
+/// at all in one, while Mesa 26's works.
 fn distrust_old_software_renderer(
     adapter: Res<RenderAdapterInfo>,
     mut capabilities: ResMut<Capabilities>,
@@ -111,13 +112,13 @@ fn follow_settings(
     if wanted.transparent == window.transparent {
         *window = wanted;
     } else {
-        // A window is see-through or not from birth, so another takes its place.
+        // A window's transparency is fixed when it is made, so a new one takes its place.
         commands.entity(entity).despawn();
         commands.spawn((wanted, PrimaryWindow));
     }
 }
 
-/// Only some desktops report a minimised window as covered, and none as having the focus.
+/// Asks whether an unfocused window is minimised, since only some desktops report that as covered.
 fn notice_minimising(
     window: Single<(Entity, &Window)>,
     mut idle: ResMut<IdleTracker>,
@@ -135,7 +136,8 @@ fn notice_minimising(
     }
 }
 
-/// Bevy has no setting for this. Wayland and macOS take the icon from the package instead.
+/// Sets the window's icon, which Bevy has no setting for. Wayland and macOS take it from the
+/// package instead.
 fn set_icon(_: NonSendMarker) {
     let (side, rgba) = art::icon();
     let icon = winit::window::Icon::from_rgba(rgba, side, side).ok();

@@ -30,7 +30,7 @@ extern "C" {
 
 thread_local! {
     static REPORTS: RefCell<Vec<Result<DataReceived, Notice>>> = const { RefCell::new(Vec::new()) };
-    /// The message for once the latest copy has worked.
+    /// The id of the message to show once the latest copy has worked.
     static COPIED: Cell<&'static str> = const { Cell::new("") };
     /// Whether the latest paste was asked for by a finger.
     static IS_ON_TOUCH: Cell<bool> = const { Cell::new(false) };

@@ -1,4 +1,4 @@
-//! A canvas in the page that `web/page.js` looks after.
+//! Runs the game in a canvas of the page that `web/page.js` looks after.
 
 mod host_io;
 mod jobs;
@@ -41,9 +41,9 @@ extern "C" {
     fn is_touch_first() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
-    /// Between spaces.
+    /// Returns the browser's languages, separated by spaces.
     fn languages() -> String;
-    /// Makes the page around the canvas match it.
+    /// Gives the page around the canvas the game's language and background.
     fn dress(language: &str, background: &str);
     #[wasm_bindgen(js_name = isWatched)]
     fn is_watched() -> bool;
@@ -52,7 +52,7 @@ extern "C" {
     fn report_frame(ms: f64);
     #[wasm_bindgen(js_name = typedBy)]
     fn typed_by(code: &str) -> Option<String>;
-    /// None where the page may not fill the screen.
+    /// Returns whether the page fills the screen. It is None where that is not allowed.
     #[wasm_bindgen(js_name = isFullScreen)]
     fn is_full_screen() -> Option<bool>;
     #[wasm_bindgen(js_name = setFullScreen)]
@@ -66,10 +66,10 @@ pub fn run_in_page() {
     let window = Window {
         title: "Tilefall".into(),
         canvas: Some("#game".into()),
-        // Until the page's own size arrives. The default, times a phone's density, can pass its
-        // texture limit.
+        // The size is small until the page's own arrives, since the default times a phone's density
+        // can pass its texture limit.
         resolution: (320, 320).into(),
-        // It would swallow the browser's own shortcuts. The page blocks just what must be.
+        // Bevy would swallow the browser's own shortcuts, so the page blocks just what it must.
         prevent_default_event_handling: false,
         ..default()
     };
@@ -107,7 +107,7 @@ pub fn run_in_page() {
     app.run();
 }
 
-/// `DefaultPlugins`, less those that the game can do without: each one costs download.
+/// Adds `DefaultPlugins`, less those that the game can do without, since each adds to the download.
 fn add_engine(app: &mut App, windows: WindowPlugin) {
     app.add_plugins((
         bevy::app::TaskPoolPlugin::default(),
@@ -136,7 +136,7 @@ fn add_engine(app: &mut App, windows: WindowPlugin) {
     ));
 }
 
-/// For `web/tests/bench.js`. The watch's own report is no part of a frame.
+/// Reports each frame's time to `web/tests/bench.js`. The probe's own report is not counted.
 fn time_frames(app: &mut App) {
     #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
     struct Timed;
@@ -158,8 +158,8 @@ fn key_labels() -> KeyLabels {
     labels
 }
 
-/// A page fills the screen only at a gesture, and the browser may end that at any time. So the
-/// setting asks, and then shows what came of it.
+/// Keeps the setting in step with the page. A page fills the screen only at a gesture, and the
+/// browser may end that at any time, so the setting asks and then shows what came of it.
 fn follow_full_screen(
     mut preferences: ResMut<Preferences>,
     mut before: Local<Option<(bool, bool)>>,

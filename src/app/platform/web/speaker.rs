@@ -10,16 +10,16 @@ use crate::{
 
 /// The music is queued this far ahead, in seconds, so that it outlasts the gap between two frames.
 const LEAD: f64 = 1.2;
-/// In samples. A quick frame makes one at most.
+/// The samples of music that are queued at a time. A quick frame makes one chunk at most.
 const CHUNK: usize = RATE as usize / 16;
 
 #[wasm_bindgen(js_namespace = tilefallSound)]
 extern "C" {
-    /// Whether the browser lets anything be heard yet.
+    /// Starts the sound if it can, and returns whether the browser lets anything be heard yet.
     fn start(rate: u32) -> bool;
     #[wasm_bindgen(js_name = setLevels)]
     fn set_levels(music: f32, effects: f32);
-    /// Returns the number to play it by.
+    /// Stores a clip in the page, and returns the number to play it by.
     fn keep(samples: &[f32]) -> u32;
     fn play(clip: u32);
     #[wasm_bindgen(js_name = secondsQueued)]

@@ -47,10 +47,11 @@ extern "C" {
     pub(super) fn install();
 }
 
-/// It is there once the player has been told that the browser may erase everything.
+/// A file that exists once the player has been told that the browser may erase everything.
 const WARNED: &str = "warned";
 
-/// A call fails only if the database could not be opened. A write's own failure comes later.
+/// Converts a failed call, which means that the database could not be opened. A write's own failure
+/// comes later.
 fn blocked(_: JsValue) -> io::Error {
     ErrorKind::Unsupported.into()
 }

@@ -24,7 +24,7 @@ use crate::{
 };
 
 impl Rig {
-    /// Each board on screen has one sprite for each tile, on its way to that tile's cell.
+    /// Asserts that each board on screen has one sprite for each tile, bound for that tile's cell.
     pub(super) fn assert_tiles_are_mirrored(&mut self) {
         let compare = |views: Query<(Entity, &BoardView)>,
                        sprites: Query<&TileSprite>,
@@ -44,7 +44,7 @@ impl Rig {
         self.app.world_mut().run_system_cached(compare).unwrap();
     }
 
-    /// A sprite that has stopped lies on its cell, with its tile's picture.
+    /// Asserts that each sprite that has stopped lies on its cell, with its tile's picture.
     pub(super) fn assert_tiles_settle(&mut self) {
         let compare = |views: Query<(Entity, &BoardView)>,
                        sprites: Query<(&TileSprite, &Sprite, &Transform), Without<TweenAnim>>,
@@ -66,7 +66,8 @@ impl Rig {
         self.app.world_mut().run_system_cached(compare).unwrap();
     }
 
-    /// No record ever goes, and a game whose results are up has one.
+    /// Adds any new records to `records`. Asserts that none has gone, and that a game whose results
+    /// are up has one.
     pub(super) fn note_records(&mut self, records: &mut BTreeSet<Key>) {
         let world = self.app.world();
         let (library, session) = (world.resource::<Library>(), world.resource::<Session>());
@@ -86,7 +87,7 @@ impl Rig {
         }
     }
 
-    /// Of a window that has closed.
+    /// Asserts that a window that has closed wrote all its records, saves and settings.
     pub(super) fn assert_all_is_kept(&mut self, memory: &Memory, records: &mut BTreeSet<Key>) {
         self.note_records(records);
         let mut store = memory.open();

@@ -86,7 +86,7 @@ enum MonkeyEvent {
 
 pub(super) struct Monkey {
     pub rng: Generator,
-    /// What it picks from. With all deeds always alike, no game would last.
+    /// The kinds of event that the monkey picks from. With equal odds for all, no game would last.
     mood: Vec<MonkeyEvent>,
     keys_down: Vec<KeyCode>,
     fingers: [Option<Vec2>; 3],
@@ -250,7 +250,7 @@ impl Monkey {
         1
     }
 
-    /// As the platform would, with what goes out coming back in.
+    /// Answers the game's requests as the platform would, handing back whatever it last sent out.
     fn run_requests(&mut self, rig: &mut Rig) {
         let requests: Vec<_> =
             rig.app.world_mut().resource_mut::<Messages<HostRequest>>().drain().collect();
@@ -271,7 +271,7 @@ impl Monkey {
         rig.app.world_mut().write_message(DataReceived { source, bytes: self.carried.clone() });
     }
 
-    /// Of everything, in a window that a person could use.
+    /// Releases everything, and leaves a window that a person could use.
     pub fn let_go(&mut self, rig: &mut Rig) {
         self.keys_down.drain(..).for_each(|key| rig.key_up(key));
         let (window, phase) = (rig.window, TouchPhase::Canceled);

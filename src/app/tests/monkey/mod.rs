@@ -36,9 +36,9 @@ use crate::{
 
 const USUAL_EVENTS: u64 = 24_000;
 const EVENTS_A_FRAME: usize = 48;
-/// Between two looks for the way out.
+/// How many events are sent between two checks for the way out.
 const EVENTS_A_VISIT: u64 = 600;
-/// They share their files, through any number of closed windows.
+/// The visits for each seed. They share their files, through any number of closed windows.
 const VISITS_A_SEED: usize = 100;
 
 const SCREENS: [Screen; 14] = [
@@ -62,7 +62,8 @@ thread_local! {
     static DICE: RefCell<Option<Generator>> = const { RefCell::new(None) };
 }
 
-/// In place of the game's own random seeds, while the monkey is at it.
+/// Returns a seeded number in place of the game's own random seeds. It is None unless the monkey
+/// has started on this thread.
 pub fn seeded_number() -> Option<u64> {
     DICE.with_borrow_mut(|dice| Some(dice.as_mut()?.random()))
 }
@@ -143,7 +144,7 @@ impl Rig {
         self.app.world().resource()
     }
 
-    /// From the title, by the actions that its buttons run.
+    /// Goes from the title to `screen`, by the actions that the buttons run.
     fn go_to(&mut self, screen: Screen, rng: &mut Generator) {
         let (open, choose) =
             (|page| Navigate::Open(page).into(), |kind| Navigate::Choose(kind).into());

@@ -21,7 +21,7 @@ use crate::{
 };
 
 const MOST_STEPS: usize = 80;
-/// In the order in which they lead out.
+/// Returns the actions that lead out, in the order in which they are tried.
 fn exits() -> [UiAction; 5] {
     [
         GameAction::Yes.into(),
@@ -33,7 +33,7 @@ fn exits() -> [UiAction; 5] {
 }
 
 impl Rig {
-    /// By the keyboard, the mouse or a gamepad, as `turn` has it.
+    /// Gets back to the title by the mouse, the keyboard or a gamepad, whichever `turn` picks.
     pub(super) fn find_the_way_out(&mut self, turn: usize) {
         for _ in 0..MOST_STEPS {
             if self.app.should_exit().is_some() {
@@ -84,7 +84,7 @@ impl Rig {
         if by_pad { self.pad(&[button]) } else { self.tap(&[key]) }
     }
 
-    /// The monkey may have bound the usual key to something else, and the pause to any other.
+    /// Presses whatever pauses the game, since the monkey may have changed the bindings.
     fn pause_by(&mut self, by_pad: bool) {
         let settings = self.app.world().resource::<Preferences>();
         let keys = if by_pad { &settings.buttons } else { &settings.keys };
@@ -94,7 +94,7 @@ impl Rig {
                 button_name(*button).is_some_and(|name| bound.contains(&name))
             };
             match GamepadButton::all().into_iter().find(is_bound) {
-                // It is on a stick, if anywhere.
+                // Pause is bound only to a stick, so the keyboard is used instead.
                 None if !bound.is_empty() => self.pause_by(false),
                 button => self.pad(&[button.unwrap_or(GamepadButton::Start)]),
             }
