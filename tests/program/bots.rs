@@ -7,7 +7,7 @@ use tilefall::{bots::Strategy, rules::GameKind};
 
 use crate::{Scratch, engine_answers, stored::outcome, tilefall};
 
-/// In a folder of its own.
+/// Runs the program in a new folder, and returns its status, output and errors.
 pub fn run(arguments: &str) -> (i32, String, String) {
     run_in(&Scratch::new(), arguments)
 }

@@ -22,7 +22,7 @@ fn new_blocks(case: &Value) -> Value {
     json!({"new": "blocks", "board": case["board"], "queue": case["piece"]})
 }
 
-/// The answer's board with its new tile taken off again.
+/// Returns the answer's board with its new tile taken off again.
 fn before_the_new_tile(answer: &Value) -> Value {
     let mut rows: Vec<String> = serde_json::from_value(answer["board"].clone()).unwrap();
     if let Some((x, y, value)) =

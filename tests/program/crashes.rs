@@ -11,7 +11,7 @@ fn number(report: &Value, name: &str) -> u64 {
     report[name].as_u64().unwrap_or(0)
 }
 
-/// `TILEFALL_KILLS` sets how many times.
+/// Kills the game three times, or as often as `TILEFALL_KILLS` says.
 #[test]
 fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
     let kills = std::env::var("TILEFALL_KILLS").map_or(3, |count| count.parse().unwrap());

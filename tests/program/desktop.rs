@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::{Scratch, tilefall};
 
-/// Only a guard against hanging: each step waits for a state, never for a time.
+/// How long a step may take. It only guards against a hang, since each step waits for a state.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A child process that ends with the test.
@@ -26,7 +26,7 @@ impl Drop for Running {
 
 pub struct Display {
     name: String,
-    /// Where its games keep their data.
+    /// The folder where the games on this display keep their data.
     pub data: Scratch,
     _server: Running,
 }

@@ -32,7 +32,7 @@ fn tilefall() -> Command {
     Command::new(env!("CARGO_BIN_EXE_tilefall"))
 }
 
-/// An empty folder that goes with the test.
+/// An empty folder that is removed when the test ends.
 struct Scratch(PathBuf);
 
 impl Scratch {

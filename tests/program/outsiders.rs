@@ -1,4 +1,4 @@
-//! Outside bots in tournaments. `mock-bot` has them all.
+//! Outside bots in tournaments. The script `mock-bot` plays each of them, by the name it is run as.
 
 use std::{
     fs,
@@ -24,7 +24,7 @@ fn run_with(folder: &Scratch, mock: &str, arguments: &[&str]) -> (i32, String, S
     outcome
 }
 
-/// The players' figures, and what went to standard error.
+/// Runs a tournament, and returns the players' figures and what went to standard error.
 fn tournament(folder: &Scratch, mock: &str, arguments: &[&str]) -> (Vec<Value>, String) {
     let (status, out, error) = run_with(folder, mock, &[arguments, &["--json"]].concat());
     assert_eq!(status, 0, "{error}");
@@ -79,7 +79,7 @@ fn a_bot_that_makes_no_move_loses_for_its_own_reason() {
 
 #[test]
 fn our_bot_duels_itself_over_the_protocol_and_is_restarted_after_garbage() {
-    // A shell would make something else of this name.
+    // A shell would expand this name, so it shows that none is used.
     let (folder, mock) = (Scratch::new(), "ours $(x); y");
     let names = format!("tbp:{mock},tbp:./{mock}");
     let (players, error) =
@@ -101,7 +101,7 @@ fn an_outside_bot_plays_plain_blocks_and_leaves_a_replay() {
     assert_eq!(fs::read_to_string(folder.join("heard")).unwrap().matches("start").count(), 1);
     let replay = folder.join("kept/1-tbp-ours-1.tfreplay");
     assert_eq!(outcome(tilefall().arg("replay").arg(replay).arg("--check")).0, 0);
-    // Being in such company changes nothing for the others.
+    // An outside bot in the tournament changes nothing for the other players.
     let greedy = players.iter().find(|player| player["name"] == "greedy").unwrap();
     let alone = crate::bots::players("--game blocks --limit 10 --games 1 --players greedy");
     assert_eq!(greedy["mean_score"], alone[0]["mean_score"]);

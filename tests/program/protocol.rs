@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::tilefall;
 
-/// All that it says after its `info`.
+/// Sends `lines` to the bot, and returns all that it says after its `info`.
 fn answers(lines: Vec<String>) -> Vec<Value> {
     let mut command = tilefall();
     command.arg("tbp").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());

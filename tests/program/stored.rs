@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{Scratch, tilefall};
 
-/// The exit status, standard output and standard error.
+/// Runs a command, and returns its exit status, standard output and standard error.
 pub fn outcome(command: &mut Command) -> (i32, String, String) {
     let output = command.output().unwrap();
     let [out, error] =
