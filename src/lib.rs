@@ -15,7 +15,6 @@ pub mod coach;
 mod fuzz;
 pub mod launch;
 pub mod rules;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod solver;
 #[cfg(feature = "gui")]
 pub mod sound;

@@ -16,6 +16,7 @@ interface Window {
     parameter(name: string): string | undefined;
     isTouchFirst(): boolean;
     prefersReducedMotion(): boolean;
+    prefersLight(): boolean;
     languages(): string;
     dress(language: string, background: string): void;
     isWatched(): boolean;

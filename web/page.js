@@ -13,6 +13,7 @@ const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const lightScheme = matchMedia("(prefers-color-scheme: light)");
 
 /** What each key types, where the browser tells. @type {ReadonlyMap<string, string> | undefined} */
 let keyboardLayout;
@@ -29,6 +30,7 @@ window.tilefallPage = {
   parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   isTouchFirst: () => matchMedia("(pointer: coarse)").matches,
   prefersReducedMotion: () => reducedMotion.matches,
+  prefersLight: () => lightScheme.matches,
   languages: () => navigator.languages.join(" "),
   dress(language, background) {
     document.documentElement.lang = language;

@@ -8,5 +8,5 @@ export function writtenElsewhere(): void;
 export function goBack(): void;
 export function reportDownload(share: number): void;
 export function think(): boolean;
-export function deliver(source: "file" | "clipboard" | "link" | "network", name: string, bytes: Uint8Array): void;
+export function deliver(source: "file" | "clipboard" | "link" | "network" | "font", name: string, bytes: Uint8Array): void;
 export function conclude(outcome: "copied" | "not-copied" | "not-pasted" | "not-read"): void;

@@ -10,6 +10,8 @@ const DOWNLOAD_PATIENCE_MS = 60_000;
 const NETWORK_BYTES = Number("@NETWORK_BYTES@");
 /** A download that brings nothing for this many seconds has failed. */
 const STALL_SECONDS = 8;
+/** The first screen waits no longer than this for its font. */
+const FONT_PATIENCE_MS = 20_000;
 
 /** @param {File} file */
 async function deliverFile(file) {
@@ -92,6 +94,13 @@ export const transfer = {
       .catch(() => new ArrayBuffer(0));
     clearInterval(watch);
     deliver("network", "", new Uint8Array(bytes));
+  },
+  /** The game takes anything that is not a font for a failed download, and asks again later. */
+  async fetchFont() {
+    const bytes = await fetch(new URL("chinese.otf", import.meta.url), { signal: AbortSignal.timeout(FONT_PATIENCE_MS) })
+      .then((response) => response.arrayBuffer())
+      .catch(() => new ArrayBuffer(0));
+    deliver("font", "", new Uint8Array(bytes));
   },
 };
 

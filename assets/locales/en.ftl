@@ -10,7 +10,6 @@ about-2048 = Slide and merge, at your own pace.
 card-best = Best { $result }
 card-today = Today { $result }
 card-continue = Continue · { $reach }
-card-play = Play
 link-game = That link asks for a game that is not here.
 link-mode = That link asks for the mode “{ $mode }”, which its game does not have.
 link-bot = That link asks for the bot “{ $name }”, which cannot play this game.
@@ -19,6 +18,11 @@ link-option = That link gives “{ $name }”, which its mode does not have.
 link-value = That link’s “{ $name }” cannot be “{ $found }”.
 link-no-game = That link does not say which game to play.
 link-program = A link cannot start an outside bot.
+all-modes = All modes
+modes = Modes
+bots = Bots
+bots-about = Build and race
+play-game = Play { $game }
 
 ## Modes
 
@@ -111,6 +115,8 @@ seed-empty = Type a number
 seed-paste = Paste
 seed-erase = Delete
 seed-range = A seed is a whole number from 0 to 18446744073709551615.
+not-played = Not played
+your-best = YOUR BEST
 
 ## Tutorial
 
@@ -169,7 +175,7 @@ goal-rows =
        *[other] Fill { $rows } rows
     }
 brief-tile = Tile { $tile }
-brief-empty = Empty
+brief-empty = Clear all
 brief-chain = Chain { $steps }
 brief-rows = Rows { $rows }
 idea-ladder = Let each merge set off the next.
@@ -202,6 +208,20 @@ fault-clear = this row is full already.
 fault-merge = a tile here sits on an equal one.
 fault-met = the board already has the goal’s tile.
 fault-size = the file is over the limit of { $text } bytes.
+near-tile = You reached { $done }. The goal is { $goal }.
+near-empty =
+    { $tiles ->
+        [one] Only one tile was left.
+       *[other] { $tiles } tiles were left.
+    }
+near-chain = Your longest chain was { $done }. The goal is { $goal }.
+near-rows = You filled { $done } of { $goal }.
+puzzle-first-move = First move
+puzzle-solution = Solution
+puzzle-solving = Working it out…
+puzzle-first-move-shown = The first move is marked.
+puzzle-solution-shown = This is one solution.
+puzzle-no-solution = No solution was found.
 
 ## Daily
 
@@ -256,6 +276,7 @@ weekday =
         [6] SA
        *[7] SU
     }
+daily-done = { $done } of { $count } done
 
 ## Bots
 
@@ -285,7 +306,7 @@ about-bot-snake = Left, down, left, down, right, down, and again.
 about-bot-corner = Keeps the grid empty and in order, with a large tile at the top left.
 about-bot-monte-carlo = Tries each move in many random games.
 about-bot-expectimax = Looks several moves ahead, at every tile that could come.
-about-bot-learned = Has taught itself what a grid is worth. The strongest, on 4 × 4 only.
+about-bot-learned = Has taught itself what a grid is worth. It is very strong, on 4 × 4 only.
 about-bot-greedy = Finds the best place for the piece in hand.
 about-bot-search = Plans through all the coming pieces. The strongest.
 network-loading = Loading the learned bot… { $percent }%
@@ -344,14 +365,14 @@ editor-new = New strategy
 editor-delete = Delete
 ask-delete = Delete this strategy?
 ask-delete-detail = It cannot be brought back.
+editor-sample = It plays here while you build it.
+editor-sample-none = This is Corner playing. Can yours do better?
 
 ## Tournament
 
 tournament = Tournament
 arena-race = Race
 arena-race-in-full = Fusion race
-players = PLAYERS
-entered = •
 make-your-own = Make your own…
 games-each = Games each
 most-moves = Most moves
@@ -396,7 +417,7 @@ help-fusion-merge = Equal tiles merge when one sits on the other, and one merge 
 help-fusion-fuse = A full row fuses into one tile: its sum, rounded down to 16, 32, 64 and so on. It comes back in place of the smallest tile of a coming piece.
 help-fusion-slide = Every four full rows earn a slide, which shoves the whole well left, right or down. Only then do tiles side by side merge.
 help-fusion-chain = When a row goes, the tiles above it drop and may merge. Each step of such a chain scores more than the last.
-help-fusion-end = Tiles that touch hold each other up; a group that nothing holds falls. A golden frame marks a row that the piece would fill. Make a 2048 tile. The game ends when tiles come to rest above the rim. Hold a slide’s key or button to see its result before you spend it.
+help-fusion-end = Tiles that touch hold each other up; a group that nothing holds falls. Each row’s sum stands beside it: a sum that just passes 16, 32 or 64 wastes least. Make a 2048 tile. The game ends when tiles come to rest above the rim. Hold Peek, or a slide’s key or button, to see how the well would settle.
 help-blocks-row = Move and turn each piece to fill rows. A full row goes, and all above it moves down.
 help-blocks-four = Four rows at once score the most. Keep a column free for the long piece.
 help-blocks-spin = Turning a T into a gap that it could not fall into is a T-spin, which scores more still.
@@ -435,19 +456,11 @@ none = –
 hold = HOLD
 next = NEXT
 slides = SLIDES
-grid = GRID
 grid-size = { $size } × { $size }
 chain-length =
     { $steps ->
         [0] –
        *[other] ×{ $steps }
-    }
-road = ROAD TO { $goal }
-road-left =
-    { $doublings ->
-        [0] made it!
-        [one] one more doubling
-       *[other] { $doublings } more doublings
     }
 
 ## Buttons
@@ -465,22 +478,22 @@ yes = Yes (Y)
 no = No (N)
 yes-touch = Yes
 no-touch = No
-smaller = −
 larger = +
-back = ←
-earlier = ←
-later = →
-cross = ×
+earlier = Earlier
+later = Later
 close = Close
 cancel = Cancel
 settings = Settings
 records = Records
 replays = Replays
-watch-replay = Watch replay
-copy-seed = Copy seed link
-slide-left = ← Slide
-slide-down = ↓ Slide
-slide-right = Slide →
+leave-viewer = Back
+replay = Replay
+share = Share
+copy = Copy
+seed-link = Link
+deleted = Deleted
+delete-replay = Delete this replay
+delete-record = Delete this record
 
 ## Call-outs
 
@@ -519,6 +532,11 @@ slide-not-earned =
         [one] One more row earns a slide
        *[other] { $rows } more rows earn a slide
     }
+callout-clean = Clean fuse
+callout-best-tile = New tile { $tile }
+fuse-exact = exact
+fuse-lost = { $lost } lost
+fuse-short = { $short } short of { $tile }
 
 ## Dialogs
 
@@ -534,7 +552,7 @@ ask-leave = Leave this game?
 ask-bot = Let a bot play?
 ask-bot-detail = This game is then ranked apart, and sets no best.
 ask-ends-here = The game under way ends here, with the score that it has.
-ask-saved = It is saved, and you can continue it from the title.
+ask-saved = It is saved, and you can continue it from the home screen.
 ask-not-saved = It cannot be saved, so it is lost once Tilefall closes.
 loading = Loading your game…
 results-over = Game over
@@ -552,6 +570,11 @@ first-help-daily = With help, this try is ranked apart and its result says so. I
 taken-up = This game went on in another window, and is now up to date.
 ended-elsewhere = That game has ended in another window.
 results-seed = Seed { $seed }
+results-record-by = New best, by { $gap }
+unit-seconds = { $value } s
+course-score = Score
+course-rows = Rows
+course-against = , beside your best game before this one
 
 ## Settings
 
@@ -603,9 +626,9 @@ setting-opacity-about = Of the background.
 setting-language = Language · 语言
 setting-language-about = Auto follows the system.
 setting-theme = Theme
-setting-theme-about = High contrast also has the patterns.
+setting-theme-about = Auto follows the system. Contrast also has the patterns.
 setting-text-size = Text size
-setting-text-size-about = On a phone, of lists and notices.
+setting-text-size-about = Of menus, results and notices.
 setting-motion = Motion
 setting-motion-about = Reduced has no shaking, flashes or particles. In a browser, Auto follows the system.
 setting-patterns = Patterns
@@ -722,6 +745,24 @@ data-in-files =
     Games: { $folder }
 data-in-browser = Everything is kept in this browser. Clearing its site data erases it, so export a copy now and then.
 data-not-kept = Nothing can be saved just now. Export everything to keep what you have played.
+preview = PREVIEW
+preview-dead-zone = A stick does nothing within the dark circle.
+data-games = FINISHED GAMES
+data-saves = GAMES UNDER WAY
+data-replays = REPLAYS
+setting-tile-style = Tiles
+setting-tile-style-about = Awards earn more styles.
+setting-sky = Sky
+setting-sky-about = Awards earn more skies.
+pick-classic = Classic
+pick-flat = Flat
+pick-round = Round
+pick-neon = Neon
+pick-by-game = By game
+pick-glacier = Glacier
+pick-aurora = Aurora
+pick-midnight = Midnight
+action-fusion_peek = Peek at the drop
 
 ## Records and replays
 
@@ -785,8 +826,6 @@ unpin = Unpin
 play = Play
 more = More
 less = Less
-play-replay = Play
-leave-viewer = Back
 take-over = Take over
 take-over-here = Take over from here
 copy-link = Copy link
@@ -962,6 +1001,7 @@ hint-resume = Resume
 hint-type = Type
 hint-yes = Yes
 hint-no = No
+hint-peek = Peek
 
 ## Coach
 
@@ -1008,6 +1048,11 @@ copied-fumen = The well is copied as a fumen.
 fumen-version = That fumen is not of version 115 or 110.
 fumen-damaged = That fumen is damaged or cut short.
 fumen-too-long = That fumen is too long.
+advice-drop = Drop here
+coach-looking = The coach is looking at your game…
+coach-costliest = Look at move { $number }. { $reason }
+coach-accuracy = Accuracy { $value }%
+try-it = Try it
 
 ## Versus
 
@@ -1032,3 +1077,83 @@ foul-crashed = The outside bot loses: it has stopped running.
 foul-flooded = The outside bot loses: it sent too much.
 foul-nonsense = The outside bot loses: it does not follow the protocol.
 foul-impossible = The outside bot loses: it has no possible move.
+
+## Medals and awards
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-diamond = Diamond
+next-medal = { $medal } at { $goal }
+next-medal-time = { $medal } within { $goal }
+next-medal-pieces = { $medal } within { $goal } pieces
+next-medal-level = { $medal }: beat { $goal }
+next-medal-puzzles = { $medal } at { $goal } solved
+medal-distance = { $gap } to { $medal }
+all-medals = You have every medal here.
+awards = Awards
+awards-earned = { $earned } of { $count } earned
+awards-about = They earn tile styles and skies.
+award-new = Award earned: { $name }
+award-new-with-look = Award earned: { $name }. A new look waits under Awards.
+look-locked = It takes { $needed } awards, and you have { $earned }.
+award-fusion-row = First fuse
+award-fusion-row-about = Fill a row in Fusion.
+award-fusion-clean = Nothing wasted
+award-fusion-clean-about = Fuse a row whose sum is exactly a tile.
+award-fusion-slide = Shove it
+award-fusion-slide-about = Fill four rows, and spend the slide.
+award-fusion-chain-3 = Ripple
+award-fusion-chain-3-about = Set off a chain of three.
+award-fusion-chain-5 = Cascade
+award-fusion-chain-5-about = Set off a chain of five.
+award-fusion-chain-8 = Avalanche
+award-fusion-chain-8-about = Set off a chain of eight.
+award-fusion-256 = Climber
+award-fusion-256-about = Make 256 in Fusion.
+award-fusion-2048 = Summit
+award-fusion-2048-about = Make 2048 in Fusion.
+award-fusion-4096 = Above the clouds
+award-fusion-4096-about = Make 4096 in Fusion.
+award-puzzles-10 = Puzzler
+award-puzzles-10-about = Solve ten puzzles.
+award-puzzles-all = Mastermind
+award-puzzles-all-about = Solve every puzzle.
+award-blocks-four = Four at once
+award-blocks-four-about = Clear four rows with the long piece.
+award-blocks-spin = Twist
+award-blocks-spin-about = Clear a row with a T-spin.
+award-blocks-spin-triple = Corkscrew
+award-blocks-spin-triple-about = Clear three rows with one T-spin.
+award-blocks-back-to-back = Encore
+award-blocks-back-to-back-about = Follow four rows or a T-spin with another.
+award-blocks-combo = On a roll
+award-blocks-combo-about = Clear with five pieces in a row.
+award-blocks-empty = Spotless
+award-blocks-empty-about = Empty the well in Blocks.
+award-blocks-sprint = Finish line
+award-blocks-sprint-about = Finish a Sprint.
+award-blocks-rows = Bricklayer
+award-blocks-rows-about = Clear 1,000 rows of Blocks in all.
+award-blocks-versus = Giant killer
+award-blocks-versus-about = Beat a bot of level 4 or above.
+award-2048-512 = Warming up
+award-2048-512-about = Make 512 in 2048, on 4 × 4 or less.
+award-2048-2048 = The real thing
+award-2048-2048-about = Make 2048, on 4 × 4 or less.
+award-2048-4096 = No regrets
+award-2048-4096-about = Make 4096 on 4 × 4, without undo or hints.
+award-2048-small = Tight squeeze
+award-2048-small-about = Make 256 on 3 × 3.
+award-2048-merges = Clean sweep
+award-2048-merges-about = Merge four pairs in one move of 2048.
+award-all-games = All-rounder
+award-all-games-about = Finish a game of all three.
+award-daily-3 = Regular
+award-daily-3-about = Play a daily three days in a row.
+award-daily-7 = A full week
+award-daily-7-about = Play a daily seven days in a row.
+award-medals-10 = Collector
+award-medals-10-about = Earn ten medals.
+award-medal-gold = Golden
+award-medal-gold-about = Earn a gold medal.

@@ -10,7 +10,6 @@ about-2048 = 滑动合并，不慌不忙。
 card-best = 最佳 { $result }
 card-today = 今日 { $result }
 card-continue = 继续 · { $reach }
-card-play = 开始
 link-game = 链接指定的游戏不存在。
 link-mode = 链接指定了模式“{ $mode }”，但该游戏没有此模式。
 link-bot = 链接指定的 AI“{ $name }”不会玩这个游戏。
@@ -19,6 +18,11 @@ link-option = 链接指定了“{ $name }”，但该模式没有此选项。
 link-value = 链接中的“{ $name }”不能是“{ $found }”。
 link-no-game = 链接没有指定要玩的游戏。
 link-program = 链接不能启动外部 AI。
+all-modes = 全部模式
+modes = 模式
+bots = 机器人
+bots-about = 打造并比赛
+play-game = 玩{ $game }
 
 ## Modes
 
@@ -111,6 +115,8 @@ seed-empty = 输入数字
 seed-paste = 粘贴
 seed-erase = 删除
 seed-range = 种子是 0 到 18446744073709551615 的整数。
+not-played = 还没玩过
+your-best = 你的最佳
 
 ## Tutorial
 
@@ -201,6 +207,16 @@ fault-clear = 这一行已经满了。
 fault-merge = 这里有数字叠在相同的数字上。
 fault-met = 场地中已有目标数字。
 fault-size = 文件超过了 { $text } 字节的上限。
+near-tile = 你最大的数字是 { $done }，目标是 { $goal }。
+near-empty = 还剩 { $tiles } 个数字。
+near-chain = 你最长的连锁是 { $done }，目标是 { $goal }。
+near-rows = 你填满了 { $done } 行，目标是 { $goal } 行。
+puzzle-first-move = 第一步
+puzzle-solution = 答案
+puzzle-solving = 正在求解……
+puzzle-first-move-shown = 已标出第一步。
+puzzle-solution-shown = 这是一种解法。
+puzzle-no-solution = 没有找到解法。
 
 ## Daily
 
@@ -254,6 +270,7 @@ weekday =
         [6] 六
        *[7] 日
     }
+daily-done = 已完成 { $done }/{ $count }
 
 ## Bots
 
@@ -283,7 +300,7 @@ about-bot-snake = 左、下、左、下、右、下，不断重复。
 about-bot-corner = 让棋盘多留空格、排列有序，大数字放在左上角。
 about-bot-monte-carlo = 用大量随机对局试验每种走法。
 about-bot-expectimax = 向前多算几步，算上每个可能出现的数字。
-about-bot-learned = 自己学会了判断局面。最强，但仅限 4 × 4。
+about-bot-learned = 自己学会了判断局面。很强，但仅限 4 × 4。
 about-bot-greedy = 为当前方块找出最佳位置。
 about-bot-search = 算上预览中的所有方块。最强。
 network-loading = 正在加载自学 AI… { $percent }%
@@ -342,14 +359,14 @@ editor-new = 新建策略
 editor-delete = 删除
 ask-delete = 删除此策略？
 ask-delete-detail = 删除后无法恢复。
+editor-sample = 你一边调整，它一边在这里试玩。
+editor-sample-none = 这是“角落”在玩。你的策略能更好吗？
 
 ## Tournament
 
 tournament = 锦标赛
 arena-race = 融合赛
 arena-race-in-full = 融合竞赛
-players = 选手
-entered = •
 make-your-own = 自制策略…
 games-each = 每人局数
 most-moves = 步数上限
@@ -394,7 +411,7 @@ help-fusion-merge = 相同的数字上下相叠就会合并，一次合并还能
 help-fusion-fuse = 满行会融合成一个数字：总和向下取到 16、32、64 等。它会随后面的方块回来，替换其中最小的数字。
 help-fusion-slide = 每消四行可得一次滑动，把整个场地向左、向右或向下推。左右相邻的数字只在这时合并。
 help-fusion-chain = 消行后，上方的数字会落下，还可能合并。这样的连锁每多一步，得分就更高。
-help-fusion-end = 相连的数字会互相支撑，没有支撑的会一起落下。金框标出当前方块能填满的行。目标是合出 2048。数字停在场地顶线以上时，游戏结束。按住滑动的按键或按钮，可以先看结果再使用。
+help-fusion-end = 相连的数字会互相支撑，没有支撑的会一起落下。每行旁边是它的总和：刚好超过 16、32 或 64 时损失最少。目标是合出 2048。数字停在场地顶线以上时，游戏结束。按住“预览”或滑动的按键、按钮，可以先看结果。
 help-blocks-row = 移动、旋转方块来填满一行。满行会消除，上方的方块随之下移。
 help-blocks-four = 一次消四行得分最高。记得给长条留出一列。
 help-blocks-spin = 把 T 块转进无法直接落入的空位就是 T 旋，得分还会更高。
@@ -433,20 +450,11 @@ none = –
 hold = 暂存
 next = 预览
 slides = 滑动
-grid = 棋盘
 grid-size = { $size } × { $size }
 chain-length =
     { $steps ->
         [0] –
        *[other] ×{ $steps }
-    }
-road = 通往 { $goal }
-road-left =
-    { $doublings ->
-        [0] 已达成！
-       *[other]
-            还需翻倍
-            { $doublings } 次
     }
 
 ## Buttons
@@ -464,22 +472,22 @@ yes = 是 (Y)
 no = 否 (N)
 yes-touch = 是
 no-touch = 否
-smaller = −
 larger = +
-back = ←
-earlier = ←
-later = →
-cross = ×
+earlier = 上一个
+later = 下一个
 close = 关闭
 cancel = 取消
 settings = 设置
 records = 纪录
 replays = 回放
-watch-replay = 观看回放
-copy-seed = 复制种子链接
-slide-left = ← 滑动
-slide-down = ↓ 滑动
-slide-right = 滑动 →
+leave-viewer = 返回
+replay = 回放
+share = 分享
+copy = 复制
+seed-link = 链接
+deleted = 已删除
+delete-replay = 删除这段回放
+delete-record = 删除这项纪录
 
 ## Call-outs
 
@@ -517,6 +525,11 @@ slide-not-earned =
     { $rows ->
        *[other] 再消 { $rows } 行可得一次滑动
     }
+callout-clean = 完美融合
+callout-best-tile = 新数字 { $tile }
+fuse-exact = 正好
+fuse-lost = 损失 { $lost }
+fuse-short = 差 { $short } 到 { $tile }
 
 ## Dialogs
 
@@ -550,6 +563,11 @@ first-help-daily = 用了辅助，这次挑战将单独排名，结果中也会�
 taken-up = 本局在另一个窗口中有新进度，已同步。
 ended-elsewhere = 那一局已在另一个窗口中结束。
 results-seed = 种子 { $seed }
+results-record-by = 新纪录，领先 { $gap }
+unit-seconds = { $value } 秒
+course-score = 得分
+course-rows = 行数
+course-against = ，虚线是此前的最佳一局
 
 ## Settings
 
@@ -601,9 +619,9 @@ setting-opacity-about = 背景的不透明度。
 setting-language = 语言 · Language
 setting-language-about = “自动”跟随系统。
 setting-theme = 主题
-setting-theme-about = 高对比度主题自带图案。
+setting-theme-about = “自动”跟随系统。高对比度也带图案。
 setting-text-size = 文字大小
-setting-text-size-about = 在手机上只放大列表和通知。
+setting-text-size-about = 用于菜单、结果和通知。
 setting-motion = 动态效果
 setting-motion-about = “减少”会关闭画面抖动、闪光和粒子。在浏览器中，“自动”跟随系统。
 setting-patterns = 图案
@@ -709,6 +727,24 @@ data-in-files =
     对局：{ $folder }
 data-in-browser = 所有数据都存在此浏览器中，清除网站数据就会丢失，请定期导出备份。
 data-not-kept = 目前无法保存。请用“全部导出”保留你的对局。
+preview = 预览
+preview-dead-zone = 摇杆在内圈里不起作用。
+data-games = 已完成的对局
+data-saves = 进行中的对局
+data-replays = 回放
+setting-tile-style = 方块样式
+setting-tile-style-about = 成就可以解锁更多样式。
+setting-sky = 天空
+setting-sky-about = 成就可以解锁更多天空。
+pick-classic = 经典
+pick-flat = 扁平
+pick-round = 圆润
+pick-neon = 霓虹
+pick-by-game = 随游戏
+pick-glacier = 冰川
+pick-aurora = 极光
+pick-midnight = 午夜
+action-fusion_peek = 预览落下的结果
 
 ## Records and replays
 
@@ -767,8 +803,6 @@ unpin = 取消
 play = 开始
 more = 更多
 less = 减少
-play-replay = 播放
-leave-viewer = 返回
 take-over = 接管
 take-over-here = 从这里接管
 copy-link = 复制链接
@@ -936,6 +970,7 @@ hint-resume = 继续
 hint-type = 输入
 hint-yes = 是
 hint-no = 否
+hint-peek = 预览
 
 ## Coach
 
@@ -978,6 +1013,11 @@ copied-fumen = 场地已复制为 fumen。
 fumen-version = 这个 fumen 不是 115 或 110 版。
 fumen-damaged = 这个 fumen 已损坏或不完整。
 fumen-too-long = 这个 fumen 太长了。
+advice-drop = 就落在这里
+coach-looking = 教练正在看你的对局……
+coach-costliest = 看看第 { $number } 步。{ $reason }
+coach-accuracy = 准确率 { $value }%
+try-it = 重试
 
 ## Versus
 
@@ -1002,3 +1042,83 @@ foul-crashed = 外部 AI 判负：程序已停止。
 foul-flooded = 外部 AI 判负：发送的内容过多。
 foul-nonsense = 外部 AI 判负：不符合协议。
 foul-impossible = 外部 AI 判负：走法无效。
+
+## Medals and awards
+
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
+medal-diamond = 钻石
+next-medal = { $medal }：{ $goal }
+next-medal-time = { $medal }：{ $goal } 以内
+next-medal-pieces = { $medal }：{ $goal } 块以内
+next-medal-level = { $medal }：战胜 { $goal }
+next-medal-puzzles = { $medal }：解开 { $goal } 道
+medal-distance = 距{ $medal }还差 { $gap }
+all-medals = 这里的奖牌你已全部获得。
+awards = 成就
+awards-earned = 已获得 { $earned }/{ $count }
+awards-about = 成就可以解锁方块样式和天空。
+award-new = 获得成就：{ $name }
+award-new-with-look = 获得成就：{ $name }。“成就”里有新的外观。
+look-locked = 需要 { $needed } 项成就，你已有 { $earned } 项。
+award-fusion-row = 初次融合
+award-fusion-row-about = 在融合中填满一行。
+award-fusion-clean = 毫不浪费
+award-fusion-clean-about = 让一行的总和正好是一个数字。
+award-fusion-slide = 用力一推
+award-fusion-slide-about = 填满四行，再用掉滑动。
+award-fusion-chain-3 = 涟漪
+award-fusion-chain-3-about = 触发三连锁。
+award-fusion-chain-5 = 瀑布
+award-fusion-chain-5-about = 触发五连锁。
+award-fusion-chain-8 = 雪崩
+award-fusion-chain-8-about = 触发八连锁。
+award-fusion-256 = 攀登者
+award-fusion-256-about = 在融合中合成 256。
+award-fusion-2048 = 登顶
+award-fusion-2048-about = 在融合中合成 2048。
+award-fusion-4096 = 云端之上
+award-fusion-4096-about = 在融合中合成 4096。
+award-puzzles-10 = 解谜者
+award-puzzles-10-about = 解开十道谜题。
+award-puzzles-all = 解谜大师
+award-puzzles-all-about = 解开全部谜题。
+award-blocks-four = 一次四行
+award-blocks-four-about = 用长条一次消除四行。
+award-blocks-spin = 旋入
+award-blocks-spin-about = 用 T 旋消除一行。
+award-blocks-spin-triple = 螺旋
+award-blocks-spin-triple-about = 用一次 T 旋消除三行。
+award-blocks-back-to-back = 再来一次
+award-blocks-back-to-back-about = 连续两次四行或 T 旋。
+award-blocks-combo = 势不可挡
+award-blocks-combo-about = 连续五个方块都有消除。
+award-blocks-empty = 一尘不染
+award-blocks-empty-about = 在方块中清空整个场地。
+award-blocks-sprint = 冲线
+award-blocks-sprint-about = 完成一局竞速。
+award-blocks-rows = 砌砖匠
+award-blocks-rows-about = 在方块中累计消除 1,000 行。
+award-blocks-versus = 以小胜大
+award-blocks-versus-about = 战胜 4 级或以上的机器人。
+award-2048-512 = 热身
+award-2048-512-about = 在不大于 4 × 4 的棋盘上合成 512。
+award-2048-2048 = 名副其实
+award-2048-2048-about = 在不大于 4 × 4 的棋盘上合成 2048。
+award-2048-4096 = 落子无悔
+award-2048-4096-about = 在 4 × 4 上合成 4096，不用撤销和提示。
+award-2048-small = 方寸之间
+award-2048-small-about = 在 3 × 3 上合成 256。
+award-2048-merges = 一扫而空
+award-2048-merges-about = 在 2048 中一步合并四对。
+award-all-games = 全能选手
+award-all-games-about = 三种游戏各完成一局。
+award-daily-3 = 常客
+award-daily-3-about = 连续三天玩每日挑战。
+award-daily-7 = 整整一周
+award-daily-7-about = 连续七天玩每日挑战。
+award-medals-10 = 收藏家
+award-medals-10-about = 获得十枚奖牌。
+award-medal-gold = 金光闪闪
+award-medal-gold-about = 获得一枚金牌。

@@ -41,6 +41,7 @@ pub fn import(file: &[u8], rng: &mut Generator) -> bool {
             let memory = Memory::default();
             let mut store = memory.open();
             store.restore(*backup, crate::store::Share::Everything);
+            assert!(store.achievements().iter().all(|each| each.done <= each.goal));
             store.undo_import();
             let mut reopened = memory.open();
             assert!(reopened.games().eq(store.games()) && reopened.saves() == store.saves());

@@ -15,6 +15,8 @@ pub enum Event {
         rows: i32,
     },
     Merged(Merge),
+    /// One move of 2048 made this many merges, which are at least two.
+    MergedAtOnce(usize),
     /// Full rows left the well, lowest first.
     Cleared(Vec<ClearedRow>),
     /// A piece in Blocks earned more than its drop points.

@@ -16,6 +16,7 @@ mod header;
 mod history;
 mod input;
 mod log;
+mod medal;
 mod mode;
 pub mod notation;
 mod options;
@@ -45,6 +46,7 @@ pub use grid::{Direction, Grid, Pos};
 pub use header::{Header, RulesVersion};
 pub use input::{Action, Handling, HeldKey, Input, Seat};
 pub use log::Log;
+pub use medal::{Medal, MedalScale, Medals};
 pub use mode::{
     Clock, Coaching, Figure, Figures, Finish, GameKind, Mode, ModeSource, ModeSpec, Stack,
 };

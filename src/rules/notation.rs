@@ -121,6 +121,12 @@ pub fn fill(grid: &mut Grid, rows: &Rows, mint: &mut TileMint) -> Result<(), Not
     Ok(())
 }
 
+/// Returns the faces of the lowest `count` rows of a grid.
+pub fn rows_of(grid: &Grid, count: i32) -> Rows {
+    let row = |y| grid.row(y).map(|pos| Some(grid.get(pos)?.face)).collect();
+    (0..count).rev().map(row).collect()
+}
+
 pub fn write_cell(face: Option<Face>) -> String {
     match face {
         None => ".".into(),

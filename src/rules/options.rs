@@ -7,6 +7,7 @@ use super::{
     duel::Opponent,
     falling::{Pace, StartLevel, WellRules},
     fusion::{self, Fusion},
+    notation::{self, Rows},
     twenty48::{self, Twenty48},
 };
 
@@ -226,6 +227,16 @@ impl Options {
     pub fn figures(self) -> Figures {
         let spec = self.spec();
         spec.endless_figures.filter(|_| self.marks().is_empty()).unwrap_or(spec.figures)
+    }
+
+    /// Returns the small board that stands for its mode on a card.
+    pub fn picture(self) -> Rows {
+        let rows = self.spec().picture;
+        match self.kind {
+            GameKind::Blocks => notation::read_letters(rows),
+            GameKind::Fusion | GameKind::Twenty48 => notation::read_numbers(rows),
+        }
+        .expect("every mode's picture is valid")
     }
 
     fn well_rules(self) -> WellRules {

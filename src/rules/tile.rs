@@ -48,6 +48,13 @@ pub enum Face {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TileId(u64);
 
+impl TileId {
+    /// Returns how many tiles were made between `other` and this one, less than 0 if this is older.
+    pub fn since(self, other: Self) -> i64 {
+        self.0.wrapping_sub(other.0) as i64
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub id: TileId,

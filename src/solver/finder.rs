@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use rand::{RngExt, SeedableRng};
 
-use super::{explore, solve};
+use super::{solve, successors};
 use crate::rules::{
     Board, Face, Game, Generator, Number,
     falling::Shape,
@@ -67,6 +67,14 @@ fn random_piece(rng: &mut Generator) -> (Shape, [Number; 4]) {
         if (0..4).all(|a| (0..a).all(|b| tiles[a] != tiles[b] || !touch(a, b))) {
             return (shape, tiles);
         }
+    }
+}
+
+/// Calls `visit` with each position that can follow `game`.
+fn explore(game: &Game, visit: &mut impl FnMut(&Game)) {
+    for (_, next) in successors(game) {
+        visit(&next);
+        explore(&next, visit);
     }
 }
 

@@ -1,22 +1,32 @@
 //! Plays a tune for ever, one sample at a time.
 
-use super::{LAYERS, Tune, glide, limiter::Limiter, samples, tune::STEPS, voice::Voice};
+use super::{Tune, glide, limiter::Limiter, samples, score::Part, voice::Voice};
 
 const TUNE_FADE_SECONDS: f32 = 0.4;
 const LAYER_FADE_SECONDS: f32 = 1.5;
+const DANGER_FADE_SECONDS: f32 = 0.35;
 const ECHO_FEEDBACK: f32 = 0.25;
+/// The samples in a block. Voices are cheaper to play a millisecond at a time, and a fade is still
+/// smooth.
+const BLOCK: usize = 32;
 
 #[derive(Default)]
 pub struct Band {
     wanted: Tune,
-    layers_above_first: usize,
+    layers: u8,
+    is_in_danger: bool,
     playing: Tune,
-    /// At 0 the wanted tune starts.
+    /// The gain of the tune that is playing. When it has faded to 0, the wanted tune starts.
     fade: f32,
-    layer_gains: [f32; LAYERS as usize],
+    gains: [f32; Part::ALL.len()],
     step: usize,
     samples_to_step: u32,
-    voices: Vec<(usize, Voice)>,
+    voices: Vec<(Part, Voice)>,
+    /// The sums of the low and the high voices over the current block.
+    low: [f32; BLOCK],
+    high: [f32; BLOCK],
+    block_length: usize,
+    next_in_block: usize,
     /// The last eighth note's samples, as a ring.
     echo: Vec<f32>,
     echo_at: usize,
@@ -25,10 +35,25 @@ pub struct Band {
 }
 
 impl Band {
-    /// Another tune starts from its top once this one has faded. Setting the same changes nothing.
-    pub fn set(&mut self, tune: Tune, layers: u8) {
+    /// Sets what is played. Another tune starts from its top once this one has faded, and setting
+    /// the same tune does not restart it.
+    pub fn set(&mut self, tune: Tune, layers: u8, is_in_danger: bool) {
         self.wanted = tune;
-        self.layers_above_first = usize::from(layers.clamp(1, LAYERS)) - 1;
+        self.layers = layers;
+        self.is_in_danger = is_in_danger;
+    }
+
+    fn wanted_gain(&self, part: Part) -> f32 {
+        match (part, self.is_in_danger) {
+            (Part::Melody | Part::Bass | Part::Pad, false) => 1.0,
+            (Part::Arpeggio, false) => f32::from(self.layers >= 2),
+            (Part::Drums, false) => f32::from(self.layers >= 3),
+            (Part::Sparkle, false) => f32::from(self.layers >= 4),
+            (Part::Heartbeat, true) => 1.0,
+            (Part::Bass, true) => 0.7,
+            (Part::Melody, true) => 0.2,
+            _ => 0.0,
+        }
     }
 
     /// Drops a tune that is no longer wanted, for when nobody would hear it fade.
@@ -42,25 +67,46 @@ impl Band {
     fn start_tune(&mut self) {
         *self = Self {
             wanted: self.wanted,
-            layers_above_first: self.layers_above_first,
+            layers: self.layers,
+            is_in_danger: self.is_in_danger,
             playing: self.wanted,
             fade: 1.0,
             echo: vec![0.0; samples(self.wanted.score().seconds_of(0)) as usize],
             ..Self::default()
         };
-        self.layer_gains[..=self.layers_above_first].fill(1.0);
+        self.gains = Part::ALL.map(|part| self.wanted_gain(part));
     }
 
     fn start_step(&mut self) {
         let score = self.playing.score();
-        self.voices.retain(|(_, voice)| !voice.is_over());
-        score.play(self.step, &mut |layer, voice| {
-            if self.layer_gains[layer] > 0.0 {
-                self.voices.push((layer, voice));
+        score.play(self.step, &mut |note| {
+            if self.gains[note.part as usize] > 0.0 {
+                self.voices.push((note.part, note.voice()));
             }
         });
         self.samples_to_step = samples(score.seconds_of(self.step));
-        self.step = (self.step + 1) % STEPS;
+        self.step = (self.step + 1) % score.steps();
+    }
+
+    /// Plays the voices on for a block, or up to the next step.
+    fn fill_block(&mut self) {
+        if self.samples_to_step == 0 {
+            self.start_step();
+        }
+        let length = BLOCK.min(self.samples_to_step as usize);
+        self.samples_to_step -= length as u32;
+        let seconds = if self.is_in_danger { DANGER_FADE_SECONDS } else { LAYER_FADE_SECONDS };
+        for part in Part::ALL {
+            let wanted = self.wanted_gain(part);
+            glide(&mut self.gains[part as usize], wanted, seconds / length as f32);
+        }
+        (self.low, self.high) = ([0.0; BLOCK], [0.0; BLOCK]);
+        (self.block_length, self.next_in_block) = (length, 0);
+        self.voices.retain_mut(|(part, voice)| {
+            let sums = if voice.is_low() { &mut self.low } else { &mut self.high };
+            voice.add_to(&mut sums[..length], self.gains[*part as usize]);
+            !voice.is_over()
+        });
     }
 
     fn add_echo(&mut self, dry: f32) -> f32 {
@@ -80,21 +126,12 @@ impl Iterator for Band {
         if self.fade == 0.0 {
             self.start_tune();
         }
-        if self.samples_to_step == 0 {
-            self.start_step();
+        if self.next_in_block == self.block_length {
+            self.fill_block();
         }
-        self.samples_to_step -= 1;
+        let (low, high) = (self.low[self.next_in_block], self.high[self.next_in_block]);
+        self.next_in_block += 1;
         glide(&mut self.fade, f32::from(self.wanted == self.playing), TUNE_FADE_SECONDS);
-        for (layer, gain) in self.layer_gains.iter_mut().enumerate() {
-            glide(gain, f32::from(layer <= self.layers_above_first), LAYER_FADE_SECONDS);
-        }
-        let (mut low, mut high) = (0.0, 0.0);
-        for (layer, voice) in &mut self.voices {
-            if !voice.is_over() {
-                let sum = if voice.is_low() { &mut low } else { &mut high };
-                *sum += voice.sample() * self.layer_gains[*layer];
-            }
-        }
         // An echo of the bass would be mud.
         let mix = low + self.add_echo(high);
         Some(self.limiter.limit(mix) * self.fade)

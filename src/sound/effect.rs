@@ -22,15 +22,21 @@ pub enum Effect {
     Slide,
     /// Fusion's slide of the whole well.
     Shove,
-    /// The new tile is 2 to the `power`, and a chain's first step is 1.
+    /// Two tiles merge. The new tile is 2 to the `power`, and a chain's first step is 1.
     Merge {
         power: u8,
         chain: u8,
+    },
+    /// A new best tile, 2 to the `power`, climbs the ladder. It sounds together with a merge.
+    BestTile {
+        power: u8,
     },
     Clear {
         rows: u8,
     },
     Fuse,
+    /// A row fused with little lost. It sounds together with `Fuse`.
+    CleanFuse,
     Spin,
     Combo {
         clears: u8,
@@ -43,13 +49,18 @@ pub enum Effect {
     Redo,
     /// A line of the results appears.
     Tally,
+    /// A medal stamps in on the results. `rank` goes from 0 for the least to 3 for the best.
+    Medal {
+        rank: u8,
+    },
+    Achievement,
     Goal,
     Finish,
     Record,
     GameOver,
 }
 
-/// A6. Anything higher gets shrill.
+/// The highest degree that an effect rises to, which is A6. Anything higher gets shrill.
 const TOP_DEGREE: i32 = 14;
 
 /// A run of notes in one timbre.
@@ -57,7 +68,8 @@ pub(super) struct Recipe {
     /// The most that the notes' envelopes add up to.
     pub peak: f32,
     timbre: Timbre,
-    /// Steps of the pentatonic scale C D E G A, which lies in every tune's key. 0 is middle C.
+    /// The notes, as steps of the pentatonic scale C D E G A, which lies in every tune's key. 0 is
+    /// middle C.
     degrees: &'static [i8],
     raised_by: i32,
     millis_apart: u16,
@@ -99,11 +111,16 @@ impl Effect {
                 let steps = i32::from(power) - 2 + i32::from(chain) - 1;
                 raised(steps, TOP_DEGREE, run(0.11, PLUCK, degrees, 25, 260))
             }
+            Self::BestTile { power } => {
+                // It ends two notes above a plain merge of that tile, and rings after it.
+                raised(i32::from(power) - 3, TOP_DEGREE - 3, run(0.06, BELL, &[2, 0, 3], 60, 340))
+            }
             Self::Clear { rows: 0..=1 } => run(0.08, KEYS, &[5, 7], 55, 260),
             Self::Clear { rows: 2 } => run(0.085, KEYS, &[5, 7, 8], 55, 280),
             Self::Clear { rows: 3 } => run(0.09, KEYS, &[5, 7, 8, 10], 55, 320),
             Self::Clear { .. } => run(0.1, KEYS, &[3, 5, 7, 8, 10, 12], 50, 420),
             Self::Fuse => run(0.08, HORN, &[0, 3, 6, 9], 40, 240),
+            Self::CleanFuse => run(0.05, BELL, &[11, 13, 12, 14], 40, 300),
             Self::Spin => run(0.04, FLUTE, &[9, 11, 9, 13], 40, 140),
             Self::Combo { clears } => {
                 raised(i32::from(clears) - 1, TOP_DEGREE - 7, run(0.04, WOOD, &[7, 7], 90, 180))
@@ -115,6 +132,10 @@ impl Effect {
             Self::Undo => run(0.05, bent(0.67, FLUTE), &[8], 0, 120),
             Self::Redo => run(0.05, bent(1.5, FLUTE), &[5], 0, 120),
             Self::Tally => run(0.045, BELL, &[11], 0, 90),
+            Self::Medal { rank } => {
+                raised(2 * i32::from(rank), 6, run(0.11, METAL, &[-2, 3, 5, 7], 22, 420))
+            }
+            Self::Achievement => run(0.08, METAL, &[6, 9, 8, 11, 10, 13], 70, 600),
             Self::Goal => run(0.09, HORN, &[5, 6, 8, 7, 9, 10], 105, 600),
             Self::Finish => run(0.1, HORN, &[3, 7, 6, 9, 8, 10], 140, 700),
             Self::Record => run(0.08, REED, &[8, 10, 12, 9, 11, 13, 12], 90, 650),
@@ -155,7 +176,7 @@ impl Effect {
     }
 }
 
-/// The most that the voices' envelopes add up to from the sample `age` on.
+/// Returns the most that the voices' envelopes add up to from the sample `age` on.
 pub(super) fn ceiling(voices: &[Voice], age: u32) -> f32 {
     // Between crests every envelope is straight or sags, so the sum is highest at one of them.
     let sum = |at| voices.iter().map(|voice| voice.envelope(at) * voice.gain).sum();

@@ -1,12 +1,12 @@
-//! Which effects sound. A browser adds clips up without a limiter, so full scale is shared out:
-//! [`MUSIC_PEAK`], [`PLAY_PEAK`] and a seat for each outcome come to less than 1.
+//! Decides which effects sound. A browser adds clips up without a limiter, so full scale is shared
+//! out: [`MUSIC_PEAK`], [`PLAY_PEAK`] and a seat for each outcome come to less than 1.
 
 use std::{mem::discriminant, time::Duration};
 
 use super::{Effect, effect::ceiling, samples, voice::Voice};
 
 pub const MUSIC_PEAK: f32 = 0.29;
-/// For all effects together, other than outcomes.
+/// The share of full scale for all effects together, other than outcomes.
 pub const PLAY_PEAK: f32 = 0.36;
 /// How much longer one effect may wait for the device than a later one does.
 pub const SLACK: Duration = Duration::from_millis(30);
@@ -23,14 +23,15 @@ struct Sounding {
 }
 
 impl Sounding {
-    /// No sample still to come is larger.
+    /// Returns a level that no sample still to come exceeds.
     fn ceiling(&self, now: Duration) -> f32 {
         ceiling(&self.voices, samples(now.saturating_sub(self.since + SLACK).as_secs_f32()))
     }
 }
 
 impl Gate {
-    /// Whether to play the effect at once. Within a frame, the first to ask is served first.
+    /// Returns whether to play the effect at once. Within a frame, the first to ask is served
+    /// first.
     pub fn admit(&mut self, effect: Effect, now: Duration) -> bool {
         let mut load = effect.recipe().peak;
         self.sounding.retain(|other| {
@@ -54,21 +55,23 @@ impl Gate {
     }
 }
 
-/// The room that is kept for an outcome, and that it holds until it is over.
+/// Returns the seat that is kept for an outcome, and that it holds until it is over. Other effects
+/// have none.
 pub fn seat(effect: Effect) -> Option<Effect> {
     match effect {
-        Effect::Level | Effect::Goal | Effect::Record | Effect::Finish => Some(effect),
+        Effect::Level | Effect::Goal | Effect::Achievement | Effect::Finish => Some(effect),
         // A game ends in only one way.
-        Effect::GameOver => Some(Effect::Finish),
+        Effect::GameOver | Effect::Record => Some(Effect::Finish),
         _ => None,
     }
 }
 
-/// Between two effects of one kind, unless the first is over sooner.
+/// Returns the least time between two effects of one kind, unless the first is over sooner.
 fn least_gap(effect: Effect) -> Duration {
     Duration::from_millis(match effect {
         Effect::Focus | Effect::Move | Effect::Turn => 20,
-        Effect::Refused | Effect::Clear { .. } | Effect::Combo { .. } | Effect::Fuse => 100,
+        Effect::Refused | Effect::Clear { .. } | Effect::Combo { .. } => 100,
+        Effect::Fuse | Effect::CleanFuse => 100,
         Effect::Warning | Effect::Danger | Effect::EmptyWell => 300,
         _ => 45,
     })

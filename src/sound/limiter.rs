@@ -2,9 +2,10 @@
 
 use super::gate::MUSIC_PEAK;
 
-/// 2 ms in which to turn down before a peak comes out.
+/// The samples, 2 ms in all, in which the gain can be turned down before a peak comes out.
 const LOOKAHEAD: usize = 64;
-/// A little under the share, since the gain only nears its target.
+/// The level to limit to. It is a little under the music's share, since the gain only nears its
+/// target.
 const THRESHOLD: f32 = 0.95 * MUSIC_PEAK;
 
 pub struct Limiter {

@@ -8,12 +8,13 @@ const GLIDE_SECONDS: f32 = 0.05;
 
 #[derive(Default)]
 pub struct Mixer {
-    /// It stands still while the music's level is 0.
+    /// The music, which stands still while its level is 0.
     pub band: Band,
     wanted: Levels,
     levels: Levels,
     voices: Vec<Voice>,
-    /// Runs on the samples pulled, so that nothing piles up while a device is stalled or missing.
+    /// The gate of the effects. Its clock is the samples pulled, so that nothing piles up while a
+    /// device is stalled or missing.
     gate: Gate,
     pulled: u64,
 }

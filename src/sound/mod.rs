@@ -6,9 +6,10 @@ mod gate;
 mod limiter;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;
+mod score;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod tune;
+mod tunes;
 mod voice;
 
 pub use band::Band;
@@ -16,12 +17,13 @@ pub use effect::Effect;
 pub use gate::Gate;
 #[cfg(not(target_arch = "wasm32"))]
 pub use mixer::Mixer;
-pub use tune::{LAYERS, Tune};
+pub use score::LAYERS;
+pub use tunes::Tune;
 
-/// Samples a second.
+/// The number of samples in a second.
 pub const RATE: u32 = 32_000;
 
-/// Linear gains from 0 to 1.
+/// The volumes, as linear gains from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Levels {
     pub music: f32,

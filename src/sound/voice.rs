@@ -10,11 +10,11 @@ pub struct Timbre {
     pub ratio: u32,
     /// How far the second sine bends the phase, in turns. It fades with the note.
     pub brightness: f32,
-    /// Seconds to full level.
+    /// The seconds that a note takes to reach its full level.
     pub attack: f32,
     /// The fall to silence, from 0 for a straight line to 1 for a pluck's cubic curve.
     pub damping: f32,
-    /// The last frequency over the first.
+    /// The ratio of the note's last frequency to its first.
     pub bend: f32,
     /// How far noise spreads the frequency, in hertz.
     pub breath: f32,
@@ -30,12 +30,14 @@ pub const REED: Timbre = Timbre { ratio: 2, brightness: 0.13, ..HORN };
 pub const PAD: Timbre = Timbre { brightness: 0.11, attack: 0.45, ..HORN };
 pub const WOOD: Timbre = Timbre { ratio: 3, brightness: 0.09, ..PLUCK };
 pub const BELL: Timbre = Timbre { ratio: 2, brightness: 0.08, damping: 0.7, ..PLUCK };
+pub const METAL: Timbre = Timbre { ratio: 3, brightness: 0.12, ..BELL };
 pub const THUD: Timbre = Timbre { ratio: 2, brightness: 0.3, bend: 0.5, breath: 150.0, ..PLUCK };
 pub const KICK: Timbre = Timbre { brightness: 0.15, bend: 0.25, ..PLUCK };
+pub const HEART: Timbre = Timbre { brightness: 0.3, attack: 0.01, bend: 0.4, ..PLUCK };
 pub const BRUSH: Timbre = Timbre { brightness: 0.0, breath: 3000.0, ..PLUCK };
 pub const AIR: Timbre = Timbre { attack: 0.025, damping: 0.5, breath: 700.0, ..BRUSH };
 
-/// A phase is a fraction of this, so that it wraps by itself.
+/// One whole turn of a phase. It fills a `u32`, so that a phase wraps by itself.
 const TURN: f32 = (1u64 << 32) as f32;
 const TURN_PER_HERTZ: f32 = TURN / RATE as f32;
 
@@ -45,7 +47,7 @@ pub struct Voice {
     timbre: Timbre,
     /// The sample at which the note is loudest.
     pub crest: u32,
-    /// The sample from which it is silent.
+    /// The sample from which the note is silent.
     pub end: u32,
     start: u32,
     rise: f32,
@@ -59,7 +61,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// A note that begins after `delay` seconds. `key` counts semitones as MIDI does.
+    /// Returns a note that begins after `delay` seconds. `key` counts semitones as MIDI does.
     pub fn new(timbre: Timbre, key: i32, gain: f32, delay: f32, seconds: f32) -> Self {
         let hertz = 440.0 * ((key - 69) as f32 / 12.0).exp2();
         let (start, length) = (samples(delay), samples(seconds));
@@ -81,7 +83,8 @@ impl Voice {
         }
     }
 
-    /// From 0 to 1 and back to exactly 0: an exponential tail would end in denormals.
+    /// Returns the note's level, which goes from 0 to 1 and back to exactly 0. An exponential tail
+    /// would end in denormals.
     #[inline(always)]
     pub fn envelope(&self, age: u32) -> f32 {
         if age < self.crest {
@@ -99,6 +102,16 @@ impl Voice {
     #[inline]
     pub fn is_over(&self) -> bool {
         self.age >= self.end
+    }
+
+    /// Adds the next samples to `sums`.
+    pub fn add_to(&mut self, sums: &mut [f32], gain: f32) {
+        // A copy can stay in registers.
+        let mut voice = *self;
+        for sum in sums {
+            *sum += voice.sample() * gain;
+        }
+        *self = voice;
     }
 
     #[inline(always)]
@@ -120,7 +133,8 @@ impl Voice {
     }
 }
 
-/// A polynomial, since a browser has no instruction for sines. It never exceeds 1.
+/// Approximates a sine by a polynomial, since a browser has no instruction for sines. It never
+/// exceeds 1.
 #[inline(always)]
 fn sine(phase: u32) -> f32 {
     let x = phase as i32 as f32 * (2.0 / TURN);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     ReadError, Replay, Store, Summary,
     envelope::{self, Kind},
+    feats::Feats,
     settings::{self, Settings},
 };
 
@@ -18,9 +19,11 @@ pub struct Backup {
     pub(super) replays: Vec<Replay>,
     pub(super) pinned: Vec<Replay>,
     pub(super) peaks: Vec<Summary>,
+    pub(super) feats: Feats,
 }
 
-/// It names no files, so it cannot ask for one to be written anywhere.
+/// A backup as its file holds it. It names no files, so it cannot ask for one to be written
+/// anywhere.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     settings: String,
@@ -32,7 +35,7 @@ struct Stored {
 impl Backup {
     pub const FILE_NAME: &str = "tilefall.tfbackup";
 
-    /// How many finished games, games under way and replays it holds.
+    /// Returns how many finished games, games under way and replays the backup holds.
     pub fn counts(&self) -> [usize; 3] {
         let replays = self.replays.iter().chain(&self.pinned).map(|replay| replay.summary.key());
         [self.games.len(), self.saves.len(), replays.collect::<BTreeSet<_>>().len()]
@@ -43,11 +46,11 @@ impl Backup {
             .map(|folder| folder.iter().map(Replay::to_bytes).collect());
         let settings = settings::write(&self.settings);
         let stored = Stored { settings, games: self.games.clone(), folders };
-        envelope::seal(Kind::Backup, &(stored, &self.peaks))
+        envelope::seal(Kind::Backup, &(stored, (&self.peaks, self.feats)))
     }
 
     pub(super) fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
-        let (Stored { settings, games, folders }, peaks) =
+        let (Stored { settings, games, folders }, (peaks, feats)) =
             envelope::open_grown(Kind::Backup, file)?;
         let [saves, replays, pinned] = folders.map(|folder| {
             let read = |file: &Vec<u8>| match Replay::from_bytes(file) {
@@ -57,7 +60,15 @@ impl Backup {
             folder.iter().map(read).collect::<Result<Vec<_>, _>>()
         });
         let (settings, _) = settings::read(settings.as_bytes());
-        Ok(Self { settings, games, saves: saves?, replays: replays?, pinned: pinned?, peaks })
+        Ok(Self {
+            settings,
+            games,
+            saves: saves?,
+            replays: replays?,
+            pinned: pinned?,
+            peaks,
+            feats,
+        })
     }
 }
 
@@ -73,6 +84,7 @@ impl Store {
         let (games, saves) =
             (self.games().copied().collect(), self.saves.values().cloned().collect());
         let peaks = self.peaks.values().copied().collect();
-        Backup { settings: self.settings.clone(), games, saves, replays, pinned, peaks }
+        let (settings, feats) = (self.settings.clone(), self.feats());
+        Backup { settings, games, saves, replays, pinned, peaks, feats }
     }
 }

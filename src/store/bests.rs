@@ -13,7 +13,8 @@ pub(super) fn peak_path(id: u64) -> String {
     format!("{PEAKS}/{id:016x}.tfhistory")
 }
 
-/// Of the games that the player made every move of, with undo and hints or without.
+/// Returns the best of the games that the player made every move of, with or without undo and
+/// hints.
 pub fn best_of<'a>(options: Options, games: impl Iterator<Item = &'a Summary>) -> Option<Summary> {
     let table = Table::new(options, false);
     let games = games.filter(|game| game.options.is_same_mode(options) && game.aids.is_own_play());
@@ -24,22 +25,25 @@ pub fn best_of<'a>(options: Options, games: impl Iterator<Item = &'a Summary>) -
 }
 
 impl Store {
-    /// Games under way count too, so it is what was on screen when they were left.
+    /// Returns the best game of a mode. Games under way count too, as they stood when they were
+    /// left.
     pub fn best(&self, options: Options) -> Option<Summary> {
         best_of(options, self.results())
     }
 
-    /// The same, of all games but one.
+    /// Returns the best game of a mode, leaving out the game with this id.
     pub fn best_without(&self, options: Options, id: u64) -> Option<Summary> {
         best_of(options, self.results().filter(|game| game.id != id))
     }
 
-    fn results(&self) -> impl Iterator<Item = &Summary> {
+    /// Lists all that can be a best: finished games, peaks, and games under way.
+    pub(super) fn results(&self) -> impl Iterator<Item = &Summary> {
         let saves = self.saves.values().map(|save| &save.summary);
         self.games().chain(self.peaks.values()).chain(saves.filter(|save| save.outcome.score > 0))
     }
 
-    /// For a game whose score is about to be undone, dropped, or played on by a bot.
+    /// Keeps a game's score if it is the best. Call it before the score is undone, dropped, or
+    /// played on by a bot.
     pub fn keep_if_best(&mut self, peak: Summary) {
         let lasting = self.games().chain(self.peaks.values());
         if peak.outcome.score > 0 && best_of(peak.options, lasting.chain([&peak])) == Some(peak) {

@@ -6,21 +6,22 @@ use super::{Replay, SAVES, Storage, replay_path};
 use crate::rules::Log;
 
 impl Replay {
-    /// What was played at each seat, here and in `other`. Rulings follow from that and the clock.
+    /// Returns what was played at each seat, here and in `other`. It leaves out the rulings, which
+    /// follow from that and the clock.
     fn played_beside(&self, other: &Self) -> impl Iterator<Item = [Log; 2]> {
         self.logs.iter().zip(&other.logs).map(|(own, other)| [own, other].map(Log::without_rulings))
     }
 
-    /// Whether this game has been through all that `earlier` holds. The clock counts only where the
-    /// input is the same, since it runs on while a player thinks.
+    /// Returns whether this game has been through all that `earlier` holds. The clock counts only
+    /// where the input is the same, since it runs on while a player thinks.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.played_beside(earlier).all(|[log, earlier]| log.bytes().starts_with(earlier.bytes()))
             && (self.input_count(), self.summary.outcome.ticks)
                 >= (earlier.input_count(), earlier.summary.outcome.ticks)
     }
 
-    /// This branch as a game of its own. Its id comes from where it first parts from `other`, so
-    /// that it is the same however far either goes on.
+    /// Returns this branch as a game of its own. Its id comes from where it first parts from
+    /// `other`, so that it is the same however far either goes on.
     pub(super) fn parted_from(mut self, other: &Self) -> Self {
         let parting = |(seat, [log, other]): (u32, [Log; 2])| {
             let bytes = log.bytes();
@@ -38,7 +39,8 @@ impl Replay {
         replay_path(SAVES, self.summary.id)
     }
 
-    /// The save of this game that is in the storage, if it holds anything that this does not.
+    /// Returns the save of this game that is in the storage, if it holds anything that this does
+    /// not.
     fn other_branch(&self, storage: &dyn Storage) -> io::Result<Option<Self>> {
         let file = storage.read(&self.path_as_save())?;
         let saved = file.and_then(|file| Self::from_bytes(&file).ok());

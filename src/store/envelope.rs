@@ -2,9 +2,10 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-/// Of all kinds. Anything that an older release could not read must raise it.
-/// Version 2 has the fields of version 1, with more modes, inputs and aids, and set wells.
-/// Version 3 adds fields at the end of a replay and of a backup, and gives each seat its own log.
+/// The version of the format, for all kinds of file. Anything that an older release could not read
+/// must raise it. Version 2 has the fields of version 1, with more modes, inputs and aids, and set
+/// wells. Version 3 adds fields at the end of a replay and of a backup, and gives each seat its own
+/// log.
 const VERSION: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Kind {
     History,
     Backup,
     Receipt,
+    Feats,
+    Deletion,
 }
 
 impl Kind {
@@ -22,6 +25,8 @@ impl Kind {
             Self::History => b"TFH",
             Self::Backup => b"TFB",
             Self::Receipt => b"TFI",
+            Self::Feats => b"TFF",
+            Self::Deletion => b"TFD",
         }
     }
 
@@ -63,7 +68,7 @@ pub fn open<T: DeserializeOwned>(kind: Kind, file: &[u8]) -> Result<T, ReadError
     }
     let (sealed, checksum) = file.split_last_chunk().ok_or(ReadError::Damaged)?;
     match sealed.get(kind.mark().len()..) {
-        // Before the checksum, which a later version is free to change.
+        // The version is checked before the checksum, which a later version is free to change.
         Some([version, ..]) if *version > VERSION => Err(ReadError::Newer),
         Some([1..=VERSION, contents @ ..])
             if crc32fast::hash(sealed).to_le_bytes() == *checksum =>
@@ -77,7 +82,8 @@ pub fn open<T: DeserializeOwned>(kind: Kind, file: &[u8]) -> Result<T, ReadError
     }
 }
 
-/// For contents that version 3 has `Added` to. An older file has the default of that.
+/// Opens a file to whose contents version 3 has added `Added`. An older file gives the default of
+/// that.
 pub fn open_grown<T: DeserializeOwned, Added: DeserializeOwned + Default>(
     kind: Kind,
     file: &[u8],

@@ -19,12 +19,14 @@ const UNFINISHED: &str = ".part";
 const ABANDONED: Duration = Duration::from_secs(3600);
 
 pub struct Files {
-    /// For the settings, and for all else. None on a system that names no home folder.
+    /// The folder of the settings and the folder of all else, or None on a system that names no
+    /// home folder.
     folders: Option<(PathBuf, PathBuf)>,
 }
 
 impl Files {
-    /// All in `folder`, or else in the platform's own.
+    /// Returns a storage that keeps everything in `folder`, or else in the platform's usual
+    /// folders.
     pub fn new(folder: Option<PathBuf>) -> Self {
         let usual = || {
             let system = etcetera::base_strategy::choose_native_strategy().ok()?;
@@ -50,14 +52,15 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// Stops one byte past the largest file that any reader takes, so that an endless one is refused.
+/// Reads a file. It stops one byte past the largest file that any reader takes, so that an endless
+/// one is refused.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// Where a path leads, even if nothing is there yet, and what is there.
+/// Returns where a path leads, even if nothing is there yet, and what is there.
 fn destination(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
     // A ring of links is an error here, so the walk below ends.
     let (mut path, old) = (path.to_owned(), unless_absent(fs::metadata(path))?);
@@ -105,7 +108,7 @@ fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
-/// For a path that the user has named. A file with several names is written in place, since a
+/// Writes to a path that the user has named. A file with several names is written in place, since a
 /// rename would part them. The storage's own are not, so that a crash never leaves half a save.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     #[cfg(unix)]
@@ -115,7 +118,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_file(path, bytes)
 }
 
-/// Fails if anything has that name, even if another process has only just made it.
+/// Writes a new file. It fails if anything has that name, even if another process has only just
+/// made it.
 pub fn write_new_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let written = File::create_new(path)?.write_all(bytes);
     written.inspect_err(|_| drop(fs::remove_file(path)))

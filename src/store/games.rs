@@ -6,24 +6,24 @@ use super::{Key, PINNED, REPLAYS, Replay, Store, Summary, replay_path};
 use crate::rules::Options;
 
 impl Store {
-    /// The games under way, the latest played first.
+    /// Returns the games under way, the latest played first.
     pub fn saves(&self) -> Vec<&Replay> {
         let mut saves: Vec<_> = self.saves.values().collect();
         saves.sort_by_key(|save| Reverse(save.summary.played_at));
         saves
     }
 
-    /// Of the same mode as `options`.
+    /// Returns the latest save of the same mode as `options`.
     pub fn latest_save(&self, options: Options) -> Option<&Replay> {
         self.saves().into_iter().find(|save| save.summary.options.is_same_mode(options))
     }
 
-    /// Every finished game, in no order.
+    /// Returns every finished game, in no order.
     pub fn games(&self) -> impl Iterator<Item = &Summary> + Clone {
         self.games.values()
     }
 
-    /// The games whose replays can be watched, the latest first.
+    /// Returns the games whose replays can be watched, the latest first.
     pub fn watchable(&self) -> Vec<Summary> {
         let own = self.games.iter().filter(|(key, _)| self.has_replay(**key));
         let unpinned = self.unpinned.iter().map(|(key, replay)| (key, &replay.summary));
@@ -39,7 +39,7 @@ impl Store {
             || self.unconfirmed.contains_key(&(key, REPLAYS))
     }
 
-    /// Whether it was played here, rather than imported alone.
+    /// Returns whether a game was played here, rather than imported as a replay alone.
     pub fn is_own(&self, key: Key) -> bool {
         self.games.contains_key(&key)
     }
@@ -89,13 +89,16 @@ impl Store {
 
     /// Records a game that has ended or been given up.
     pub fn finish(&mut self, replay: Replay) {
+        if self.deletions.has_game(replay.summary.key()) {
+            return self.drop_ended_saves();
+        }
         self.saves.remove(&replay.summary.id);
         self.games.insert(replay.summary.key(), replay.summary);
         self.keep(REPLAYS, replay);
         self.tidy(false);
     }
 
-    /// A pin is a copy in a folder that is never pruned.
+    /// Pins a replay, by copying it to a folder that is never pruned.
     pub fn pin(&mut self, replay: Replay) {
         self.pinned.insert(replay.summary.key(), replay.summary);
         self.keep(PINNED, replay);
@@ -132,6 +135,7 @@ impl Store {
 
     /// Lets go of replays that are in the storage, and writes the others again.
     pub(super) fn confirm_writes(&mut self) {
+        self.confirm_notes();
         for ((key, folder), replay) in std::mem::take(&mut self.unconfirmed) {
             if !matches!(self.storage.read(&replay_path(folder, key.0)), Ok(Some(_))) {
                 self.keep(folder, replay);

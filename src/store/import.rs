@@ -14,12 +14,15 @@ use crate::rules::{
 
 const REPLAY_MEGABYTES: u32 = 4;
 const BACKUP_MEGABYTES: u32 = 64;
-/// Of a game in a well, which takes time to play through even where it has no input.
+/// The longest game in a well that is taken in. Such a game takes time to play through even where
+/// it has no input.
 const MOST_HOURS: u32 = 24;
-/// In a well with undo, which keeps a position for each piece. The hours limit those that fall.
+/// The most hard drops in a well with undo, which keeps a position for each piece. `MOST_HOURS`
+/// limits the pieces that fall by themselves.
 const MOST_HARD_DROPS: u32 = 200_000;
 pub const LONGEST_TEXT: usize = 500_000;
-/// Nothing larger need be read, except by one byte to tell that it is.
+/// The size of the largest file that is taken in. One byte more is read to tell that a file is
+/// larger.
 pub const LARGEST_FILE: usize = BACKUP_MEGABYTES as usize * 1_000_000;
 
 #[derive(Debug, PartialEq)]
@@ -72,7 +75,7 @@ impl Import {
 }
 
 pub fn read_puzzle(file: &[u8]) -> Result<Puzzle, PuzzleError> {
-    // Enough to pass the reader's own limit in any encoding.
+    // This is enough to pass the reader's own limit in any encoding.
     decode(&file[..file.len().min(LONGEST_TEXT)]).parse()
 }
 

@@ -8,7 +8,6 @@ use super::{
     envelope::{self, Kind},
     replay_path, settings,
 };
-use crate::rules::Outcome;
 
 impl Store {
     /// Takes in what another window, or an editor, has changed. It does nothing while this
@@ -18,8 +17,11 @@ impl Store {
             self.load_settings();
             self.load_history();
             self.load_replays();
-            self.load_pins();
             self.load_peaks();
+            // A note is written before the files that it is about, so it is read after them.
+            self.load_deletions();
+            self.load_pins();
+            self.load_feats();
             self.load_last_import();
             self.load_saves();
             self.confirm_writes();
@@ -102,7 +104,11 @@ impl Store {
                 self.saves.insert(id, save);
             }
         }
-        // A game that ended just before a crash, or in another window.
+        self.drop_ended_saves();
+    }
+
+    /// Drops the saves of games that ended just before a crash, or in another window.
+    pub(super) fn drop_ended_saves(&mut self) {
         let ended =
             self.saves.values().filter(|save| self.has_ended(save)).map(|save| save.summary.id);
         for id in ended.collect::<Vec<_>>() {
@@ -110,13 +116,10 @@ impl Store {
         }
     }
 
-    /// Whether the game has been played to an end from here or beyond.
+    /// Returns whether the game has been played to an end from here or beyond.
     pub fn has_ended(&self, save: &Replay) -> bool {
-        let Summary { id, options, outcome, .. } = save.summary;
-        // In an untimed game the clock runs on while the player thinks.
-        let reach =
-            |outcome: Outcome| ((!options.is_timed()).then_some(outcome.moves_made), outcome.ticks);
-        self.games.values().any(|game| game.id == id && reach(game.outcome) >= reach(outcome))
+        let mut ends = self.games().map(Summary::reach).chain(self.deletions.ends());
+        ends.any(|end| end.covers(&save.summary))
     }
 
     pub(super) fn list(&mut self, folder: &str) -> Vec<(String, u64)> {
@@ -126,7 +129,7 @@ impl Store {
         })
     }
 
-    /// Files with other names are somebody else's.
+    /// Returns the size of each replay in a folder. Files with other names are somebody else's.
     fn list_replays(&mut self, folder: &str) -> BTreeMap<Key, u64> {
         let keyed = |(name, size): (String, u64)| {
             let number = u64::from_str_radix(name.get(..16)?, 16).ok()?;
@@ -170,7 +173,8 @@ impl Store {
     }
 }
 
-/// Named after the contents too, so that setting one aside never overwrites another.
+/// Returns where a damaged file is moved to. The name depends on the contents too, so that one
+/// never overwrites another.
 pub(super) fn aside_path(path: &str, file: &[u8]) -> String {
     format!("{SET_ASIDE}/{:08x}-{}", crc32fast::hash(file), path.replace('/', "-"))
 }

@@ -1,15 +1,19 @@
-//! Settings, saved games, records and replays. `docs/reference/storage.md` gives the formats, and why no
-//! crash and no second window can lose a record.
+//! Settings, saved games, records and replays. `docs/reference/storage.md` gives the formats, and
+//! why no crash and no second window can lose a record.
 
+pub mod achievements;
 mod backup;
 pub mod bests;
 mod branches;
+mod deleting;
 mod envelope;
+mod feats;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 mod games;
 pub mod import;
 mod loading;
+mod medals;
 mod pasted;
 pub mod progress;
 pub mod records;
@@ -37,7 +41,7 @@ pub use self::{
     storage::{Queue, Storage, Task},
     summary::{Aids, Key, Summary},
 };
-use self::{settings::Settings, storage::Writer};
+use self::{deleting::Notes, feats::Feats, settings::Settings, storage::Writer};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const SET_ASIDE: &str = "set-aside";
@@ -76,10 +80,16 @@ pub struct Store {
     saves: BTreeMap<u64, Replay>,
     /// Every finished game.
     games: BTreeMap<Key, Summary>,
-    /// By a game's id: where it stood at a best score that it no longer has.
+    /// Where each game stood at a best score that it no longer has, by the game's id.
     peaks: BTreeMap<Key, Summary>,
     last_import: Option<Receipt>,
-    /// The history files that have been read or written, and how many games they hold in all.
+    /// The player's feats, without those of the last import, which its receipt holds.
+    feats: Feats,
+    /// The files of feats that have been read or written.
+    feat_files: BTreeSet<String>,
+    deletions: Notes,
+    /// The history files that have been read or written. `games_in_history` counts the games in
+    /// them.
     history_files: BTreeSet<String>,
     games_in_history: usize,
     /// The size of each replay in the storage.
@@ -107,6 +117,9 @@ impl Store {
             games: BTreeMap::new(),
             peaks: BTreeMap::new(),
             last_import: None,
+            feats: Feats::default(),
+            feat_files: BTreeSet::new(),
+            deletions: Notes::default(),
             history_files: BTreeSet::new(),
             games_in_history: 0,
             replays: BTreeMap::new(),
@@ -124,8 +137,8 @@ impl Store {
         &self.settings
     }
 
-    /// Changes only the values that differ, so the file keeps its comments and another window's
-    /// changes.
+    /// Stores new settings. It changes only the values that differ, so the file keeps its comments
+    /// and another window's changes.
     pub fn set_settings(&mut self, new: Settings) {
         let old = std::mem::replace(&mut self.settings, new.clone());
         self.writer.submit(move |storage| {
@@ -136,7 +149,7 @@ impl Store {
         });
     }
 
-    /// Whether the file is one that must be left as it is.
+    /// Whether the settings file is one that must be left as it is.
     pub fn is_settings_file_locked(&self) -> bool {
         self.is_settings_file_locked
     }
@@ -156,17 +169,17 @@ impl Store {
         self.storage.replay_budget()
     }
 
-    /// Whether all writes so far are done.
+    /// Returns whether all writes so far are done.
     pub fn is_idle(&self) -> bool {
         self.writer.is_idle()
     }
 
-    /// Whether everything has been kept so far.
+    /// Returns whether everything has been kept so far.
     pub fn is_working(&self) -> bool {
         !self.problems.iter().any(|problem| matches!(problem, Problem::Unavailable(_)))
     }
 
-    /// Whether closing would lose a game.
+    /// Returns whether closing would lose a game.
     pub fn has_games_at_risk(&self) -> bool {
         !(self.is_working() || self.saves.is_empty() && self.unconfirmed.is_empty())
     }
@@ -174,6 +187,7 @@ impl Store {
     /// Waits for all writes, and tries once more those that failed.
     pub fn flush(&mut self) {
         self.writer.wait();
+        self.load_deletions();
         self.confirm_writes();
         if let Some(error) = self.writer.take_failure() {
             self.failed(&error);
@@ -182,6 +196,7 @@ impl Store {
             for save in std::mem::take(&mut self.saves).into_values() {
                 self.keep_save(save);
             }
+            self.write_feats();
             // Only what differs is written, so start again from what the file has.
             let in_file = self.settings_file.as_deref().map(|file| settings::read(file).0);
             let wanted = std::mem::replace(&mut self.settings, in_file.unwrap_or_default());
@@ -190,7 +205,7 @@ impl Store {
         self.writer.wait();
     }
 
-    /// The problems that have not been returned before.
+    /// Returns the problems that have not been returned before.
     pub fn new_problems(&mut self) -> Vec<Problem> {
         if let Some(error) = self.writer.take_failure() {
             self.failed(&error);
@@ -205,7 +220,7 @@ impl Store {
         }
     }
 
-    /// A storage that finds out only later that a write has failed says so here.
+    /// Notes that a write has failed. A storage that finds that out only later calls this.
     pub fn failed(&mut self, error: &io::Error) {
         if self.is_working() {
             self.report(Problem::Unavailable(error.kind()));

@@ -1,4 +1,4 @@
-//! Finds what was meant in text that mail and chat programs have had their way with.
+//! Finds what was meant in text that mail and chat programs have mangled.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use percent_encoding::percent_decode_str;
@@ -10,13 +10,15 @@ use crate::rules::{
     notation::{self, Rows},
 };
 
-/// "TFR" in Base64.
+/// The start of every replay's code, which is "TFR" in Base64.
 const CODE_START: &str = "VEZS";
-/// Each may run to the end of the text, so trying any number would take long.
+/// The most codes that are tried in one text. Each may run to the end of the text, so trying all
+/// could take long.
 const MOST_CODES: usize = 32;
 const LONGEST_WRAPPED_QUERY: usize = 1000;
 
-/// A link that is passed on inside another is encoded once more.
+/// Undoes percent escapes twice, since a link that is passed on inside another is encoded once
+/// more.
 pub fn unescaped(text: &str) -> String {
     (0..2).fold(text.into(), |text, _| percent_decode_str(&text).decode_utf8_lossy().into_owned())
 }
@@ -25,18 +27,19 @@ fn is_in_code(sign: char) -> bool {
     sign.is_ascii_alphanumeric() || "-_".contains(sign)
 }
 
-/// The signs that wrap a line, quote it, escape Markdown, or let a long word break.
+/// Returns whether a sign may only wrap a line, quote it, escape Markdown, or let a long word
+/// break.
 fn is_layout(sign: char) -> bool {
     sign.is_whitespace() || ">|\\\u{AD}\u{200B}\u{2060}\u{FEFF}".contains(sign)
 }
 
-/// Whether a word of `text` begins as a replay's code does.
+/// Returns whether a word of `text` begins as a replay's code does.
 pub fn has_code(text: &str) -> bool {
     text.split(|sign| !is_in_code(sign)).any(|word| word.starts_with(CODE_START))
 }
 
-/// The bytes of whatever may be a replay's code. A space can as well wrap a code as end it, so
-/// the words that follow are decoded with it.
+/// Returns the bytes of whatever may be a replay's code. A space can as well wrap a code as end it,
+/// so the words that follow are decoded with it.
 pub fn codes(text: &str) -> Vec<Vec<u8>> {
     // Mail may mark the end of a wrapped line.
     let text = text.replace("=\n", "").replace(is_layout, "");
@@ -50,7 +53,7 @@ pub fn codes(text: &str) -> Vec<Vec<u8>> {
     text.match_indices(CODE_START).take(MOST_CODES).filter_map(decode).collect()
 }
 
-/// The query of the first link to a game.
+/// Returns the query of the first link to a game.
 pub fn query(text: &str) -> Option<String> {
     // An escaped space belongs to its value, so escapes stay until the link's end is known.
     let find = |text: &str| raw_query(&text.replace("&amp;", "&"));
@@ -76,7 +79,8 @@ fn raw_query(text: &str) -> Option<String> {
         if is_link && sign == '\n' && word.len() < LONGEST_WRAPPED_QUERY {
             let rest = signs.as_str().trim_start_matches([' ', '\t', '>']);
             let next = rest.split(|sign| !is_in_query(sign)).next().unwrap_or_default();
-            // With no checksum to ask, a link goes on only where one side of the break shows it.
+            // A link has no checksum, so it goes on past a line break only where one side of the
+            // break shows that it does.
             let is_open = !word.rsplit('&').next()?.trim_end_matches('=').contains('=');
             let is_shut_later = rest[next.len()..].starts_with('>');
             let goes_on = is_open || is_shut_later || next.contains(['=', '&']);
@@ -93,7 +97,7 @@ fn raw_query(text: &str) -> Option<String> {
     names_game(&word).then(|| word.trim_end_matches(['.', ':', '/', '-', '_']).into())
 }
 
-/// A grid of 2048 as digits or rows, or the rows of a well of Blocks.
+/// Finds a grid of 2048 as digits or rows, or the rows of a well of Blocks.
 pub fn position(text: &str) -> Option<Position> {
     let text = notation::half_width(text);
     let grid = |rows: &[&str]| notation::read_numbers(rows).ok();
@@ -111,7 +115,7 @@ pub fn position(text: &str) -> Option<Position> {
     as_rows().or_else(as_well).or_else(|| Position::of_grid(exponents::find(&unescaped(&text))?))
 }
 
-/// Each run of lines, or of entries in quotes or brackets, that `read` takes for rows.
+/// Returns each run of lines, or of entries in quotes or brackets, that `read` takes for rows.
 fn runs(
     text: &str,
     line_end: &str,

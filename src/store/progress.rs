@@ -11,9 +11,10 @@ use crate::rules::{Day, GameKind, Mode, ModeSource, puzzle};
 /// A player's games of one day's challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempts {
-    /// One that a bot or another player had a part in stands only if there is no other.
+    /// The best try. One that a bot or another player had a part in stands only if there is no
+    /// other.
     pub best: Summary,
-    /// Which try that was, from 1.
+    /// Which try was the best, counted from 1.
     pub number: u32,
     pub count: u32,
 }
@@ -52,7 +53,7 @@ impl Dailies {
         self.0.keys().next().map(|&(day, _)| day)
     }
 
-    /// The days in a row with any game's challenge: up to today, and at their most. A streak that
+    /// Returns the current and the longest run of days with any game's challenge. A streak that
     /// reaches yesterday stands until today is over.
     pub fn streaks(&self, today: Day) -> (u32, u32) {
         let mut days: Vec<u32> = self.0.keys().map(|(day, _)| day.0).collect();
@@ -65,16 +66,26 @@ impl Dailies {
     }
 }
 
+fn solved_in<'a>(games: impl Iterator<Item = &'a Summary>) -> BTreeSet<u32> {
+    let solved = games
+        .filter(|game| game.options.spec().source == ModeSource::Puzzles && game.outcome.is_won);
+    solved.map(|game| game.options.edition).filter(|&number| number > 0).collect()
+}
+
 impl Store {
-    /// The numbers of the built-in puzzles that have been solved.
+    /// Returns the numbers of the built-in puzzles that have been solved.
     pub fn solved_puzzles(&self) -> BTreeSet<u32> {
-        let solved = self.games().filter(|game| {
-            game.options.spec().source == ModeSource::Puzzles && game.outcome.is_won
-        });
-        solved.map(|game| game.options.edition).filter(|&number| number > 0).collect()
+        solved_in(self.games())
     }
 
-    /// The first unsolved puzzle from number `from` on, and then from the start. If there is none, `from`.
+    /// Counts the built-in puzzles that the player has solved with their own moves.
+    pub(super) fn own_puzzle_count(&self) -> usize {
+        let solved = solved_in(self.games().filter(|game| game.aids.is_own_play()));
+        solved.range(..=puzzle::count(Mode::Puzzles)).count()
+    }
+
+    /// Returns the first unsolved puzzle from number `from` on, and then from the start. If there
+    /// is none, it returns `from`.
     pub fn next_puzzle(&self, from: u32) -> u32 {
         let (solved, count) = (self.solved_puzzles(), puzzle::count(Mode::Puzzles));
         let from = from.clamp(1, count);

@@ -15,7 +15,8 @@ pub struct Table {
 }
 
 impl Table {
-    /// Colours, and which day or puzzle it was, make no table of their own.
+    /// Returns the table for these options. Colours, and which day or puzzle it was, make no table
+    /// of their own.
     pub fn new(options: Options, is_aided: bool) -> Self {
         let options = options.with(Choice::RandomColours, 0).unwrap_or(options).numbered(0);
         Self { is_aided, options }
@@ -29,7 +30,7 @@ impl Table {
         self.options
     }
 
-    /// Those of `games` that have a result here.
+    /// Returns those of `games` that have a result in this table.
     pub fn entrants<'a>(
         self,
         games: impl Iterator<Item = &'a Summary>,
@@ -40,7 +41,7 @@ impl Table {
             .filter(move |game| game.result().is_some() && Self::of(game) == self)
     }
 
-    /// Best first.
+    /// Returns this table's records among `games`, the best first.
     pub fn best<'a>(self, games: impl Iterator<Item = &'a Summary>) -> Vec<Summary> {
         let mut games: Vec<Summary> = self.entrants(games).copied().collect();
         games.sort_by_key(Summary::rank);
@@ -53,7 +54,8 @@ impl Table {
 }
 
 impl Summary {
-    /// The lower, the better. Time breaks a tie in pieces, and otherwise the earlier game is ahead.
+    /// Returns a key that sorts better games first. Time breaks a tie in pieces, and otherwise the
+    /// earlier game is ahead.
     pub(super) fn rank(&self) -> (Points, u64, u64, Key) {
         let (result, ticks) = match self.options.measure() {
             Measure::Score => (Points::MAX - self.outcome.score, 0),
@@ -62,8 +64,8 @@ impl Summary {
         (result, ticks, self.played_at, self.key())
     }
 
-    /// In its mode's measure. A race that was not finished has none, nor a match against a program,
-    /// which may be any.
+    /// Returns the game's result in its mode's measure. An unfinished race has none, nor has a
+    /// match against a program, which may be of any strength.
     pub fn result(&self) -> Option<Points> {
         let measure = self.options.measure();
         let is_won = self.outcome.is_won && self.options.opponent() != Some(Opponent::Program);
@@ -71,7 +73,7 @@ impl Summary {
     }
 }
 
-/// The records of every table.
+/// Returns the records of every table.
 pub fn all<'a>(games: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item = Summary> {
     let mut tables = BTreeMap::<Table, Vec<Summary>>::new();
     games.for_each(|game| tables.entry(Table::of(game)).or_default().push(*game));
@@ -115,7 +117,8 @@ pub struct Stretch {
     pub dates: [u64; 2],
 }
 
-/// The results of a table from the first played to the last, in at most `columns` stretches.
+/// Returns the results of a table from the first played to the last, in at most `columns`
+/// stretches.
 pub fn over_time<'a>(
     table: Table,
     games: impl Iterator<Item = &'a Summary>,

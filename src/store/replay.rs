@@ -23,29 +23,29 @@ pub struct Replay {
     pub summary: Summary,
     pub rules: RulesVersion,
     pub seed: u64,
-    /// Whether the player asked for that seed, so that a restart deals it again.
+    /// Whether the player asked for the seed, so that a restart deals it again.
     pub is_seed_chosen: bool,
-    /// At the start; the log holds any changes.
+    /// The handling at the start of the game. The log holds any changes.
     handling: Handling,
-    /// By seat. Outside a match there is one.
+    /// The log of each seat. Outside a match there is one.
     pub logs: Vec<Log>,
     pub puzzle: Option<Arc<Puzzle>>,
     pub position: Option<Arc<Position>>,
 }
 
-/// The order and types of these fields are the format.
+/// A replay as its file holds it. The order and types of these fields are the format.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     rules_version: u8,
     summary: Summary,
     seed: u64,
     handling: [u16; 5],
-    /// The player's. Copied whole, since a page saves within a frame. The bytes are the same
-    /// either way.
+    /// The player's log. It is copied whole rather than byte by byte, since a page saves within a
+    /// frame. The file is the same either way.
     #[serde(with = "serde_bytes")]
     log: Vec<u8>,
-    /// As its file has it. A built-in one is here too, so that no later change can reach it.
-    /// In other modes, any position that it began with.
+    /// The text of the puzzle's file. A built-in puzzle is here too, so that no later change can
+    /// reach it. In other modes this is any position that the game began with.
     puzzle: Option<String>,
 }
 
@@ -96,7 +96,7 @@ impl Replay {
         Playback::new(self.header(), self.logs.clone(), self.summary.outcome.ticks)
     }
 
-    /// How many inputs the players of all seats have given.
+    /// Returns how many inputs the players of all seats have given.
     pub fn input_count(&self) -> usize {
         self.logs.iter().map(Log::input_count).sum()
     }
@@ -156,12 +156,12 @@ impl Replay {
         })
     }
 
-    /// A link to the web build at `address`, or without one a bare code.
+    /// Returns a link to the web build at `address`, or without one a bare code.
     pub fn to_text(&self, address: Option<&str>) -> String {
         let code = BASE64_URL_SAFE_NO_PAD.encode(self.to_bytes());
         match address.and_then(|address| address.split('#').next()).filter(|page| !page.is_empty())
         {
-            // After the #, so that no server sees it or limits its length.
+            // The code goes after the #, so that no server sees it or limits its length.
             Some(page) => format!("{page}#replay={code}"),
             None => code,
         }
@@ -184,7 +184,7 @@ impl Replay {
         Err(if pasted::has_code(&text) { error } else { ReadError::Foreign })
     }
 
-    /// For a copy that leaves the game.
+    /// Returns the file name for a copy that is exported.
     pub fn file_name(&self) -> String {
         let Summary { options, outcome, .. } = self.summary;
         let (game, mode) = (options.kind().name(), options.mode().name());

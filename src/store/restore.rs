@@ -8,6 +8,7 @@ use super::{
     Backup, Key, REPLAYS, Replay, SETTINGS, Store, Summary,
     bests::peak_path,
     envelope::{self, Kind},
+    feats::Feats,
     loading::aside_path,
     replay_path,
     settings::{self, Settings, Switch},
@@ -19,10 +20,10 @@ const RECEIPT: &str = "last.tfimport";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
     Everything,
-    /// Saves, records and replays, as the player's own.
+    /// Saves, records and replays are taken as the player's own.
     Games,
     Settings,
-    /// Only to watch, and never ranked.
+    /// Replays are taken only to be watched, and are never ranked.
     Replays,
 }
 
@@ -34,12 +35,16 @@ pub struct Receipt {
     peaks: Vec<u64>,
     saves: Vec<Summary>,
     former_settings: Option<String>,
-    /// It is still kept then, for other windows to forget the same games.
+    /// Whether the import was undone. The receipt is still kept then, for other windows to forget
+    /// the same games.
     is_undone: bool,
+    /// The imported feats. They stay here until the next import, so that an undo leaves what was
+    /// done in the meantime.
+    pub(super) feats: Feats,
 }
 
 impl Receipt {
-    /// Its games, finished or not, and the replays that are only to watch.
+    /// Counts the imported games, finished or not, and the replays that are only to watch.
     pub fn count(&self) -> usize {
         let games = self.keys();
         let only_pinned = self.pins.iter().filter(|&&key| !games.contains(&Key(key)));
@@ -56,7 +61,7 @@ impl Receipt {
 }
 
 impl Store {
-    /// Adds to what is here, and removes no game.
+    /// Adds a share of a backup to the store, and removes no game.
     pub fn restore(&mut self, backup: Backup, share: Share) -> Receipt {
         self.refresh();
         let mut receipt = Receipt::default();
@@ -74,6 +79,8 @@ impl Store {
         }
         // An import that brings nothing leaves the one before it to be undone.
         if receipt != Receipt::default() {
+            // The earlier import can no longer be undone, so its feats become the player's own.
+            self.keep_feats(self.feats());
             self.keep_receipt(receipt.clone());
         }
         self.tidy(false);
@@ -81,8 +88,14 @@ impl Store {
     }
 
     fn restore_games(&mut self, backup: Backup, receipt: &mut Receipt) {
+        if self.feats().with(backup.feats) != self.feats() {
+            receipt.feats = backup.feats;
+        }
+        // Only a deletion that is known can be taken back.
+        self.load_deletions();
         let of_replays = backup.replays.iter().map(|replay| replay.summary);
         for game in backup.games.into_iter().chain(of_replays) {
+            self.note_restored(game.key());
             if self.games.insert(game.key(), game).is_none() {
                 receipt.games.push(game.key().0);
             }
@@ -98,7 +111,7 @@ impl Store {
             }
         }
         for peak in backup.peaks {
-            if self.is_new_peak(&peak) {
+            if self.is_new_peak(&peak) && !self.is_deleted_peak(&peak) {
                 receipt.peaks.extend((!self.peaks.contains_key(&Key(peak.id))).then_some(peak.id));
                 self.keep_peak(peak);
             }
@@ -127,7 +140,7 @@ impl Store {
         }
     }
 
-    /// Returns the former ones, if they differ.
+    /// Takes the imported settings, and returns the former ones if they differ.
     fn restore_settings(&mut self, mut new: Settings) -> Option<String> {
         // These belong to the machine, not the player.
         for switch in [Switch::VerticalSync, Switch::FullScreen, Switch::SeeThrough] {
@@ -152,12 +165,13 @@ impl Store {
         }
     }
 
-    /// The one that can be undone.
+    /// Returns the receipt of the import that can be undone, if there is one.
     pub fn last_import(&self) -> Option<&Receipt> {
         self.last_import.as_ref().filter(|receipt| !receipt.is_undone)
     }
 
-    /// What has been played since stays, and so does an imported save that was played on.
+    /// Takes back the last import. What has been played since stays, and so does an imported save
+    /// that was played on.
     pub fn undo_import(&mut self) {
         self.refresh();
         let Some(receipt) = self.last_import().cloned() else { return };

@@ -5,23 +5,23 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
-/// Files, or a browser's storage. A path is `name` or `folder/name`.
+/// A place that keeps bytes: files, or a browser's storage. A path is `name` or `folder/name`.
 pub trait Storage: Send + Sync {
-    /// The names and sizes in a folder.
+    /// Lists the name and size of each file in a folder.
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>>;
-    /// None if there is no such file.
+    /// Returns a file's bytes, or None if there is no such file.
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Leaves either the old contents or the new, whenever it is interrupted.
+    /// Writes a file. Whenever it is interrupted, it leaves either the old contents or the new.
     fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()>;
-    /// It is no error if there is no such file.
+    /// Removes a file. It is no error if there is no such file.
     fn remove(&self, path: &str) -> io::Result<()>;
-    /// The bytes of ordinary replays that are kept.
+    /// Returns how many bytes of ordinary replays are kept.
     fn replay_budget(&self) -> u64 {
         10_000_000
     }
-    /// Where a store's writes wait, so that they hold up no frame.
+    /// Returns the queue in which a store's writes wait, so that they hold up no frame.
     fn queue(&self) -> Box<dyn Queue>;
-    /// Where a person finds this path, if they can.
+    /// Returns where a person finds this path, if they can.
     fn location(&self, _path: &str) -> Option<String> {
         None
     }
@@ -58,8 +58,8 @@ impl Writer {
         Self { queue: storage.queue(), storage, progress: Arc::default() }
     }
 
-    /// A job is steps that belong together. The first to fail stops the rest, so a file is only
-    /// ever removed once what replaces it is safe.
+    /// Queues a job, which is a run of steps that belong together. The first to fail stops the
+    /// rest, so a file is only ever removed once what replaces it is safe.
     pub fn submit(&self, job: impl FnOnce(&dyn Storage) -> io::Result<()> + Send + 'static) {
         lock(&self.progress).waiting += 1;
         let (storage, progress) = (self.storage.clone(), self.progress.clone());

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Choice, Game, GameKind, Number, Options, Outcome, Splits};
 
-/// Of a tile or a score. A puzzle of the largest given tiles stays below it.
+/// The limit on a tile or a score. A puzzle of the largest given tiles stays below it.
 const LARGEST: Number = Number(120);
-/// No game comes near these; they keep a forged file's numbers from overflowing.
+/// This limit and the next keep a forged file's numbers from overflowing. No game comes near them.
 const MOST_EDITIONS: u32 = 1 << 24;
 const MOST_OF_ANYTHING_ELSE: u64 = 1 << 40;
 
@@ -14,12 +14,12 @@ const MOST_OF_ANYTHING_ELSE: u64 = 1 << 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(pub u64);
 
-/// The help that a game was played with. Any of it ranks the game apart.
+/// The help that a game was played with. A game with any help is ranked apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aids(u8);
 
 impl Aids {
-    /// One for each bit, from the lowest.
+    /// The name of the aid that each bit stands for, from the lowest.
     const NAMES: [&str; 5] = ["take-over", "undo", "hints", "bot", "set-well"];
 
     pub fn with_take_over(self) -> Self {
@@ -42,12 +42,12 @@ impl Aids {
         self == self.with_bot()
     }
 
-    /// Whether the player made every move, from the start that everyone gets.
+    /// Returns whether the player made every move, from the start that everyone gets.
     pub fn is_own_play(self) -> bool {
         !self.has_bot() && self != self.with_take_over() && self != self.with_set_well()
     }
 
-    /// With the help that `game` itself has kept count of.
+    /// Adds the help that `game` itself has kept count of.
     pub fn and_those_of(self, game: &Game) -> Self {
         Self(self.0 | u8::from(game.has_undone()) << 1)
     }
@@ -64,9 +64,9 @@ impl Aids {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Summary {
-    /// Random, and the same from the game's first save to its replay.
+    /// A random number that stays the same from the game's first save to its replay.
     pub id: u64,
-    /// When it was last played, in seconds since 1970.
+    /// When the game was last played, in seconds since 1970.
     pub played_at: u64,
     pub options: Options,
     pub aids: Aids,
@@ -74,14 +74,37 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Two windows may play one saved game to two different ends, so the id is not enough.
+    /// Returns the key of this ending. Two windows may play one saved game to two different ends,
+    /// so the id is not enough.
     pub fn key(&self) -> Key {
         let ending = [self.outcome.ticks.into(), self.outcome.score].map(u128::to_le_bytes);
         Key(self.id ^ u64::from(crc32fast::hash(ending.as_flattened())))
     }
+
+    pub(super) fn reach(&self) -> Reach {
+        Reach { id: self.id, moves_made: self.outcome.moves_made, ticks: self.outcome.ticks }
+    }
 }
 
-/// The order and types of these fields are the format.
+/// How far a game has been played. The order and types of these fields are the format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Reach {
+    pub id: u64,
+    moves_made: u64,
+    ticks: u64,
+}
+
+impl Reach {
+    /// Returns whether `game` is the same game, and has come no further.
+    pub fn covers(self, game: &Summary) -> bool {
+        // In an untimed game the clock runs on while the player thinks.
+        let extent =
+            |reach: Self| ((!game.options.is_timed()).then_some(reach.moves_made), reach.ticks);
+        self.id == game.id && extent(self) >= extent(game.reach())
+    }
+}
+
+/// A summary as files hold it. The order and types of these fields are the format.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     id: [u8; 8],
@@ -93,7 +116,7 @@ struct Stored {
     moves: u64,
     moves_made: u64,
     rows: u32,
-    /// An exponent, or 0 for none.
+    /// The exponent of the best tile, or 0 for none.
     best_tile: u8,
     is_won: bool,
     is_over: bool,
@@ -106,7 +129,8 @@ struct StoredOptions {
     game: u8,
     mode: u8,
     edition: u32,
-    /// Of the choices that the mode has, in order. Any that are left out are the usual ones.
+    /// The values of the choices that the mode has, in order. Any that are left out are the usual
+    /// ones.
     values: Vec<u8>,
 }
 

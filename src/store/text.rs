@@ -11,8 +11,8 @@ fn decode_marked(file: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(file).0
 }
 
-/// The browser decodes by the same standard. Any decoder of `encoding_rs` would bring the tables
-/// of all its encodings, which add about 100 kB to the download.
+/// Has the browser decode a file, which it does by the same standard. Any decoder of `encoding_rs`
+/// would bring the tables of all its encodings, which add about 100 kB to the download.
 #[cfg(target_arch = "wasm32")]
 fn decode_marked(file: &[u8]) -> String {
     use wasm_bindgen::prelude::wasm_bindgen;

@@ -21,12 +21,14 @@ impl Store {
         }
     }
 
-    /// Writes all games to a new file. Only then go the files that it makes needless, none of which
-    /// can have changed, since no window ever rewrites one.
+    /// Writes all games to a new file. Only then does it remove the files that this makes needless,
+    /// none of which can have changed, since no window ever rewrites one.
     pub(super) fn write_history(&mut self, pruned: Vec<Key>) {
         let games: Vec<Summary> = self.games.values().copied().collect();
         // The same games make the same name, and one game more makes another.
-        let name = games.iter().fold(0_u64, |sum, game| sum.wrapping_add(game.key().0));
+        // A game that is deleted and restored must not bring back a name that a window has read.
+        let name =
+            games.iter().fold(self.deletions.digest(), |sum, game| sum.wrapping_add(game.key().0));
         let path = format!("{HISTORY}/{name:016x}-{}.tfhistory", games.len());
         if self.off_limits.contains(&path) {
             return;
@@ -47,14 +49,16 @@ impl Store {
         });
     }
 
-    /// Once ordinary replays pass the budget, the oldest go until a tenth of it is free.
+    /// Lists the replays to remove. Once ordinary replays pass the budget, the oldest go until a
+    /// tenth of it is free.
     fn replays_to_prune(&self) -> Vec<Key> {
         let budget = self.storage.replay_budget();
         if self.replays.values().sum::<u64>() <= budget {
             return Vec::new();
         }
         let records: BTreeSet<Key> = records::all(self.games()).map(|game| game.key()).collect();
-        // Or an import would push out replays that undoing it could not bring back.
+        // Imported replays are left out, or an import would push out replays that undoing it could
+        // not bring back.
         let imported = self.last_import().map(Receipt::keys).unwrap_or_default();
         let is_ordinary = |key: &Key| {
             !records.contains(key)

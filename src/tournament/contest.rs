@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rand::SeedableRng;
 
+use super::live::{LiveGame, Lookout};
 use crate::{
     bots::{Bot, View, pause, twenty48::Cells},
     rules::{
@@ -109,11 +110,17 @@ impl Contest {
     }
 
     pub async fn play_with(&self, bot: Bot, seed: u64) -> Played {
-        self.play_counting(bot, seed, &AtomicU64::new(0)).await
+        self.play_counting(bot, seed, &AtomicU64::new(0), None).await
     }
 
-    /// Keeps `moves` at the number that have been made.
-    pub(super) async fn play_counting(&self, mut bot: Bot, seed: u64, moves: &AtomicU64) -> Played {
+    /// Keeps `moves` at the number that have been made, and shows the game to any `lookout`.
+    pub(super) async fn play_counting(
+        &self,
+        mut bot: Bot,
+        seed: u64,
+        moves: &AtomicU64,
+        lookout: Option<&Lookout>,
+    ) -> Played {
         let mut played = Played { seed, ..Played::default() };
         match &mut bot {
             Bot::Grid(bot) => {
@@ -138,9 +145,15 @@ impl Contest {
                     played.actions.push(Action::Slide(way));
                     moves.store(played.moves, Relaxed);
                     is_over = deal(&mut cells);
+                    if let Some(lookout) = lookout {
+                        lookout.note_move(seed, || LiveGame::of_cells(&cells, &played));
+                    }
                     if played.moves.is_multiple_of(MOVES_PER_PAUSE) {
                         pause().await;
                     }
+                }
+                if let Some(lookout) = lookout {
+                    lookout.note_end(seed, || LiveGame::of_cells(&cells, &played));
                 }
                 let (best_tile, is_won) = (
                     Some(Number(cells.largest())),
@@ -159,9 +172,15 @@ impl Contest {
                     game.pass(0);
                     played.actions.extend(plan);
                     moves.store(game.board().moves(), Relaxed);
+                    if let Some(lookout) = lookout {
+                        lookout.note_move(seed, || LiveGame::of_board(game.board(), seed));
+                    }
                     if game.board().turns().is_multiple_of(MOVES_PER_PAUSE) {
                         pause().await;
                     }
+                }
+                if let Some(lookout) = lookout {
+                    lookout.note_end(seed, || LiveGame::of_board(game.board(), seed));
                 }
                 let Outcome { score, moves, rows, best_tile, is_won, is_over, .. } =
                     Outcome::of(&game);

@@ -8,6 +8,7 @@ mod contest;
 mod entrant;
 #[cfg(not(target_arch = "wasm32"))]
 mod league;
+mod live;
 mod report;
 mod schedule;
 mod standings;
@@ -26,7 +27,6 @@ use std::{
 
 use web_time::Instant;
 
-use self::schedule::Waiting;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{
     bout::Side,
@@ -35,10 +35,12 @@ pub use self::{
 };
 pub use self::{
     contest::{Arena, Contest, Played},
+    live::LiveGame,
     report::Report,
     schedule::Schedule,
     standings::{Standings, Tally},
 };
+use self::{live::Lookout, schedule::Waiting};
 use crate::bots::{Bot, Player, pause, think_while};
 
 pub const MOST_PLAYERS: usize = 20;
@@ -60,6 +62,8 @@ pub struct Tournament {
     pub seed: u64,
     pub schedule: Schedule,
     progress: Mutex<Progress>,
+    /// There is one for each player.
+    lookouts: Vec<Lookout>,
 }
 
 impl Tournament {
@@ -67,7 +71,9 @@ impl Tournament {
         let schedule = Schedule::new(seed, games, players.len());
         let standings = Standings::new(contest, players.len());
         let progress = Progress { standings, waiting: Waiting::new() }.into();
-        Self { contest, players, games, seed, schedule, progress }
+        let last_seed = seed.wrapping_add(games).wrapping_sub(1);
+        let lookouts = players.iter().map(|_| Lookout::new(last_seed)).collect();
+        Self { contest, players, games, seed, schedule, progress, lookouts }
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {
@@ -94,6 +100,11 @@ impl Tournament {
         read(&self.progress().standings)
     }
 
+    /// Returns the latest snapshot of a game of this player's, and asks for a new one.
+    pub fn live_game(&self, player: usize) -> Option<LiveGame> {
+        self.lookouts.get(player)?.look()
+    }
+
     /// Plays games until there are none left to begin. `keep` sees each, with its player's number.
     pub async fn work(&self, keep: impl Fn(usize, &Played)) {
         while let Some(ticket) = self.schedule.take() {
@@ -101,7 +112,8 @@ impl Tournament {
             let (moves, mut time) = (AtomicU64::new(0), Duration::ZERO);
             let mut game = pin!(async {
                 let bot = Bot::new(strategy, self.contest.options.kind(), ticket.seed);
-                self.contest.play_counting(bot, ticket.seed, &moves).await
+                let lookout = Some(&self.lookouts[ticket.fixture]);
+                self.contest.play_counting(bot, ticket.seed, &moves, lookout).await
             });
             // Only the stretches are timed, since a frame may come between two.
             let played = loop {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     bots::{tests::load_network, think_through},
-    rules::{Choice, Moment, Outcome, testing::seeds},
+    rules::{Choice, GameKind, Moment, Outcome, testing::seeds},
     store::{Aids, Replay},
 };
 
@@ -211,4 +211,37 @@ fn a_name_stays_text_in_the_csv() {
     named.players[0].name = "=1+1,\"x\"".into();
     think_through(named.work(|_, _| {}));
     assert!(named.report().to_csv().contains("\r\n1,\"'=1+1,\"\"x\"\"\",\"snake\",1,"));
+}
+
+#[test]
+fn a_watcher_sees_real_positions_up_to_the_last_games_end_and_changes_no_result() {
+    for arena in Arena::ALL {
+        let names = ["random", if arena.kind().has_well() { "greedy" } else { "corner" }];
+        let [watched, unwatched] = [(); 2].map(|()| tournament(arena, &names, 3, 60));
+        assert_eq!(watched.live_game(0), None);
+        let mut seen = Vec::new();
+        think_while(pin!(watched.work(|_, _| {})), || {
+            seen.extend((0..2).filter_map(|player| Some((player, watched.live_game(player)?))));
+            true
+        });
+        think_through(unwatched.work(|_, _| {}));
+        assert_eq!(figures(&watched), figures(&unwatched));
+        assert_eq!(watched.live_game(2), None);
+
+        let truth = |player: usize, seed, limit| {
+            let contest = Contest { limit, ..watched.contest };
+            let bot = Bot::new(&watched.players[player].strategy, arena.kind(), seed);
+            let game = contest.record(&think_through(contest.play_with(bot, seed))).game;
+            LiveGame::of_board(game.board(), seed)
+        };
+        for player in 0..2 {
+            let end = Some(truth(player, 3, 60));
+            assert_eq!([&watched, &unwatched].map(|of| of.live_game(player)), [end.clone(), end]);
+        }
+        assert!(seen.iter().any(|(_, game)| game.seed == 2), "{arena:?}");
+        // In Fusion a slide changes the well and not the count of pieces.
+        for (player, game) in seen.into_iter().filter(|_| arena.kind() != GameKind::Fusion) {
+            assert_eq!(game, truth(player, game.seed, game.moves), "{arena:?}");
+        }
+    }
 }

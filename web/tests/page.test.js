@@ -80,7 +80,7 @@ browserTest("a bad link gives the title and a notice", SMALL, async (visit) => {
     assert.match(notice, cause);
   }
   await visit.press("Enter");
-  assert.equal((await visit.screen("modes")).notice, null);
+  assert.equal((await visit.screen("play")).notice, null);
 });
 
 browserTest("the canvas follows the window's size, turning and density", { ...PHONE, deviceScaleFactor: 3 }, async (visit) => {

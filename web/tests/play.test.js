@@ -26,11 +26,11 @@ async function playOut(visit, game, move) {
 
 browserTest("keys play all three games from the title to the results", DESKTOP, async (visit) => {
   await visit.open();
-  await visit.press("Enter Escape Enter");
+  await visit.press("Enter q Enter");
   await playOut(visit, "fusion", () => visit.press("Space Space Space"));
-  await visit.press("Escape ArrowRight Enter Enter");
+  await visit.press("Escape ArrowDown Enter Enter");
   await playOut(visit, "blocks", () => visit.press("Space Space Space"));
-  await visit.press("Escape ArrowRight Enter Enter Minus");
+  await visit.press("Escape ArrowDown ArrowDown Enter Enter Minus");
   await playOut(visit, "2048", () => visit.press("ArrowLeft ArrowDown ArrowRight ArrowUp w a s d"));
   await visit.press("Enter");
   await visit.until((report) => report.screen === "play" && report.state.moves === 0);

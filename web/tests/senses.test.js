@@ -1,6 +1,7 @@
 // Gamepads, sound, and what the player's system asks for.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { PHONE, SMALL, browserTest } from "./visit.js";
 
@@ -82,6 +83,32 @@ browserTest("the language and the motion follow the system", { ...SMALL, locale:
   assert.deepEqual([language, is_lively, await visit.page.getAttribute("html", "lang")], ["zh-CN", false, "zh-CN"]);
   await visit.page.emulateMedia({ reducedMotion: "no-preference" });
   await visit.until((report) => report.is_lively);
+});
+
+browserTest("the theme follows the system", { ...SMALL, colorScheme: "dark" }, async (visit) => {
+  const isLight = "Number(getComputedStyle(document.documentElement).backgroundColor.match(/\\d+/)[0]) > 128";
+  await visit.open();
+  assert.equal(await visit.page.evaluate(isLight), false);
+  await visit.page.emulateMedia({ colorScheme: "light" });
+  await visit.page.waitForFunction(isLight);
+});
+
+browserTest("the Chinese font is fetched only once a screen needs it", { ...SMALL, serviceWorkers: "block" }, async (visit) => {
+  let requests = 0;
+  visit.page.on("request", (request) => (requests += Number(request.url().endsWith(".otf"))));
+  await visit.open();
+  assert.equal(requests, 0);
+  await Promise.all([visit.page.waitForResponse(/\.otf$/), visit.click("Navigate(Open(Settings))")]);
+  assert.equal(requests, 1);
+});
+
+browserTest("Share downloads a picture of the result", SMALL, async (visit) => {
+  await visit.open("?game=blocks&seed=7");
+  while (!(await visit.caughtUp()).state.over) await visit.press("Space Space Space Space");
+  await visit.screen("results");
+  const [download] = await Promise.all([visit.page.waitForEvent("download"), visit.click("SharePicture")]);
+  assert.match(download.suggestedFilename(), /\.png$/);
+  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
 });
 
 browserTest("the game keeps clear of a notch, and taps still land", { ...PHONE, deviceScaleFactor: 1, viewport: { width: 390, height: 844 } }, async (visit) => {

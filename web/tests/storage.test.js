@@ -152,7 +152,7 @@ browserTest("blocked or full storage gives one notice, and play goes on", SMALL,
     await visit.press("Space");
     await visit.until((report, cause) => report.notice?.includes(cause), cause);
     await finishGame(visit);
-    await visit.press("ArrowUp Enter");
+    await visit.click("Start(Watch(");
     await visit.screen("watch");
   }
 });
@@ -195,7 +195,7 @@ browserTest("everything moves in from the native game, and a game played here ch
   const { page } = visit;
   await visit.open("?game=blocks&seed=3");
   const { state } = await finishGame(visit);
-  await visit.press("ArrowUp Enter");
+  await visit.click("Start(Watch(");
   await visit.screen("watch");
   await visit.press("Enter");
   const [replay] = await Promise.all([page.waitForEvent("download"), visit.click("Transfer(ExportReplay)")]);

@@ -22,7 +22,7 @@ export const PHONE = { ...COARSE, viewport: { width: 360, height: 640 }, isMobil
 /** With the page's clock stopped nothing falls, so only the actions decide the game. */
 export const STOP_CLOCK = "{ const now = performance.now(); performance.now = () => now; }";
 
-/** @typedef {Record<string, any>} Report What the game shows; see src/app/watch.rs. */
+/** @typedef {Record<string, any>} Report What the game shows; see src/app/dev/probe.rs. */
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -135,11 +135,12 @@ export class Visit {
   }
 
   /**
-   * @param {string} button
+   * @param {string} button Its name, or how that begins.
    * @returns {Promise<[number, number]>}
    */
   async placeOf(button) {
-    return (await this.until((report, button) => report.buttons[button], button)).buttons[button];
+    const { buttons } = await this.until((report, button) => Object.keys(report.buttons).some((name) => name.startsWith(button)), button);
+    return buttons[Object.keys(buttons).find((name) => name.startsWith(button)) ?? button];
   }
 
   /** @param {string} button */

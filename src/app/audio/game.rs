@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{feedback::PlaySound, screen::Screen},
-        board::{BoardEvent, BoardId, Boards, chained_merges},
+        board::{BoardEvent, BoardId, Boards, LEAST_PRAISED_TILE, chained_merges, is_clean_fuse},
         render::is_in_danger,
         session::Session,
     },
     rules::{
-        Board, Ending, Event, Game, Seat, TileId,
+        Board, Ending, Event, Game, Number, Seat, TileId,
         blocks::{Spin, Verdict},
         falling::Placement,
     },
@@ -23,13 +23,14 @@ pub(super) struct AudioSnapshot {
     board: BoardId,
     ticks: u64,
     presses: u64,
-    /// The falling piece, by one of its tiles.
+    /// The falling piece, known by one of its tiles.
     piece: Option<(TileId, Placement)>,
     held: Option<TileId>,
     moves: u64,
     turns: u64,
     slides: u8,
     incoming: u32,
+    best_tile: Option<Number>,
     is_in_danger: bool,
 }
 
@@ -46,6 +47,7 @@ impl AudioSnapshot {
             turns: board.turns(),
             slides: if let Board::Fusion(fusion) = board { fusion.slides() } else { 0 },
             incoming: if let Board::Blocks(blocks) = board { blocks.incoming().sum() } else { 0 },
+            best_tile: board.progress().map(|progress| progress.best),
             is_in_danger: is_in_danger(board),
         }
     }
@@ -67,6 +69,10 @@ impl AudioSnapshot {
             (has_moved && well.is_some() && !has_dropped, Effect::Lock),
             (now.turns - now.moves > self.turns - self.moves, Effect::Shove),
             (now.held != self.held, Effect::Hold),
+            (
+                now.best_tile > self.best_tile && now.best_tile >= Some(LEAST_PRAISED_TILE),
+                Effect::BestTile { power: now.best_tile.map_or(0, |tile| tile.0) },
+            ),
             (now.slides > self.slides, Effect::SlideEarned),
             (
                 (now.is_in_danger && !self.is_in_danger) || now.incoming >= self.incoming + 4,
@@ -87,6 +93,9 @@ fn of_event(event: &Event, game: &Game, session: &Session) -> Vec<Effect> {
     vec![match event {
         Event::Refused(_) => Effect::Refused,
         Event::HardDropped { .. } => Effect::HardDrop,
+        Event::Cleared(rows) if rows.iter().any(is_clean_fuse) => {
+            return vec![Effect::Fuse, Effect::CleanFuse];
+        }
         Event::Cleared(rows) if rows.iter().any(|row| row.fused.is_some()) => Effect::Fuse,
         Event::Cleared(rows) => Effect::Clear { rows: small(rows.len()) },
         Event::BlocksScored(clear) => {

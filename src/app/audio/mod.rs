@@ -15,6 +15,7 @@ use crate::{
             stage::Stage,
         },
         board::{BoardId, Boards},
+        render::is_in_danger,
         session::Session,
     },
     rules::{Board, GameKind},
@@ -34,6 +35,7 @@ pub struct SoundStarted(pub Effect);
 pub struct Soundtrack {
     pub tune: Tune,
     pub layers: u8,
+    pub is_in_danger: bool,
     pub levels: Levels,
 }
 
@@ -69,7 +71,8 @@ fn toggle_mute(
     notices.write(Notice::news(if preferences[Switch::Mute] { "muted" } else { "unmuted" }));
 }
 
-/// A layer for every two levels, or for every two doublings of the best tile beyond 16.
+/// Returns how many layers of music play. One is added for every two levels, or for every two
+/// doublings of the best tile beyond 16.
 fn layers(board: &Board) -> u8 {
     let by_level = board.well().map_or(0, |well| (well.level() / 2).min(LAYERS.into()) as u8);
     let by_tile = board.progress().map_or(0, |progress| progress.best.0.saturating_sub(4) / 2);
@@ -100,7 +103,7 @@ fn choose_music(
     let layers =
         game.map_or(MENU_LAYERS, |game| (layers(game.board()) + 2 * head_start).min(LAYERS));
     let is_audible = attention.has_focus && !preferences[Switch::Mute];
-    // Squared, so that a slider's steps sound even.
+    // The gain is squared, so that a slider's steps sound even.
     let gain = |amount| f32::from(is_audible) * (f32::from(preferences[amount]) / 100.0).powi(2);
     let stands_still =
         phase.is_some_and(|phase| !matches!(**phase, Phase::Running | Phase::Countdown));
@@ -108,7 +111,8 @@ fn choose_music(
         music: gain(Amount::Music) * if stands_still { DUCKED } else { 1.0 },
         effects: gain(Amount::Effects),
     };
-    soundtrack.set_if_neq(Soundtrack { tune, layers, levels });
+    let is_in_danger = !stands_still && game.is_some_and(|game| is_in_danger(game.board()));
+    soundtrack.set_if_neq(Soundtrack { tune, layers, is_in_danger, levels });
 }
 
 fn limit_sounds(

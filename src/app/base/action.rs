@@ -1,7 +1,7 @@
-//! What a button or a key asks for.
+//! The actions that buttons and keys ask for.
 //!
-//! Each feature defines its actions as an `Event` that implements [`ActionKind`], and handles them in
-//! an observer. Buttons, the focus and the key bindings hold any of them as a [`UiAction`].
+//! Each feature defines its actions as an `Event` that implements [`ActionKind`], and handles them
+//! in an observer. Buttons, the focus and the key bindings hold any of them as a [`UiAction`].
 
 use std::{
     any::{Any, type_name},
@@ -12,7 +12,7 @@ use std::{
 
 use bevy::{ecs::event::GlobalTrigger, prelude::*};
 
-use super::{routes::Navigate, strings::LocalizedText};
+use super::{icon::Icon, routes::Navigate, strings::LocalizedText};
 use crate::{
     sound::Effect,
     store::settings::{Controller, KeyAction, Switch},
@@ -25,12 +25,17 @@ pub trait ActionKind:
         Role::Button
     }
 
-    /// The sound that a press makes.
+    /// Returns the icon that the action's buttons show before their words, where there is room.
+    fn icon(self) -> Option<Icon> {
+        None
+    }
+
+    /// Returns the sound that a press makes.
     fn sound(self) -> Option<Effect> {
         Some(Effect::Press)
     }
 
-    /// Whether a key that is held down repeats it.
+    /// Returns whether a key that is held down repeats the action.
     fn repeats(self) -> bool {
         false
     }
@@ -40,21 +45,22 @@ pub trait ActionKind:
 #[derive(Clone, PartialEq)]
 pub enum Role {
     Button,
-    /// A button that has no words of its own.
+    /// A button that has no words of its own, with the name that a screen reader gives it.
     Icon(LocalizedText),
     /// One value of a setting. A screen reader also says the setting's name.
     Value,
     Switch(Switch),
-    /// It only names a slider or a stepper, whose changes come as [`SliderMove`]s.
+    /// The action only names a slider or a stepper, whose changes come as [`SliderMove`]s.
     Slider,
-    /// The same for a stepper that leafs through a list, and so has arrows for its minus and plus.
+    /// The action names a stepper that leafs through a list, and so has arrows for minus and plus.
     List,
-    /// It opens a dialog, or closes it if it is open. The dialog begins with this focus.
+    /// The action opens a dialog, or closes it if it is open. The dialog begins with this focus.
     Dialog(DialogKeys, Option<UiAction>),
 }
 
 impl Role {
-    /// The harmless answer has the focus, so that a stray Space or Enter loses nothing.
+    /// Returns the role of a yes-or-no dialog. No has the focus, so that a stray Space or Enter
+    /// loses nothing.
     pub fn question(yes: impl Into<UiAction>) -> Self {
         Self::Dialog(DialogKeys::Question(yes.into()), Some(Navigate::Back.into()))
     }
@@ -72,15 +78,15 @@ pub enum DialogKeys {
     Question(UiAction),
     /// Esc runs this action.
     Skippable(UiAction),
-    /// Digits are typed.
+    /// The digit keys type a number.
     Digits,
-    /// The next key is taken for this slot.
+    /// The next key that is pressed is bound to this slot.
     Capture(KeySlot),
     /// The keys of a game play in the practice well.
     Practice,
 }
 
-/// A key of an action, or the place for one more.
+/// The place of one of an action's keys, or the place for one more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeySlot {
     pub controller: Controller,
@@ -98,7 +104,7 @@ pub struct SliderMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SliderChange {
     By(i8),
-    /// To this many parts of `u16::MAX` along its track.
+    /// Moves the slider to this place on its track, from 0 at the start to `u16::MAX` at the end.
     To(u16),
 }
 
@@ -130,7 +136,8 @@ impl ActionKind for SliderMove {
     }
 }
 
-/// An action of any type. Equal actions are stored once, which makes this `Copy` and quick to compare.
+/// An action of any type. Equal actions are stored once, which makes this `Copy` and quick to
+/// compare.
 #[derive(Clone, Copy)]
 pub struct UiAction(&'static Interned);
 
@@ -139,6 +146,7 @@ struct Interned {
     value: Box<dyn Any + Send + Sync>,
     role: fn(UiAction) -> Role,
     trigger: fn(UiAction, &mut World),
+    icon: Option<Icon>,
     sound: Option<Effect>,
     repeats: bool,
 }
@@ -151,6 +159,10 @@ impl UiAction {
 
     pub fn role(self) -> Role {
         (self.0.role)(self)
+    }
+
+    pub fn icon(self) -> Option<Icon> {
+        self.0.icon
     }
 
     pub fn is_slider(self) -> bool {
@@ -188,7 +200,7 @@ impl UiAction {
     }
 }
 
-/// A name such as `Tournament(Start)`, by which tests and benchmarks find a button.
+/// Returns a name such as `Tournament(Start)`, by which tests and benchmarks find a button.
 fn name(type_name: &str, value: &dyn Debug) -> String {
     let (kind, value) = (type_name.rsplit(':').next().unwrap_or_default(), format!("{value:?}"));
     if value.starts_with(kind) {
@@ -205,6 +217,7 @@ impl<A: ActionKind> From<A> for UiAction {
             value: Box::new(action),
             role: |action| action.get().map_or(Role::Button, A::role),
             trigger: |action, world| action.get::<A>().into_iter().for_each(|it| world.trigger(it)),
+            icon: action.icon(),
             sound: action.sound(),
             repeats: action.repeats(),
         })

@@ -6,21 +6,24 @@ use bevy::prelude::*;
 
 use crate::rules::Direction;
 
-/// The Fusion slide whose key or button is down. It is shown now, and spent on release.
+/// The slide of Fusion whose key or button is down. It is previewed now, and spent on release.
 #[derive(Resource, Default)]
 pub struct Aim {
     pub direction: Option<Direction>,
+    /// Whether the key or button that shows the result of a drop is down.
+    pub is_peeking: bool,
     held: Duration,
-    /// The pieces that had locked when the preview came up.
+    /// The number of pieces that had locked when the preview came up.
     pieces: u64,
 }
 
 impl Aim {
     pub fn set(&mut self, direction: Option<Direction>) {
-        *self = Self { direction, ..default() };
+        *self = Self { direction, is_peeking: self.is_peeking, ..default() };
     }
 
-    /// A lock changes the well, so the slide that the player was shown is off.
+    /// Counts the time that the key is held. A lock changes the well, so it cancels a slide that is
+    /// being previewed.
     pub fn age(&mut self, time: Duration, pieces: u64) {
         if self.shown().is_some() && pieces != self.pieces {
             self.set(None);
@@ -28,13 +31,13 @@ impl Aim {
         (self.held, self.pieces) = (self.held + time, pieces);
     }
 
-    /// The slide to preview. A tap is too short to flash one up.
+    /// Returns the slide to preview. A tap is too short to bring one up.
     pub fn shown(&self) -> Option<Direction> {
         self.direction.filter(|_| self.held >= Duration::from_millis(130))
     }
 }
 
-/// What the player used last, which decides the hints on screen.
+/// The device that the player used last, which decides the hints on screen.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -43,15 +46,15 @@ pub enum Device {
     Gamepad,
 }
 
-/// Whether anybody is there.
+/// The signs of whether a player is at the window.
 #[derive(Resource)]
 pub struct Attention {
     pub has_focus: bool,
-    /// Since the last key, button or movement of a pointer.
+    /// The time since the last key, button or movement of a pointer.
     pub idle: Duration,
 }
 
-/// The Back of a browser or a phone.
+/// The Back button of a browser or a phone was pressed.
 #[derive(Message)]
 pub struct BackPressed;
 

@@ -1,4 +1,6 @@
-//! Why a file, a puzzle or a link was refused, in the player's language.
+//! Says in the player's language why a file, a puzzle or a link was refused.
+
+use bevy::prelude::*;
 
 use super::{feedback::Notice, host::Source, strings::LocalizedText};
 use crate::{
@@ -18,7 +20,7 @@ fn name_of(source: &Source) -> LocalizedText {
     match source {
         Source::File(name) => LocalizedText::new("import-file").with_text("name", excerpt(name)),
         Source::Clipboard => "import-clipboard".into(),
-        Source::Link | Source::Network => "import-link".into(),
+        Source::Link | Source::Network | Source::Font => "import-link".into(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Asks for a notice or a sound. `shell` shows the one, and `audio` plays the other.
+//! Asks for a notice or a sound. `shell` shows the notices, and `audio` plays the sounds.
 
 use bevy::prelude::*;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::library::Preferences;
-use crate::store::settings::{Language, Motion, Settings, Switch};
+use crate::store::settings::{Language, Motion, Settings, Switch, Theme};
 
 /// Asks the host to do something outside the window.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub enum HostRequest {
     Paste,
     /// Fetches the weights of the bot `learned`.
     FetchNetwork,
+    /// Fetches the font for Chinese.
+    FetchFont,
     Install,
 }
 
@@ -36,14 +38,24 @@ pub enum Source {
     Clipboard,
     /// The page's own address. Its replay is only watched, not kept.
     Link,
-    /// Empty if it could not be had.
+    /// The weights of the bot `learned`. The bytes are empty if they could not be fetched.
     Network,
+    /// The font for Chinese. The bytes are empty if it could not be fetched.
+    Font,
+}
+
+impl Source {
+    /// Returns whether the player handed the data in, as opposed to the game fetching it.
+    pub fn is_from_player(&self) -> bool {
+        !matches!(self, Self::Network | Self::Font)
+    }
 }
 
 /// Which settings mean anything on this machine, and what its owner has asked of every program.
 #[derive(Resource)]
 pub struct Capabilities {
-    /// A page has no say in its vertical sync or its background.
+    /// Whether the game has a window of its own. A page has no say in its vertical sync or its
+    /// background.
     pub has_window: bool,
     pub full_screen: bool,
     pub see_through: bool,
@@ -54,9 +66,10 @@ pub struct Capabilities {
     pub can_install: bool,
     pub language: Language,
     pub motion: Motion,
+    pub theme: Theme,
 }
 
-/// Whether things may shake, flash and burst.
+/// Tells a system whether things may shake, flash and burst.
 #[derive(SystemParam)]
 pub struct MotionSetting<'w> {
     capabilities: Res<'w, Capabilities>,
@@ -80,6 +93,7 @@ impl Default for Capabilities {
             can_install: false,
             language: Language::English,
             motion: Motion::Full,
+            theme: Theme::Dark,
         }
     }
 }
@@ -103,7 +117,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct ProbeFields(pub BTreeMap<&'static str, String>);
 
 impl ProbeFields {
-    /// Keeps the value as JSON.
+    /// Stores `value` as JSON under `name`.
     pub fn set(&mut self, name: &'static str, value: &impl serde::Serialize) {
         self.0.extend(serde_json::to_string(value).map(|json| (name, json)));
     }

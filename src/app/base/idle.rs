@@ -12,16 +12,19 @@ use bevy_tweening::TweenAnim;
 
 use super::stage::Stage;
 
-/// It outlasts whatever runs down by itself: a rolling counter, a dimming board, a guard.
+/// How long the window keeps drawing after the last motion. It outlasts whatever runs down by
+/// itself, such as a rolling counter or a dimming board.
 const LINGER: Duration = Duration::from_secs(1);
 const BETWEEN_FRAMES: Duration = Duration::from_millis(510);
-/// Gamepads and screen readers wake nothing, and must be asked.
+/// The time between frames while gamepads or screen readers must be polled, since they wake no
+/// window.
 const BETWEEN_POLLS: Duration = Duration::from_millis(51);
-/// So that a stall cannot drop or lock a piece.
+/// The most time that one frame counts for, so that a stall cannot drop or lock a piece.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
-/// The key that ends a rest came just now, so what it sets off must not get the whole wait.
+/// The time that the first frame after a rest counts for. The key that ended the rest came just
+/// now, so what it sets off must not get the whole wait.
 const FRAME_AFTER_REST: Duration = Duration::from_millis(20);
-/// Any longer, and the machine itself was asleep.
+/// The longest rest that is made up for. After a longer one, the machine itself was asleep.
 const LONGEST_REST: Duration = Duration::from_secs(2);
 
 #[derive(Resource, Default)]
@@ -30,7 +33,7 @@ pub struct IdleTracker {
     stillness: Duration,
     is_resting: bool,
     is_covered: bool,
-    /// The platform sets these two.
+    /// Whether the window is minimised. The platform sets this and `has_screen_reader`.
     pub is_minimised: bool,
     pub has_screen_reader: bool,
     /// The time before this frame that `Time` leaves out.
@@ -50,13 +53,14 @@ impl IdleTracker {
     }
 }
 
-/// The same as a system, to be given a run condition.
+/// Keeps the window drawing in every frame in which this system runs. Give it a run condition.
 pub fn keep_awake(mut idle: ResMut<IdleTracker>) {
     idle.keep_awake_if(true);
 }
 
 pub(super) fn plugin(app: &mut App) {
-    // With it a frame's time is when the last one was drawn, and a rest would count a frame late.
+    // With the receiver, a frame's time is when the last one was drawn, so a rest would count a
+    // frame late.
     app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<IdleTracker>()
         .init_resource::<WinitSettings>()
@@ -64,7 +68,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, (notice_motion, set_pace).chain());
 }
 
-/// Before this frame's input, which came after the time that is made up here.
+/// Works out the time that a rest left out. It runs before this frame's input, which came after
+/// that time.
 pub fn catch_up(mut idle: ResMut<IdleTracker>, real: Res<Time<Real>>, counted: Res<Time<Virtual>>) {
     let left_out = real.delta().min(LONGEST_REST).saturating_sub(counted.delta());
     idle.slept = if idle.is_resting { left_out } else { Duration::ZERO };
@@ -81,7 +86,7 @@ pub fn notice_motion(
         if let WindowEvent::WindowOccluded(cover) = event {
             idle.is_covered = cover.occluded;
         }
-        // That is reported wherever on the desktop the mouse is.
+        // Raw mouse motion is reported wherever on the desktop the mouse is.
         idle.keep_awake_if(!matches!(event, WindowEvent::MouseMotion(_)));
     }
     idle.keep_awake_if(!tweens.is_empty() || !new_nodes.is_empty());

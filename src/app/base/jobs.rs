@@ -1,4 +1,5 @@
-//! Thinking that holds up no frame. A desktop has a thread for it, and a page does it between frames.
+//! Runs long work without holding up a frame. A desktop has a thread for it, and a page does it
+//! between frames.
 
 use std::{
     collections::VecDeque,
@@ -14,7 +15,7 @@ use bevy::{platform::time::Instant, prelude::*};
 use super::{idle::IdleTracker, stage::Stage};
 use crate::bots::{Thought, think_while};
 
-/// How long one thought goes on before anything else gets a turn.
+/// How long one job runs before anything else gets a turn.
 pub const SLICE: Duration = Duration::from_millis(2);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -38,7 +39,7 @@ impl Task {
     }
 }
 
-/// A thought that is kept from frame to frame.
+/// A piece of long work that is kept from frame to frame.
 pub struct Job<T> {
     task: Arc<Task>,
     result: Arc<Mutex<Option<T>>>,
@@ -56,12 +57,14 @@ impl<T: Send + 'static> Job<T> {
         Self { task: task.into(), result }
     }
 
-    /// Before any poll: thinks here and now, so that a quick thought need not wait for the next frame.
+    /// Works on the job until `deadline`, so that a quick one need not wait for the next frame.
+    /// Call it before any poll.
     pub fn begin(&self, deadline: Instant) {
         self.task.work_until(deadline);
     }
 
-    /// Gives the result once. Until then the runner works on it, after each frame that asks.
+    /// Returns the result, once only. Until then the runner works on the job after each frame that
+    /// polls it.
     pub fn poll(&self, runner: &mut JobRunner) -> Option<T> {
         let result = lock(&self.result).take();
         if result.is_none() {
@@ -72,14 +75,14 @@ impl<T: Send + 'static> Job<T> {
 }
 
 impl<T> Drop for Job<T> {
-    /// Ends the thought before it returns, since that may own an outside bot's process.
+    /// Ends the work at once, since it may own an outside bot's process.
     fn drop(&mut self) {
         self.task.is_over.store(true, Relaxed);
         *lock(&self.task.thought) = None;
     }
 }
 
-/// The thoughts that the latest frame asked for.
+/// The jobs that the latest frame asked for.
 #[derive(Clone, Default)]
 pub struct JobQueue(Arc<Mutex<VecDeque<Arc<Task>>>>);
 
@@ -88,7 +91,7 @@ impl JobQueue {
         lock(&self.0).is_empty()
     }
 
-    /// Gives the next thought a slice. Returns false if there is none.
+    /// Gives the next job a slice of time. Returns false if there is none.
     pub fn work(&self) -> bool {
         let mut tasks = lock(&self.0);
         tasks.retain(|task| !task.is_over.load(Relaxed));
@@ -106,7 +109,7 @@ pub struct JobRunner {
     pub queue: JobQueue,
 }
 
-/// The platform works through the queue in `Last`.
+/// Fills the queue in each frame. The platform works through it in `Last`.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<JobRunner>().add_systems(Update, fill_queue.in_set(Stage::Style));
 }

@@ -8,7 +8,7 @@ use bevy::{prelude::*, text::FontAtlasSet, window::PrimaryWindow};
 use super::{host::Capabilities, library::Preferences, stage::Stage};
 use crate::store::settings::Amount;
 
-/// Scales come in steps of this many a pixel, so that a resize meets few font sizes.
+/// The scale is a multiple of one over this, so that a resize meets few font sizes.
 const SCALE_STEPS: f32 = 32.0;
 /// The type of the wide form is about this much larger than that of the short one.
 const WIDE_TYPE: f32 = 1.12;
@@ -17,13 +17,13 @@ const WIDE_TYPE: f32 = 1.12;
 pub enum Form {
     #[default]
     Wide,
-    /// Wide, but too low for full-size panels: a phone on its side.
+    /// The window is wide but too low for full-size panels, like a phone on its side.
     Short,
     Upright,
 }
 
 impl Form {
-    /// The units that screens of this form can count on.
+    /// Returns the size, in units, that screens of this form can count on.
     fn least_size(self) -> Vec2 {
         match self {
             Self::Wide => Vec2::new(820.0, 720.0),
@@ -32,7 +32,7 @@ impl Form {
         }
     }
 
-    /// Below `least_scale` the wide form gives way to a smaller one.
+    /// Returns the form for a window. Below `least_scale` the wide form gives way to a smaller one.
     fn for_window(logical_size: Vec2, least_scale: f32) -> Self {
         let fit = |form: Self| (logical_size / form.least_size()).min_element();
         if logical_size.x >= logical_size.y * 0.95 && fit(Self::Wide) >= least_scale {
@@ -48,17 +48,18 @@ impl Form {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
     pub form: Form,
-    /// The window, in units.
+    /// The size of the window, in units.
     pub size: Vec2,
     pub pixels_per_unit: f32,
-    /// Physical pixels for each logical one.
+    /// The number of physical pixels for each logical one.
     pub density: f32,
-    /// For text that has room to grow, where the whole screen had none.
+    /// The factor by which text grows where it has room, if the whole screen could not grow.
     pub text_scale: f32,
 }
 
 impl Layout {
-    /// Larger text makes everything larger, in the short form if the wide one has no room for that.
+    /// Returns the layout for a window. Larger text makes everything larger, in the short form if
+    /// the wide one has no room for that.
     fn of(window: &Window, text_size: f32, is_for_fingers: bool) -> Self {
         let pixels = window.physical_size().as_vec2();
         let fit = |form: Form| (pixels / form.least_size()).min_element();
@@ -76,7 +77,7 @@ impl Layout {
         Self { form, size, pixels_per_unit, density: window.scale_factor(), text_scale }
     }
 
-    /// The value for this form.
+    /// Returns the value for this layout's form.
     pub fn pick<T>(&self, wide: T, short: T, upright: T) -> T {
         match self.form {
             Form::Wide => wide,
@@ -85,7 +86,7 @@ impl Layout {
         }
     }
 
-    /// The whole pixels that fit in `units`; at least one.
+    /// Returns how many whole pixels fit in `units`, but at least one.
     pub fn pixels(&self, units: f32) -> u32 {
         (units * self.pixels_per_unit).max(1.0) as u32
     }
@@ -98,12 +99,12 @@ impl Layout {
         self.size * self.pixels_per_unit / self.density
     }
 
-    /// A point of the window, in pixels from its top left, in the camera's world.
+    /// Converts pixels from the window's top left to a point in the camera's world.
     pub fn world_point(&self, pixels: Vec2) -> Vec2 {
         (pixels - self.size * self.pixels_per_unit / 2.0) * Vec2::new(1.0, -1.0) / self.density
     }
 
-    /// A point of the camera's world, in units from the window's top left.
+    /// Converts a point in the camera's world to units from the window's top left.
     pub fn unit_point(&self, world: Vec2) -> Vec2 {
         world * Vec2::new(1.0, -1.0) * self.density / self.pixels_per_unit + self.size / 2.0
     }
@@ -131,7 +132,8 @@ fn follow_window(
         capabilities.is_touch_first,
     );
     if new.pixels_per_unit != layout.pixels_per_unit {
-        // Bevy keeps an atlas for every size it has ever drawn, and all text is about to be rebuilt.
+        // Bevy keeps an atlas for every size it has ever drawn, and all text is about to be
+        // rebuilt.
         font_atlases.clear();
     }
     if layout.set_if_neq(new) {

@@ -19,15 +19,16 @@ use crate::store::{
 #[derive(Resource, Deref, DerefMut)]
 pub struct Library(pub Store);
 
-/// The settings in force. A change applies at once, and reaches the storage as soon as that is free.
+/// The settings in force. A change applies at once, and reaches the storage as soon as that is
+/// free.
 #[derive(Resource, Deref, DerefMut, PartialEq)]
 pub struct Preferences(pub Settings);
 
-/// Runs in `Last`, after all that has something to keep.
+/// The systems that write to the store. They run in `Last`, after all that has something to keep.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Flush;
 
-/// The platform has seen another window write.
+/// The platform has seen another window write to the storage.
 #[derive(Message)]
 pub struct WrittenElsewhere;
 
@@ -48,7 +49,7 @@ fn keep_settings(library: &mut Store, settings: &Settings) {
     }
 }
 
-/// What says that the files may have changed.
+/// The signs that the stored files may have changed.
 #[derive(SystemParam)]
 pub struct ReasonsToRefresh<'w, 's> {
     focus_changes: MessageReader<'w, 's, WindowFocused>,
@@ -121,13 +122,13 @@ fn tell_problems(mut library: ResMut<Library>, mut notices: MessageWriter<Notice
             Problem::Settings(Warning::Syntax { line }) => at_line("settings-syntax", line),
             Problem::Settings(Warning::TooLarge) => "settings-too-large".into(),
             Problem::Settings(Warning::Newer) => "settings-newer".into(),
-            // It does no harm, and `tilefall settings` names it.
+            // An unknown setting does no harm, and `tilefall settings` names it.
             Problem::Settings(Warning::Unknown { .. }) => continue,
         }));
     }
 }
 
-/// A variant of the message `cause`.
+/// Returns the variant of the message `cause` that explains an error.
 pub fn cause_name(cause: ErrorKind) -> &'static str {
     match cause {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "full",

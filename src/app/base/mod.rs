@@ -5,6 +5,7 @@ pub mod devices;
 pub mod error_text;
 pub mod feedback;
 pub mod host;
+pub mod icon;
 pub mod idle;
 pub mod jobs;
 pub mod layout;
@@ -28,5 +29,5 @@ pub fn plugin(app: &mut App) {
         feedback::plugin,
     ))
     .add_plugins((strings::plugin, layout::plugin, library::plugin, network::plugin))
-    .add_plugins((jobs::plugin, idle::plugin));
+    .add_plugins((jobs::plugin, idle::plugin, theme::plugin));
 }

@@ -17,14 +17,14 @@ pub enum NetworkLoader {
     Unwanted,
     Wanted,
     Fetching,
-    /// With whether it was a network.
+    /// The file is being read. The job tells whether it was a network.
     Reading(Job<bool>),
-    /// Until that has been passed on.
+    /// The network could not be had, and nobody has been told yet.
     Failed,
 }
 
 impl NetworkLoader {
-    /// Whether the network can be used, or None while that is being found out.
+    /// Returns whether the network can be used, or None while that is being found out.
     pub fn is_ready(&mut self) -> Option<bool> {
         match self {
             _ if network::loaded().is_some() => return Some(true),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     action::{ActionKind, KeySlot, Role, UiAction},
+    icon::Icon,
     screen::Screen,
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     store::settings::KeyName,
 };
 
-/// Handled in `session`.
+/// A move between screens and dialogs. `session` handles it.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Navigate {
     Open(Screen),
@@ -22,16 +23,28 @@ pub enum Navigate {
     Review,
     /// Closes the dialog, or else the page.
     Back,
-    /// The Back of a browser, a phone or a mouse. It pauses a game, and otherwise goes a screen back.
+    /// Stands for the Back button of a browser, a phone or a mouse. It pauses a game, and otherwise
+    /// goes a screen back.
     SystemBack,
     /// Opens a dialog, and pauses any game under it.
     Interrupt(UiAction),
-    /// The same, but it closes the dialog if that is open already.
+    /// Acts as `Interrupt` does, but closes the dialog if that is open already.
     ToggleDialog(UiAction),
     Exit,
 }
 
 impl ActionKind for Navigate {
+    fn icon(self) -> Option<Icon> {
+        match self {
+            Self::Open(screen) => screen.icon(),
+            Self::Choose(_) => Some(Icon::Grid),
+            Self::Review => Some(Icon::Chart),
+            Self::Back | Self::SystemBack => Some(Icon::Cross),
+            Self::Interrupt(dialog) | Self::ToggleDialog(dialog) => dialog.icon(),
+            Self::Exit => Some(Icon::Door),
+        }
+    }
+
     fn sound(self) -> Option<Effect> {
         Some(if matches!(self, Self::Back | Self::SystemBack) {
             Effect::Back
@@ -41,28 +54,38 @@ impl ActionKind for Navigate {
     }
 }
 
-/// Handled in `audio`.
+/// Turns the sound off or on. `audio` handles it.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ToggleMute;
 
 impl ActionKind for ToggleMute {}
 
-/// Handled in `features::coach`.
+/// A request for the coach. `features::coach` handles it.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoachAction {
     /// Shows the hint for this move.
     Hint,
     /// Reviews the game that has just ended, or the replay that is being watched.
     Review,
+    /// Plays again from the costliest move of the game that has just ended.
+    TryAgain,
 }
 
 impl ActionKind for CoachAction {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Hint => Icon::Bulb,
+            Self::Review => Icon::Chart,
+            Self::TryAgain => Icon::Undo,
+        })
+    }
+
     fn role(self) -> Role {
         if self == Self::Hint { Role::Icon("action-hint".into()) } else { Role::Button }
     }
 }
 
-/// Handled in `features::transfer`.
+/// A request to bring data in or send it out. `features::transfer` handles it.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TransferAction {
     ExportReplay,
@@ -80,13 +103,29 @@ pub enum TransferAction {
     Install,
 }
 
-impl ActionKind for TransferAction {}
+impl ActionKind for TransferAction {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::ExportReplay | Self::ExportEverything => Icon::Share,
+            Self::CopyLink | Self::CopySeed => Icon::Link,
+            Self::CopyFumen => Icon::Copy,
+            Self::Import | Self::Install => Icon::Import,
+            Self::AskToUndoImport => Icon::Undo,
+            Self::Paste => Icon::Paste,
+            Self::WarnOfErasure => Icon::Folder,
+        })
+    }
+}
 
-/// Copies the result of a daily challenge. Handled in `features::daily`.
+/// Copies the result of a daily challenge. `features::daily` handles it.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CopyDaily(pub GameKind, pub Day);
 
-impl ActionKind for CopyDaily {}
+impl ActionKind for CopyDaily {
+    fn icon(self) -> Option<Icon> {
+        Some(Icon::Copy)
+    }
+}
 
 /// What is entered in a dialog that takes digits.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,4 +156,17 @@ impl ActionKind for CaptureAction {}
 pub struct StrategyChanged {
     pub old: Option<String>,
     pub new: Option<String>,
+}
+
+/// Help with the puzzle that has just been failed. `features::puzzles` handles it.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleHelp {
+    FirstMove,
+    Solution,
+}
+
+impl ActionKind for PuzzleHelp {
+    fn icon(self) -> Option<Icon> {
+        Some(if self == Self::FirstMove { Icon::Bulb } else { Icon::Eye })
+    }
 }

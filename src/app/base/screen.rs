@@ -2,7 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::action::{ActionKind, UiAction};
+use super::{
+    action::{ActionKind, UiAction},
+    icon::Icon,
+};
 use crate::rules::Options;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +26,26 @@ pub enum Screen {
     Replays,
     Watch,
     Review,
+    Awards,
+}
+
+impl Screen {
+    /// Returns the icon of the buttons that open this screen.
+    pub fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Puzzles => Icon::Grid,
+            Self::Daily => Icon::Calendar,
+            Self::Help => Icon::Bulb,
+            Self::Tournament => Icon::Bot,
+            Self::Standings => Icon::Chart,
+            Self::Strategies => Icon::Brush,
+            Self::Settings => Icon::Sliders,
+            Self::Records => Icon::Cup,
+            Self::Replays => Icon::Film,
+            Self::Awards => Icon::Star,
+            _ => return None,
+        })
+    }
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,13 +69,13 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Departure {
     NewGame(Options),
-    /// For the screen that its mode is chosen on.
+    /// The player goes back to the screen that the game's mode is chosen on.
     Leave,
     /// The game goes on, but with a bot at the controls.
     HandOver,
 }
 
-/// Set it to have the screen built again in this frame.
+/// A flag that has the screen built again in this frame.
 #[derive(Resource, Default)]
 pub struct Redraw(pub bool);
 

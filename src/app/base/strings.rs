@@ -1,4 +1,5 @@
-//! Words on screen. Nodes carry a [`LocalizedText`], and the language's Fluent file turns it into their text.
+//! Words on screen. Nodes carry a [`LocalizedText`], and the language's Fluent file turns it into
+//! their text.
 
 use std::borrow::Cow;
 
@@ -10,7 +11,7 @@ use crate::{rules::Points, store::settings::Language};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
-    /// Can choose a plural form.
+    /// A number that can choose a plural form.
     Count(u32),
     Text(String),
     LocalizedText(LocalizedText),
@@ -20,9 +21,9 @@ pub enum Argument {
 #[require(Text)]
 pub enum LocalizedText {
     Message(Cow<'static, str>, Vec<(&'static str, Argument)>),
-    /// The same in every language, such as a number.
+    /// A text that is the same in every language, such as a number.
     Literal(String),
-    /// Several, with this between them.
+    /// Several texts, with this separator between them.
     Joined(Vec<LocalizedText>, &'static str),
 }
 
@@ -35,7 +36,7 @@ impl LocalizedText {
         Self::Literal(grouped(value.into()))
     }
 
-    /// Minutes and seconds, after the hours if there are any.
+    /// Writes a time as minutes and seconds, after the hours if there are any.
     pub fn time(ms: u64) -> Self {
         let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
         Self::Literal(match hours {
@@ -44,26 +45,26 @@ impl LocalizedText {
         })
     }
 
-    /// To the hundredth of a second.
+    /// Writes a time to the hundredth of a second.
     pub fn stopwatch(ms: u64) -> Self {
         Self::Joined(vec![Self::time(ms), Self::Literal(format!("{:02}", ms / 10 % 100))], ".")
     }
 
-    /// With two decimals.
+    /// Writes `of` divided by `to`, with two decimals.
     pub fn ratio(of: u64, to: u64) -> Self {
         let hundredths =
             (100 * u128::from(of) + u128::from(to) / 2).checked_div(to.into()).unwrap_or(0);
         Self::Literal(format!("{}.{:02}", hundredths / 100, hundredths % 100))
     }
 
-    /// The local date, with the time of day if asked.
+    /// Writes the local date, with the time of day if asked.
     pub fn date(seconds_since_1970: u64, with_time: bool) -> Self {
         let [year, month, day, hour, minute] = system::local_time(seconds_since_1970);
         let time = if with_time { format!(" {hour:02}:{minute:02}") } else { String::new() };
         Self::Literal(format!("{year}-{month:02}-{day:02}{time}"))
     }
 
-    /// Short facts in a line.
+    /// Joins short facts into one line.
     pub fn facts(facts: impl IntoIterator<Item = Self>) -> Self {
         Self::Joined(facts.into_iter().collect(), " · ")
     }
@@ -183,7 +184,7 @@ mod tests {
 
     use super::*;
 
-    /// Each message's id, with its variables and the variants that are not plural forms.
+    /// Returns each message's id, with its variables and the variants that are not plural forms.
     fn outline(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in

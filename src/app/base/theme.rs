@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::{host::Capabilities, library::Preferences, stage::Stage};
 use crate::{
-    rules::{Face, Number},
+    rules::{Face, GameKind, Medal, Number},
     store::settings::{Palette, Theme},
 };
 
@@ -52,49 +53,85 @@ impl Tone {
         Self(Theme::ALL.map(|theme| self.of(theme).mix(&other.of(theme), share)))
     }
 
-    /// A tile's colour, for a bar on a panel: darker where the panel is white.
+    /// Returns a tile's colour for a bar on a panel. It is darker where the panel is white.
     pub fn of_bar(colour: Color) -> Self {
         Self([colour, colour.mix(&Color::BLACK, 0.22), colour])
     }
 }
 
 pub const CLEAR: Tone = Tone::fixed(Color::NONE);
-pub const BACKGROUND_CENTRE: Tone = tone(0x1E2747, 0xF4F6FC, 0x000000);
-pub const BACKGROUND_EDGE: Tone = tone(0x0D1120, 0xDDE3F1, 0x000000);
-pub const PANEL: Tone = tone(0x181F36, 0xFFFFFF, 0x0A0A0A);
-pub const PANEL_BORDER: Tone = tone(0x2A3454, 0xC5CEE3, 0xC8C8C8);
-pub const ROW_BORDER: Tone = tone(0x242D4B, 0xD0D7E9, 0x8C8C8C);
-pub const BUTTON: Tone = tone(0x263052, 0xD2DAEE, 0x242424);
-pub const BUTTON_HOVERED: Tone = tone(0x313D68, 0xBFCAE6, 0x4A4A4A);
-pub const WELL: Tone = tone(0x0A0D19, 0xF7F9FD, 0x000000);
-pub const WELL_BORDER: Tone = tone(0x313D63, 0xAEB9D6, 0x9A9A9A);
-pub const EMPTY_CELL: Tone = tone(0x12172A, 0xE9EDF7, 0x1A1A1A);
-pub const TEXT: Tone = tone(0xEEF2FB, 0x161C33, 0xFFFFFF);
-pub const QUIET_TEXT: Tone = tone(0x93A0C4, 0x48547A, 0xE0E0E0);
-/// On `FOCUS` and on `TEXT`.
+/// The colour that lies behind everything, and shows around a page's canvas.
+pub const BACKGROUND: Tone = tone(0x12113A, 0xCCD8FF, 0x000000);
+pub const PANEL: Tone = tone(0x10132C, 0xFFFFFF, 0x0A0A0A);
+/// The panels beside a board have no border, which would cost a layer, so they are lighter.
+pub const PLAY_PANEL: Tone = tone(0x1B213D, 0xFFFFFF, 0x1A1A1A);
+pub const PANEL_BORDER: Tone = tone(0x2A2D43, 0xB9C2DE, 0xC8C8C8);
+/// A box on a panel has this colour.
+pub const RAISED: Tone = tone(0x1D2038, 0xEEF1FA, 0x1A1A1A);
+pub const BUTTON: Tone = tone(0x2A2F5A, 0xE3E8F8, 0x242424);
+pub const BUTTON_HOVERED: Tone = tone(0x383F76, 0xCFD7F1, 0x4A4A4A);
+pub const WELL: Tone = tone(0x080A19, 0xF7F9FD, 0x000000);
+pub const WELL_BORDER: Tone = tone(0x3A4070, 0xAEB9D6, 0x9A9A9A);
+pub const EMPTY_CELL: Tone = tone(0x101222, 0xE9EDF7, 0x1A1A1A);
+/// The rim around a falling piece of Fusion.
+pub const PIECE_RIM: Tone = tone(0x7F82A8, 0x59628C, 0xFFFFFF);
+pub const TEXT: Tone = tone(0xF3F5FC, 0x161C33, 0xFFFFFF);
+pub const QUIET_TEXT: Tone = tone(0xB4BCDC, 0x363F60, 0xE0E0E0);
+/// Text on `FOCUS`, `REWARD` and `TEXT` has this colour.
 pub const TEXT_ON_ACCENT: Tone = tone(0x101527, 0xFFFFFF, 0x000000);
-pub const FOCUS: Tone = tone(0x5FD0C5, 0x046660, 0x33F0FF);
-pub const FOCUS_PRESSED: Tone = tone(0x46A89E, 0x024A46, 0x1FB8C4);
-pub const REWARD: Tone = tone(0xFFD166, 0x7F4A00, 0xFFE033);
-/// `REWARD` for shapes, which need not be as dark on a light ground as text must.
-pub const GOLD: Tone = tone(0xFFD166, 0xC97E00, 0xFFE033);
+pub const FOCUS: Tone = tone(0x5FD0C5, 0x03574F, 0x33F0FF);
+/// The colour of a screen's bright button.
+pub const PRIMARY: Tone = tone(0x68DACF, 0x04756C, 0x33F0FF);
+pub const PRIMARY_HOVERED: Tone = tone(0x8AEDE3, 0x03574F, 0x99F8FF);
+pub const REWARD: Tone = tone(0xFFD166, 0x6F4000, 0xFFE033);
+/// The form of `REWARD` for shapes, which need not be as dark on a light ground as text must.
+pub const GOLD: Tone = tone(0xFFD166, 0xBD7600, 0xFFE033);
+/// The colour of the hint, which no tile has.
+pub const HINT: Tone = tone(0xFF9CF4, 0xA3008C, 0xFF9CF4);
 pub const DANGER: Tone = tone(0xFF4D6A, 0xD81E45, 0xFF4D6A);
 pub const DANGER_TEXT: Tone = tone(0xFF8A9B, 0xA00F31, 0xFF8A9B);
 pub const FLASH: Tone = tone(0xFFFFFF, 0xFFC83D, 0xFFFFFF);
-/// A button with nothing to do.
-pub const IDLE_BUTTON: Tone = tone(0x1E2640, 0xEBEEF7, 0x000000);
-/// For a picture to be multiplied by.
+/// A button with nothing to do has this colour.
+pub const IDLE_BUTTON: Tone = tone(0x1B1F3E, 0xF3F5FB, 0x000000);
+/// A picture is multiplied by this to dim it.
 pub const DIMMED: Tone = tone(0x8A8A96, 0xB4B8C6, 0x9A9AA0);
-/// Behind a dialog.
+/// The colour that covers the screen behind a dialog.
 pub const VEIL: Tone = Tone([
-    BACKGROUND_EDGE.at(Theme::Dark, 0.9),
-    BACKGROUND_EDGE.at(Theme::Light, 0.75),
-    BACKGROUND_EDGE.at(Theme::HighContrast, 0.96),
+    WELL.at(Theme::Dark, 0.85),
+    BACKGROUND.at(Theme::Light, 0.7),
+    WELL.at(Theme::HighContrast, 0.96),
 ]);
-/// The same in every theme, as the tiles are.
+
+/// Returns the colour of the rim around a game's board.
+pub fn rim(kind: GameKind) -> Tone {
+    match kind {
+        GameKind::Fusion => tone(0x8E7BE0, 0x7560D4, 0xC8C8C8),
+        GameKind::Blocks => tone(0x31B7A9, 0x16897D, 0xC8C8C8),
+        GameKind::Twenty48 => tone(0xE99A55, 0xC26E2A, 0xC8C8C8),
+    }
+}
+
+pub fn medal(medal: Medal) -> Color {
+    hex([0xD99058, 0xC7CEDD, 0xFFD166, 0x8FF0FF][medal as usize])
+}
+
+/// The theme in force, which is the system's until the player chooses one.
+#[derive(Resource, Clone, Copy, Default, Deref, PartialEq)]
+pub struct CurrentTheme(pub Theme);
+
+pub(super) fn plugin(app: &mut App) {
+    let choose =
+        |mut theme: ResMut<CurrentTheme>, settings: Res<Preferences>, host: Res<Capabilities>| {
+            theme.set_if_neq(CurrentTheme(settings.theme.unwrap_or(host.theme)));
+        };
+    app.init_resource::<CurrentTheme>()
+        .add_systems(Update, choose.after(Stage::React).before(Stage::Build));
+}
+
+/// The colour of dark numerals. It is the same in every theme, as the tiles are.
 pub const DARK_NUMERALS: Color = hex(0x101527);
 
-/// From 2 to 1024.
+/// The colours of the tiles from 2 to 1024.
 const NUMBERS: [u32; 10] = [
     0xDCE6F5, 0x8FC4F5, 0x4FD1C0, 0x8BD65F, 0xF2D54B, 0xF9A23F, 0xF2703F, 0xCF2F58, 0xA136CC,
     0x5544DB,
@@ -104,14 +141,14 @@ const FIRST_WITH_WHITE_NUMERALS: Number = Number(8);
 pub struct TileColours {
     pub body: Color,
     pub numerals: Color,
-    /// From 2048 up, tiles are dark with a glowing rim.
+    /// The colour of the glowing rim that the dark tiles from 2048 up have.
     pub rim: Option<Color>,
 }
 
 impl TileColours {
     pub fn of(face: Face, palette: &Palette) -> Self {
         match face {
-            Face::Grey => Self::plain(0x4A5578, Color::WHITE),
+            Face::Grey => Self::plain(0x59627F, Color::WHITE),
             Face::Shape(shape) => Self::plain(palette[shape as usize], DARK_NUMERALS),
             Face::Number(number) => Self::of_number(number),
         }
@@ -138,7 +175,7 @@ impl TileColours {
         Self { body: hex(rgb), numerals, rim: None }
     }
 
-    /// The colour that the tile is known by.
+    /// Returns the colour that the tile is known by.
     pub fn accent(&self) -> Color {
         self.rim.unwrap_or(self.body)
     }
@@ -187,16 +224,19 @@ mod tests {
     }
 
     fn texts() -> Vec<(Tone, Tone)> {
-        let on_grounds =
-            [BACKGROUND_CENTRE, BACKGROUND_EDGE, PANEL, BUTTON, WELL, EMPTY_CELL, IDLE_BUTTON]
-                .into_iter()
-                .flat_map(|ground| [TEXT, QUIET_TEXT, REWARD, FOCUS].map(|text| (text, ground)));
+        let on_grounds = [BACKGROUND, RAISED, PANEL, BUTTON, WELL, EMPTY_CELL, IDLE_BUTTON]
+            .into_iter()
+            .flat_map(|ground| [TEXT, QUIET_TEXT, REWARD, FOCUS].map(|text| (text, ground)));
         let others = [
             (TEXT_ON_ACCENT, FOCUS),
             (TEXT_ON_ACCENT, TEXT),
             (TEXT, BUTTON_HOVERED),
             (DANGER_TEXT, PANEL),
-            (DANGER_TEXT, BACKGROUND_CENTRE),
+            (DANGER_TEXT, BACKGROUND),
+            (TEXT_ON_ACCENT, PRIMARY),
+            (TEXT_ON_ACCENT, PRIMARY_HOVERED),
+            (TEXT_ON_ACCENT, REWARD),
+            (HINT, PANEL),
         ];
         on_grounds.chain(others).collect()
     }
@@ -215,6 +255,7 @@ mod tests {
     #[test]
     fn the_focus_and_the_marks_stand_out_by_lightness_alone() {
         let marks = [(FOCUS, BUTTON), (FOCUS, PANEL), (GOLD, WELL), (DANGER, WELL)];
+        assert_stand_out(&[(HINT, WELL), (HINT, EMPTY_CELL)], &Theme::ALL, &SIGHTS, 3.0);
         assert_stand_out(&marks, &Theme::ALL, &SIGHTS, 2.7);
     }
 }

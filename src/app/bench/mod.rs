@@ -12,10 +12,9 @@ mod stalls;
 
 use std::collections::BTreeMap;
 
+pub use self::meter::percentile;
 use self::script::{Script, is_drawn};
 use crate::{app::platform, launch::Launch, store::files::Files};
-
-pub use self::meter::percentile;
 
 /// What a scene has measured, by name.
 pub type Figures = BTreeMap<String, f64>;

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use bevy::{
-    prelude::*,
+    prelude::{KeyCode, *},
     window::{WindowEvent, WindowOccluded},
 };
 

@@ -18,6 +18,8 @@ impl BoardId {
     pub const PRACTICE: Self = Self(1);
     /// The other well of the player's game, if that is a match.
     pub const RIVAL: Self = Self(2);
+    /// A game that a bot plays for show, beside a menu.
+    pub const DEMO: Self = Self(3);
 }
 
 struct Live {

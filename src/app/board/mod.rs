@@ -16,11 +16,18 @@ use crate::{
         idle::{IdleTracker, catch_up, notice_motion},
         stage::Stage,
     },
-    rules::{Event, Game, Merge, TICK_MS},
+    rules::{ClearedRow, Event, Game, Merge, Number, TICK_MS, fusion::RowSum},
 };
 
 /// The most early ticks in one frame. Input beyond them waits for the next frame.
 const MOST_EARLY_TICKS: usize = 256;
+
+/// A new best tile below this one comes too easily to be praised.
+pub const LEAST_PRAISED_TILE: Number = Number(6);
+
+pub fn is_clean_fuse(row: &ClearedRow) -> bool {
+    RowSum::of(row.tiles.iter().copied()).is_some_and(RowSum::is_clean)
+}
 
 /// Something that happened in one of the games.
 #[derive(Message, Clone, Debug)]

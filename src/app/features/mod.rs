@@ -1,6 +1,7 @@
 //! One folder for each feature. No feature imports another, and each registers itself.
 
 pub(super) mod autoplay;
+pub(super) mod awards;
 pub(super) mod coach;
 pub(super) mod daily;
 pub(super) mod help;
@@ -19,16 +20,17 @@ pub(super) mod versus;
 
 use bevy::prelude::*;
 
-/// The home screen has the features' buttons in this order.
+/// Adds every feature. The home screen has their buttons in this order.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(home::plugin);
     app.add_plugins(modes::plugin);
     app.add_plugins(play::plugin);
     app.add_plugins(results::plugin);
     app.add_plugins(daily::plugin);
+    app.add_plugins(awards::plugin);
     app.add_plugins(tournament::plugin);
-    app.add_plugins(replays::plugin);
     app.add_plugins(records::plugin);
+    app.add_plugins(replays::plugin);
     app.add_plugins(settings::plugin);
     app.add_plugins(puzzles::plugin);
     app.add_plugins(help::plugin);

@@ -1,7 +1,10 @@
 //! Which key does what where. The player chooses the keys of a game; those of menus are fixed, so
 //! no choice can put a menu out of reach.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    prelude::{KeyCode, *},
+};
 
 use super::two_players;
 use crate::{
@@ -43,6 +46,8 @@ pub(super) enum Binding {
     Keep(HeldKey),
     /// Shows a Fusion slide, and spends it on release.
     Aim(Direction),
+    /// Shows the well as a drop would leave it, for as long as it is down.
+    Peek,
     /// Moves the focus, or the slider that has it.
     Steer(Direction),
     FocusNext,
@@ -323,6 +328,7 @@ fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
         KeyAction::SlideLeft => Binding::Aim(Direction::Left),
         KeyAction::SlideDown => Binding::Aim(Direction::Down),
         KeyAction::SlideRight => Binding::Aim(Direction::Right),
+        KeyAction::Peek => Binding::Peek,
         KeyAction::GridLeft => Binding::Act(Action::Slide(Direction::Left)),
         KeyAction::GridUp => Binding::Act(Action::Slide(Direction::Up)),
         KeyAction::GridDown => Binding::Act(Action::Slide(Direction::Down)),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
-    prelude::*,
+    prelude::{KeyCode, *},
 };
 
 use super::{

@@ -3,7 +3,10 @@
 //! Bevy passes on only the keys, and the release of a modifier is easily lost to a shortcut of the
 //! desktop or the browser.
 
-use bevy::{prelude::*, winit::RawWinitWindowEvent};
+use bevy::{
+    prelude::{KeyCode, *},
+    winit::RawWinitWindowEvent,
+};
 use winit::{event::WindowEvent, keyboard::ModifiersState};
 
 /// The modifiers that were down at a key press. One is sent for each press, in the same order.

@@ -1,6 +1,6 @@
 //! Which button of a gamepad does what where. In menus it stands for a fixed key.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{input::keyboard::Key, prelude::KeyCode};
 
 use super::bindings::{Binding, Context, escape_can_be_bound, lacks_pause};
 use crate::{

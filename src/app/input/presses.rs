@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    prelude::{KeyCode, *},
+};
 
 use super::{
     Controls, KeyUsed,
@@ -125,6 +128,10 @@ impl Controls<'_, '_> {
                 self.push(pressed, Input::Press { key, lag_ms });
                 self.presses.acting.push((pressed, binding));
             }
+            (Binding::Peek, _) => {
+                self.aim.is_peeking = true;
+                self.presses.acting.push((pressed, binding));
+            }
             (Binding::Aim(direction), _) => {
                 self.aim.set(Some(direction));
                 self.presses.acting.push((pressed, binding));
@@ -137,9 +144,9 @@ impl Controls<'_, '_> {
                     way.step().x as i8 * if has_shift { 10 } else { 1 },
                 ))
             }
-            (Binding::Steer(way), _) => self.steer(way),
+            (Binding::Steer(way), _) => self.steer(way, true),
             (Binding::FocusNext, _) => {
-                self.steer(if has_shift { Direction::Left } else { Direction::Right })
+                self.steer(if has_shift { Direction::Left } else { Direction::Right }, false)
             }
             (Binding::Scroll(pages), _) => self.scroll.by_pages(pages.into(), &self.menu),
             (Binding::Tab(by), _) => {
@@ -152,9 +159,11 @@ impl Controls<'_, '_> {
         }
     }
 
-    fn steer(&mut self, way: Direction) {
+    fn steer(&mut self, way: Direction, may_change_pane: bool) {
         let before = self.focus.0;
-        self.focus.steer(way, &self.menu, &mut self.scroll);
+        if !(may_change_pane && self.focus.change_pane(way, &self.menu, &mut self.scroll)) {
+            self.focus.steer(way, &self.menu, &mut self.scroll);
+        }
         self.feedback
             .sounds
             .write_batch((self.focus.0 != before).then_some(PlaySound(Effect::Focus)));
@@ -176,6 +185,7 @@ impl Controls<'_, '_> {
                 }) => {}
                 Binding::Keep(key) => self.push(pressed, Input::Release(key)),
                 Binding::Aim(direction) => self.release_slide(direction),
+                Binding::Peek => self.aim.is_peeking = false,
                 _ => {}
             }
         }

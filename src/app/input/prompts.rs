@@ -53,6 +53,10 @@ impl KeyPrompts<'_> {
         )
     }
 
+    pub fn screen(&self) -> Screen {
+        **self.screen
+    }
+
     pub fn device(&self) -> Device {
         *self.device
     }
@@ -333,6 +337,7 @@ impl KeyPrompts<'_> {
                 bound(&[Hold], "hint-hold"),
                 bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide")
                     .filter(|_| self.may_slide()),
+                bound(&[KeyAction::Peek], "hint-peek").map(extra),
                 bound(&[Undo], "undo"),
             ],
         };

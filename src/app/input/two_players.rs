@@ -1,6 +1,6 @@
 //! Two people at one machine: the keys of each, and whose gamepad is whose.
 
-use bevy::prelude::*;
+use bevy::prelude::{KeyCode, *};
 
 use crate::{app::board::BoardId, store::settings::KeyAction};
 

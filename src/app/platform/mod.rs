@@ -7,12 +7,11 @@ mod web;
 
 use bevy::prelude::*;
 
-use crate::store::settings::Language;
-
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::native::*;
 #[cfg(target_arch = "wasm32")]
 pub use self::web::*;
+use crate::store::settings::Language;
 
 /// Returns the language of the first of the system's locales that the game has, or else the
 /// default.

@@ -15,18 +15,31 @@ use super::{
 use crate::{
     app::{
         base::host::MotionSetting,
-        board::{BoardEvent, chained_merges},
-        session::PlayerGame,
+        board::{BoardEvent, BoardId, Boards, chained_merges, is_clean_fuse},
     },
-    rules::{Action, Direction, Ending, Event, Number, Pos, blocks::Verdict},
+    rules::{
+        Action, Direction, Ending, Event, Number, Pos,
+        blocks::{Clear, Spin, Verdict},
+    },
 };
 
-/// No more than three flashes a second, which is safe for people with photosensitive epilepsy.
+/// The least time between flashes. Fewer than three a second are safe for people with
+/// photosensitive epilepsy.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(340);
-/// In 2048 nearly every move has a merge, so only these get a burst.
+/// The smallest tile that gets a burst in 2048, where nearly every move has a merge.
 const LEAST_BURST_OF_2048: Number = Number(6);
 
-/// Runs before the tiles are mirrored, so that it can take over the sprites of those that left.
+/// Asks for confetti in the player's board.
+#[derive(Message)]
+pub struct Confetti;
+
+/// Returns whether a clear is four rows, a spin or an empty well.
+pub fn is_big_clear(clear: &Clear) -> bool {
+    clear.rows >= 4 || clear.emptied_well || (clear.rows > 0 && clear.spin == Spin::Full)
+}
+
+/// Animates the tiles that have left. It runs before the tiles are mirrored, so that it can take
+/// over their sprites.
 pub(super) fn send_off_tiles(
     mut events: MessageReader<BoardEvent>,
     mut views: Query<(&BoardView, &mut Mirrored)>,
@@ -87,13 +100,12 @@ pub(super) struct FlashLimit<'w, 's> {
 pub(super) fn flourish(
     mut messages: MessageReader<BoardEvent>,
     views: Query<(Entity, &BoardView)>,
-    player: PlayerGame,
+    boards: Res<Boards>,
     limit: FlashLimit,
     motion_setting: MotionSetting,
     mut art_cache: ArtCache,
     mut commands: Commands,
 ) {
-    let PlayerGame { boards, session } = player;
     let FlashLimit { time, mut next_flash } = limit;
     let messages: Vec<_> = messages.read().filter(|_| motion_setting.is_full()).collect();
     let may_flash = time.elapsed() >= *next_flash;
@@ -123,6 +135,7 @@ pub(super) fn flourish(
                     for row in rows {
                         if may_flash {
                             emitter.flash(row.y);
+                            if events().any(|event| matches!(event, Event::BlocksScored(clear) if is_big_clear(clear))) || is_clean_fuse(row) { emitter.sweep(row.y); }
                             *next_flash = time.elapsed() + BETWEEN_FLASHES;
                         }
                         for (x, tile) in (0..).zip(&row.tiles) {
@@ -139,6 +152,7 @@ pub(super) fn flourish(
                 }
                 Event::HardDropped { cells, rows } => {
                     emitter.streak(cells, *rows);
+                    emitter.dust(cells);
                     push = Some(Vec2::NEG_Y * 0.7);
                 }
                 Event::Refused(action) => {
@@ -152,11 +166,6 @@ pub(super) fn flourish(
                 }
                 Event::Drilled(Verdict::Misplaced | Verdict::Wasteful(_)) => push = Some(Vec2::X),
                 Event::GoalReached(_) if game.ending() != Some(Ending::Finished) => {
-                    emitter.confetti()
-                }
-                Event::GameOver
-                    if game.ending() == Some(Ending::Finished) || session.has_set_record =>
-                {
                     emitter.confetti()
                 }
                 _ => {}
@@ -174,5 +183,19 @@ fn direction_of(action: Action) -> Option<Direction> {
         Action::Right => Some(Direction::Right),
         Action::Slide(direction) => Some(direction),
         _ => None,
+    }
+}
+
+pub(super) fn throw_confetti(
+    mut asked: MessageReader<Confetti>,
+    views: Query<&BoardView>,
+    motion_setting: MotionSetting,
+    mut art_cache: ArtCache,
+    mut commands: Commands,
+) {
+    let is_wanted = asked.read().count() > 0 && motion_setting.is_full();
+    for view in views.iter().filter(|view| is_wanted && view.slot.board == BoardId::PLAYER) {
+        let (commands, art_cache) = (&mut commands, &mut art_cache);
+        Emitter { commands, art_cache, parent: view.contents, slot: view.slot }.confetti();
     }
 }

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{
     Layer,
     art::{Art, ArtCache},
+    forecast::SettledLayer,
     ghost::GhostLayer,
-    glow::Glows,
+    glow::BestTileHalo,
     motion::Jolt,
-    slide_preview::SlideLayer,
     target::TargetLayer,
     tiles::Mirrored,
 };
@@ -19,9 +19,8 @@ use crate::{
         base::{
             host::MotionSetting,
             layout::Layout,
-            library::Preferences,
             screen::Phase,
-            theme::{self, Tone},
+            theme::{self, CurrentTheme, Tone},
         },
         board::{BoardId, Boards},
         session::Session,
@@ -39,7 +38,7 @@ const PULSES_PER_SECOND: f32 = 1.1;
 #[require(Node)]
 pub struct BoardSlot {
     pub board: BoardId,
-    /// Columns, and rows below the rim.
+    /// The number of columns, and of rows below the rim.
     pub cells: UVec2,
     /// The pixels from one cell to the next.
     pub pitch: u32,
@@ -50,28 +49,28 @@ pub struct BoardSlot {
 }
 
 impl BoardSlot {
-    /// The largest that fits in `room` units, with its headroom.
+    /// Returns the largest slot that fits in `room` units, with its headroom.
     pub fn fitting(id: BoardId, board: &Board, room: Vec2, layout: &Layout) -> Self {
         let cells = IVec2::new(board.grid().width(), board.visible_rows()).as_uvec2();
         let headroom = u32::from(board.well().is_some());
-        let padding = layout.pixels(layout.pick(8.0, 5.0, 6.0));
+        let padding = layout.pixels(layout.pick(9.0, 5.0, 6.0));
         let inside = UVec2::new(layout.pixels(room.x), layout.pixels(room.y))
             .saturating_sub(UVec2::new(2, 2 - headroom) * padding);
         let pitch = (inside / (cells + UVec2::Y * headroom)).min_element().max(2);
         Self { board: id, cells, pitch, padding, headroom }
     }
 
-    /// In pixels, without the headroom.
+    /// Returns the board's size in pixels, without the headroom.
     pub fn outer_size(&self) -> UVec2 {
         self.cells * self.pitch + 2 * self.padding
     }
 
-    /// The pixels that the headroom takes above the outer edge.
+    /// Returns the pixels that the headroom takes above the outer edge.
     pub fn overhang(&self) -> u32 {
         (self.headroom * self.pitch).saturating_sub(self.padding)
     }
 
-    /// The middle of a cell, in the pixels of a [`BoardView`].
+    /// Returns the middle of a cell, in the pixels of a [`BoardView`].
     pub fn centre(&self, cell: Pos) -> Vec2 {
         (Vec2::new(cell.x as f32, cell.y as f32) + 0.5) * self.pitch as f32
     }
@@ -85,21 +84,28 @@ impl BoardSlot {
     }
 
     pub(super) fn rim_width(&self) -> u32 {
-        self.padding.div_ceil(4)
+        self.padding.div_ceil(3)
     }
 
-    pub(super) fn empty_cells(&self, art_cache: &mut ArtCache) -> Sprite {
-        // The grid of 2048 is its board, not a help.
-        let is_shown = self.headroom == 0 || art_cache.preferences[Switch::Grid];
+    fn empty_cells(&self, art_cache: &mut ArtCache) -> Sprite {
+        // The grid of 2048 is the board itself, so the setting does not hide it.
+        if self.headroom > 0 && !art_cache.preferences[Switch::Grid] {
+            return Sprite::from_color(art_cache.colour(theme::WELL), self.inner_size());
+        }
         Sprite {
-            color: Color::WHITE.with_alpha(is_shown.into()),
             custom_size: Some(self.inner_size()),
             image_mode: SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 },
             ..art_cache.sprite(Art::EmptyCell { pitch: self.pitch })
         }
     }
 
-    /// The middle of a row.
+    /// Returns the node that reserves the board's room.
+    pub fn node(&self, layout: &Layout) -> Node {
+        let [width, height] = self.outer_size().to_array().map(|pixels| px(layout.units(pixels)));
+        Node { width, height, flex_shrink: 0.0, ..default() }
+    }
+
+    /// Returns the middle of a row.
     pub fn row_centre(&self, y: i32) -> Vec2 {
         self.centre(Pos::new(0, y)).with_x(self.inner_size().x / 2.0)
     }
@@ -113,10 +119,11 @@ pub struct BoardView {
     pub slot: BoardSlot,
     /// The parent of all that a pause hides.
     pub(super) contents: Entity,
+    /// The parent of the parts of the rim.
     rim: Entity,
-    /// Below 1 while the board shrinks to show a piece above its headroom.
+    /// The board's scale, which is below 1 while it shrinks to show a piece above its headroom.
     zoom: f32,
-    /// The seconds since its game was lost.
+    /// The seconds since the board's game was lost.
     pub(super) lost_for: f32,
 }
 
@@ -135,27 +142,29 @@ pub(super) fn spawn_views(
 ) {
     for (node, &slot) in &slots {
         let (outer, middle) = (slot.outer_size().as_vec2(), slot.inner_size() / 2.0);
-        let (radius, border) = (slot.corner_radius(), Some(slot.rim_width()));
-        let well = commands
-            .spawn((art_cache.plate(outer, radius, None, theme::WELL), Layer::Well.at(middle)))
-            .id();
+        let (radius, width, glow) = (slot.corner_radius(), slot.rim_width(), 3 * slot.padding);
+        let mut spawn_frame = |art, layer: Layer, tone| {
+            let parts = art_cache.frame(art, outer, tone).into_iter();
+            let parts = parts
+                .map(|(sprite, offset)| (sprite, Transform::from_translation(offset.extend(0.0))));
+            commands
+                .spawn((layer.at(middle), Visibility::default(), Children::spawn(SpawnIter(parts))))
+                .id()
+        };
+        let well = spawn_frame(Art::Plate { radius, border: None }, Layer::Well, theme::WELL);
+        let rim = spawn_frame(Art::Rim { radius, width, glow }, Layer::Rim, theme::WELL_BORDER);
         let cells =
             commands.spawn((slot.empty_cells(&mut art_cache), Layer::Cells.at(middle))).id();
-        let rim = commands
-            .spawn((
-                art_cache.plate(outer, radius, border, theme::WELL_BORDER),
-                Layer::Rim.at(middle),
-            ))
-            .id();
-        let layers =
-            children![GhostLayer::new(slot), TargetLayer::new(slot), SlideLayer::new(slot)];
+        let layers = children![GhostLayer::new(slot), TargetLayer::new(slot), SettledLayer(slot)];
         let contents = commands.spawn((Transform::default(), Visibility::default(), layers)).id();
-        let root = commands
-            .spawn((BoardView { slot, contents, rim, zoom: 1.0, lost_for: 0.0 }, ViewOf(node)))
-            .add_children(&[well, cells, rim, contents])
-            .id();
-        let glows = Glows::spawn(slot, [root, contents], &mut art_cache, &mut commands);
-        commands.entity(root).insert(glows);
+        let halo = BestTileHalo::spawn(slot, contents, &mut art_cache, &mut commands);
+        commands
+            .spawn((
+                BoardView { slot, contents, rim, zoom: 1.0, lost_for: 0.0 },
+                halo,
+                ViewOf(node),
+            ))
+            .add_children(&[well, cells, rim, contents]);
     }
 }
 
@@ -189,7 +198,7 @@ pub fn is_in_danger(board: &Board) -> bool {
     board.well().is_some() && board.grid().stack_height() > board.visible_rows() - DANGER_ROWS
 }
 
-/// Swings between `colour` and red, or with reduced motion stays red.
+/// Returns a colour that swings between `colour` and red, or with reduced motion stays red.
 pub fn pulse(colour: Tone, time: &Time, motion_setting: &MotionSetting) -> Tone {
     let swing = (time.elapsed_secs_wrapped() * PULSES_PER_SECOND * TAU).sin();
     colour.mix(theme::DANGER, if motion_setting.is_full() { 0.65 + 0.35 * swing } else { 1.0 })
@@ -197,28 +206,29 @@ pub fn pulse(colour: Tone, time: &Time, motion_setting: &MotionSetting) -> Tone 
 
 pub(super) fn pulse_rim(
     views: Query<&BoardView>,
+    children: Query<&Children>,
     mut sprites: Query<&mut Sprite>,
     boards: Res<Boards>,
-    preferences: Res<Preferences>,
+    theme: Res<CurrentTheme>,
     time: Res<Time>,
     motion_setting: MotionSetting,
 ) {
     for view in &views {
-        let (Some(game), Ok(rim)) = (boards.game(view.slot.board), sprites.get_mut(view.rim))
-        else {
-            continue;
-        };
+        let Some(game) = boards.game(view.slot.board) else { continue };
+        let usual = theme::rim(game.board().kind());
         let colour = match game.ending() {
             Some(Ending::Finished) => theme::GOLD,
-            Some(Ending::Stuck) if game.board().well().is_some() => theme::DANGER,
-            None if is_in_danger(game.board()) => pulse(theme::WELL_BORDER, &time, &motion_setting),
-            _ => theme::WELL_BORDER,
+            None if is_in_danger(game.board()) => pulse(usual, &time, &motion_setting),
+            _ => usual,
         };
-        rim.map_unchanged(|rim| &mut rim.color).set_if_neq(colour.of(preferences.theme));
+        let mut parts = sprites.iter_many_mut(children.get(view.rim).into_iter().flatten());
+        while let Some(part) = parts.fetch_next() {
+            part.map_unchanged(|part| &mut part.color).set_if_neq(colour.of(**theme));
+        }
     }
 }
 
-/// A timed game that stands still would be time to think for free.
+/// Hides the board of a paused timed game, which would otherwise give free time to think.
 pub(super) fn hide_while_paused(
     views: Query<&BoardView>,
     mut visibilities: Query<&mut Visibility>,

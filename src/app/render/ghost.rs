@@ -1,29 +1,22 @@
 //! The ghost of the falling piece and, in Fusion, what dropping it there would do.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 
 use super::{
     Layer,
     art::{Art, ArtCache},
+    forecast::row_frame,
     frame::BoardSlot,
-    slide_preview::foreseen,
+    target::Targets,
 };
 use crate::{
-    app::{
-        base::{devices::Aim, theme},
-        board::Boards,
-    },
-    rules::{
-        Board, Grid, Pos, Tile,
-        fusion::{DropForecast, When},
-    },
-    store::settings::Switch,
+    app::{base::theme, board::Boards},
+    rules::{Board, Face, Grid, Pos, Tile, fusion::Forecast},
+    store::settings::{Settings, Switch},
 };
 
-/// All that the ghost's look depends on: the piece, its landing place and the well.
-type Subject = Option<([(Pos, Tile); 4], [(Pos, Tile); 4], Grid)>;
+/// All that the ghost's look depends on: the piece, its landing place, the well and the hint.
+type Subject = Option<([(Pos, Tile); 4], [(Pos, Tile); 4], Grid, Vec<(Pos, Face)>)>;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -38,47 +31,48 @@ impl GhostLayer {
     }
 }
 
+/// Returns the ghost, unless the rules or the settings leave it out.
+pub(super) fn shown_ghost(board: &Board, settings: &Settings) -> Option<[(Pos, Tile); 4]> {
+    board.well().filter(|well| !well.rules().is_classic && settings[Switch::Ghost])?.ghost()
+}
+
 pub(super) fn show_ghost(
     mut layers: Query<(Entity, &mut GhostLayer, Option<&Children>)>,
     mut parts: Query<(Entity, &mut Sprite, &mut Transform, &mut Visibility)>,
     boards: Res<Boards>,
-    aim: Res<Aim>,
+    targets: Targets,
     mut art_cache: ArtCache,
     mut commands: Commands,
 ) {
     for (entity, mut layer, children) in &mut layers {
         let slot = layer.slot;
         let Some(board) = boards.game(slot.board).map(|game| game.board()) else { continue };
-        // The well that a slide would leave has no place for it.
-        let is_covered = foreseen(slot, &boards, &aim).is_some();
-        let subject = board
-            .well()
-            .filter(|well| {
-                !is_covered && !well.rules().is_classic && art_cache.preferences[Switch::Ghost]
-            })
-            .and_then(|well| Some((well.piece_tiles()?, well.ghost()?, well.grid().clone())));
+        let subject = shown_ghost(board, &art_cache.preferences).and_then(|ghost| {
+            let hint = targets.apart_from_ghost(slot.board, &art_cache.preferences);
+            Some((board.well()?.piece_tiles()?, ghost, board.grid().clone(), hint))
+        });
         if layer.shown == subject {
             continue;
         }
         let mut sprites = Vec::new();
-        if let Some((piece, ghost, _)) = &subject {
+        if let Some((piece, ghost, _, hint)) = &subject {
             let outline = |&(cell, tile): &(Pos, Tile)| {
                 (
                     art_cache.sprite(Art::Ghost { face: tile.face, pitch: slot.pitch }),
                     Layer::Ghost.at(slot.centre(cell)),
                 )
             };
-            sprites.extend(ghost.iter().map(outline));
-            if let Board::Fusion(fusion) = board {
+            // Where the hint wants another number in a cell, the ghost gives way.
+            let is_free = |(cell, _): &&(Pos, Tile)| hint.iter().all(|(taken, _)| taken != cell);
+            sprites.extend(ghost.iter().filter(is_free).map(outline));
+            if let Board::Fusion(fusion) = board
+                && let Some(forecast) = fusion.forecast_drop()
+            {
                 sprites.extend(beams(piece, ghost, slot, &mut art_cache));
-                sprites.extend(marks(
-                    &fusion.forecast_drop().unwrap_or_default(),
-                    slot,
-                    &mut art_cache,
-                ));
+                sprites.extend(marks(&forecast, slot, &mut art_cache));
             }
         }
-        // It changes with every move of the piece, so its sprites are used again.
+        // The ghost changes with every move of the piece, so its sprites are used again.
         let (mut sprites, mut parts) =
             (sprites.into_iter(), parts.iter_many_mut(children.into_iter().flatten()));
         while let Some((part, mut sprite, mut place, mut visibility)) = parts.fetch_next() {
@@ -104,7 +98,7 @@ pub(super) fn show_ghost(
     }
 }
 
-/// A faint light down each column from the piece to its ghost.
+/// Returns a faint light down each column from the piece to its ghost.
 fn beams(
     piece: &[(Pos, Tile); 4],
     ghost: &[(Pos, Tile); 4],
@@ -117,7 +111,7 @@ fn beams(
     let beam = |cell: Pos| {
         let sprite = Sprite {
             custom_size: Some(size),
-            color: art_cache.colour(theme::FOCUS).with_alpha(0.022),
+            color: art_cache.colour(theme::PIECE_RIM).with_alpha(0.11),
             ..art_cache.sprite(Art::Fade)
         };
         (sprite, Layer::Beam.at(slot.centre(cell) + Vec2::Y * (size.y + slot.pitch as f32) / 2.0))
@@ -125,45 +119,21 @@ fn beams(
     ghost.iter().map(|&(cell, _)| cell).filter(|cell| drop > 1 && is_top(cell)).map(beam).collect()
 }
 
-/// A plus for each merge, and a golden frame around each row that will clear. What comes only
-/// later in the chain is fainter, since the tiles in view do not show why.
+/// Marks the first step of the chain: a frame around each full row, or a plus on each merge.
 fn marks(
-    forecast: &DropForecast,
+    forecast: &Forecast,
     slot: BoardSlot,
     art_cache: &mut ArtCache,
 ) -> Vec<(Sprite, Transform)> {
     let mut marks = Vec::new();
-    for &(y, when) in &forecast.full_rows {
-        let size =
-            Vec2::new(slot.inner_size().x, slot.pitch as f32) + 2.0 * (slot.padding / 3) as f32;
-        let (line, alpha) = if when == When::AtOnce { (20, 1.0) } else { (32, 0.45) };
-        let frame = art_cache.plate(
-            size,
-            slot.pitch / 5,
-            Some(slot.pitch.div_ceil(line)),
-            theme::GOLD.with_alpha(alpha),
-        );
-        marks.push((frame, Layer::FullRow.at(slot.row_centre(y))));
+    for (&y, row) in forecast.first_rows.iter().zip(&forecast.cleared) {
+        marks.push((row_frame(row, slot, art_cache), Layer::FullRow.at(slot.row_centre(y))));
     }
-    // Each plus sits on the top edge of a cell. Tiles that meet only later get one each, on the
-    // sides that will touch.
-    let mut edges = BTreeMap::new();
-    for &([lower, upper], when) in &forecast.merges {
-        for cell in [lower, Pos::new(upper.x, upper.y - 1)] {
-            edges
-                .entry(cell)
-                .and_modify(|shown: &mut When| *shown = when.min(*shown))
-                .or_insert(when);
-        }
-    }
-    // Its parity matches the cell's, which keeps it on whole pixels.
+    // The side is odd or even as the cell's is, which keeps the plus on whole pixels.
     let side = (slot.pitch * 3 / 16 * 2).max(8) + slot.pitch % 2;
-    for (cell, when) in edges {
-        let edge = slot.centre(cell) + Vec2::Y * (slot.pitch / 2) as f32;
-        marks.push((
-            art_cache.sprite(Art::Plus { side, is_hollow: when == When::Later }),
-            Layer::Marks.at(edge),
-        ));
+    for &lower in &forecast.first_merges {
+        let edge = slot.centre(lower) + Vec2::Y * (slot.pitch / 2) as f32;
+        marks.push((art_cache.sprite(Art::Plus { side }), Layer::Marks.at(edge)));
     }
     marks
 }

@@ -17,7 +17,7 @@ pub const POP_MS: u64 = 150;
 pub const GROW_MS: u64 = 120;
 const POP_SWELL: f32 = 0.2;
 
-/// Despawned when its tween ends.
+/// Marks an entity that is despawned when its tween ends.
 #[derive(Component)]
 pub struct Fleeting;
 
@@ -38,7 +38,7 @@ pub fn tween<T: Component<Mutability = Mutable>>(
     TweenAnim::new(Tween::new(EaseFunction::Linear, Duration::from_millis(ms), FnLens(pose)))
 }
 
-/// A [`tween`] after which the entity goes away.
+/// Returns a [`tween`] after which the entity goes away.
 pub fn fleeting<T: Component<Mutability = Mutable>>(
     ms: u64,
     pose: impl FnMut(&mut T, f32) + Send + Sync + 'static,
@@ -60,7 +60,8 @@ pub(super) fn speed(settings: &Settings) -> f64 {
     f64::from(settings[Amount::AnimationSpeed]) / 100.0
 }
 
-/// The setting is for what moves on a board. Words take the time that they take to read.
+/// Applies the animation speed to a new tween on a board. Words keep the time that they take to
+/// read.
 pub(super) fn set_speed(
     inserted: On<Insert, TweenAnim>,
     mut tweens: Query<&mut TweenAnim, Or<(Without<Node>, With<Picture>)>>,
@@ -75,14 +76,14 @@ pub(super) fn ease_out(time: f32) -> f32 {
     EaseFunction::CubicOut.sample_clamped(time)
 }
 
-/// Goes to `to` and to full size from wherever the sprite is now, and then `pops` if asked.
+/// Moves a sprite to `to` and to full size from wherever it is now, and then pops it if asked.
 pub(super) fn travel(from: Transform, to: Vec2, travel_ms: u64, pops: bool) -> TweenAnim {
     let total_ms = travel_ms + if pops { POP_MS } else { 0 };
     tween(total_ms, move |transform: &mut Transform, time| {
         let ms = time * total_ms as f32;
         let travelled = ease_out(ms / travel_ms as f32);
         let popped = (ms - travel_ms as f32).max(0.0) / POP_MS as f32;
-        // Written so that the last frame lands exactly, with no rounding left over.
+        // This is written so that the last frame lands exactly, with no rounding left over.
         let point = to + (from.translation.truncate() - to) * (1.0 - travelled);
         let swell = POP_SWELL * 4.0 * popped * (1.0 - popped);
         transform.translation = point.extend(transform.translation.z);

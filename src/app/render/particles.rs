@@ -24,12 +24,13 @@ pub struct Particle;
 #[derive(Component)]
 pub struct Flash;
 
-/// Numbers from 0 to 1 that scatter evenly with no generator, by steps of an irrational `stride`.
+/// Returns a number from 0 to 1. Steps of an irrational `stride` scatter these evenly, with no
+/// generator.
 fn scatter(index: u32, stride: f32) -> f32 {
     (index as f32 * stride).fract()
 }
 
-/// Spawns them into one view.
+/// Spawns particles into one board's view.
 pub(super) struct Emitter<'a, 'w, 's, 'g> {
     pub commands: &'a mut Commands<'w, 's>,
     pub art_cache: &'a mut ArtCache<'g>,
@@ -50,7 +51,8 @@ impl Emitter<'_, '_, '_, '_> {
         self.spawn((sprite, place, fade))
     }
 
-    /// Under a tenth of full light, so that quick drops do not count as flashing.
+    /// Draws the trail of a hard drop. It has under a tenth of full light, so that quick drops do
+    /// not count as flashing.
     pub fn streak(&mut self, cells: &[(Pos, Tile); 4], rows: i32) {
         let is_top =
             |cell: Pos| cells.iter().all(|(other, _)| other.x != cell.x || other.y <= cell.y);
@@ -75,7 +77,47 @@ impl Emitter<'_, '_, '_, '_> {
         self.fading(light, Layer::Effects.at(self.slot.row_centre(y)), 220).insert(Flash);
     }
 
-    /// They leave after `wait_ms`, and go about `reach` cells.
+    /// Sends a light along a row.
+    pub fn sweep(&mut self, y: i32) {
+        let (middle, width) = (self.slot.row_centre(y), self.slot.inner_size().x);
+        let custom_size = Some(Vec2::new(4.0, 1.5) * self.slot.pitch as f32);
+        let light = Sprite {
+            custom_size,
+            color: self.art_cache.colour(theme::GOLD),
+            ..self.art_cache.sprite(Art::Glow)
+        };
+        let pass = fleeting(320, move |transform: &mut Transform, time| {
+            *transform = Layer::Effects.at(middle.with_x(width * time));
+            transform.scale.x = (time * std::f32::consts::PI).sin();
+        });
+        self.spawn((light, Layer::Effects.at(middle).with_scale(Vec3::ZERO), pass));
+    }
+
+    /// Puffs dust out to both sides from under a piece that has landed.
+    pub fn dust(&mut self, cells: &[(Pos, Tile); 4]) {
+        let (pitch, colour) = (self.slot.pitch as f32, self.art_cache.colour(theme::PIECE_RIM));
+        let lowest = cells.iter().map(|(cell, _)| cell.y).min().unwrap_or(0);
+        for &(cell, _) in cells.iter().filter(|(cell, _)| cell.y == lowest) {
+            let from = self.slot.centre(cell) - Vec2::Y * pitch / 2.0;
+            for index in (0..4).map(|index| index + 4 * cell.x.unsigned_abs()) {
+                let throw =
+                    Vec2::new(2.4 * scatter(index, 0.618) - 1.2, 0.1 + 0.5 * scatter(index, 0.755))
+                        * pitch;
+                let puff = fleeting(300, move |transform: &mut Transform, time| {
+                    *transform = Layer::Effects
+                        .at(from + throw * ease_out(time))
+                        .with_scale(Vec3::splat(1.0 - time));
+                });
+                self.spawn((
+                    Sprite::from_color(colour, Vec2::splat(pitch * 0.18)),
+                    Layer::Effects.at(from),
+                    puff,
+                ));
+            }
+        }
+    }
+
+    /// Spawns sparks that leave after `wait_ms`, and go about `reach` cells.
     pub fn sparks(&mut self, cell: Pos, colour: Color, count: u32, reach: f32, wait_ms: u64) {
         let (from, pitch) = (self.slot.centre(cell), self.slot.pitch as f32);
         let side = (pitch * 0.2).min(self.slot.padding as f32 * 1.4);
@@ -98,7 +140,7 @@ impl Emitter<'_, '_, '_, '_> {
         }
     }
 
-    /// As the two tiles meet. Each step of a chain makes it larger.
+    /// Spawns a burst as two merging tiles meet. Each step of a chain makes it larger.
     pub fn burst(&mut self, merge: Merge, step: u32) {
         let (colour, step) =
             (TileColours::of_number(merge.number).accent(), step.min(LARGEST_STEP));
@@ -115,7 +157,7 @@ impl Emitter<'_, '_, '_, '_> {
         self.spawn((ring, Layer::Effects.at(self.slot.centre(merge.at)), spread));
     }
 
-    /// Two fountains, from the lower corners.
+    /// Spawns two fountains of confetti, from the lower corners.
     pub fn confetti(&mut self) {
         let size = self.slot.inner_size();
         for index in 0..CONFETTI {

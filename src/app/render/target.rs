@@ -1,11 +1,12 @@
-//! A second ghost, in gold: where the hint or the finesse trainer wants the piece.
+//! A dashed second ghost, where the hint or the finesse trainer wants the piece.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Layer,
     art::{Art, ArtCache},
     frame::BoardSlot,
+    ghost::shown_ghost,
 };
 use crate::{
     app::{
@@ -14,48 +15,72 @@ use crate::{
     },
     coach::Move,
     rules::{Board, Face, Pos},
+    store::settings::Settings,
 };
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct TargetLayer {
     slot: BoardSlot,
-    pub shown: Option<[(Pos, Face); 4]>,
+    pub shown: Vec<(Pos, Face)>,
 }
 
 impl TargetLayer {
     pub(super) fn new(slot: BoardSlot) -> Self {
-        Self { slot, shown: None }
+        Self { slot, shown: Vec::new() }
+    }
+}
+
+/// Tells where the player's piece is wanted.
+#[derive(SystemParam)]
+pub struct Targets<'w> {
+    boards: Res<'w, Boards>,
+    hinted: Res<'w, Hinted>,
+}
+
+impl Targets<'_> {
+    pub fn cells(&self) -> Option<[(Pos, Face); 4]> {
+        match (self.boards.game(BoardId::PLAYER)?.board(), self.hinted.0.map(|advice| advice.best))
+        {
+            (_, Some(Move::Place { cells, .. })) => {
+                Some(cells.map(|(cell, tile)| (cell, tile.face)))
+            }
+            (Board::Blocks(blocks), _) => {
+                Some(blocks.drill()?.target.as_ref()?.0.cells().map(|cell| (cell, Face::Grey)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns the wanted cells that the ghost does not fill already, so that neither hides the
+    /// other.
+    pub fn apart_from_ghost(&self, board: BoardId, settings: &Settings) -> Vec<(Pos, Face)> {
+        let ghost = self.boards.game(board).and_then(|game| shown_ghost(game.board(), settings));
+        let is_met = |&(cell, face): &(Pos, Face)| {
+            let mut tiles = ghost.iter().flatten();
+            tiles.any(|(at, tile)| *at == cell && (tile.number().is_none() || tile.face == face))
+        };
+        let wanted = self.cells().filter(|_| board == BoardId::PLAYER);
+        wanted.into_iter().flatten().filter(|cell| !is_met(cell)).collect()
     }
 }
 
 pub(super) fn show_target(
     mut layers: Query<(Entity, &mut TargetLayer)>,
-    boards: Res<Boards>,
-    hinted: Res<Hinted>,
+    targets: Targets,
     mut art_cache: ArtCache,
     mut commands: Commands,
 ) {
-    let wanted = match (
-        boards.game(BoardId::PLAYER).map(|game| game.board()),
-        hinted.0.as_ref().map(|advice| advice.best),
-    ) {
-        (_, Some(Move::Place { cells, .. })) => Some(cells.map(|(cell, tile)| (cell, tile.face))),
-        (Some(Board::Blocks(blocks)), _) => blocks
-            .drill()
-            .and_then(|drill| drill.target.as_ref())
-            .map(|(at, _)| at.cells().map(|cell| (cell, Face::Grey))),
-        _ => None,
-    };
-    for (entity, mut layer) in layers
-        .iter_mut()
-        .filter(|(_, layer)| layer.slot.board == BoardId::PLAYER && layer.shown != wanted)
-    {
-        layer.shown = wanted;
+    for (entity, mut layer) in &mut layers {
+        let wanted = targets.apart_from_ghost(layer.slot.board, &art_cache.preferences);
+        if layer.shown == wanted {
+            continue;
+        }
         commands.entity(entity).despawn_children();
-        for (cell, face) in wanted.into_iter().flatten() {
+        for &(cell, face) in &wanted {
             let sprite = art_cache.sprite(Art::Target { face, pitch: layer.slot.pitch });
             commands.spawn((sprite, Layer::Target.at(layer.slot.centre(cell)), ChildOf(entity)));
         }
+        layer.shown = wanted;
     }
 }

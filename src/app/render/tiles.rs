@@ -9,14 +9,17 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_tweening::TweenAnim;
 
 use super::{
-    Layer,
+    Layer, Links,
     art::{Art, ArtCache},
     frame::BoardView,
     motion::{GROW_MS, PIECE_MOVE_MS, SLIDE_MS, speed, travel},
 };
 use crate::{
-    app::{base::library::Preferences, board::Boards},
-    rules::{Board, Ending, Face, Pos, TileId},
+    app::{
+        base::{library::Preferences, screen::Phase},
+        board::Boards,
+    },
+    rules::{Board, Ending, Face, Pos, Tile, TileId},
 };
 
 const DIMMING_SECONDS: f32 = 0.8;
@@ -30,6 +33,7 @@ pub(super) struct Mirrored(pub HashMap<TileId, Entity>);
 pub struct TileSprite {
     pub cell: Pos,
     pub face: Face,
+    pub links: Links,
     pub is_falling: bool,
 }
 
@@ -39,11 +43,42 @@ impl TileSprite {
     }
 }
 
-/// A merged tile keeps its old face until its partner arrives.
+/// The new picture of a merged tile, which keeps its old face until its partner arrives.
 #[derive(Component)]
 pub(super) struct Reveal {
     wait: Duration,
     image: Handle<Image>,
+}
+
+/// Returns the sides on which a tile joins others of its piece, in the well or falling.
+pub fn links_of(board: &Board, cell: Pos, tile: Tile) -> Links {
+    let falling = board.grid().is_free(cell).then(|| board.well()?.piece_tiles()).flatten();
+    // The tiles of a piece are made one after the other.
+    let is_kin = |other: Tile| other.face == tile.face && other.id.since(tile.id).abs() < 4;
+    Links::of(tile.face, cell, |beside| match falling {
+        Some(piece) => piece.iter().any(|(at, _)| *at == beside),
+        None => board.grid().get(beside).is_some_and(is_kin),
+    })
+}
+
+/// Gives a falling tile of Fusion its part of the piece's rim, and a ring if it has come back.
+fn mark_falling(
+    sprite: &mut EntityCommands,
+    tile: Tile,
+    board: &Board,
+    pitch: u32,
+    art_cache: &mut ArtCache,
+) {
+    let Board::Fusion(fusion) = board else { return };
+    let mut add = |art, z| {
+        sprite.with_child((art_cache.sprite(art), Transform::from_xyz(0.0, 0.0, z)));
+    };
+    add(Art::PieceRim { pitch }, -0.5);
+    if fusion.well().piece().and_then(|(piece, _)| Some(piece.tiles[piece.returning()?]))
+        == Some(tile)
+    {
+        add(Art::Halo { face: tile.face, pitch }, 0.5);
+    }
 }
 
 pub(super) fn mirror_tiles(
@@ -55,23 +90,27 @@ pub(super) fn mirror_tiles(
 ) {
     for (view, mut mirrored) in &mut views {
         let Some(board) = boards.game(view.slot.board).map(|game| game.board()) else { continue };
-        let mut image = |face| art_cache.image(Art::Tile { face, pitch: view.slot.pitch });
+        let pitch = view.slot.pitch;
+        let art = |tile: TileSprite| Art::tile(tile.face, tile.links, pitch);
         let mut unclaimed = std::mem::take(&mut mirrored.0);
         mirrored.0.reserve(unclaimed.len());
         for (cell, tile) in board.tiles() {
-            let wanted =
-                TileSprite { cell, face: tile.face, is_falling: board.grid().is_free(cell) };
+            let (links, is_falling) = (links_of(board, cell, tile), board.grid().is_free(cell));
+            let wanted = TileSprite { cell, face: tile.face, links, is_falling };
             let place = wanted.layer().at(view.slot.centre(cell));
             let Some(entity) = unclaimed.remove(&tile.id) else {
                 let mut new = commands.spawn((
                     wanted,
-                    Sprite::from_image(image(tile.face)),
+                    art_cache.sprite(art(wanted)),
                     place,
                     ChildOf(view.contents),
                 ));
                 if board.well().is_none() && !view.is_added() {
                     let seed = place.with_scale(Vec3::ZERO);
                     new.insert((seed, travel(seed, place.translation.truncate(), GROW_MS, false)));
+                }
+                if is_falling {
+                    mark_falling(&mut new, tile, board, pitch, &mut art_cache);
                 }
                 mirrored.0.insert(tile.id, new.id());
                 continue;
@@ -84,9 +123,18 @@ pub(super) fn mirror_tiles(
 
             let merged = before.face != wanted.face;
             if merged {
-                sprite.image = image(before.face);
+                sprite.image = art_cache.image(art(before));
                 let wait = Duration::from_millis(SLIDE_MS);
-                commands.entity(entity).insert(Reveal { wait, image: image(wanted.face) });
+                commands
+                    .entity(entity)
+                    .insert(Reveal { wait, image: art_cache.image(art(wanted)) });
+            } else if before.links != links {
+                sprite.image = art_cache.image(art(wanted));
+            }
+            if is_falling && !before.is_falling {
+                mark_falling(&mut commands.entity(entity), tile, board, pitch, &mut art_cache);
+            } else if before.is_falling && !is_falling {
+                commands.entity(entity).despawn_children();
             }
             match travel_ms(board, before, wanted) {
                 Some(ms) => {
@@ -108,7 +156,7 @@ pub(super) fn mirror_tiles(
     }
 }
 
-/// How long a change takes to show, unless it is instant.
+/// Returns how long a change takes to show, or None if it is instant.
 fn travel_ms(board: &Board, before: TileSprite, after: TileSprite) -> Option<u64> {
     let has_just_locked = before.is_falling && before.face == after.face;
     match board {
@@ -134,16 +182,21 @@ pub(super) fn reveal_merged_faces(
     }
 }
 
-/// The lights of a lost game go out, from the top down.
+/// Dims the tiles of a lost game, from the top down.
 pub(super) fn dim_when_lost(
     mut views: Query<(&mut BoardView, &Mirrored)>,
     mut sprites: Query<(&TileSprite, &mut Sprite)>,
     boards: Res<Boards>,
+    phase: Option<Res<State<Phase>>>,
     time: Res<Time>,
 ) {
+    // Beside the results, the board is there to be looked at.
+    let may_dim = phase.is_none_or(|phase| **phase != Phase::Results);
     for (mut view, mirrored) in &mut views {
-        let is_lost =
-            boards.game(view.slot.board).is_some_and(|game| game.ending() == Some(Ending::Stuck));
+        let is_lost = may_dim
+            && boards
+                .game(view.slot.board)
+                .is_some_and(|game| game.ending() == Some(Ending::Stuck));
         let lost_for =
             if is_lost { (view.lost_for + time.delta_secs()).min(DIMMING_SECONDS) } else { 0.0 };
         if std::mem::replace(&mut view.lost_for, lost_for) == lost_for {

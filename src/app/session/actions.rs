@@ -8,6 +8,7 @@ use crate::{
         base::{
             action::{ActionKind, Role},
             feedback::Notice,
+            icon::Icon,
             routes::Navigate,
             screen::{Departure, Phase},
         },
@@ -38,6 +39,21 @@ pub enum GameAction {
 }
 
 impl ActionKind for GameAction {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Pause => Icon::Pause,
+            Self::Resume => Icon::Play,
+            Self::Restart => Icon::TurnLeft,
+            Self::Quit => Icon::Door,
+            Self::Yes => Icon::Check,
+            Self::No => Icon::Cross,
+            Self::Autoplay => Icon::Bot,
+            Self::Play(Action::Undo) => Icon::Undo,
+            Self::Play(Action::Redo) => Icon::Redo,
+            Self::Play(_) | Self::Resize(_) => return None,
+        })
+    }
+
     fn role(self) -> Role {
         if self == Self::Pause { Role::Icon("pause".into()) } else { Role::Button }
     }
@@ -70,7 +86,16 @@ pub enum StartAction {
     Pending { afresh: bool },
 }
 
-impl ActionKind for StartAction {}
+impl ActionKind for StartAction {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Watch(_) => Icon::Film,
+            Self::TakeOver => Icon::Hand,
+            Self::Afresh(_) | Self::Pending { afresh: true } => Icon::Plus,
+            Self::Mode(..) | Self::Puzzle(_) | Self::Pending { .. } => Icon::Play,
+        })
+    }
+}
 
 /// Opens a game or a replay from a link, a flag or a paste.
 #[derive(Event)]

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::actions::GameAction;
 use crate::{
-    app::base::action::{ActionKind, Role},
+    app::base::{
+        action::{ActionKind, Role},
+        icon::Icon,
+    },
     bots::Player,
     rules::{Choice, GameKind, Options},
     store::settings::Settings,
@@ -19,6 +22,10 @@ const SPEEDS: [Option<u32>; 9] =
 pub struct AutoplayDialog;
 
 impl ActionKind for AutoplayDialog {
+    fn icon(self) -> Option<Icon> {
+        Some(Icon::Bot)
+    }
+
     fn role(self) -> Role {
         Role::menu(GameAction::Autoplay)
     }

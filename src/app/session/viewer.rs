@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::base::action::{ActionKind, Role},
+    app::base::{
+        action::{ActionKind, Role},
+        icon::Icon,
+    },
     rules::{Game, Moment},
     store::Replay,
 };
@@ -24,6 +27,15 @@ pub enum ViewerAction {
 }
 
 impl ActionKind for ViewerAction {
+    fn icon(self) -> Option<Icon> {
+        match self {
+            Self::TakeOver => Some(Icon::Hand),
+            Self::Pin => Some(Icon::Pin),
+            Self::More => Some(Icon::More),
+            Self::PlayOrPause | Self::Step(_) | Self::Faster(_) | Self::CycleSpeed => None,
+        }
+    }
+
     fn repeats(self) -> bool {
         matches!(self, Self::Step(_))
     }

@@ -14,7 +14,7 @@ use crate::app::{
         theme,
     },
     input::KeyPrompts,
-    widgets::{Dialog, Fill, Focus, button, column, heavy, panel, plain, row},
+    widgets::{Dialog, Enlarged, Fill, Focus, button, column, heavy, panel, plain, row},
 };
 
 pub const WIDTH: f32 = 292.0;
@@ -41,7 +41,7 @@ impl Dialogs<'_, '_> {
     }
 }
 
-/// A panel over a veil, with the hints of the moment under it.
+/// Spawns a panel over a veil, with the current key hints under it.
 fn spawn_frame(
     commands: &mut Commands,
     prompts: &KeyPrompts,
@@ -54,26 +54,28 @@ fn spawn_frame(
     } else {
         column(layout.pick(20.0, 0.0, 14.0))
     };
-    let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.4), px(0), px(10), px(0), px(24));
+
+    // A dialog does not scroll, and a low window has little height to spare.
+    let room_for_text = Enlarged(layout.pick(f32::MAX, 1.1, f32::MAX));
     let middle = Node { flex_grow: 1.0, align_items: AlignItems::Center, ..default() };
     let veil = Fill(theme::VEIL);
     commands.spawn((Dialog, whole_window(0.0), veil, Depth::Dialog.index())).with_children(
         |root| {
             root.spawn(middle).with_children(|middle| {
                 middle
-                    .spawn((panel(halves, layout.pick(28.0, 16.0, 20.0)), shadow))
+                    .spawn((panel(halves, layout.pick(28.0, 16.0, 20.0)), room_for_text))
                     .with_children(fill);
             });
-            // Opaque, to cover the hints of the screen behind, if there are any to show instead.
+            // The bar is opaque to cover the hints of the screen behind, if there are any to show
+            // instead.
             let prompts = prompts.of(prompts.context());
-            let cover =
-                Fill(if prompts.is_empty() { theme::CLEAR } else { theme::BACKGROUND_EDGE });
+            let cover = Fill(if prompts.is_empty() { theme::CLEAR } else { theme::BACKGROUND });
             root.spawn((key_bar(prompts, layout), cover));
         },
     );
 }
 
-/// What becomes of a game that is left.
+/// Returns the id of the message that says whether a game that is left will be saved.
 pub fn fate_of_game(library: &Library) -> &'static str {
     if library.is_working() { "ask-saved" } else { "ask-not-saved" }
 }
@@ -111,7 +113,7 @@ fn question(
     ));
 }
 
-/// Up to two buttons to a line, each with its message.
+/// Spawns lines of up to two buttons, each with its message.
 pub fn spawn_button_lines(half: &mut ChildSpawnerCommands, lines: &[[Answer; 2]], gap: f32) {
     for &line in lines.iter().filter(|line| line.iter().any(Option::is_some)) {
         let buttons =
@@ -127,7 +129,7 @@ pub fn answer(words: &'static str, ui_action: impl Into<UiAction>) -> Answer {
     Some((words, ui_action.into()))
 }
 
-/// A heading and its sentences, beside or over the answers.
+/// Spawns a heading and its sentences, beside or over the answers.
 pub fn spawn_choice(
     body: &mut ChildSpawnerCommands,
     heading: &'static str,
@@ -143,7 +145,7 @@ pub fn spawn_choice(
     body.spawn(half(8.0)).with_children(|half| spawn_button_lines(half, answers, 8.0));
 }
 
-/// A dialog takes the focus, and gives it back when it closes.
+/// Gives the focus to a dialog that opens, and gives it back when the dialog closes.
 pub fn lend_focus(
     dialog: Res<OpenDialog>,
     screen: Res<State<Screen>>,

@@ -1,4 +1,4 @@
-//! Modes, options and results in words.
+//! Puts modes, options and results into words.
 
 use super::strategy_names::{is_built_in, name_word, words};
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         notation::excerpt,
         puzzle::{self, Goal},
     },
-    store::{Store, Summary, progress::Dailies},
+    store::{Store, Summary, progress::Dailies, settings::Settings},
 };
 
 pub fn game_name(kind: GameKind) -> LocalizedText {
@@ -58,7 +58,7 @@ pub fn arrow(way: Direction) -> LocalizedText {
     LocalizedText::new(format!("key-Arrow{way:?}"))
 }
 
-/// Of the first or the second seat of a match.
+/// Returns the name of the first or the second seat of a match.
 pub fn seat_name(options: Options, seat: usize) -> LocalizedText {
     match (options.is_for_two(), seat) {
         (true, _) => ["seat-first", "seat-second"][seat].into(),
@@ -67,7 +67,7 @@ pub fn seat_name(options: Options, seat: usize) -> LocalizedText {
     }
 }
 
-/// Who has won, if it is a match and anyone has.
+/// Says who has won, if the game is a match and anyone has.
 pub fn match_result(game: &Game, options: Options) -> Option<LocalizedText> {
     Some(match game.duel()?.winner()? {
         seat if options.is_for_two() => LocalizedText::new("match-winner")
@@ -90,7 +90,7 @@ pub fn value_name(choice: Choice, value: u8) -> LocalizedText {
     }
 }
 
-/// Which day's challenge or which puzzle it is.
+/// Says which day's challenge or which puzzle a game is.
 pub fn edition(options: Options) -> Option<LocalizedText> {
     match (options.spec().source, options.edition) {
         (_, 0) => None,
@@ -99,7 +99,7 @@ pub fn edition(options: Options) -> Option<LocalizedText> {
     }
 }
 
-/// None if it is as usual, and goes without saying.
+/// Describes an option, or returns None if it is as usual and goes without saying.
 pub fn option_fact(options: Options, choice: Choice) -> Option<LocalizedText> {
     let is_worth_saying = match choice {
         Choice::Size | Choice::Opponent => true,
@@ -110,7 +110,7 @@ pub fn option_fact(options: Options, choice: Choice) -> Option<LocalizedText> {
     is_worth_saying.then(|| fact.with_phrase("value", value_name(choice, options.get(choice))))
 }
 
-/// The mode, and whatever else sets these rules apart.
+/// Lists the mode, and whatever else sets these rules apart.
 pub fn rule_facts(options: Options) -> Vec<LocalizedText> {
     let choices = options.choices().filter_map(|choice| option_fact(options, choice));
     [mode_name(options.mode())].into_iter().chain(edition(options)).chain(choices).collect()
@@ -120,7 +120,7 @@ pub fn aid_facts(game: &Summary) -> impl Iterator<Item = LocalizedText> {
     game.aids.names().map(|aid| LocalizedText::new(format!("fact-{aid}")))
 }
 
-/// The game, its rules, any help, and whether it came from elsewhere.
+/// Names the game, its rules, any help, and whether it came from elsewhere.
 pub fn describe(game: &Summary, store: &Store) -> LocalizedText {
     let facts = [game_name(game.options.kind())]
         .into_iter()
@@ -129,7 +129,7 @@ pub fn describe(game: &Summary, store: &Store) -> LocalizedText {
     LocalizedText::facts(facts.chain((!store.is_own(game.key())).then(|| "fact-imported".into())))
 }
 
-/// Without its unit, for under a label.
+/// Writes a result without its unit, to stand under a label.
 pub fn amount(measure: Measure, value: Points) -> LocalizedText {
     match measure {
         Measure::Time => LocalizedText::stopwatch(value as u64),
@@ -148,7 +148,7 @@ pub fn result(game: &Summary) -> LocalizedText {
     }
 }
 
-/// What the player has to show in this mode, if anything.
+/// Says what the player has achieved in this mode, if anything.
 pub fn standing(options: Options, store: &Store) -> Option<LocalizedText> {
     let best = match options.spec().source {
         ModeSource::Tutorial => return None,
@@ -171,21 +171,24 @@ pub fn puzzles_solved(store: &Store) -> LocalizedText {
         .with_text("count", puzzle::count(Mode::Puzzles))
 }
 
-/// With how far the saved game has come.
+/// Returns the words for continuing a saved game, with how far it has come.
 pub fn continuing(save: &Summary) -> LocalizedText {
     let reach = match (save.options.measure(), edition(save.options)) {
         (_, Some(number)) if save.options.spec().source == ModeSource::Puzzles => number,
         (Measure::Pieces, _) => {
             LocalizedText::new("fact-pieces").with_points("pieces", save.outcome.moves.into())
         }
-        _ if save.options.opponent().is_some() => rounds(save.outcome.splits.as_slice()),
+        _ if save.options.opponent().is_some() => LocalizedText::Joined(
+            vec![mode_name(save.options.mode()), rounds(save.outcome.splits.as_slice())],
+            " ",
+        ),
         (Measure::Time, _) => LocalizedText::time(save.outcome.elapsed_ms()),
         _ => LocalizedText::number(save.outcome.score),
     };
     LocalizedText::new("card-continue").with_phrase("reach", reach)
 }
 
-/// As a sentence, or as a few words with the prefix `brief`.
+/// Describes a goal as a sentence, or in a few words if `prefix` is `brief`.
 pub fn goal(goal: Goal, prefix: &str) -> LocalizedText {
     let named = |name| LocalizedText::new(format!("{prefix}-{name}"));
     match goal {
@@ -205,7 +208,7 @@ pub fn mark_name(mark: Mark) -> LocalizedText {
     }
 }
 
-/// Its best tile, or else its rows.
+/// Says how far a game came, such as by its best tile or its rows.
 pub fn reach(game: &Summary) -> LocalizedText {
     match game.outcome.best_tile {
         Some(tile) => LocalizedText::new("fact-tile").with_text("tile", tile.value()),
@@ -225,8 +228,8 @@ pub fn about_player(player: &Player) -> LocalizedText {
     }
 }
 
-/// A mark's name, and how the game stands there: ahead or behind, or without a record just its own
-/// figure. A mark that is still to come shows the record's.
+/// Returns a mark's name, and how far the game is ahead of the record there or behind it. Without a
+/// record it gives the game's own figure, and for a mark that is still to come the record's.
 pub fn split(
     index: usize,
     game: &Game,
@@ -257,8 +260,16 @@ pub fn split(
     Some((mark_name(mark), standing))
 }
 
-/// Says how to keep data that a browser may erase, and where to install the page if it has no button.
+/// Says how to keep data that a browser may erase, and where to install the page if it has no
+/// button.
 pub fn how_to_keep(capabilities: &Capabilities) -> impl Iterator<Item = LocalizedText> {
     let by_hand = (!capabilities.can_install).then_some("install-by-hand");
     ["impermanent-detail"].into_iter().chain(by_hand).map(LocalizedText::from)
+}
+
+/// Returns whether the player has never chosen, saved or finished a game of this kind.
+pub fn is_new_to(kind: GameKind, store: &Store, settings: &Settings) -> bool {
+    let saved = store.saves().into_iter().map(|save| &save.summary);
+    settings.last_mode(kind).is_none()
+        && saved.chain(store.games()).all(|game| game.options.kind() != kind)
 }

@@ -1,13 +1,18 @@
-//! The frame around every screen. A screen is built afresh when it, the layout or what it shows changes.
+//! The frame around every screen. A screen is built afresh when it, the layout or what it shows
+//! changes.
 
-pub mod cross_fade;
+pub mod deletion;
+pub mod demo;
 pub mod dialogs;
 pub mod facts;
+pub mod final_boards;
+pub mod medals;
 pub mod notice;
 pub mod options;
 pub mod page;
 mod questions;
 pub mod reminder;
+pub mod slide_in;
 pub mod strategy_names;
 
 use bevy::{
@@ -15,29 +20,30 @@ use bevy::{
     prelude::*,
 };
 
-use self::cross_fade::FadingScreen;
-use crate::app::{
-    base::{
-        action::UiAction,
-        devices::Device,
-        layout::Layout,
-        library::Preferences,
-        screen::{OpenDialog, Phase, Redraw, Screen},
-        stage::Stage,
+use crate::{
+    app::{
+        base::{
+            action::UiAction,
+            devices::Device,
+            layout::Layout,
+            library::Preferences,
+            screen::{OpenDialog, Phase, Redraw, Screen},
+            stage::Stage,
+            strings::LocalizedText,
+            theme::CurrentTheme,
+        },
+        input::KeyLabels,
+        widgets::{Dialog, Focus, KeyPrompt, Scroll, column, prompt_row},
     },
-    input::KeyLabels,
-    widgets::{Dialog, Focus, KeyPrompt, Scroll, column, prompt_row},
+    store::Store,
 };
 
-/// What is drawn over what.
+/// The order in which the parts of the UI are drawn over each other.
 #[derive(Clone, Copy)]
 pub enum Depth {
     Floating = 1,
     Dialog,
-    Veil,
-    /// With its dialog one above.
-    FadingScreen,
-    Toast = 6,
+    Toast,
 }
 
 impl Depth {
@@ -46,7 +52,7 @@ impl Depth {
     }
 }
 
-/// A root node that goes when the screen is rebuilt.
+/// A root node that is despawned when the screen is rebuilt.
 #[derive(Component)]
 pub struct OnScreen;
 
@@ -60,11 +66,24 @@ impl ControlBar {
     }
 }
 
-/// The buttons of the home screen that lead to other features, each with the id of its words.
-#[derive(Resource, Default)]
-pub struct HomeEntries(pub Vec<(&'static str, Screen)>);
+/// An empty node of this many units across in the results, for the coach to put its line in.
+#[derive(Component)]
+pub struct CoachLine(pub f32);
 
-/// It is a schedule of its own, so that a frame in which nothing is stale asks no screen anything.
+/// A way from the home screen to another feature. Its icon is that of its screen.
+#[derive(Clone, Copy)]
+pub struct HomeEntry {
+    pub words: &'static str,
+    pub screen: Screen,
+    /// Writes the entry's line of news. An entry with one is a card, and any other is a button.
+    pub status: Option<fn(&Store) -> LocalizedText>,
+}
+
+#[derive(Resource, Default)]
+pub struct HomeEntries(pub Vec<HomeEntry>);
+
+/// The schedule that builds screens. It stands apart, so that a frame in which nothing is stale
+/// runs no screen's systems.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Rebuild;
 
@@ -74,12 +93,12 @@ pub enum RebuildStep {
     /// Chooses the focus when a game enters another phase.
     PhaseFocus,
     Screen,
-    /// Fills the [`ControlBar`].
+    /// Fills the [`ControlBar`] and the [`CoachLine`].
     ControlBar,
     Dialog,
 }
 
-/// How a feature registers its parts with the shell.
+/// The methods by which a feature registers its parts with the shell.
 pub trait ShellApp {
     fn add_to_rebuild<M>(
         &mut self,
@@ -87,7 +106,16 @@ pub trait ShellApp {
         system: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self;
 
+    /// Puts a button for this screen on the home screen.
     fn add_home_entry(&mut self, words: &'static str, screen: Screen) -> &mut Self;
+
+    /// Puts a card for this screen on the home screen, with a line that `status` writes.
+    fn add_home_card(
+        &mut self,
+        words: &'static str,
+        screen: Screen,
+        status: fn(&Store) -> LocalizedText,
+    ) -> &mut Self;
 
     /// Has `spawn` build this screen whenever it is up and stale.
     fn add_screen<M>(
@@ -109,7 +137,25 @@ impl ShellApp for App {
     }
 
     fn add_home_entry(&mut self, words: &'static str, screen: Screen) -> &mut Self {
-        self.world_mut().resource_mut::<HomeEntries>().0.push((words, screen));
+        self.world_mut().resource_mut::<HomeEntries>().0.push(HomeEntry {
+            words,
+            screen,
+            status: None,
+        });
+        self
+    }
+
+    fn add_home_card(
+        &mut self,
+        words: &'static str,
+        screen: Screen,
+        status: fn(&Store) -> LocalizedText,
+    ) -> &mut Self {
+        self.world_mut().resource_mut::<HomeEntries>().0.push(HomeEntry {
+            words,
+            screen,
+            status: Some(status),
+        });
         self
     }
 }
@@ -121,6 +167,7 @@ pub(super) fn plugin(app: &mut App) {
             .or_eager(resource_changed::<Layout>)
             .or_eager(resource_changed::<Device>)
             .or_eager(resource_changed::<Preferences>)
+            .or_eager(resource_changed::<CurrentTheme>)
             .or_eager(resource_changed::<KeyLabels>)
     };
     let dialog_is_stale = || is_stale().or_eager(state_changed::<Phase>);
@@ -131,11 +178,6 @@ pub(super) fn plugin(app: &mut App) {
         RebuildStep::Screen.run_if(is_stale()),
         ControlBar.run_if(is_stale()),
         RebuildStep::Dialog.run_if(dialog_is_stale()),
-    );
-    let leave_screen = (
-        despawn_all::<FadingScreen>
-            .run_if(state_changed::<Screen>.or_eager(resource_changed::<Layout>)),
-        (cross_fade::begin, return_to_place).run_if(state_changed::<Screen>),
     );
     let clear = (
         dialogs::lend_focus.run_if(resource_changed::<OpenDialog>),
@@ -149,18 +191,26 @@ pub(super) fn plugin(app: &mut App) {
     .run_if(dialog_is_stale().or_eager(resource_changed::<OpenDialog>));
     app.init_resource::<HomeEntries>()
         .configure_sets(Rebuild, steps.chain())
-        .add_systems(Rebuild, leave_screen.chain().before(PhaseFocus))
+        .add_systems(Rebuild, return_to_place.run_if(state_changed::<Screen>).before(PhaseFocus))
         .add_systems(Rebuild, clear.chain().after(PhaseFocus).before(RebuildStep::Screen))
-        .add_systems(Update, (rebuild.in_set(Stage::Build), cross_fade::fade.in_set(Stage::Style)))
-        .add_plugins((notice::plugin, questions::plugin, reminder::plugin));
+        .init_resource::<final_boards::FinalBoards>()
+        .add_systems(Update, rebuild.in_set(Stage::Build))
+        .add_systems(Update, (final_boards::fill, slide_in::slide).in_set(Stage::Mirror))
+        .add_plugins((
+            deletion::plugin,
+            demo::plugin,
+            notice::plugin,
+            questions::plugin,
+            reminder::plugin,
+        ));
 }
 
 pub fn shows_a_game(screen: Res<State<Screen>>) -> bool {
     matches!(**screen, Screen::Play | Screen::Watch)
 }
 
-/// Coming back to the title or from the viewer, the focus and the list are where they were left.
-/// Otherwise a screen starts without a focus, and chooses one as it is built.
+/// Puts the focus and the list back where they were left, on a return to the title or from the
+/// viewer. Otherwise a screen starts without a focus, and chooses one as it is built.
 fn return_to_place(
     screen: Res<State<Screen>>,
     mut focus: ResMut<Focus>,
@@ -171,8 +221,12 @@ fn return_to_place(
         (left.1, left.2) = (focus.0, scroll.offset());
     }
     if **screen == Screen::Play {
-        // After a game these two begin at what is to be played next.
+        // After a game these two screens begin at what is to be played next.
         trail.retain(|(earlier, ..)| !matches!(earlier, Screen::Modes | Screen::Puzzles));
+        // So does the home screen, but it stays as the start of the trail.
+        for home in trail.iter_mut().filter(|(earlier, ..)| *earlier == Screen::Title) {
+            *home = (Screen::Title, None, 0.0);
+        }
     }
     let is_back = |(earlier, ..): &(Screen, _, _)| *earlier == **screen;
     match trail.iter().position(is_back) {
@@ -188,7 +242,7 @@ fn despawn_all<T: Component>(roots: Query<Entity, With<T>>, mut commands: Comman
     roots.iter().for_each(|root| commands.entity(root).despawn());
 }
 
-/// A column that fills the window and centres what it holds.
+/// Returns a column that fills the window and centres what it holds.
 pub fn whole_window(gap: f32) -> Node {
     Node {
         position_type: PositionType::Absolute,
@@ -200,9 +254,9 @@ pub fn whole_window(gap: f32) -> Node {
     }
 }
 
-/// The units at the foot of a screen that are kept for its hints.
+/// Returns the units at the foot of a screen that are kept for its hints.
 pub fn key_bar_height(layout: &Layout) -> f32 {
-    layout.pick(54.0, 28.0, 54.0)
+    layout.pick(46.0, 28.0, 46.0)
 }
 
 pub fn key_bar(prompts: Vec<KeyPrompt>, layout: &Layout) -> impl Bundle + use<> {
@@ -217,5 +271,5 @@ pub fn key_bar(prompts: Vec<KeyPrompt>, layout: &Layout) -> impl Bundle + use<> 
         padding: UiRect::horizontal(px(8)),
         ..default()
     };
-    (node, children![prompt_row(prompts, layout.pick(14.0, 12.0, 12.0))])
+    (node, children![prompt_row(prompts, layout.pick(13.0, 12.0, 12.0))])
 }

@@ -10,7 +10,6 @@ use crate::{
     app::{
         base::{
             action::{ActionKind, Role, UiAction},
-            layout::Layout,
             strings::LocalizedText,
             theme,
         },
@@ -37,33 +36,41 @@ impl ActionKind for OptionSlider {
 /// More values than this are stepped through, rather than shown side by side.
 const MOST_SIDE_BY_SIDE: usize = 3;
 
-/// `fill` spawns the controls, and is given their width.
+/// Spawns a line whose controls take `width` units. `fill` spawns them.
 pub fn spawn_line(
     form: &mut ChildSpawnerCommands,
     name: impl Into<LocalizedText>,
-    layout: &Layout,
-    fill: impl FnOnce(&mut ChildSpawnerCommands, f32),
+    width: f32,
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    let width = layout.pick(380.0, 340.0, 224.0);
-    form.spawn(line(8.0)).with_children(|line| {
-        line.spawn((heavy(name, layout.pick(15.0, 14.0, 14.0), theme::QUIET_TEXT), wide()));
-        line.spawn(Node { width: px(width), flex_shrink: 0.0, ..row(5.0) })
-            .with_children(|controls| fill(controls, width));
+    form.spawn(Node { flex_shrink: 0.0, ..line(8.0) }).with_children(|line| {
+        line.spawn((
+            heavy(name, 14.0, theme::QUIET_TEXT),
+            TextLayout::linebreak(LineBreak::WordOrCharacter),
+            wide(),
+        ));
+        line.spawn(Node { width: px(width), flex_shrink: 0.0, ..row(5.0) }).with_children(fill);
     });
+}
+
+/// Returns the width of the controls in a form that is `width` units wide.
+pub fn controls_width(width: f32) -> f32 {
+    (width * 0.7).clamp(196.0, 380.0).floor()
 }
 
 pub fn spawn_dial(
     form: &mut ChildSpawnerCommands,
     name: impl Into<LocalizedText>,
     (slider, value, can_step): (impl Into<UiAction>, LocalizedText, [bool; 2]),
-    layout: &Layout,
+    width: f32,
 ) {
-    spawn_line(form, name, layout, |controls, width| {
+    spawn_line(form, name, width, |controls| {
         spawn_stepper(controls, slider.into(), value, can_step, width)
     });
 }
 
-/// An outside bot is on offer only once the player has named one.
+/// Steps an option to its next value. An outside bot is on offer only once the player has named
+/// one.
 pub fn stepped(options: Options, choice: Choice, by: i8, has_program: bool) -> Option<Options> {
     options
         .stepped(choice, by)
@@ -75,7 +82,7 @@ pub fn spawn(
     options: Options,
     choice: Choice,
     has_program: bool,
-    layout: &Layout,
+    width: f32,
 ) {
     let values = options.values(choice);
     if values.len() > MOST_SIDE_BY_SIDE {
@@ -84,10 +91,10 @@ pub fn spawn(
             form,
             choice_name(choice),
             (OptionSlider(choice), value_name(choice, options.get(choice)), can_step),
-            layout,
+            width,
         );
     }
-    spawn_line(form, choice_name(choice), layout, |controls, _| {
+    spawn_line(form, choice_name(choice), width, |controls| {
         for value in values {
             let ui_action = SetOption(choice, value);
             controls
@@ -97,7 +104,7 @@ pub fn spawn(
     });
 }
 
-/// The next of `ladder` above or below `value`, or `value` itself at its end.
+/// Returns the next value of `ladder` above or below `value`, or `value` itself at the end.
 pub fn climb<T: Copy + PartialOrd>(ladder: &[T], value: T, by: i8) -> T {
     let mut rungs = ladder.iter().copied();
     if by > 0 { rungs.find(|&rung| rung > value) } else { rungs.rfind(|&rung| rung < value) }

@@ -2,17 +2,25 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{OnScreen, key_bar, whole_window};
-use crate::app::{
-    base::{
-        action::{ActionKind, UiAction},
-        layout::{Form, Layout},
-        routes::Navigate,
-        strings::LocalizedText,
-        theme,
+use super::{OnScreen, facts::game_name, key_bar, slide_in::SlidesIn, whole_window};
+use crate::{
+    app::{
+        base::{
+            action::{ActionKind, UiAction},
+            icon::Icon,
+            layout::{Form, Layout},
+            routes::Navigate,
+            strings::LocalizedText,
+            theme,
+        },
+        input::{Context, KeyPrompts},
+        session::StartAction,
+        widgets::{
+            Chosen, Fill, Focus, Idle, PageTab, TARGET, boxed_thumbnail, chip, column, heavy,
+            icon_button, line, panel, pill, plain, primary_button, row, sized_button,
+        },
     },
-    input::{Context, KeyPrompts},
-    widgets::{Chosen, Focus, Idle, PageTab, chip, column, heavy, line, plain, row, sign_button},
+    rules::Options,
 };
 
 const MOST_TABS_IN_A_PHONES_LINE: usize = 5;
@@ -25,7 +33,7 @@ pub struct Page<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-/// Goes to the next or the last page of a list.
+/// Goes to the next or the previous page of a list.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurnPage(pub i8);
 
@@ -35,18 +43,18 @@ impl ActionKind for TurnPage {}
 pub type TabButton = (LocalizedText, UiAction, bool);
 
 pub fn page_width(layout: &Layout) -> f32 {
-    (layout.size.x - layout.pick(48.0, 28.0, 24.0)).min(layout.pick(900.0, 820.0, 480.0)).floor()
+    (layout.size.x - layout.pick(80.0, 28.0, 24.0)).min(layout.pick(1500.0, 1000.0, 520.0)).floor()
 }
 
 impl Page<'_, '_> {
-    /// Where the focus is when the page opens, if it has no tabs.
+    /// Sets where the focus is when the page opens, if it has no tabs.
     pub fn begin_at(&mut self, ui_action: impl Into<UiAction>) {
         if self.prompts.context() == Context::Page {
             self.focus.0.get_or_insert(ui_action.into());
         }
     }
 
-    /// A heading with a way back, tabs, and a column under them for `fill`.
+    /// Spawns a heading with a way back, tabs, and a column under them for `fill`.
     pub fn spawn(
         &mut self,
         heading: impl Into<LocalizedText>,
@@ -56,7 +64,7 @@ impl Page<'_, '_> {
         self.spawn_sheet(heading.into(), tabs, None, fill);
     }
 
-    /// The same with one button in place of tabs.
+    /// Spawns a page as [`Self::spawn`] does, but with one button in place of tabs.
     pub fn spawn_with_button(
         &mut self,
         heading: LocalizedText,
@@ -79,7 +87,7 @@ impl Page<'_, '_> {
                 tabs.iter().find(|(.., is_open)| *is_open).map(|(_, ui_action, _)| *ui_action);
         }
         let is_upright = layout.form == Form::Upright;
-        let (gap, width) = (layout.pick(16.0, 8.0, 10.0), px(page_width(layout)));
+        let (gap, width) = (layout.pick(18.0, 6.0, 8.0), px(page_width(layout)));
         let padding = UiRect::new(
             px(0),
             px(0),
@@ -103,12 +111,15 @@ impl Page<'_, '_> {
             screen.spawn(sheet).with_children(|sheet| {
                 sheet.spawn(Node { flex_shrink: 0.0, ..head }).with_children(|head| {
                     let words = (
-                        heavy(heading, layout.pick(30.0, 22.0, 24.0), theme::TEXT),
+                        heavy(heading, layout.pick(32.0, 22.0, 24.0), theme::TEXT),
                         TextLayout::no_wrap(),
                     );
-                    head.spawn((line(12.0), children![sign_button("back", Navigate::Back), words]));
+                    head.spawn((
+                        line(layout.pick(16.0, 10.0, 12.0)),
+                        children![icon_button(Icon::Back, "hint-back", Navigate::Back), words],
+                    ));
                     if let Some((words, ui_action)) = button {
-                        head.spawn(chip(words, ui_action, 120.0));
+                        head.spawn(chip(words, ui_action, 0.0));
                     }
                     if tabs.is_empty() {
                         return;
@@ -121,13 +132,22 @@ impl Page<'_, '_> {
                             } else {
                                 1
                             };
-                            let room = page_width(layout) - layout.pick(210.0, 160.0, 0.0) + 5.0;
+                            let room = page_width(layout)
+                                - layout.pick(
+                                    if tabs.len() > 4 { 210.0 } else { 270.0 },
+                                    if tabs.len() > 4 { 160.0 } else { 200.0 },
+                                    0.0,
+                                )
+                                + 5.0;
                             let width = (room / tabs.len().div_ceil(lines) as f32 - 5.0)
                                 .floor()
-                                .min(layout.pick(96.0, 72.0, room));
+                                .min(layout.pick(128.0, 104.0, room));
                             for (words, ui_action, is_open) in tabs {
-                                bar.spawn((PageTab, chip(words, ui_action, width)))
-                                    .insert_if(Chosen, || is_open);
+                                bar.spawn((
+                                    PageTab,
+                                    sized_button(words, ui_action, Vec2::new(width, TARGET)),
+                                ))
+                                .insert_if(Chosen, || is_open);
                             }
                         },
                     );
@@ -141,42 +161,123 @@ impl Page<'_, '_> {
     }
 }
 
-/// Words between an arrow back and an arrow on, for `place` of `count`.
+/// Spawns words between an arrow back and an arrow on, for `place` of `count`.
 pub fn spawn_pager(
     parent: &mut ChildSpawnerCommands,
     words: LocalizedText,
     place: usize,
     count: usize,
 ) {
-    parent.spawn(Node { min_height: px(44), flex_shrink: 0.0, ..line(8.0) }).with_children(
-        |pager| {
-            let arrow = |pager: &mut ChildSpawnerCommands, text: &'static str, by, is_idle| {
-                if count > 1 {
-                    pager.spawn(sign_button(text, TurnPage(by))).insert_if(Idle, || is_idle);
-                }
-            };
-            arrow(pager, "earlier", -1, place == 0);
-            pager.spawn((
-                heavy(words, 15.0, theme::TEXT),
-                TextLayout::justify(Justify::Center),
-                wide(),
-            ));
-            arrow(pager, "later", 1, place + 1 >= count);
-        },
-    );
+    let node = Node {
+        min_height: px(TARGET),
+        flex_shrink: 0.0,
+        border_radius: BorderRadius::all(px(13)),
+        ..line(8.0)
+    };
+    parent.spawn((node, Fill(theme::PANEL))).with_children(|pager| {
+        let arrow = |pager: &mut ChildSpawnerCommands, sign, name: &'static str, by, is_idle| {
+            if count > 1 {
+                pager.spawn(icon_button(sign, name, TurnPage(by))).insert_if(Idle, || is_idle);
+            }
+        };
+        arrow(pager, Icon::Back, "earlier", -1, place == 0);
+        pager.spawn((
+            heavy(words, 15.0, theme::TEXT),
+            TextLayout::justify(Justify::Center),
+            wide(),
+        ));
+        arrow(pager, Icon::Next, "later", 1, place + 1 >= count);
+    });
 }
 
-/// Takes a row's spare width, and no more.
+/// Returns how many cards of at least `least` units fit across a page, and how wide each is.
+pub fn cards_across(least: f32, gap: f32, layout: &Layout) -> (usize, f32) {
+    let count = ((page_width(layout) + gap) / (least * layout.text_scale + gap)).floor().max(1.0);
+    (count as usize, ((page_width(layout) + gap) / count - gap).floor())
+}
+
+/// Returns a column that takes the rest of the height. It is `width` units wide, or else takes the
+/// rest of the width.
+pub fn pane(width: Option<f32>, gap: f32) -> Node {
+    let size =
+        width.map_or_else(wide, |width| Node { width: px(width), flex_shrink: 0.0, ..default() });
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), min_height: px(0), ..size }
+}
+
+/// Returns a row of panes that takes the rest of a page.
+pub fn panes(layout: &Layout) -> Node {
+    Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_height: px(0),
+        ..row(layout.pick(24.0, 14.0, 0.0))
+    }
+}
+
+/// Fills a page that has nothing to show yet with a picture, a sentence and a way to play.
+pub fn spawn_invitation(
+    sheet: &mut ChildSpawnerCommands,
+    sentence: LocalizedText,
+    options: Options,
+    layout: &Layout,
+) {
+    let (width, is_short) = (layout.pick(420.0, 280.0, 290.0), layout.form == Form::Short);
+    let middle = Node {
+        flex_grow: 1.0,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    };
+    let play = LocalizedText::new("play-game").with_phrase("game", game_name(options.kind()));
+    let words = (
+        heavy(sentence, layout.pick(20.0, 16.0, 16.0), theme::TEXT),
+        TextLayout::justify(Justify::Center),
+    );
+    sheet.spawn(middle).with_child((
+        panel(if is_short { line(16.0) } else { column(16.0) }, layout.pick(28.0, 16.0, 16.0)),
+        SlidesIn(0),
+        children![
+            boxed_thumbnail(options.picture(), Vec2::new(width, layout.pick(220.0, 140.0, 130.0))),
+            (
+                Node { width: px(width), ..column(16.0) },
+                children![
+                    words,
+                    (
+                        row(0.0),
+                        children![primary_button(
+                            play,
+                            StartAction::Mode(options.kind(), options.mode()),
+                            54.0
+                        )]
+                    )
+                ]
+            ),
+        ],
+    ));
+}
+
+/// Returns a [`note`] in a box, for where it would otherwise stand on the sky.
+pub fn caption(phrase: impl Into<LocalizedText>) -> impl Bundle {
+    let (node, fill) = pill(theme::PANEL, 14.0);
+    (
+        Node { align_self: AlignSelf::Center, max_width: percent(100), ..node },
+        fill,
+        children![note(phrase)],
+    )
+}
+
+/// Returns a node that takes a row's spare width, and no more.
 pub fn wide() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }
 }
 
-/// A sentence or two in quiet type.
+/// Returns a sentence or two in quiet type.
 pub fn note(phrase: impl Into<LocalizedText>) -> impl Bundle {
     (plain(phrase, 13.0, theme::QUIET_TEXT), TextLayout::linebreak(LineBreak::WordOrCharacter))
 }
 
-/// Two columns side by side, or in an upright window one above the other. Each gets its width.
+/// Returns a node for two columns, and the width of each. They stand side by side, or in an upright
+/// window one above the other.
 pub fn halves(layout: &Layout) -> (Node, f32) {
     let gap = layout.pick(20.0, 12.0, 14.0);
     match layout.form {

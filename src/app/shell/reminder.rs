@@ -32,7 +32,7 @@ fn remind(
         return despawn_all(shown, commands);
     }
     let stay = fleeting(SHOWN_MS, |transform: &mut UiTransform, time| {
-        // It drops out of the window in its last moments.
+        // The reminder drops out of the window in its last moments.
         transform.translation.y = px((time - 0.95).max(0.0) * 3000.0);
     });
     if let Ok(toast) = shown.single() {

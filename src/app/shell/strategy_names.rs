@@ -2,7 +2,8 @@
 
 use crate::app::base::strings::LocalizedText;
 
-/// The file and the command line have them as they are here, and the screen as `word-` messages.
+/// The choices for each word of a name. The file and the command line spell them as here, and the
+/// screen uses `word-` messages.
 pub const WORDS: [[&str; 12]; 2] = [
     [
         "Amber", "Bold", "Calm", "Clever", "Dizzy", "Eager", "Lucky", "Mighty", "Quiet", "Red",
@@ -14,7 +15,7 @@ pub const WORDS: [[&str; 12]; 2] = [
     ],
 ];
 
-/// A name's first word, and the rest of it.
+/// Splits a name into its first word and the rest.
 pub fn words(name: &str) -> [&str; 2] {
     name.split_once(' ').unwrap_or((name, "")).into()
 }
@@ -23,7 +24,7 @@ pub fn is_built_in(word: &str) -> bool {
     WORDS.as_flattened().contains(&word)
 }
 
-/// Of a strategy's name. One that was typed into the file stays as it is.
+/// Translates a word of a strategy's name. One that was typed into the file stays as it is.
 pub fn name_word(word: &str) -> LocalizedText {
     if is_built_in(word) {
         LocalizedText::new(format!("word-{word}"))

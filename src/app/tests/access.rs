@@ -10,7 +10,12 @@ use bevy_input_focus::InputFocus;
 use super::Rig;
 use crate::{
     app::{
-        base::{host::Capabilities, screen::Screen, strings::LocalizedText, theme},
+        base::{
+            host::Capabilities,
+            screen::Screen,
+            strings::LocalizedText,
+            theme::{self, CurrentTheme},
+        },
         features::settings::actions::{SettingsAction, Tab},
         platform,
         widgets::Control,
@@ -36,11 +41,22 @@ fn the_language_follows_the_system_until_one_is_chosen() {
 }
 
 #[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.app.world_mut().resource_mut::<Capabilities>().theme = Theme::Light;
+    rig.open_tab(Tab::Look);
+    assert_eq!(**rig.app.world().resource::<CurrentTheme>(), Theme::Light);
+    rig.press(SettingsAction::Pick(Pick::Theme, 1));
+    assert_eq!(**rig.app.world().resource::<CurrentTheme>(), Theme::Dark);
+}
+
+#[test]
 fn a_theme_recolours_all_text_at_once() {
     let mut rig = Rig::on_title(&Memory::default());
-    rig.set(|settings| settings.theme = Theme::Light);
+    rig.set(|settings| settings.theme = Some(Theme::Light));
     let world = rig.app.world_mut();
-    let known = [theme::TEXT, theme::QUIET_TEXT, theme::FOCUS].map(|tone| tone.of(Theme::Light));
+    let known =
+        [theme::TEXT, theme::QUIET_TEXT, theme::TEXT_ON_ACCENT].map(|tone| tone.of(Theme::Light));
     let colours: Vec<_> = world.query::<&TextColor>().iter(world).map(|colour| colour.0).collect();
     assert!(!colours.is_empty() && colours.iter().all(|colour| known.contains(colour)));
 }
@@ -89,11 +105,7 @@ fn a_screen_reader_finds_a_name_on_every_control_and_can_press_it() {
     };
     let on_title = names(&mut rig);
     let focus = rig.app.world().resource::<InputFocus>().get();
-    assert!(
-        on_title
-            .iter()
-            .any(|(entity, _, name)| Some(*entity) == focus && name.starts_with("Fusion, Drop"))
-    );
+    assert!(on_title.iter().any(|(entity, _, name)| Some(*entity) == focus && name == "Play"));
     let (settings, ..) = on_title.iter().find(|(.., name)| name == "Settings").unwrap();
     let request = Request {
         action: Action::Click,

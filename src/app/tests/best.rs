@@ -29,7 +29,7 @@ impl Rig {
         self.board().score()
     }
 
-    /// The text that follows a label.
+    /// Returns the text that follows a label.
     fn figure(&mut self, label: &str) -> String {
         let world = self.app.world_mut();
         let mut texts = world.query::<(Entity, &Text, &ChildOf)>();
@@ -57,7 +57,7 @@ fn the_best_outlasts_an_undo_a_reload_and_a_new_game() {
 
     let mut rig = Rig::linked(&memory, CLASSIC);
     assert!(rig.best() == peak && rig.notices().is_empty());
-    assert!(Rig::on_title(&memory).shows(&format!("Best {peak}")));
+    assert!(Rig::on_title(&memory).mentions(&format!("Best {peak}")));
     rig.tap(&[KeyR]);
     rig.tap(&[KeyY]);
     assert_eq!(rig.best(), peak);
@@ -75,7 +75,7 @@ fn the_card_and_the_game_show_the_same_best_with_help_or_without() {
     assert_eq!(Rig::linked(&memory, CLASSIC).best(), best);
     let mut rig = Rig::on_title(&memory);
     rig.press(Navigate::Choose(GameKind::Twenty48));
-    assert!(rig.shows(&format!("Best {best}")));
+    assert!(rig.mentions(&format!("Best {best}")));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_bot_neither_raises_the_best_nor_takes_it_away() {
     }
     assert_eq!(rig.best(), own.to_string());
     rig.close();
-    assert!(Rig::on_title(&memory).shows(&format!("Best {own}")));
+    assert!(Rig::on_title(&memory).mentions(&format!("Best {own}")));
 }
 
 #[test]

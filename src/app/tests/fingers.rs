@@ -22,7 +22,7 @@ const MIDDLE: Vec2 = Vec2::new(180.0, 330.0);
 const WAYS: [Vec2; 3] = [Vec2::NEG_X, Vec2::X, Vec2::NEG_X];
 
 impl Rig {
-    /// It leaves the finger down.
+    /// Drags a finger from `from` by `by`, and leaves it down.
     fn drag(&mut self, id: u64, from: Vec2, by: Vec2) {
         self.finger_at(id, Started, from);
         (1..=4).for_each(|step| self.finger_at(id, Moved, from + by * step as f32 / 4.0));

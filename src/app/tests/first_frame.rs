@@ -8,7 +8,7 @@ use super::Rig;
 use crate::{app::render::TileSprite, store::tests::Memory};
 
 impl Rig {
-    /// As the renderer gets them.
+    /// Returns the tiles' sprites and their places, as the renderer gets them.
     fn tiles_as_drawn(&mut self) -> Vec<(Entity, Vec3)> {
         let world = self.app.world_mut();
         let mut tiles = world.query_filtered::<(Entity, &GlobalTransform), With<TileSprite>>();
@@ -27,7 +27,7 @@ fn tiles_move_in_the_frame_of_the_press_at_any_frame_rate_and_out_of_a_rest() {
         ("game=fusion&mode=zen&seed=2", in_a_well),
         ("game=2048&seed=2", &[ArrowLeft, ArrowRight, ArrowUp, ArrowDown]),
     ] {
-        // The shortest has no tick of its own, and the longest ends a rest.
+        // The shortest frame has no tick of its own, and the longest ends a rest.
         for ms in [1, 16, 510] {
             let mut rig = Rig::linked(&Memory::default(), link);
             rig.frame_length = Duration::from_millis(ms);

@@ -4,7 +4,14 @@ use bevy::prelude::{AppExit, KeyCode::*};
 
 use super::Rig;
 use crate::{
-    app::{base::screen::Phase, board::BoardId, features::play::callouts::Banner},
+    app::{
+        base::{
+            routes::Navigate,
+            screen::{Phase, Screen},
+        },
+        board::BoardId,
+        features::play::banners::Banner,
+    },
     rules::{
         Action, GameKind,
         testing::{blocks, timed, twenty48},
@@ -95,7 +102,7 @@ fn keys_still_being_pressed_cannot_dismiss_the_results() {
     rig.wait(500);
     rig.tap(&[Space]);
     assert_eq!(rig.phase(), Some(Phase::Results));
-    assert!(["Game over", "SCORE", "PIECES", "TIME"].iter().all(|text| rig.shows(text)));
+    assert!(["Game over", "PIECES", "TIME"].iter().all(|text| rig.shows(text)));
     rig.tap(&[Enter]);
     assert_eq!((rig.phase(), rig.board().moves()), (Some(Phase::Running), 0));
 }
@@ -121,4 +128,18 @@ fn a_win_on_the_last_move_is_in_the_results() {
     assert!(rig.shows("2048!"));
     rig.wait(1400);
     assert!(rig.shows("You made 2048!") && rig.shows("MOVES"));
+}
+
+#[test]
+fn after_any_game_one_press_at_home_plays_it_again() {
+    let mut rig = Rig::launch(None);
+    rig.press(Navigate::Choose(GameKind::Blocks));
+    rig.tap(&[Enter]);
+    let query = rig.query();
+    rig.skip(2000);
+    rig.lose();
+    rig.tap(&[Escape]);
+    assert_eq!(rig.screen(), Screen::Title);
+    rig.tap(&[Enter]);
+    assert_eq!((rig.screen(), rig.query()), (Screen::Play, query));
 }

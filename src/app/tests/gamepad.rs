@@ -31,7 +31,7 @@ use crate::{
 };
 
 impl Rig {
-    /// Any entity will do for a gamepad.
+    /// Presses or releases a gamepad's button. Any entity will do for the gamepad.
     fn pad_button(&mut self, button: GamepadButton, value: f32) {
         self.button_of(self.window, button, value);
     }
@@ -82,7 +82,7 @@ impl Rig {
 #[test]
 fn a_whole_game_is_played_and_left_by_gamepad() {
     let mut rig = Rig::on_title(&Memory::default());
-    rig.pad(&[DPadRight, South, South]);
+    rig.pad(&[DPadDown, South, South]);
     assert_eq!((rig.phase(), rig.board().kind()), (Some(Phase::Running), GameKind::Blocks));
     assert!(rig.shows("LB") && !rig.shows("Space"));
     let column = rig.column();
@@ -119,7 +119,7 @@ fn a_diagonal_never_hard_drops() {
         (0..frames_apart).for_each(|_| rig.frame());
         rig.pad_button(second, 1.0);
         rig.wait(100);
-        // Nor does rolling off it to up alone.
+        // Rolling off the diagonal to up alone makes no move either.
         [DPadLeft, DPadRight].into_iter().for_each(|side| rig.pad_button(side, 0.0));
         rig.wait(100);
         assert_eq!(rig.board().moves(), 0, "{first:?}, then {second:?}");
@@ -133,7 +133,7 @@ fn a_diagonal_never_hard_drops() {
 fn a_stick_counts_once_it_is_past_the_dead_zone() {
     let mut rig = Rig::playing(GameKind::Blocks);
     let column = rig.column();
-    // It trembles around the edge, and is then pushed up.
+    // The stick trembles around the edge, and is then pushed up.
     for (tilt, moved) in [(0.4, 0), (0.5, 1), (0.42, 1), (0.5, 1), (0.0, 1), (0.5, 2), (0.0, 2)] {
         rig.tilt(&[(LeftStickX, tilt)]);
         assert_eq!(rig.column(), column + moved, "at {tilt}");
@@ -197,7 +197,7 @@ fn a_button_is_bound_and_removed_by_gamepad_alone() {
         keys.iter().map(|key| key.short()).collect::<Vec<_>>()
     };
     rig.pad_to(SettingsDialog::Capture(slot).into());
-    // It is taken, so it asks.
+    // The button is taken, so a dialog asks first.
     rig.pad(&[North, DPadLeft, South]);
     assert_eq!(bound(&rig), ["North"]);
     rig.pad(&[South, Start]);

@@ -31,7 +31,8 @@ impl Rig {
         }
     }
 
-    /// Returns the frames that it ran, and their time, which is a little more than `seconds`.
+    /// Lets the window idle. Returns the frames that it ran, and their time, which is a little more
+    /// than `seconds`.
     fn leave_alone(&mut self, seconds: u64) -> (u32, Duration) {
         let (mut frames, mut time) = (0, Duration::ZERO);
         while time.as_secs() < seconds {
@@ -48,7 +49,7 @@ impl Rig {
         f64::from(frames) / time.as_secs_f64()
     }
 
-    /// At the end of a wait.
+    /// Taps a key at the end of the wait that the resting window asked for.
     fn wake_with(&mut self, key: KeyCode) {
         self.frame_length = self.wanted_wait().expect("it is resting");
         self.tap(&[key]);
@@ -59,8 +60,14 @@ impl Rig {
 #[test]
 fn every_menu_and_a_pause_come_to_rest_and_wake_at_a_key() {
     let mut rig = Rig::on_title(&Memory::default());
-    let pages =
-        [Screen::Daily, Screen::Tournament, Screen::Replays, Screen::Records, Screen::Settings];
+    let pages = [
+        Screen::Daily,
+        Screen::Awards,
+        Screen::Tournament,
+        Screen::Replays,
+        Screen::Records,
+        Screen::Settings,
+    ];
     for ui_action in
         pages.map(Navigate::Open).into_iter().chain([Navigate::Choose(GameKind::Fusion)])
     {

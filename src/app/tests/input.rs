@@ -50,7 +50,7 @@ fn a_press_and_release_within_a_frame_is_one_step() {
 #[test]
 fn keys_around_a_change_of_screen_go_to_the_screen_they_were_meant_for() {
     let mut rig = Rig::launch(None);
-    rig.tap(&[ArrowRight, Enter, Enter, Space, Escape, ArrowDown, ArrowUp, Enter, Space]);
+    rig.tap(&[ArrowDown, Enter, Enter, Space, Escape, ArrowDown, ArrowUp, Enter, Space]);
     rig.wait(150);
     assert!(matches!(rig.board(), Board::Blocks(_)));
     assert_eq!((rig.phase(), rig.board().moves()), (Some(Phase::Running), 2));
@@ -79,7 +79,7 @@ fn letters_work_as_capitals() {
     capital(&mut rig, KeyA, "A");
     assert_eq!(rig.board().moves(), 1);
     capital(&mut rig, KeyQ, "Q");
-    // Where a German keyboard has its Y.
+    // This is where a German keyboard has its Y.
     capital(&mut rig, KeyZ, "Y");
     assert_eq!(rig.phase(), None);
 }

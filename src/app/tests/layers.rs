@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-/// From the lowest. Two layers in one row do not import each other.
+/// The layers, from the lowest. Two layers in one row do not import each other.
 const LAYERS: [&[&str]; 11] = [
     &["base"],
     &["board"],

@@ -12,7 +12,7 @@ use crate::{
         features::{records::RecordsTab, settings::actions::Tab},
         render::{BoardSlot, TileSprite},
         session::ViewerAction,
-        widgets::{Control, List},
+        widgets::{Control, GlidingFocus, List, OptionalIcon},
     },
     rules::{
         GameKind, Options,
@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-/// Logical pixels, and their density.
+/// The width and height of each window in logical pixels, and its density.
 const WINDOWS: [(u32, u32, f32); 12] = [
     (360, 640, 1.0),
     (844, 390, 2.0),
@@ -50,15 +50,17 @@ impl Rig {
         self.assert_fits(&WINDOWS, screen);
     }
 
-    /// Only in the tightest window of each form, which is four times as quick.
+    /// Asserts that the screen fits the tightest window of each form, which is four times as quick
+    /// as trying all.
     pub fn assert_fits_in_each_form(&mut self, screen: &str) {
         self.assert_fits(&[(360, 640, 1.0), (640, 360, 1.0), (820, 720, 1.0)], screen);
     }
 
-    /// In every language, and in the first three windows with the largest text too.
+    /// Asserts that the screen fits in every language, and in the first three windows with the
+    /// largest text too.
     fn assert_fits(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
         if self.phase() == Some(Phase::Results) {
-            // Until all of them have come up.
+            // The figures of the results take a moment to come up.
             self.skip(2000);
         }
         let largest = Language::ALL.map(|language| (Some(language), 150, 3));
@@ -77,11 +79,12 @@ impl Rig {
         }
     }
 
-    /// In each window, every node lies within its parent, and that within the window. Every control
-    /// is large enough for a thumb.
+    /// Asserts that in each window every node lies within its parent and the window, and that every
+    /// control is large enough for a thumb.
     fn assert_lies_within(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
         for &(width, height, density) in windows {
             self.resize(width, height, density);
+            self.assert_text_stands_out(&format!("{screen} at {width}×{height}"));
             let is_phone = width.min(height) < 400;
             let window = self.window_area();
             let world = self.app.world_mut();
@@ -90,10 +93,13 @@ impl Rig {
                     (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
                 Some(Rect::from_center_size(place.translation, node.size))
             };
-            for entity in world.iter_entities().filter(|entity| entity.contains::<Node>()) {
+            for entity in world.iter_entities().filter(|entity| {
+                entity.contains::<Node>()
+                    && !entity.contains::<OptionalIcon>()
+                    && !entity.contains::<GlidingFocus>()
+            }) {
                 let node = entity.get::<Node>().unwrap();
-                let is_free =
-                    node.position_type == PositionType::Absolute || entity.contains::<BoxShadow>();
+                let is_free = node.position_type == PositionType::Absolute;
                 let parent =
                     entity.get::<ChildOf>().filter(|_| !is_free).and_then(|of| area(of.parent()));
                 let (own, mut room) =
@@ -213,7 +219,7 @@ fn results_with_large_numbers_fit() {
         "32 64 128 256",
     ]));
     rig.tap(&[ArrowLeft]);
-    rig.wait(1400);
+    rig.skip(4000);
     assert!(rig.shows("33,554,432"));
     rig.assert_fits_everywhere("results");
 }

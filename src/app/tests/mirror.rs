@@ -9,9 +9,13 @@ use rand::RngExt;
 use super::Rig;
 use crate::{
     app::{
+        base::{
+            routes::Navigate,
+            screen::{Phase, Screen},
+        },
         board::BoardId,
         features::play::flight::Flight,
-        render::{Art, ArtCache, BoardSlot, Fleeting, TileSprite},
+        render::{Art, ArtCache, BoardSlot, Fleeting, TileSprite, links_of},
     },
     rules::{
         GameKind,
@@ -24,13 +28,18 @@ impl Rig {
     pub fn assert_sprites_match(&mut self) {
         self.boards().set_running(BoardId::PLAYER, false);
         (0..14).for_each(|_| self.frame_of(Duration::from_millis(250)));
-        let tiles: Vec<_> = self.board().tiles().collect();
+        let board = self.board().clone();
+        let tiles: Vec<_> = board.tiles().collect();
         let compare = move |sprites: Query<(&Sprite, &Transform), With<TileSprite>>,
                             slot: Single<&BoardSlot>,
                             mut art_cache: ArtCache| {
             assert_eq!(sprites.iter().count(), tiles.len());
             for (cell, tile) in &tiles {
-                let image = art_cache.image(Art::Tile { face: tile.face, pitch: slot.pitch });
+                let image = art_cache.image(Art::tile(
+                    tile.face,
+                    links_of(&board, *cell, *tile),
+                    slot.pitch,
+                ));
                 let is_it = |(sprite, place): (&Sprite, &Transform)| {
                     sprite.image == image
                         && place.translation.truncate() == slot.centre(*cell)
@@ -140,15 +149,19 @@ fn a_fused_tile_flies_to_its_preview() {
 #[test]
 fn leaving_a_game_takes_all_its_entities_along() {
     let mut rig = Rig::launch(None);
-    rig.tap(&[ArrowRight]);
     let mut counts = Vec::new();
     for _ in 0..3 {
-        // After the first round it comes back paused, and counts down.
-        rig.tap(&[Enter, Enter, Enter]);
+        rig.press(Navigate::Choose(GameKind::Blocks));
+        // After the first round the game comes back paused, and counts down.
+        rig.tap(&[Enter, Enter]);
         rig.wait(2200);
+        assert_eq!(rig.phase(), Some(Phase::Running));
         rig.tap(&[Space, KeyJ, Space, KeyQ, KeyY]);
-        rig.wait(400);
+        // The home screen has a board of its own.
+        rig.press(Navigate::Open(Screen::Settings));
+        rig.wait(500);
         counts.push((rig.count::<Sprite>(), rig.count::<Transform>()));
+        rig.tap(&[Escape]);
     }
     assert_eq!(counts, [(1, 2); 3], "only the backdrop and the camera stay");
 }

@@ -2,6 +2,8 @@
 
 mod access;
 mod best;
+mod contrast;
+mod deleting;
 mod fingers;
 mod first_frame;
 mod flow;
@@ -128,12 +130,12 @@ impl Rig {
         Self::launch(Some(Options::standard(kind)))
     }
 
-    /// As a link opens it, over what is in `memory`.
+    /// Opens the game as a link does, over what is in `memory`.
     pub fn linked(memory: &Memory, query: &str) -> Self {
         Self::open(memory, Launch::from_query(|name| parameter(query, name)).unwrap())
     }
 
-    /// On the play screen, with a set position.
+    /// Opens the play screen with a set position.
     pub fn with(game: Game) -> Self {
         let mut rig = Self::playing(kind_of(&game));
         rig.seat(BoardId::PLAYER, game);
@@ -149,7 +151,7 @@ impl Rig {
 
     pub fn frame_of(&mut self, length: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
-        // In place of the platform, so that no thought races the clock of a test.
+        // The rig runs the jobs in place of the platform, so that none races the clock of a test.
         let queue = &self.app.world().resource::<JobRunner>().queue;
         (0..=length.as_millis().min(250) / 8).all(|_| queue.work());
     }
@@ -164,7 +166,7 @@ impl Rig {
             .for_each(|_| self.frame());
     }
 
-    /// The same in a few long frames, for where only the clock matters.
+    /// Lets `ms` pass in a few long frames, for where only the clock matters.
     pub fn skip(&mut self, ms: u64) {
         (0..ms.div_ceil(250)).for_each(|_| self.frame_of(Duration::from_millis(250)));
     }
@@ -219,7 +221,7 @@ impl Rig {
         self.frame();
     }
 
-    /// In logical pixels.
+    /// Sets the window's size, in logical pixels, and its density.
     pub fn set_size(&mut self, [width, height]: [u32; 2], density: f32) {
         let (world, window) = (self.app.world_mut(), self.window);
         let resolution = &mut world.get_mut::<Window>(window).unwrap().into_inner().resolution;
@@ -250,12 +252,12 @@ impl Rig {
         **self.app.world().resource::<State<Screen>>()
     }
 
-    /// None outside the play screen.
+    /// Returns the phase of the game, or None outside the play screen.
     pub fn phase(&self) -> Option<Phase> {
         self.app.world().get_resource::<State<Phase>>().map(|phase| **phase)
     }
 
-    /// Of the game on screen, as a link has them.
+    /// Returns the options of the game on screen, as a link has them.
     pub fn query(&self) -> String {
         self.app.world().resource::<Session>().current.unwrap().to_query()
     }
@@ -267,7 +269,7 @@ impl Rig {
         self.frame();
     }
 
-    /// What the platform was last asked to copy.
+    /// Returns what the platform was last asked to copy.
     pub fn copied(&mut self) -> String {
         match self.app.world_mut().resource_mut::<Messages<HostRequest>>().drain().last() {
             Some(HostRequest::Copy(text, _)) => text,
@@ -293,7 +295,13 @@ impl Rig {
         self.texts().iter().any(|text| text == wanted)
     }
 
+    /// Returns whether these words are part of any text on screen.
+    pub fn mentions(&mut self, wanted: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(wanted))
+    }
+
     pub fn notices(&mut self) -> Vec<String> {
+        self.assert_text_stands_out("a screen with notices");
         let world = self.app.world_mut();
         world
             .query_filtered::<&Text, With<NoticeText>>()
@@ -343,7 +351,8 @@ impl Rig {
 }
 
 impl Rig {
-    /// How much a bot does in a frame depends on the machine, so this waits for a state.
+    /// Runs frames until `is_there`. It waits for a state, since how much a bot does in a frame
+    /// depends on the machine.
     pub fn until(&mut self, is_there: impl std::ops::Fn(&mut Self) -> bool) {
         for _ in 0..20_000 {
             if is_there(self) {

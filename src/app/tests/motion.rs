@@ -5,26 +5,28 @@ use bevy::prelude::{KeyCode::*, *};
 use super::Rig;
 use crate::{
     app::{
-        base::{routes::Navigate, screen::Screen},
-        features::home::demo::DemoTile,
-        render::{Flash, Glows, Jolt, Particle, TileSprite},
-        shell::cross_fade::FadingScreen,
+        audio::Soundtrack,
+        base::routes::Navigate,
+        board::BoardId,
+        render::{Backdrop, BestTileHalo, Flash, Jolt, Particle, TileSprite},
+        widgets::GlidingFocus,
     },
     rules::{
-        GameKind,
+        GameKind, Pos, Tile,
         testing::{blocks, timed, twenty48},
     },
     store::{settings::Motion, tests::Memory},
 };
 
 impl Rig {
-    fn demo_tiles(&mut self) -> Vec<(Entity, Vec2)> {
+    fn demo_tiles(&mut self) -> Vec<(Pos, Tile)> {
+        self.boards().game(BoardId::DEMO).unwrap().board().tiles().collect()
+    }
+
+    fn sky(&mut self) -> [f32; 3] {
         let world = self.app.world_mut();
-        world
-            .query::<(Entity, &DemoTile)>()
-            .iter(world)
-            .map(|(entity, tile)| (entity, tile.0))
-            .collect()
+        let sky = world.query::<&Backdrop>().single(world).unwrap();
+        [sky.flare, sky.danger, sky.night]
     }
 
     fn is_shaken(&mut self) -> bool {
@@ -72,7 +74,7 @@ fn the_score_rolls_and_the_glow_follows_the_best_tile() {
     rig.wait(400);
     assert!(rig.shows("512"));
     let world = rig.app.world_mut();
-    let halo = world.query::<&Glows>().single(world).unwrap().halo;
+    let halo = world.query::<&BestTileHalo>().single(world).unwrap().0;
     let mut tiles = world.query::<(&TileSprite, &Transform)>();
     let (_, best) =
         tiles.iter(world).find(|(tile, _)| (tile.cell.x, tile.cell.y) == (3, 3)).unwrap();
@@ -83,7 +85,7 @@ fn the_score_rolls_and_the_glow_follows_the_best_tile() {
 }
 
 #[test]
-fn the_bots_of_the_title_rest_when_it_is_left_alone() {
+fn the_bot_of_the_title_rests_when_it_is_left_alone() {
     let mut rig = Rig::on_title(&Memory::default());
     let is_playing = |rig: &mut Rig| {
         let before = rig.demo_tiles();
@@ -101,15 +103,33 @@ fn the_bots_of_the_title_rest_when_it_is_left_alone() {
 }
 
 #[test]
-fn a_screen_that_is_left_fades_and_takes_no_press() {
-    let mut rig = Rig::on_title(&Memory::default());
-    rig.press(Navigate::Open(Screen::Records));
-    assert_eq!(rig.count::<FadingScreen>(), 1);
-    assert!(
-        rig.buttons()
-            .iter()
-            .all(|(ui_action, _)| *ui_action != Navigate::Choose(GameKind::Blocks).into())
-    );
-    rig.wait(170);
-    assert_eq!(rig.count::<FadingScreen>(), 0);
+fn cards_slide_in_and_the_focus_glides_unless_motion_is_reduced() {
+    for motion in [Motion::Full, Motion::Reduced] {
+        let mut rig = Rig::on_title(&Memory::default());
+        rig.set(|settings| settings.motion = Some(motion));
+        rig.press(Navigate::Choose(GameKind::Blocks));
+        let first = rig.buttons();
+        rig.wait(400);
+        let has_slid = first != rig.buttons();
+        rig.tap(&[ArrowLeft]);
+        assert_eq!([has_slid, rig.count::<GlidingFocus>() == 1], [motion == Motion::Full; 2]);
+        rig.wait(150);
+        assert_eq!(rig.count::<GlidingFocus>(), 0);
+    }
+}
+
+#[test]
+fn the_sky_flares_at_a_big_clear_darkens_in_danger_and_turns_to_night() {
+    let mut rig = Rig::with(blocks(timed(), &["#####.####"; 18], "II"));
+    rig.wait(600);
+    assert_eq!(rig.sky(), [0.0, 1.0, 0.0]);
+    assert!(rig.app.world().resource::<Soundtrack>().is_in_danger);
+    rig.tap(&[ArrowUp, Space]);
+    assert_eq!(rig.sky()[0], 1.0);
+    rig.wait(1000);
+    assert_eq!(rig.sky(), [0.0; 3]);
+
+    let mut late = Rig::linked(&Memory::default(), "game=blocks&level=13");
+    late.wait(600);
+    assert_eq!(late.sky(), [0.0, 0.0, 1.0]);
 }

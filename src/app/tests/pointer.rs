@@ -45,7 +45,7 @@ impl Rig {
             .center()
     }
 
-    /// Arrives, presses and releases within one frame.
+    /// Moves the mouse to `point`, presses and releases, all within one frame.
     fn click(&mut self, point: Vec2) {
         self.mouse_to(point);
         self.mouse_button(ButtonState::Pressed);

@@ -50,7 +50,7 @@ fn a_false_start_is_quit_at_once_and_a_saved_game_hides_no_record() {
         assert_eq!(rig.shows("Quit this game?"), saves == 1);
         rig.tap(&[KeyY]);
         assert_eq!((rig.screen(), memory.open().saves().len()), (Screen::Title, saves));
-        assert!(rig.shows("Best 1:00.00"));
+        assert!(rig.mentions("Best 1:00.00"));
         rig.assert_fits_everywhere("the title, with a record");
     }
 }

@@ -21,7 +21,7 @@ impl Rig {
         Self::open(memory, Launch::default())
     }
 
-    /// A few moves into a game.
+    /// Opens a game, and plays a few moves of it.
     pub fn under_way(memory: &Memory, kind: GameKind) -> Self {
         let mut rig = Self::open(
             memory,
@@ -61,7 +61,6 @@ fn a_closed_game_comes_back_exactly_where_it_was() {
         let mut rig = Rig::on_title(&memory);
         assert!(rig.shows(&format!("Continue · {}", before.board().score())));
         rig.frame_length = std::time::Duration::ZERO;
-        rig.tap(&[Enter]);
         rig.tap(&[Enter]);
         assert!(rig.game() == before.game(), "{kind:?}");
         assert_eq!(
@@ -130,7 +129,7 @@ fn a_game_that_ends_or_is_given_up_is_recorded_once() {
     let given_up = rig.board().score();
     rig.tap(&[KeyY]);
     rig.lose();
-    assert!(rig.shows("New best"));
+    assert!(rig.mentions("New best"));
     let best = rig.board().score();
     rig.tap(&[Enter]);
     rig.tap(&[KeyR]);
@@ -142,7 +141,7 @@ fn a_game_that_ends_or_is_given_up_is_recorded_once() {
     scores.sort();
     assert_eq!((scores, store.saves().len()), (vec![given_up, best], 0));
     let mut rig = Rig::on_title(&memory);
-    assert!(rig.shows(&format!("Best {best}")));
+    assert!(rig.mentions(&format!("Best {best}")));
     rig.press(Navigate::Open(Screen::Records));
     assert!([best, given_up, best + given_up].iter().all(|score| rig.shows(&score.to_string())));
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 impl Rig {
-    /// In the `ms` after these keys.
+    /// Taps these keys, and returns the sounds of the next `ms`.
     fn hear(&mut self, keys: &[KeyCode], ms: u64) -> Vec<Effect> {
         let take = |rig: &mut Self| {
             rig.app
@@ -63,7 +63,10 @@ fn each_action_has_its_sound() {
     assert_eq!(rig.hear(&[ArrowDown], 300), [Focus]);
 
     let mut rig = Rig::with(twenty48(&["2 2 . .", "32 32 . .", ". . . .", ". . . ."]));
-    assert_eq!(rig.hear(&[ArrowLeft], 300), [Merge { power: 6, chain: 1 }, Slide]);
+    assert_eq!(
+        rig.hear(&[ArrowLeft], 300),
+        [Merge { power: 6, chain: 1 }, Slide, BestTile { power: 6 }]
+    );
     let mut rig = Rig::playing(GameKind::Twenty48);
     rig.hear(&[ArrowLeft, ArrowRight], 300);
     assert_eq!([KeyU, KeyI].map(|key| rig.hear(&[key], 300)), [[Undo], [Redo]]);

@@ -27,7 +27,7 @@ fn an_o() -> Game {
     blocks(timed(), &[], "OO")
 }
 
-/// The milliseconds of frames until `is_done`.
+/// Returns the milliseconds of frames until `is_done`.
 fn time_until(rig: &mut Rig, is_done: impl Fn(&Game) -> bool) -> f64 {
     let frames = (1..10_000).find(|_| {
         rig.frame();

@@ -8,7 +8,7 @@ use crate::{
     store::tests::Memory,
 };
 
-/// One window that has lost the focus in a game, and another that has played on in it.
+/// Returns one window that has lost the focus in a game, and another that has played on in it.
 fn behind_and_ahead(memory: &Memory) -> (Rig, Rig) {
     let mut first = Rig::linked(memory, "game=2048&seed=7");
     first.play_to(16);

@@ -1,5 +1,5 @@
-//! Gives each size of type an atlas to suit it. Bevy's own are a megabyte each, on the graphics card
-//! too, and all of that is sent again for every new glyph.
+//! Gives each size of type an atlas to suit it. Bevy's own are a megabyte each, on the graphics
+//! card too, and all of that is sent again for every new glyph.
 
 use std::hash::BuildHasher;
 
@@ -9,11 +9,13 @@ use bevy::{
     text::{ComputedTextBlock, FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting, FontSmoothing},
 };
 
-/// Room for some sixty Latin glyphs. Bevy adds an atlas of its own for any more.
+/// The width of an atlas in ems, which has room for some sixty Latin glyphs. Bevy adds an atlas of
+/// its own for any more.
 const EMS_ACROSS: f32 = 5.5;
 const BEVYS_SIDE: u32 = 512;
 
-/// After text is measured, and before its glyphs are drawn.
+/// Adds an atlas for each new size of type. It runs after text is measured, and before its glyphs
+/// are drawn.
 pub(super) fn provide(
     texts: Query<(&ComputedTextBlock, &FontHinting), Changed<Text>>,
     mut atlases: ResMut<FontAtlasSet>,

@@ -1,33 +1,27 @@
-//! Buttons, and how they show the pointer and the focus.
+//! Buttons. `control_style.rs` shows the pointer and the focus on them.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    menu::{Focus, Menu},
-    paint::{Edge, Fill, Ink},
-    panel::{column, row},
-    text::heavy,
+    images::icon,
+    paint::{Edge, Fill},
+    text::{GrowsToFit, heavy},
 };
 use crate::{
-    app::{
-        base::{
-            action::{ActionKind, Role, UiAction},
-            devices::Aim,
-            layout::Layout,
-            library::Preferences,
-            strings::LocalizedText,
-            theme::{self, Tone},
-        },
-        render::{Art, Picture},
-        session::GameAction,
+    app::base::{
+        action::{ActionKind, Role, UiAction},
+        icon::Icon,
+        strings::LocalizedText,
+        theme::{self, Tone},
     },
-    rules::Action,
     sound::Effect,
-    store::settings::{KeyAction, Theme},
+    store::settings::KeyAction,
 };
 
-/// A thumb needs this much.
-pub(super) const TARGET: f32 = 44.0;
+/// The least size of a control, in units, that a thumb can hit.
+pub const TARGET: f32 = 44.0;
+/// The height of the darker edge under a button, which the button sinks on.
+pub(super) const LIP: f32 = 3.0;
 
 /// An on-screen button. It acts as a key does: when it goes down, and for as long as it is down.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +48,13 @@ pub struct Control {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Button,
-    /// A panel that rises and glows in focus.
-    Card,
-    /// It keeps its colour, and its border shows the focus.
+    /// The one bright button of a screen.
+    Primary,
+    /// A button for something that was earned, with a golden icon.
+    Reward,
+    /// The control keeps its colour, and its border shows whether it is chosen.
     Outlined,
-    /// It keeps whatever look it was given.
+    /// The control keeps whatever look it was given.
     Bare,
 }
 
@@ -66,232 +62,192 @@ pub enum Look {
 #[derive(Component)]
 pub struct Idle;
 
-/// The one of a group that is in force, such as the open tab.
+/// Marks the control of a group that is in force, such as the open tab.
 #[derive(Component)]
 pub struct Chosen;
 
-/// The controls that the pointer is over, and down on.
-#[derive(Resource, Default)]
-pub struct Pointed {
-    pub hovered: Option<UiAction>,
-    pub pressed: Option<UiAction>,
-    /// The on-screen buttons, of which several can be down.
-    pub held: Vec<KeyAction>,
-}
+/// What a screen reader calls a button that has only an icon.
+#[derive(Component)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no screen reader"))]
+pub struct SpokenName(pub LocalizedText);
 
-fn frame(ui_action: UiAction, node: Node) -> (Control, Node, Fill) {
+/// The icon of a button with words. It wraps out of sight if both do not fit.
+#[derive(Component)]
+pub struct OptionalIcon;
+
+fn frame(ui_action: UiAction, look: Look, node: Node) -> (Control, Node) {
     let node = Node {
-        min_width: px(TARGET),
-        height: px(TARGET),
+        min_width: if node.min_width == Val::Auto { px(TARGET) } else { node.min_width },
+        height: if node.height == Val::Auto { px(TARGET) } else { node.height },
         flex_shrink: 0.0,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(12)),
+        border: UiRect::bottom(px(LIP)),
+        border_radius: BorderRadius::all(px(13)),
         ..node
     };
-    (Control { ui_action, look: Look::Button }, node, Fill(theme::BUTTON))
+    (Control { ui_action, look }, node)
 }
 
-/// In a row, buttons share the width evenly; in a column, each fills it.
+fn share_of_row() -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), ..default() }
+}
+
+fn with_words(
+    text: LocalizedText,
+    ui_action: UiAction,
+    look: Look,
+    node: Node,
+    size: f32,
+) -> impl Bundle {
+    // A button that is as wide as its words would grow with them, and push others aside.
+    let has_own_width = node.padding == UiRect::ZERO;
+    let node = Node {
+        flex_direction: FlexDirection::RowReverse,
+        flex_wrap: FlexWrap::Wrap,
+        align_content: AlignContent::Start,
+        overflow: Overflow::clip(),
+        overflow_clip_margin: OverflowClipMargin::padding_box(),
+        ..node
+    };
+    let full_height = |padding| Node {
+        height: percent(100),
+        padding,
+        align_items: AlignItems::Center,
+        ..default()
+    };
+    let parts = move |parts: &mut ChildSpawner| {
+        parts
+            .spawn(full_height(UiRect::horizontal(px(if ui_action.icon().is_some() {
+                4
+            } else {
+                0
+            }))))
+            .with_children(|place| {
+                place
+                    .spawn((heavy(text, size, theme::TEXT), TextLayout::no_wrap()))
+                    .insert(GrowsToFit(has_own_width));
+            });
+        if let Some(sign) = ui_action.icon() {
+            parts.spawn((
+                OptionalIcon,
+                full_height(UiRect::horizontal(px(4))),
+                children![icon(sign, size + 4.0, theme::TEXT)],
+            ));
+        }
+    };
+    (frame(ui_action, look, node), Children::spawn(SpawnWith(parts)))
+}
+
+/// Returns a button. In a row, buttons share the width evenly, and in a column each fills it.
 pub fn button(
     text: impl Into<LocalizedText>,
     ui_action: impl Into<UiAction>,
     in_row: bool,
 ) -> impl Bundle {
-    let node =
-        if in_row { Node { flex_grow: 1.0, flex_basis: px(0), ..default() } } else { column(0.0) };
-    (
-        frame(ui_action.into(), node),
-        children![(heavy(text, 15.0, theme::TEXT), TextLayout::no_wrap())],
+    let node = if in_row { share_of_row() } else { default() };
+    with_words(text.into(), ui_action.into(), Look::Button, node, 15.0)
+}
+
+/// Returns the bright button, which takes a larger share of its row than others.
+pub fn primary_button(
+    text: impl Into<LocalizedText>,
+    ui_action: impl Into<UiAction>,
+    height: f32,
+) -> impl Bundle {
+    let node = Node {
+        flex_grow: if height > TARGET { 2.0 } else { 1.0 },
+        height: px(height),
+        ..share_of_row()
+    };
+    with_words(
+        text.into(),
+        ui_action.into(),
+        Look::Primary,
+        node,
+        if height > 50.0 { 18.0 } else { 16.0 },
     )
 }
 
-/// A button that is as wide as its text, and at least `width`.
+/// Returns a button of exactly this size.
+pub fn sized_button(
+    text: impl Into<LocalizedText>,
+    ui_action: impl Into<UiAction>,
+    size: Vec2,
+) -> impl Bundle {
+    let node = Node { width: px(size.x), height: px(size.y), ..default() };
+    with_words(text.into(), ui_action.into(), Look::Button, node, 15.0)
+}
+
+/// Returns a button that is as wide as its text, and at least `width`.
 pub fn chip(
     text: impl Into<LocalizedText>,
     ui_action: impl Into<UiAction>,
     width: f32,
 ) -> impl Bundle {
-    let (control, node, colour) = frame(
-        ui_action.into(),
-        Node { padding: UiRect::horizontal(px(if width > TARGET { 4 } else { 10 })), ..default() },
-    );
+    let padding = UiRect::horizontal(px(if width > TARGET { 4 } else { 9 }));
+    let node = Node { min_width: px(width.max(TARGET)), padding, ..default() };
+    with_words(text.into(), ui_action.into(), Look::Button, node, 15.0)
+}
+
+/// Returns a button with its icon over small words, which takes a share of its row.
+pub fn stacked_button(
+    text: impl Into<LocalizedText>,
+    ui_action: impl Into<UiAction>,
+    height: f32,
+) -> impl Bundle {
+    let ui_action = ui_action.into();
+    let node = Node { height: px(height), flex_direction: FlexDirection::Column, ..share_of_row() };
+    let sign = ui_action
+        .icon()
+        .map(|sign| icon(sign, if height > 50.0 { 21.0 } else { 18.0 }, theme::TEXT));
+    let words = (heavy(text, 12.0, theme::TEXT), TextLayout::no_wrap(), GrowsToFit(height > 50.0));
     (
-        control,
-        Node { min_width: px(width.max(TARGET)), ..node },
-        colour,
-        children![(heavy(text, 15.0, theme::TEXT), TextLayout::no_wrap())],
+        frame(ui_action, Look::Button, node),
+        Children::spawn((SpawnIter(sign.into_iter()), Spawn(words))),
     )
 }
 
-/// A square button with one large sign on it.
-pub fn sign_button(sign: &'static str, ui_action: impl Into<UiAction>) -> impl Bundle {
-    (
-        frame(ui_action.into(), Node::DEFAULT),
-        children![(heavy(sign, 22.0, theme::TEXT), TextLayout::no_wrap())],
-    )
-}
-
-/// One that fills its place, with a square picture of `side` pixels on it.
+/// Returns a square button with only an icon.
 pub fn icon_button(
-    art: Art,
-    side: u32,
-    ui_action: UiAction,
-    layout: &Layout,
-) -> impl Bundle + use<> {
-    let (control, node, colour) =
-        frame(ui_action, Node { flex_grow: 1.0, flex_basis: px(0), ..default() });
-    let side = px(layout.units(side));
-    let icon = (
-        Node { width: side, height: side, ..default() },
-        children![(Picture { art, cell: UVec2::ZERO }, Ink(theme::TEXT))],
-    );
-    (control, node, colour, children![icon])
+    sign: Icon,
+    name: impl Into<LocalizedText>,
+    ui_action: impl Into<UiAction>,
+) -> impl Bundle {
+    (
+        frame(ui_action.into(), Look::Button, default()),
+        SpokenName(name.into()),
+        children![icon(sign, 22.0, theme::TEXT)],
+    )
 }
 
-/// A row of a list.
+/// Returns a button with only an icon, which takes a share of its row.
+pub fn wide_icon_button(
+    sign: Icon,
+    name: impl Into<LocalizedText>,
+    ui_action: impl Into<UiAction>,
+    look: Look,
+) -> impl Bundle {
+    (
+        frame(ui_action.into(), look, share_of_row()),
+        SpokenName(name.into()),
+        children![icon(sign, 24.0, theme::TEXT)],
+    )
+}
+
+/// Returns the box of a row in a list.
 pub fn boxed(node: Node) -> (Node, Fill, Edge) {
     let node = Node {
         min_height: px(TARGET),
         flex_shrink: 0.0,
-        border: UiRect::all(px(2)),
-        border_radius: BorderRadius::all(px(12)),
+        border: UiRect::all(px(1.5)),
+        border_radius: BorderRadius::all(px(16)),
         ..node
     };
-    (node, Fill(theme::PANEL), Edge(theme::ROW_BORDER))
+    (node, Fill(theme::PANEL), Edge(theme::PANEL_BORDER))
 }
 
-/// One that can be pressed.
+/// Returns a box that can be pressed.
 pub fn outlined(ui_action: impl Into<UiAction>, node: Node, colour: Tone) -> impl Bundle {
     (Control { ui_action: ui_action.into(), look: Look::Outlined }, boxed(node).0, Fill(colour))
-}
-
-pub fn pause_button() -> impl Bundle {
-    let stroke = || {
-        let node = Node {
-            width: px(4),
-            height: px(15),
-            border_radius: BorderRadius::all(px(1.5)),
-            ..default()
-        };
-        (node, Fill(theme::TEXT))
-    };
-    (frame(GameAction::Pause.into(), row(4.0)), children![stroke(), stroke()])
-}
-
-/// What makes a control stand out.
-#[derive(SystemParam)]
-pub(super) struct Highlights<'w> {
-    focus: Res<'w, Focus>,
-    pointed: Res<'w, Pointed>,
-    aim: Res<'w, Aim>,
-}
-
-pub(super) fn restyle(
-    menu: Menu,
-    mut controls: Query<(
-        Entity,
-        (Has<Idle>, Has<Chosen>),
-        &Control,
-        (&mut Fill, &mut Edge, &mut Outline),
-        &mut UiTransform,
-        Option<&mut BoxShadow>,
-    )>,
-    mut inks: Query<&mut Ink>,
-    children: Query<&Children>,
-    highlights: Highlights,
-    preferences: Res<Preferences>,
-) {
-    let Highlights { focus, pointed, aim } = highlights;
-    let theme = preferences.theme;
-    let aimed = aim.direction.map(|way| GameAction::Play(Action::Slide(way)).into());
-    for (
-        entity,
-        (is_idle, is_chosen),
-        control,
-        (mut background, mut border, mut ring),
-        mut transform,
-        glow,
-    ) in &mut controls
-    {
-        let is = |ui_action: Option<UiAction>| {
-            ui_action == Some(control.ui_action) && menu.is_reachable(entity)
-        };
-        let is_held =
-            control.ui_action.get().is_some_and(|OnScreenKey(key)| pointed.held.contains(&key));
-        // The focus has a shape of its own, for those who cannot tell its colour.
-        ring.set_if_neq(match control.look {
-            Look::Button if is(focus.0) => {
-                Outline::new(px(2), px(-4), theme::TEXT_ON_ACCENT.of(theme))
-            }
-            Look::Outlined | Look::Card if is(focus.0) => {
-                Outline::new(px(1.5), px(-3), theme::FOCUS.of(theme))
-            }
-            Look::Button if theme == Theme::HighContrast && !is_idle => {
-                Outline::new(px(1.5), px(-1.5), theme::PANEL_BORDER.of(theme))
-            }
-            _ => Outline::new(px(0), px(0), Color::NONE),
-        });
-        match control.look {
-            Look::Button => {
-                let (fill, ink) = match () {
-                    () if is(pointed.pressed) || is(aimed) || is_held => {
-                        (theme::FOCUS_PRESSED, theme::TEXT_ON_ACCENT)
-                    }
-                    () if is(focus.0) => (theme::FOCUS, theme::TEXT_ON_ACCENT),
-                    () if is_chosen => (theme::TEXT, theme::TEXT_ON_ACCENT),
-                    () if is(pointed.hovered) => (theme::BUTTON_HOVERED, theme::TEXT),
-                    () if is_idle => (theme::IDLE_BUTTON, theme::QUIET_TEXT),
-                    () => (theme::BUTTON, theme::TEXT),
-                };
-                background.set_if_neq(Fill(fill));
-                let mut parts = inks.iter_many_mut(children.iter_descendants(entity));
-                while let Some(mut colour) = parts.fetch_next() {
-                    colour.set_if_neq(Ink(ink));
-                }
-            }
-            Look::Card => {
-                let (edge, rise, light) = if is(focus.0) {
-                    (theme::FOCUS, 4.0, 0.07)
-                } else {
-                    (theme::PANEL_BORDER, 0.0, 0.0)
-                };
-                border.set_if_neq(Edge(edge));
-                transform.set_if_neq(UiTransform::from_translation(Val2::px(0, -rise)));
-                if let Some(mut glow) = glow {
-                    glow.set_if_neq(BoxShadow::new(
-                        theme::FOCUS.of(theme).with_alpha(light),
-                        px(0),
-                        px(0),
-                        px(2),
-                        px(14),
-                    ));
-                }
-            }
-            Look::Outlined => {
-                let edge = match () {
-                    () if is(focus.0) || is(pointed.pressed) => theme::FOCUS,
-                    () if is_chosen => theme::TEXT,
-                    () if background.0 == theme::PANEL => theme::ROW_BORDER,
-                    () => theme::CLEAR,
-                };
-                border.set_if_neq(Edge(edge));
-            }
-            Look::Bare => {}
-        }
-    }
-}
-
-/// A box whose border lights up while this control, which lies in it, has the focus.
-#[derive(Component)]
-pub struct LitBy(pub UiAction);
-
-pub(super) fn light_boxes(mut boxes: Query<(&LitBy, &mut Edge)>, focus: Res<Focus>) {
-    for (lit_by, mut border) in &mut boxes {
-        border.set_if_neq(Edge(if focus.0 == Some(lit_by.0) {
-            theme::FOCUS
-        } else {
-            theme::ROW_BORDER
-        }));
-    }
 }

@@ -10,12 +10,13 @@ const ROLL_SECONDS: f32 = 0.35;
 pub struct Counter {
     from: Points,
     to: Option<Points>,
-    /// How far it has rolled, from 0 to 1.
+    /// How far the number has rolled, from 0 to 1.
     progress: f32,
 }
 
 impl Counter {
-    /// Its first value, and any lower one, shows at once.
+    /// Rolls on towards `value`, and returns the number to show. The first value, and any lower
+    /// one, shows at once.
     pub fn roll_to(&mut self, value: Points, time: &Time) -> LocalizedText {
         match self.to {
             Some(old) if value == old => {}
@@ -33,7 +34,7 @@ impl Counter {
     }
 }
 
-/// Slows down towards `to`, and reaches it exactly at a `progress` of 1.
+/// Returns the value at `progress`. It slows down towards `to`, and reaches it exactly at 1.
 pub fn rolled(from: Points, to: Points, progress: f32) -> Points {
     let left = 1.0 - EaseFunction::QuadraticOut.sample_clamped(progress);
     to - (((to - from) as f64 * f64::from(left)) as Points).min(to - from)

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    button::{Control, Idle, Look, TARGET, outlined, sign_button},
+    button::{Control, Idle, Look, TARGET, icon_button, outlined},
     paint::Fill,
     panel::row,
     text::{Fit, heavy},
 };
 use crate::app::base::{
     action::{Role, SliderMove, UiAction},
+    icon::Icon,
     strings::LocalizedText,
     theme::{self, Tone},
 };
@@ -33,7 +34,7 @@ fn round(width: Val, height: f32, colour: Tone) -> (Node, Fill) {
     )
 }
 
-/// It takes a row's spare width.
+/// Returns a slider that takes a row's spare width.
 pub fn slider(slider: impl Into<UiAction>, share: f32) -> impl Bundle {
     let node = Node {
         flex_grow: 1.0,
@@ -65,7 +66,22 @@ pub(super) fn move_knobs(mut fills: Query<(&SliderPosition, &mut Node), Changed<
     }
 }
 
-/// A value between a minus and a plus, `width` units in all. `can_step` is for each of the two.
+/// Returns the button that moves a slider one step. One that leafs through a list has an arrow.
+pub fn step_button(slider: UiAction, by: i8) -> impl Bundle {
+    let signs = if slider.role() == Role::List {
+        [Icon::Back, Icon::Next]
+    } else {
+        [Icon::Minus, Icon::Plus]
+    };
+    icon_button(
+        signs[usize::from(by > 0)],
+        if by > 0 { "more" } else { "less" },
+        SliderMove::by(slider, by),
+    )
+}
+
+/// Spawns a value between a minus and a plus, `width` units in all. `can_step` says whether each of
+/// the two can be used.
 pub fn spawn_stepper(
     parent: &mut ChildSpawnerCommands,
     slider: UiAction,
@@ -73,9 +89,6 @@ pub fn spawn_stepper(
     can_step: [bool; 2],
     width: f32,
 ) {
-    // Where there is no more and less, there is a list to leaf through.
-    let is_list = slider.role() == Role::List;
-    let signs = if is_list { ["earlier", "later"] } else { ["smaller", "larger"] };
     let centred = Node {
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -84,9 +97,7 @@ pub fn spawn_stepper(
         ..default()
     };
     parent.spawn(Node { width: px(width), flex_shrink: 0.0, ..row(4.0) }).with_children(|parts| {
-        parts
-            .spawn(sign_button(signs[0], SliderMove::by(slider, -1)))
-            .insert_if(Idle, || !can_step[0]);
+        parts.spawn(step_button(slider, -1)).insert_if(Idle, || !can_step[0]);
         parts.spawn((
             outlined(slider, centred, theme::WELL),
             children![(
@@ -94,13 +105,11 @@ pub fn spawn_stepper(
                 Fit { size: 17.0, width: width - 2.0 * TARGET - 12.0 }
             )],
         ));
-        parts
-            .spawn(sign_button(signs[1], SliderMove::by(slider, 1)))
-            .insert_if(Idle, || !can_step[1]);
+        parts.spawn(step_button(slider, 1)).insert_if(Idle, || !can_step[1]);
     });
 }
 
-/// Only its look: the row around it takes the press.
+/// Returns the look of a switch. The row around it takes the press.
 pub fn switch(is_on: bool) -> impl Bundle {
     let (track, colour) =
         round(px(48), 28.0, if is_on { theme::FOCUS } else { theme::WELL_BORDER });
@@ -109,7 +118,7 @@ pub fn switch(is_on: bool) -> impl Bundle {
     (Node { padding: UiRect::all(px(3)), justify_content, ..track }, colour, children![knob])
 }
 
-/// A row whose parts are level with each other.
+/// Returns a row whose parts are level with each other.
 pub fn line(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, ..row(gap) }
 }

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex};
 
 use super::{
-    button::{Chosen, Control},
+    button::{Chosen, Control, Look},
     form::KNOB,
     scroll::{List, Scroll},
 };
@@ -20,6 +20,10 @@ pub struct Dialog;
 #[derive(Component)]
 pub struct PageTab;
 
+/// One of the columns of a page. At its edge, left and right go over to the next.
+#[derive(Component)]
+pub struct Pane;
+
 /// The focused control. It is known by its action, so it outlives a rebuild of the screen.
 /// During play there is none, which leaves Space and Enter nothing to press.
 #[derive(Resource, Default)]
@@ -32,29 +36,59 @@ struct Found {
     area: Rect,
     is_listed: bool,
     is_chosen: bool,
+    is_primary: bool,
+    pane: Option<Entity>,
 }
 
 impl Found {
     fn is_followed_in_line_by(&self, next: &Self) -> bool {
         let is_level =
             next.area.min.y < self.area.center().y && self.area.center().y < next.area.max.y;
-        self.is_listed == next.is_listed && is_level
+        (self.is_listed, self.pane) == (next.is_listed, next.pane) && is_level
     }
 }
 
 impl Focus {
-    /// Goes to what the pointer has chosen, on a screen that has a focus.
+    /// Moves the focus to what the pointer has chosen, on a screen that has a focus.
     pub fn follow(&mut self, pointed: Option<UiAction>) {
         if let (Some(_), Some(pointed)) = (self.0, pointed) {
             self.0 = Some(pointed.get::<SliderMove>().map_or(pointed, |step| step.slider));
         }
     }
 
-    /// Left and right go through the controls in reading order, up and down from line to line.
+    /// Moves the focus sideways to another pane, if it is at the edge of its own. Returns whether
+    /// it has.
+    pub fn change_pane(&mut self, way: Direction, menu: &Menu, scroll: &mut Scroll) -> bool {
+        let (stops, sign) = (menu.stops(), way.step().x as f32);
+        let Some(from) =
+            stops.iter().find(|stop| Some(stop.ui_action) == self.0 && stop.pane.is_some())
+        else {
+            return false;
+        };
+        let offset = |stop: &Found| stop.area.center() - from.area.center();
+        let ahead = || stops.iter().filter(|stop| sign * offset(stop).x > from.area.width() / 2.0);
+        let others = ahead().filter(|stop| stop.pane.is_some() && stop.pane != from.pane);
+        let nearest =
+            others.min_by_key(|stop| (!stop.is_chosen || sign > 0.0, offset(stop).length() as u32));
+        let Some(target) =
+            nearest.filter(|_| !ahead().any(|stop| from.is_followed_in_line_by(stop)))
+        else {
+            return false;
+        };
+        self.0 = Some(target.ui_action);
+        if target.is_listed {
+            scroll.reveal(target.area, menu)
+        }
+        true
+    }
+
+    /// Moves the focus. Left and right go through the controls in reading order, and up and down go
+    /// from line to line.
     pub fn steer(&mut self, way: Direction, menu: &Menu, scroll: &mut Scroll) {
         let stops = menu.stops();
         let Some(index) = stops.iter().position(|stop| Some(stop.ui_action) == self.0) else {
-            self.0 = self.0.or(stops.first().map(|stop| stop.ui_action));
+            let first = stops.iter().min_by_key(|stop| !stop.is_primary);
+            self.0 = self.0.or(first.map(|stop| stop.ui_action));
             return;
         };
         let by = if matches!(way, Direction::Left | Direction::Up) { -1 } else { 1 };
@@ -73,7 +107,8 @@ impl Focus {
             stops[next(index, stops.len())]
         } else {
             let distance = |stop: &Found| {
-                // Into the tabs it goes to the open one, and out of them to the start of a line.
+                // The focus enters the tabs at the open one, and leaves them for the start of a
+                // line.
                 let from = if stop.is_listed && !stops[index].is_listed {
                     0.0
                 } else {
@@ -102,7 +137,7 @@ impl Focus {
     }
 }
 
-/// When the focused control goes away, the nearest one takes over.
+/// Gives the focus to the nearest control when the focused one goes away.
 pub(super) fn keep_focus(mut focus: ResMut<Focus>, menu: Menu, mut last_seen: Local<Vec2>) {
     let Some(focused) = focus.0 else { return };
     let distance =
@@ -112,7 +147,7 @@ pub(super) fn keep_focus(mut focus: ResMut<Focus>, menu: Menu, mut last_seen: Lo
     }
 }
 
-/// Another layout has the focused control in another place.
+/// Scrolls the focused control into view, since another layout has it in another place.
 pub(super) fn reveal_focus(focus: Res<Focus>, menu: Menu, mut scroll: ResMut<Scroll>) {
     if let Some(stop) =
         menu.stops().iter().find(|stop| stop.is_listed && Some(stop.ui_action) == focus.0)
@@ -134,11 +169,12 @@ pub struct Menu<'w, 's> {
     dialogs: Query<'w, 's, (), With<Dialog>>,
     tabs: Query<'w, 's, &'static Control, With<PageTab>>,
     lists: Query<'w, 's, Place, With<List>>,
+    panes: Query<'w, 's, (), With<Pane>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
 impl Menu<'_, '_> {
-    /// The controls that can be pressed, in reading order.
+    /// Returns the controls that can be pressed, in reading order.
     fn found(&self) -> Vec<Found> {
         let mut found: Vec<_> =
             self.controls.iter().filter(|(entity, ..)| self.is_reachable(*entity)).collect();
@@ -146,12 +182,22 @@ impl Menu<'_, '_> {
         let describe = |(entity, control, is_chosen, place, _): (_, &Control, _, _, _)| {
             let is_listed =
                 self.parents.iter_ancestors(entity).any(|parent| self.lists.contains(parent));
-            Found { ui_action: control.ui_action, area: area(place), is_listed, is_chosen }
+            let pane =
+                self.parents.iter_ancestors(entity).find(|&parent| self.panes.contains(parent));
+            Found {
+                ui_action: control.ui_action,
+                area: area(place),
+                is_listed,
+                is_chosen,
+                is_primary: control.look == Look::Primary,
+                pane,
+            }
         };
         found.into_iter().map(describe).collect()
     }
 
-    /// Those that the focus stops at. A slider's own keys stand in for its two buttons.
+    /// Returns the controls that the focus stops at. A slider's own keys stand in for its two
+    /// buttons.
     fn stops(&self) -> Vec<Found> {
         self.found()
             .into_iter()
@@ -159,13 +205,18 @@ impl Menu<'_, '_> {
             .collect()
     }
 
-    /// The controls in sight, with their areas in physical pixels.
+    /// Returns the controls in sight, with their areas in physical pixels.
     pub fn buttons(&self) -> Vec<(UiAction, Rect)> {
         let clipped = |found: Found| match self.list_area().filter(|_| found.is_listed) {
             Some(list) => (found.ui_action, found.area.intersect(list)),
             None => (found.ui_action, found.area),
         };
         self.found().into_iter().map(clipped).filter(|(_, area)| !area.is_empty()).collect()
+    }
+
+    /// Returns the part of a control that is in sight, in physical pixels.
+    pub fn area_of(&self, ui_action: UiAction) -> Option<Rect> {
+        self.buttons().into_iter().find(|(found, _)| *found == ui_action).map(|(_, area)| area)
     }
 
     pub fn tab_beside(&self, by: i8) -> Option<UiAction> {
@@ -186,7 +237,7 @@ impl Menu<'_, '_> {
             .map(|(ui_action, _)| ui_action)
     }
 
-    /// How far along its track a slider is at this pixel, from 0 to 1.
+    /// Returns how far along its track a slider is at this pixel, from 0 to 1.
     pub fn share_along(&self, slider: UiAction, x: f32) -> Option<f32> {
         let (.., place, _) =
             self.controls.iter().find(|(_, control, ..)| control.ui_action == slider)?;
@@ -194,7 +245,7 @@ impl Menu<'_, '_> {
         Some(((x - track.min.x - knob / 2.0) / (track.width() - knob).max(1.0)).clamp(0.0, 1.0))
     }
 
-    /// The window's part that scrolls, unless a dialog covers it.
+    /// Returns the area of the window that scrolls, unless a dialog covers it.
     pub fn list_area(&self) -> Option<Rect> {
         self.list().map(|(area, _)| area)
     }

@@ -2,8 +2,11 @@
 
 mod atlases;
 mod button;
+mod control_style;
 mod counter;
+mod fonts;
 mod form;
+mod images;
 mod menu;
 mod paint;
 mod panel;
@@ -13,56 +16,61 @@ mod text;
 
 use bevy::{prelude::*, ui::UiSystems};
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::button::SpokenName;
 #[cfg(test)]
-pub use self::scroll::List;
+pub use self::{button::OptionalIcon, control_style::GlidingFocus, scroll::List};
 pub use self::{
     button::{
-        Chosen, Control, Idle, LitBy, Look, OnScreenKey, Pointed, boxed, button, chip, icon_button,
-        outlined, pause_button, sign_button,
+        Chosen, Control, Idle, Look, OnScreenKey, TARGET, boxed, button, chip, icon_button,
+        outlined, primary_button, sized_button, stacked_button, wide_icon_button,
     },
+    control_style::{LitBy, Pointed},
     counter::{Counter, rolled},
-    form::{SliderPosition, line, slider, spawn_stepper, switch},
-    menu::{Dialog, Focus, Menu, PageTab},
+    fonts::ChineseFont,
+    form::{SliderPosition, line, slider, spawn_stepper, step_button, switch},
+    images::{Emblem, LineChart, Thumbnail, boxed_thumbnail, icon, medal, thumbnail_box},
+    menu::{Dialog, Focus, Menu, PageTab, Pane},
     paint::{Edge, Fill, Ink},
-    panel::{Bar, bar, bar_at, column, panel, row, shape_picture, spacer, tile_group},
+    panel::{Bar, bar, bar_at, column, grid, panel, pill, row, shape_picture, spacer, tile_group},
     prompts::{KeyPrompt, prompt_grid, prompt_row},
     scroll::{InView, Scroll, spawn_list},
-    text::{Enlarged, Fit, Grows, heavy, label, plain},
+    text::{Enlarged, Fit, Grows, GrowsToFit, heavy, label, plain},
 };
 use crate::app::base::{layout::Layout, stage::Stage, strings};
 
 pub(super) fn plugin(app: &mut App) {
+    let follow_focus = (
+        menu::keep_focus,
+        scroll::bring_into_view,
+        menu::reveal_focus.run_if(resource_changed::<Layout>),
+    );
+    let style = (
+        (
+            control_style::start_glide,
+            control_style::glide,
+            control_style::restyle,
+            control_style::light_boxes,
+        )
+            .chain(),
+        (images::paint_emblems, images::paint_thumbnails, images::paint_charts),
+        panel::fill_bars,
+        form::move_knobs,
+        scroll::roll,
+        text::shrink_to_fit.after(strings::translate),
+        text::enlarge,
+        text::grow_to_fit,
+        paint::paint,
+    );
     app.init_resource::<Focus>()
         .init_resource::<Pointed>()
         .init_resource::<Scroll>()
-        .add_systems(
-            PostUpdate,
-            (
-                menu::keep_focus,
-                scroll::bring_into_view,
-                menu::reveal_focus.run_if(resource_changed::<Layout>),
-            )
-                .chain()
-                .in_set(Stage::AfterLayout),
-        )
+        .init_resource::<text::Growth>()
+        .add_plugins(fonts::plugin)
+        .add_systems(PostUpdate, follow_focus.chain().in_set(Stage::AfterLayout))
         .add_systems(
             PostUpdate,
             atlases::provide.in_set(Stage::AfterLayout).before(UiSystems::PostLayout),
         )
-        .add_systems(PreStartup, text::load_fonts)
-        .add_systems(
-            Update,
-            (
-                button::restyle,
-                button::light_boxes,
-                panel::fill_bars,
-                form::move_knobs,
-                scroll::roll,
-                text::shrink_to_fit.after(strings::translate),
-                text::enlarge,
-                paint::paint,
-            )
-                .chain()
-                .in_set(Stage::Style),
-        );
+        .add_systems(Update, style.chain().in_set(Stage::Style));
 }

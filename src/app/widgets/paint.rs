@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{library::Preferences, theme::Tone};
+use crate::app::base::theme::{CurrentTheme, Tone};
 
-/// Of a text or a picture.
+/// The colour of a text or a picture.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Ink(pub Tone);
 
@@ -14,17 +14,30 @@ pub struct Fill(pub Tone);
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Edge(pub Tone);
 
-/// A screen is built again when the theme changes, so only new and changed tones need it.
+/// Gives colours to new and changed tones. The others need none, since a screen is built again when
+/// the theme changes.
 pub(super) fn paint(
-    mut inks: Query<(&Ink, AnyOf<(&mut TextColor, &mut ImageNode)>), Changed<Ink>>,
+    mut inks: Query<(Entity, &Ink, AnyOf<(&mut TextColor, &mut ImageNode)>), Changed<Ink>>,
     mut fills: Query<(&Fill, &mut BackgroundColor), Changed<Fill>>,
     mut edges: Query<(&Edge, &mut BorderColor), Changed<Edge>>,
-    preferences: Res<Preferences>,
+    theme: Res<CurrentTheme>,
+    mut commands: Commands,
 ) {
-    let theme = preferences.theme;
-    for (ink, painted) in &mut inks {
+    let theme = **theme;
+    for (entity, ink, painted) in &mut inks {
         match painted {
-            (Some(mut text), _) => text.0 = ink.0.of(theme),
+            (Some(mut text), _) => {
+                text.0 = ink.0.of(theme);
+                // Bevy blends in linear light, which makes dark letters thin unless they are drawn
+                // twice.
+                if text.0.luminance() < 0.2 {
+                    commands
+                        .entity(entity)
+                        .try_insert(TextShadow { offset: Vec2::ZERO, color: text.0 });
+                } else {
+                    commands.entity(entity).try_remove::<TextShadow>();
+                }
+            }
             (_, Some(mut picture)) => picture.color = ink.0.of(theme),
             _ => {}
         }

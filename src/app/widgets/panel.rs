@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::paint::{Edge, Fill};
+use super::{
+    images::Thumbnail,
+    paint::{Edge, Fill},
+};
 use crate::{
     app::{
         base::{
@@ -11,7 +14,7 @@ use crate::{
         },
         render::{Art, Picture},
     },
-    rules::{Face, falling::Shape},
+    rules::{Face, Pos, falling::Shape},
 };
 
 pub fn row(gap: f32) -> Node {
@@ -22,14 +25,41 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
 }
 
-/// Takes up the spare room.
+/// Returns a grid of equal columns.
+pub fn grid(columns: usize, gap: f32) -> Node {
+    let grid_template_columns = RepeatedGridTrack::flex(columns as u16, 1.0);
+    Node {
+        display: Display::Grid,
+        grid_template_columns,
+        row_gap: px(gap),
+        flex_shrink: 0.0,
+        ..row(gap)
+    }
+}
+
+/// Returns a rounded box for a few words.
+pub fn pill(colour: Tone, padding: f32) -> (Node, Fill) {
+    let padding = UiRect::axes(px(padding), px(padding / 3.0));
+    (
+        Node {
+            padding,
+            flex_shrink: 0.0,
+            align_items: AlignItems::Center,
+            border_radius: BorderRadius::all(px(14)),
+            ..column(0.0)
+        },
+        Fill(colour),
+    )
+}
+
+/// Returns a node that takes up the spare room.
 pub fn spacer() -> Node {
     Node { flex_grow: 1.0, ..default() }
 }
 
 pub fn panel(node: Node, padding: f32) -> (Node, Fill, Edge) {
     let (padding, border) = (UiRect::axes(px(padding), px(padding * 0.85)), UiRect::all(px(1)));
-    let node = Node { padding, border, border_radius: BorderRadius::all(px(15)), ..node };
+    let node = Node { padding, border, border_radius: BorderRadius::all(px(18)), ..node };
     (node, Fill(theme::PANEL), Edge(theme::PANEL_BORDER))
 }
 
@@ -66,7 +96,8 @@ pub(super) fn fill_bars(
     }
 }
 
-/// A box of `cells` columns and rows that holds pictures, each in a cell counted from the top left.
+/// Returns a box of `cells` columns and rows that holds pictures, each in a cell counted from the
+/// top left.
 pub fn tile_group<B: Bundle>(
     cells: UVec2,
     pitch: u32,
@@ -80,15 +111,14 @@ pub fn tile_group<B: Bundle>(
     (Node { width, height, flex_shrink: 0.0, ..default() }, Children::spawn(SpawnIter(pictures)))
 }
 
-/// A piece whose cells are `cell` units wide, in a box two cells high.
-pub fn shape_picture(shape: Shape, cell: f32, layout: &Layout) -> impl Bundle + use<> {
-    let (pitch, cells) =
-        (layout.pixels(cell), shape.cells().map(|cell| IVec2::new(cell.x, cell.y).as_uvec2()));
-    let last = cells.into_iter().fold(UVec2::ZERO, UVec2::max);
-    let tiles = cells.map(|cell| {
-        (cell.with_y(last.y - cell.y), Art::Tile { face: Face::Shape(shape), pitch }, ())
-    });
-    let node =
-        Node { height: px(layout.units(2 * pitch)), align_items: AlignItems::Center, ..default() };
-    (node, children![tile_group(last + 1, pitch, tiles.into(), layout)])
+/// Returns a picture of a piece whose cells are `cell` units wide, in a box two cells high.
+pub fn shape_picture(shape: Shape, cell: f32) -> impl Bundle {
+    let (face, cells) = (Face::Shape(shape), shape.cells());
+    let last = cells
+        .iter()
+        .fold(Pos::new(0, 0), |last, cell| Pos::new(last.x.max(cell.x), last.y.max(cell.y)));
+    let row = |y| (0..=last.x).map(|x| cells.contains(&Pos::new(x, y)).then_some(face)).collect();
+    let room = IVec2::new(last.x + 1, last.y + 1).as_vec2() * cell;
+    let node = Node { height: px(2.0 * cell), align_items: AlignItems::Center, ..default() };
+    (node, children![Thumbnail::of_rows((0..=last.y).rev().map(row).collect(), room)])
 }

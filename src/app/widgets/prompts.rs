@@ -30,7 +30,7 @@ fn key_and_meaning(prompt: KeyPrompt, size: f32, least_cap_width: f32) -> impl B
     )
 }
 
-/// Centred hints, on as many lines as they need.
+/// Returns centred hints, on as many lines as they need.
 pub fn prompt_row(prompts: Vec<KeyPrompt>, size: f32) -> impl Bundle {
     let node = Node {
         flex_wrap: FlexWrap::Wrap,
@@ -48,7 +48,7 @@ pub fn prompt_row(prompts: Vec<KeyPrompt>, size: f32) -> impl Bundle {
     )
 }
 
-/// KeyPrompts in two columns.
+/// Returns prompts in two columns.
 pub fn prompt_grid(prompts: Vec<KeyPrompt>) -> impl Bundle {
     let node = Node {
         display: Display::Grid,
@@ -69,6 +69,7 @@ pub fn prompt_grid(prompts: Vec<KeyPrompt>) -> impl Bundle {
 pub struct KeyPrompt {
     pub key: LocalizedText,
     pub meaning: &'static str,
-    /// One can play without it, so a narrow window leaves it to the pause screen.
+    /// Whether one can play without this key, so that a narrow window leaves it to the pause
+    /// screen.
     pub is_extra: bool,
 }

@@ -9,7 +9,7 @@ use crate::app::base::{idle::IdleTracker, theme};
 const MARGIN: f32 = 36.0;
 /// The share of a flick's speed that is left after a second.
 const GLIDE: f32 = 0.03;
-/// In units a second. Below it, a list is at rest.
+/// The speed, in units a second, below which a list comes to rest.
 const SLOWEST: f32 = 40.0;
 
 #[derive(Component)]
@@ -29,7 +29,7 @@ pub struct Scroll {
     offset: f32,
     most: f32,
     speed: f32,
-    /// While a finger holds the list: how far it has dragged it in this frame.
+    /// How far a finger has dragged the list in this frame, or None if no finger holds it.
     dragged: Option<f32>,
 }
 
@@ -104,7 +104,14 @@ pub fn spawn_list(
     parent.spawn(room()).with_children(|frame| {
         frame.spawn((List, Node { overflow: Overflow::scroll_y(), ..room() })).with_children(
             |list| {
-                list.spawn(Node { flex_shrink: 0.0, ..column(gap) }).with_children(fill);
+                // The padding keeps the ring of the focus from being cut off.
+                list.spawn(Node {
+                    width: percent(100),
+                    flex_shrink: 0.0,
+                    padding: UiRect::vertical(px(4)),
+                    ..column(gap)
+                })
+                .with_children(fill);
             },
         );
         frame.spawn((Thumb, thumb, Fill(theme::WELL_BORDER)));
@@ -117,7 +124,7 @@ pub(super) fn bring_into_view(
     mut scroll: ResMut<Scroll>,
 ) {
     for ((node, place), (_, list)) in parts.iter().zip(menu.list()) {
-        // The margin that it gets anyway is too much for a part that nearly fills the list.
+        // The usual margin is too much for a part that nearly fills the list.
         let area = Rect::from_center_size(place.translation, node.size);
         let inset = Vec2::Y * (MARGIN - 4.0) / list.inverse_scale_factor;
         scroll.reveal(Rect { min: area.min + inset, max: area.max - inset }, &menu);

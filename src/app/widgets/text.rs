@@ -1,45 +1,31 @@
-//! Text, in the two weights of Manrope, with Noto Sans for Chinese.
+//! Text, and how it shrinks to fit and grows with the text size.
 
 use bevy::{
-    asset::uuid_handle,
+    platform::collections::HashMap,
     prelude::*,
-    text::{FontCx, FontFeatureTag, FontFeatures, FontHinting, LetterSpacing, LineHeight},
+    text::{FontFeatureTag, FontFeatures, FontHinting, LetterSpacing, LineHeight},
 };
-use parley::fontique::Script;
 
-use super::paint::Ink;
+use super::{
+    button::Control,
+    fonts::{HEAVY_FONT, PLAIN_FONT},
+    paint::Ink,
+};
 use crate::app::base::{
     layout::Layout,
+    screen::Screen,
     strings::LocalizedText,
-    theme::{self, HEAVY_FONT_FILE, Tone},
+    theme::{self, Tone},
 };
-
-const PLAIN_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Manrope-SemiBold.ttf");
-/// Only the characters of the messages; `scripts/subset-font` makes it.
-const CHINESE_FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Subset.otf");
-const HEAVY_FONT: Handle<Font> = uuid_handle!("5c1d2b0e-8a57-4c0b-9d55-7e1f0a3b6c01");
-const PLAIN_FONT: Handle<Font> = uuid_handle!("5c1d2b0e-8a57-4c0b-9d55-7e1f0a3b6c02");
 
 /// The width of a digit, as a share of the font's size.
 const DIGIT_WIDTH: f32 = 0.63;
 const FIRST_FULL_WIDTH: char = '\u{2E80}';
 
-pub(super) fn load_fonts(mut fonts: ResMut<Assets<Font>>, mut context: ResMut<FontCx>) -> Result {
-    let chinese = context.collection.register_fonts(CHINESE_FONT_FILE.to_vec().into(), None);
-    // Chinese punctuation counts as part of whichever script it stands beside.
-    for script in [*b"Hani", *b"Latn", *b"Zyyy"] {
-        context
-            .collection
-            .set_fallbacks(Script::from_bytes(script), chinese.iter().map(|(family, _)| *family));
-    }
-    fonts.insert(&HEAVY_FONT, Font::from_bytes(HEAVY_FONT_FILE.into()))?;
-    fonts.insert(&PLAIN_FONT, Font::from_bytes(PLAIN_FONT_FILE.into()))?;
-    Ok(())
-}
-
 type Words = (LocalizedText, TextFont, Ink, LineHeight, FontHinting);
 
-/// Unhinted, since Manrope's hints put small digits at different heights.
+/// Returns a text in this font. It is unhinted, since Manrope's hints put small digits at different
+/// heights.
 fn words(phrase: LocalizedText, font: Handle<Font>, size: f32, colour: Tone) -> Words {
     let font = TextFont { font: font.into(), font_size: FontSize::Px(size), ..default() };
     (phrase, font, Ink(colour), line_height_of(size), FontHinting::Disabled)
@@ -57,7 +43,7 @@ pub fn heavy(phrase: impl Into<LocalizedText>, size: f32, colour: Tone) -> Words
     words(phrase.into(), HEAVY_FONT, size, colour)
 }
 
-/// The small capitals that name a panel or a number.
+/// Returns the small capitals that name a panel or a number.
 pub fn label(phrase: impl Into<LocalizedText>) -> (Words, LetterSpacing, TextLayout) {
     (heavy(phrase, 12.0, theme::QUIET_TEXT), LetterSpacing::Px(1.0), TextLayout::no_wrap())
 }
@@ -87,21 +73,28 @@ pub(super) fn shrink_to_fit(
     }
 }
 
-/// A node with room for its text to take more lines.
-#[derive(Component, Default)]
-pub struct Enlarged;
+/// Marks a node that has room for its text to take more lines, and to grow by at most this factor.
+#[derive(Component)]
+pub struct Enlarged(pub f32);
+
+impl Default for Enlarged {
+    fn default() -> Self {
+        Self(f32::MAX)
+    }
+}
 
 /// A text of one line that is enlarged with those around it, which make room.
 #[derive(Component)]
 pub struct Grows;
 
-/// For as much of the text size as the screen as a whole could not grow by.
+/// Enlarges new text where it has room, by the part of the text size that the whole screen could
+/// not grow by.
 pub(super) fn enlarge(
     mut texts: Query<
         (Entity, &TextLayout, Has<Grows>, &mut TextFont, &mut LineHeight),
-        Added<LocalizedText>,
+        (Added<LocalizedText>, Without<Fit>),
     >,
-    roomy: Query<(), With<Enlarged>>,
+    roomy: Query<&Enlarged>,
     parents: Query<&ChildOf>,
     layout: Res<Layout>,
 ) {
@@ -110,29 +103,65 @@ pub(super) fn enlarge(
     {
         if let FontSize::Px(size) = font.font_size
             && (grows || lines.linebreak != LineBreak::NoWrap)
-            && parents.iter_ancestors(entity).any(|parent| roomy.contains(parent))
+            && let Some(room) = roomy.iter_many(parents.iter_ancestors(entity)).next()
         {
-            let size = (size * layout.text_scale).round();
+            let size = (size * layout.text_scale.min(room.0)).round();
             (font.font_size, *line_height) = (FontSize::Px(size), line_height_of(size));
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::settings::Language;
+/// A text of one line that, if this is true, grows with the text size as far as its button or its
+/// column has room.
+#[derive(Component)]
+pub struct GrowsToFit(pub bool);
 
-    #[test]
-    fn the_fonts_have_every_character_of_the_messages() {
-        let has =
-            |file, sign| swash::FontRef::from_index(file, 0).unwrap().charmap().map(sign) != 0;
-        for latin in [HEAVY_FONT_FILE, PLAIN_FONT_FILE] {
-            let signs = Language::ALL.into_iter().flat_map(|language| language.messages().chars());
-            let missing: String = signs
-                .filter(|&sign| sign != '\n' && !has(latin, sign) && !has(CHINESE_FONT_FILE, sign))
-                .collect();
-            assert_eq!(missing, "", "run scripts/subset-font");
+/// How much each such text can grow, by its words and its button. Only a layout shows that, so it
+/// is kept for when the screen is built again.
+#[derive(Resource, Default)]
+pub(super) struct Growth(HashMap<(String, String), f32>);
+
+pub(super) fn grow_to_fit(
+    mut texts: Query<(
+        Entity,
+        &Text,
+        &ComputedNode,
+        &mut GrowsToFit,
+        &mut TextFont,
+        &mut LineHeight,
+    )>,
+    boxes: Query<(&ComputedNode, Option<&Control>), Without<GrowsToFit>>,
+    parents: Query<&ChildOf>,
+    layout: Res<Layout>,
+    screen: Res<State<Screen>>,
+    mut growth: ResMut<Growth>,
+) {
+    if layout.is_changed() || screen.is_changed() {
+        growth.0.clear();
+    }
+    for (entity, text, own, mut grows, mut font, mut line_height) in &mut texts {
+        let FontSize::Px(size) = font.font_size else { continue };
+        if !grows.0 || layout.text_scale == 1.0 {
+            continue;
+        }
+        let around = || boxes.iter_many(parents.iter_ancestors(entity).take(2));
+        let Some((room, control)) =
+            around().find(|(_, control)| control.is_some()).or(around().next())
+        else {
+            continue;
+        };
+        let key = (text.0.clone(), format!("{:?}", control.map(|control| control.ui_action)));
+        if !own.is_empty() {
+            let margin = if control.is_some() { 14.0 } else { 6.0 } * layout.pixels_per_unit;
+            growth
+                .0
+                .entry(key.clone())
+                .or_insert(((room.size.x - margin) / own.size.x).clamp(1.0, layout.text_scale));
+        }
+        if let Some(scale) = growth.0.get(&key) {
+            let size = (size * scale).floor();
+            (font.font_size, *line_height, grows.0) =
+                (FontSize::Px(size), line_height_of(size), false);
         }
     }
 }

@@ -55,7 +55,7 @@ pub fn of(scene: Scene, own: &Figures, bare: &Figures) -> Vec<Row> {
             alone("own systems, median", "ms", "own median", Target::None),
             alone("own systems, 99th percentile", "ms", "own p99", Target::AtMost(0.5)),
             beside_bare("frame without rasterising", "ms", "frame", Target::Times(1.5)),
-            beside_bare("software rasterising", "ms", "rasterising", Target::None),
+            beside_bare("software rasterising", "ms", "rasterising", Target::Times(3.0)),
             beside_bare("peak memory", "MB", "memory", Target::Above(40.0)),
             beside_bare("mean sprites", "sprites", "sprites", Target::None),
         ]

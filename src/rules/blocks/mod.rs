@@ -10,12 +10,11 @@ mod tests;
 
 use std::collections::VecDeque;
 
+use self::{attacks::Attacks, dealer::Dealer, garbage::Garbage, score::Streaks};
 pub use self::{
     finesse::{DRILL_TARGETS, Drill, Press, Verdict},
     score::{Clear, Spin, garbage},
 };
-
-use self::{attacks::Attacks, dealer::Dealer, garbage::Garbage, score::Streaks};
 use super::{
     ClearedRow, Event, Grid, Input, Points, RulesVersion,
     board::{Contender, Steps},

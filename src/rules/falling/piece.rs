@@ -61,6 +61,14 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Returns which tile is a fused one coming back. It is the one that was not made with the rest.
+    pub fn returning(&self) -> Option<usize> {
+        let is_in_step = |a: usize, b: usize| {
+            a != b && self.tiles[a].id.since(self.tiles[b].id) == a as i64 - b as i64
+        };
+        (0..4).find(|&index| !(0..4).any(|other| is_in_step(index, other)))
+    }
+
     pub fn tiles_at(&self, placement: Placement) -> [(Pos, Tile); 4] {
         let cells = placement.cells();
         std::array::from_fn(|index| (cells[index], self.tiles[index]))

@@ -1,78 +1,98 @@
-//! What a drop or a slide would do, for the ghost and the slide's preview.
+//! What a drop or a slide would do, for the ghost, the sums of the rows and the previews.
 
-use std::collections::HashMap;
+use super::{Fusion, Preview, Step, settle};
+use crate::rules::{ClearedRow, Direction, Grid, Number, Points, Pos, Tile, slide::slide_grid};
 
-use super::{
-    Fusion,
-    settle::{self, Step},
-};
-use crate::rules::{Direction, Grid, Pos, TileId, slide::slide_grid};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum When {
-    /// The tiles touch, or the row is full, as soon as the piece locks.
-    AtOnce,
-    /// Only after other steps of the chain.
-    Later,
+/// What follows from a drop or a slide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The well just after the piece has locked, or the tiles have slid.
+    pub start: Grid,
+    /// The lower cell of each pair that merges, if merging is the first thing that happens.
+    pub first_merges: Vec<Pos>,
+    /// The rows that fuse, if that is the first thing that happens.
+    pub first_rows: Vec<i32>,
+    /// The number of steps that score.
+    pub chain: u32,
+    /// Every row that fuses, anywhere in the chain.
+    pub cleared: Vec<ClearedRow>,
+    pub settled: Grid,
+    /// The coming pieces, with the tiles that those rows send back.
+    pub previews: Vec<Preview>,
 }
 
-/// What follows if the piece locks on its ghost.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DropForecast {
-    /// The pairs that merge anywhere in the chain, by the cells they have at the lock.
-    pub merges: Vec<([Pos; 2], When)>,
-    /// The rows that fill anywhere in the chain.
-    pub full_rows: Vec<(i32, When)>,
+/// What a row adds up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowSum(pub Points);
+
+impl RowSum {
+    /// Returns None for a row without tiles.
+    pub fn of(tiles: impl IntoIterator<Item = Tile>) -> Option<Self> {
+        let sum: Points = tiles.into_iter().filter_map(Tile::number).map(Number::value).sum();
+        (sum > 0).then_some(Self(sum))
+    }
+
+    pub fn fused(self) -> Number {
+        Number::at_most(self.0)
+    }
+
+    pub fn lost(self) -> Points {
+        self.0 - self.fused().value()
+    }
+
+    /// Returns how much more it would take to make the next tile.
+    pub fn short(self) -> Points {
+        self.fused().doubled().value() - self.0
+    }
+
+    /// Whether what is lost is at most a quarter of the tile that the row makes.
+    pub fn is_clean(self) -> bool {
+        self.lost() <= self.fused().value() / 4
+    }
 }
 
 impl Fusion {
-    pub fn forecast_drop(&self) -> Option<DropForecast> {
+    /// Returns what follows if the piece locks on its ghost.
+    pub fn forecast_drop(&self) -> Option<Forecast> {
         let mut grid = self.well.grid().clone();
         self.well.ghost()?.into_iter().for_each(|(pos, tile)| grid.put(pos, tile));
-        let at_lock: HashMap<TileId, Pos> =
-            grid.tiles().map(|(pos, tile)| (tile.id, pos)).collect();
-        let (merges, full_rows) = self.settle_copy(&mut grid.clone());
-        let when = |at_once| if at_once { When::AtOnce } else { When::Later };
-        let face = |pos| grid.get(pos).map(|tile| tile.face);
-        let merges = merges.into_iter().map(|pair| {
-            let [lower, upper] = pair.map(|id| at_lock[&id]);
-            ([lower, upper], when(upper.y == lower.y + 1 && face(lower) == face(upper)))
-        });
-        let full_rows = full_rows.into_iter().map(|y| (y, when(grid.is_row_full(y))));
-        Some(DropForecast { merges: merges.collect(), full_rows: full_rows.collect() })
+        Some(self.forecast(grid, 0))
     }
 
-    /// The settled well after a slide, unless the slide would be refused.
-    pub fn forecast_slide(&self, direction: Direction) -> Option<Grid> {
-        if !self.can_slide(direction) {
-            return None;
-        }
-        let mut grid = self.well.grid().clone();
-        slide_grid(&mut grid, direction);
-        self.settle_copy(&mut grid);
-        Some(grid)
+    /// Returns None if the slide would be refused.
+    pub fn forecast_slide(&self, direction: Direction) -> Option<Forecast> {
+        self.can_slide(direction).then(|| {
+            let mut grid = self.well.grid().clone();
+            slide_grid(&mut grid, direction);
+            self.forecast(grid, 1)
+        })
     }
 
-    /// Settles `grid` without touching the game. Returns the merged pairs and the full rows.
-    fn settle_copy(&self, grid: &mut Grid) -> (Vec<[TileId; 2]>, Vec<i32>) {
-        let mut mint = self.dealer.mint.clone();
-        let (mut merges, mut full_rows) = (Vec::new(), Vec::new());
-        // The row at the lock that each row has moved down from.
-        let mut origins: Vec<i32> = (0..grid.height()).collect();
-        while let Some(step) = settle::next_step(grid) {
+    /// Settles a copy of `start`, which `chain` steps have led to.
+    fn forecast(&self, start: Grid, mut chain: u32) -> Forecast {
+        let (mut dealer, mut settled) = (self.dealer.clone(), start.clone());
+        let (mut first_merges, mut first_rows, mut cleared) = (Vec::new(), Vec::new(), Vec::new());
+        let mut is_first = true;
+        while let Some(step) = settle::next_step(&settled) {
+            chain += u32::from(step != Step::Fall);
             match step {
-                Step::Fall => settle::fall(grid),
+                Step::Fall => settle::fall(&mut settled),
                 Step::Clear => {
-                    let (rows, _) = settle::clear(grid, &mut mint);
-                    full_rows.extend(rows.iter().rev().map(|row| origins.remove(row.y as usize)));
+                    let (rows, _) = settle::clear(&mut settled, &mut dealer.mint);
+                    first_rows.extend(rows.iter().filter(|_| is_first).map(|row| row.y));
+                    dealer.waiting.extend(rows.iter().filter_map(|row| row.fused));
+                    cleared.extend(rows);
                 }
                 Step::Merge => {
-                    let slid = settle::merge(grid);
-                    merges.extend(slid.merges.iter().map(|merge| [merge.kept, merge.absorbed]));
+                    let merges = settle::merge(&mut settled).merges;
+                    let is_kept = |tile: &Tile| merges.iter().any(|merge| merge.kept == tile.id);
+                    let kept = start.tiles().filter(|(_, tile)| is_first && is_kept(tile));
+                    first_merges.extend(kept.map(|(pos, _)| pos));
                 }
             }
+            is_first = false;
         }
-        full_rows.sort_unstable();
-        (merges, full_rows)
+        let previews = dealer.previews();
+        Forecast { start, first_merges, first_rows, chain, cleared, settled, previews }
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 use std::collections::VecDeque;
 
 pub use dealer::Preview;
-pub use forecast::{DropForecast, When};
+pub use forecast::{Forecast, RowSum};
 pub use settle::Step;
 
 use self::dealer::Dealer;

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::{
-    Fusion, Options, When,
+    Fusion, Options, RowSum,
     dealer::draw_number,
     settle::{self, Step},
 };
@@ -66,7 +66,7 @@ fn every_fourth_row_earns_a_slide_unless_three_are_in_hand() {
 #[test]
 fn a_slide_is_spent_and_the_piece_enters_again_unturned() {
     let mut game = fusion(Pace::Untimed, &["2 . 2 . . 8"], &["T 2 4 8 16"], 2);
-    let foreseen = rules_of(&game).forecast_slide(Direction::Left).unwrap();
+    let foreseen = rules_of(&game).forecast_slide(Direction::Left).unwrap().settled;
     game.act(&[CW, Right, SLIDE_LEFT]);
     assert_eq!((rows_of(&game), game.board().grid()), (vec!["4 8 . . . .".into()], &foreseen));
     assert_eq!(
@@ -111,15 +111,24 @@ fn a_hard_drop_just_too_late_to_skip_a_chain_drops_nothing() {
 }
 
 #[test]
-fn the_ghost_foretells_merges_and_full_rows() {
+fn the_ghost_foretells_the_first_step_and_the_length_of_the_chain() {
     let forecast = rules_of(&chain_of_two(Pace::Untimed)).forecast_drop().unwrap();
-    let up_from = |y| [Pos::new(2, y), Pos::new(2, y + 1)];
-    assert_eq!(forecast.merges[..2], [(up_from(1), When::AtOnce), (up_from(0), When::Later)]);
-    assert!(forecast.full_rows.is_empty());
+    assert!(forecast.first_merges.contains(&Pos::new(2, 1)));
+    assert!(!forecast.first_merges.contains(&Pos::new(2, 0)));
+    assert_eq!((forecast.chain, forecast.first_rows), (2, vec![]));
 
     let game = fusion(Pace::Untimed, &["2 4 . . 2 4"], &["O 2 4 8 16"], 0);
     let forecast = rules_of(&game).forecast_drop().unwrap();
-    assert_eq!((forecast.merges.len(), forecast.full_rows), (0, vec![(0, When::AtOnce)]));
+    assert_eq!((forecast.first_merges, forecast.first_rows), (vec![], vec![0]));
+}
+
+#[test]
+fn a_row_says_what_it_makes_and_what_it_loses() {
+    let facts = |sum: RowSum| (sum.fused().value(), sum.lost(), sum.short(), sum.is_clean());
+    assert_eq!(facts(RowSum(30)), (16, 14, 2, false));
+    assert_eq!(facts(RowSum(32)), (32, 0, 32, true));
+    assert_eq!(facts(RowSum(40)), (32, 8, 24, true));
+    assert_eq!(facts(RowSum(42)), (32, 10, 22, false));
 }
 
 #[test]
@@ -196,13 +205,18 @@ fn forecasts_match_what_happens_and_shapes_ignore_how_one_plays() {
             let forecast = rules_of(&game).forecast_drop().unwrap();
             let rows_before = rules_of(&game).well().rows();
             let events = game.act(&[HardDrop]);
-            let merges = events.iter().filter(|event| matches!(event, Event::Merged(_))).count();
             let rows = (rules_of(&game).well().rows() - rows_before) as usize;
+            let steps = events.iter().filter(|event| matches!(event, Event::Chained { .. }));
             assert_eq!(
-                (forecast.merges.len(), forecast.full_rows.len()),
-                (merges, rows),
+                (forecast.chain as usize, forecast.cleared.len(), &forecast.settled),
+                (steps.count(), rows, game.board().grid()),
                 "seed {seed}"
             );
+            if let Some((next, _)) = rules_of(&game).well().piece() {
+                let faces = |piece: &rules::falling::Piece| piece.tiles.map(|tile| tile.face);
+                assert_eq!(faces(&forecast.previews[0].piece), faces(&next), "seed {seed}");
+                assert_eq!(next.returning(), forecast.previews[0].returning, "seed {seed}");
+            }
             cleared += rows;
         }
     }

@@ -27,8 +27,6 @@ pub enum Figure {
     /// The latest split.
     Split,
     Chain,
-    /// How far the best tile is from the goal.
-    RoadLeft,
 }
 
 /// The figures that a mode shows in each form of window.

@@ -1,8 +1,10 @@
 //! The games, and the modes of each. A mode is a row of `table.rs`, which `spec.rs` explains.
 
 mod figures;
+mod pictures;
 mod spec;
 mod table;
+mod thresholds;
 
 use std::sync::LazyLock;
 
@@ -22,7 +24,7 @@ pub enum GameKind {
 impl GameKind {
     pub const ALL: [Self; 3] = [Self::Fusion, Self::Blocks, Self::Twenty48];
 
-    /// The name in commands, links and message ids.
+    /// Returns the game's name in commands, links and message ids.
     pub fn name(self) -> &'static str {
         match self {
             Self::Fusion => "fusion",
@@ -43,7 +45,7 @@ impl GameKind {
         &MODES[self as usize]
     }
 
-    /// Returns None if the game has no such mode.
+    /// Returns a mode's row of the table, or None if the game has no such mode.
     pub fn spec(self, mode: Mode) -> Option<&'static ModeSpec> {
         table::rows(self).iter().find(|spec| spec.mode == mode)
     }
@@ -54,12 +56,13 @@ impl GameKind {
 }
 
 impl Mode {
-    /// Games that share a mode agree on its name and its source, so any of their rows will do.
+    /// Returns any game's row for this mode. Games that share a mode agree on its name and its
+    /// source, so any of their rows will do.
     fn any_spec(self) -> &'static ModeSpec {
         GameKind::ALL.into_iter().find_map(|kind| kind.spec(self)).expect("every mode has a row")
     }
 
-    /// The name in commands, links and message ids.
+    /// Returns the mode's name in commands, links and message ids.
     pub fn name(self) -> &'static str {
         self.any_spec().name
     }
@@ -68,7 +71,7 @@ impl Mode {
         self.any_spec().source
     }
 
-    /// Whether it is played from a set position, with fixed pieces.
+    /// Returns whether the mode is played from a set position, with fixed pieces.
     pub fn has_puzzle(self) -> bool {
         matches!(self.source(), ModeSource::Puzzles | ModeSource::Tutorial)
     }

@@ -1,26 +1,29 @@
 //! What a row of the table of modes can say.
 
 use super::{Figures, Mode};
-use crate::rules::{Choice, Measure};
+use crate::rules::{Choice, Measure, Options, Points};
 
 /// Everything that sets one mode of one game apart from the others.
 #[derive(Clone, Copy, Debug)]
 pub struct ModeSpec {
     pub mode: Mode,
-    /// The name in commands, links and message ids.
+    /// The mode's name in commands, links and message ids.
     pub name: &'static str,
     /// The mode that this row copies, if players are told of it, as for a daily challenge.
     pub played_as: Option<Mode>,
 
     pub source: ModeSource,
     pub stack: Stack,
-    /// Whether it can begin with a fumen's well.
+    /// Whether a game can begin with a fumen's well.
     pub takes_position: bool,
 
     pub finish: Finish,
-    /// What its games are ranked by, and what its splits hold.
+    /// What the mode's games are ranked by, and what their splits hold.
     pub measure: Measure,
     pub clock: Clock,
+    /// Gives what the mode's medals take with the chosen options, from bronze to diamond. It is
+    /// None for a mode without medals.
+    pub thresholds: Option<fn(Options) -> [Points; 4]>,
 
     /// What the player may choose. Files keep the values by their places, so the list of a
     /// released mode may gain only a choice that comes after all of its own in [`Choice::ALL`].
@@ -40,11 +43,15 @@ pub struct ModeSpec {
     pub restarts_at_once: bool,
     /// Whether the size of the grid can be changed from the play screen.
     pub resizes_in_play: bool,
-    /// None if no bot knows what the mode asks, which leaves it without hints and autoplay.
+    /// What the coach aims for. It is None if no bot knows what the mode asks, which leaves the
+    /// mode without hints and autoplay.
     pub coaching: Option<Coaching>,
 
+    /// The board on the mode's card, top row first. Blocks has 5 rows of 8 letters, Fusion 3 rows
+    /// of 6 numbers, and 2048 2 rows of 4 numbers.
+    pub picture: &'static [&'static str],
     pub figures: Figures,
-    /// These replace `figures` when the player chooses a game without an end.
+    /// The figures that replace `figures` when the player chooses a game without an end.
     pub endless_figures: Option<Figures>,
     /// Whether a bar beside a well shows the way to the end, or else to the next level.
     pub has_progress_bar: bool,
@@ -66,9 +73,9 @@ pub enum ModeSource {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stack {
     Empty,
-    /// It holds the chosen number of rows of garbage, and only those rows count.
+    /// The well holds the chosen number of rows of garbage, and only those rows count.
     Garbage,
-    /// It holds one target after another, and a target that is hit counts as a row.
+    /// The well holds one target after another, and a target that is hit counts as a row.
     Targets,
 }
 
@@ -77,15 +84,16 @@ pub enum Stack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finish {
     Never,
-    /// It ends after this many rows, with no split on the way.
+    /// The game ends after this many rows, with no split on the way.
     Rows(u32),
-    /// It ends after the chosen number of rows, or never if that is 0.
+    /// The game ends after the chosen number of rows, or never if that is 0.
     ChosenRows,
-    /// It ends after the chosen number of rows, with a split every five or ten.
+    /// The game ends after the chosen number of rows, with a split every five or ten.
     ChosenRowsWithSplits,
-    /// It ends after this time, with a split every 30 seconds. A game has room for ten splits.
+    /// The game ends after this time, with a split every 30 seconds. A game has room for ten
+    /// splits.
     Seconds(u32),
-    /// It ends at the goal's tile, with a split at each of the tiles just before.
+    /// The game ends at the goal's tile, with a split at each of the tiles just before.
     GoalTile,
 }
 
@@ -103,12 +111,13 @@ pub enum Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coaching {
     Points,
-    /// In Blocks, it wants a low stack without holes, however the rows are cleared.
+    /// In Blocks, the coach wants a low stack without holes, however the rows are cleared.
     Tidiness,
 }
 
 impl ModeSpec {
-    /// Whether each move is set by a target, which leaves nothing to review or to copy as a fumen.
+    /// Returns whether each move is set by a target, which leaves nothing to review or to copy as a
+    /// fumen.
     pub fn is_drill(&self) -> bool {
         self.stack == Stack::Targets
     }

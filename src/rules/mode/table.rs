@@ -1,9 +1,12 @@
 //! Every mode of every game, as a row that says how it differs from another.
 
-use super::{Clock, Coaching, Figure::*, Figures, Finish, GameKind, ModeSource, ModeSpec, Stack};
+use super::{
+    Clock, Coaching, Figure::*, Figures, Finish, GameKind, ModeSource, ModeSpec, Stack, pictures,
+    thresholds,
+};
 use crate::rules::{Choice, Measure, blocks::DRILL_TARGETS};
 
-/// Files hold these numbers, so they never change.
+/// A way to play a game. Files hold these numbers, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mode {
     Marathon = 0,
@@ -31,7 +34,7 @@ pub(super) fn rows(kind: GameKind) -> &'static [ModeSpec] {
 }
 
 /// Makes the daily challenge that is played as `spec`. It is the same for everyone.
-const fn daily(spec: ModeSpec) -> ModeSpec {
+const fn daily(spec: ModeSpec, picture: &'static [&'static str]) -> ModeSpec {
     ModeSpec {
         mode: Mode::Daily,
         name: "daily",
@@ -40,6 +43,7 @@ const fn daily(spec: ModeSpec) -> ModeSpec {
         choices: &[],
         has_undo: false,
         restarts_at_once: false,
+        picture,
         ..spec
     }
 }
@@ -55,6 +59,7 @@ const FUSION: ModeSpec = ModeSpec {
     finish: Finish::Never,
     measure: Measure::Score,
     clock: Clock::Runs,
+    thresholds: Some(thresholds::fusion_marathon),
     choices: &[Choice::Wide],
     rows: &[],
     usual_rows: 0,
@@ -65,6 +70,7 @@ const FUSION: ModeSpec = ModeSpec {
     restarts_at_once: false,
     resizes_in_play: false,
     coaching: Some(Coaching::Points),
+    picture: pictures::FUSION_MARATHON,
     figures: Figures {
         wide: &[&[Score], &[Best, Chain], &[Level, Rows]],
         compact: &[&[Score], &[Best, Chain], &[Level, Rows]],
@@ -85,6 +91,8 @@ const PUZZLES: ModeSpec = ModeSpec {
     mode: Mode::Puzzles,
     name: "puzzles",
     source: ModeSource::Puzzles,
+    thresholds: Some(thresholds::puzzles),
+    picture: pictures::FUSION_PUZZLES,
     clock: Clock::Off,
     choices: &[],
     has_hold: false,
@@ -103,6 +111,8 @@ const FUSION_MODES: &[ModeSpec] = &[
         finish: Finish::GoalTile,
         measure: Measure::Pieces,
         choices: &[Choice::Wide, Choice::NoGravity],
+        thresholds: Some(thresholds::fusion_race),
+        picture: pictures::FUSION_RACE,
         has_levels: true,
         figures: Figures {
             wide: &[&[Pieces], &[Best, Chain], &[Time, Level]],
@@ -116,6 +126,8 @@ const FUSION_MODES: &[ModeSpec] = &[
         mode: Mode::Zen,
         name: "zen",
         clock: Clock::Off,
+        thresholds: Some(thresholds::fusion_zen),
+        picture: pictures::FUSION_ZEN,
         has_undo: true,
         figures: Figures {
             wide: &[&[Score], &[Best, Chain], &[Pieces, Rows]],
@@ -131,13 +143,17 @@ const FUSION_MODES: &[ModeSpec] = &[
         mode: Mode::Tutorial,
         name: "tutorial",
         source: ModeSource::Tutorial,
+        thresholds: None,
+        picture: pictures::FUSION_TUTORIAL,
         has_undo: false,
         ..PUZZLES
     },
-    daily(FUSION_MARATHON),
+    daily(FUSION_MARATHON, pictures::FUSION_DAILY),
 ];
 
 const BLOCKS: ModeSpec = ModeSpec {
+    thresholds: Some(thresholds::blocks_marathon),
+    picture: pictures::BLOCKS_MARATHON,
     choices: &[Choice::ClassicRules, Choice::RandomColours],
     figures: Figures {
         wide: &[&[Score], &[Best, Time], &[Level, Rows]],
@@ -159,6 +175,8 @@ const SPRINT: ModeSpec = ModeSpec {
     usual_rows: 40,
     restarts_at_once: true,
     coaching: Some(Coaching::Tidiness),
+    thresholds: Some(thresholds::sprint),
+    picture: pictures::SPRINT,
     figures: Figures {
         wide: &[&[Stopwatch], &[Best, RowsLeft], &[PiecesASecond], &[KeysAPiece, Faults]],
         compact: &[&[Stopwatch], &[Split, RowsLeft], &[PiecesASecond, KeysAPiece]],
@@ -172,6 +190,8 @@ const ULTRA: ModeSpec = ModeSpec {
     mode: Mode::Ultra,
     name: "ultra",
     finish: Finish::Seconds(120),
+    thresholds: Some(thresholds::ultra),
+    picture: pictures::ULTRA,
     clock: Clock::Decides,
     restarts_at_once: true,
     figures: Figures {
@@ -214,6 +234,8 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         stack: Stack::Garbage,
         rows: &[10, 18, 100],
         usual_rows: 10,
+        thresholds: Some(thresholds::dig),
+        picture: pictures::DIG,
         ..SPRINT
     },
     ModeSpec {
@@ -223,6 +245,8 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         clock: Clock::Off,
         wipes_full_well: true,
         has_undo: true,
+        thresholds: Some(thresholds::blocks_zen),
+        picture: pictures::BLOCKS_ZEN,
         figures: Figures {
             wide: &[&[Score], &[Best, Time], &[Pieces, Rows]],
             compact: &[&[Score], &[Best, Time], &[Pieces, Rows]],
@@ -238,6 +262,8 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         measure: Measure::Time,
         clock: Clock::Decides,
         choices: &[Choice::Opponent],
+        thresholds: Some(thresholds::versus),
+        picture: pictures::VERSUS,
         ..BLOCKS
     },
     ModeSpec {
@@ -251,6 +277,8 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         has_hold: false,
         restarts_at_once: true,
         coaching: None,
+        thresholds: Some(thresholds::finesse),
+        picture: pictures::FINESSE,
         figures: Figures {
             wide: &[&[TargetsLeft], &[Pieces, Faults], &[Best, Time]],
             compact: &[&[TargetsLeft], &[Pieces, Faults], &[Best, Time]],
@@ -259,10 +287,12 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         },
         ..BLOCKS
     },
-    daily(ULTRA),
+    daily(ULTRA, pictures::BLOCKS_DAILY),
 ];
 
 const TWENTY48: ModeSpec = ModeSpec {
+    thresholds: Some(thresholds::classic),
+    picture: pictures::CLASSIC,
     choices: &[Choice::Size, Choice::Goal, Choice::EvenOdds],
     has_hold: false,
     has_undo: true,
@@ -279,6 +309,8 @@ const THREE_MINUTES: ModeSpec = ModeSpec {
     mode: Mode::ThreeMinutes,
     name: "three-minutes",
     finish: Finish::Seconds(180),
+    thresholds: Some(thresholds::timed_tiles),
+    picture: pictures::THREE_MINUTES,
     clock: Clock::Decides,
     figures: Figures {
         wide: &[&[Score], &[TimeLeft], &[Best], &[Moves]],
@@ -303,6 +335,8 @@ const TWENTY48_MODES: &[ModeSpec] = &[
         finish: Finish::GoalTile,
         measure: Measure::Time,
         clock: Clock::Decides,
+        thresholds: Some(thresholds::tile_race),
+        picture: pictures::TILE_RACE,
         figures: Figures {
             wide: &[&[Stopwatch], &[Best], &[Moves]],
             compact: &[&[Stopwatch], &[Split, Moves]],
@@ -312,5 +346,5 @@ const TWENTY48_MODES: &[ModeSpec] = &[
         ..TWENTY48
     },
     THREE_MINUTES,
-    daily(THREE_MINUTES),
+    daily(THREE_MINUTES, pictures::TWENTY48_DAILY),
 ];

@@ -2,6 +2,7 @@
 
 mod classic;
 mod finesse;
+mod medals;
 mod modes;
 mod puzzle_files;
 mod undo;
@@ -13,8 +14,7 @@ use super::{
     Action, Board, Direction, Game, Generator, Header, Input, Recording, Seat,
     blocks::Blocks,
     falling::{Placement, Turn},
-    testing::options,
-    testing::pick,
+    testing::{options, pick},
 };
 
 fn start(query: &str, seed: u64) -> Game {

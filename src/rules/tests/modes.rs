@@ -2,8 +2,8 @@
 
 use super::{play_sensibly, start};
 use crate::rules::{
-    Action, Choice, Direction, Ending, Event, Face, Handling, Header, HeldKey, Input, Mark, Moment,
-    Number, Options, Outcome, Recording,
+    Action, Choice, Clock, Direction, Ending, Event, Face, Figure, Figures, Finish, Handling,
+    Header, HeldKey, Input, Mark, Moment, Number, Options, Outcome, Recording,
     testing::{CW, every_mode, fusion, options, pick, play_randomly, press, seeds, timed},
 };
 
@@ -189,4 +189,15 @@ fn a_choice_that_no_longer_fits_becomes_the_usual_one() {
     assert_eq!(options(&resized("game=2048&size=3", 5)).get(Choice::Goal), Number::GOAL.0);
     let coloured = options("game=blocks&mode=classic&random-colours=yes");
     assert_eq!(coloured.with(Choice::ClassicRules, 0), Some(options("game=blocks")));
+}
+
+#[test]
+fn a_mode_that_ends_with_its_time_counts_down_and_shows_what_is_left() {
+    let timed = every_mode().filter(|options| matches!(options.spec().finish, Finish::Seconds(_)));
+    for options in timed {
+        let Figures { wide, compact, upright_above, upright_beside } = options.figures();
+        let forms = [wide.concat(), compact.concat(), [upright_above, upright_beside].concat()];
+        assert!(forms.iter().all(|shown| shown.contains(&Figure::TimeLeft)), "{options:?}");
+        assert_eq!(options.spec().clock, Clock::Decides, "{options:?}");
+    }
 }

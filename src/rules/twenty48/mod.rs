@@ -211,6 +211,9 @@ impl Steps for Twenty48 {
         self.phase = Phase::Dealing;
         (self.moves, self.last_move) = (self.moves + 1, Some(direction));
         self.score += slid.points();
+        if slid.merges.len() > 1 {
+            events.push(Event::MergedAtOnce(slid.merges.len()));
+        }
         for merge in slid.merges {
             events.push(Event::Merged(merge));
             self.progress.note(merge.number, events);

@@ -37,9 +37,10 @@ impl Field {
             }))
     }
 
-    /// Its section, its name and its comment.
+    /// Returns the field's section, its name and its comment.
     pub fn about(self) -> (&'static str, &'static str, &'static str) {
-        use {Amount::*, Switch::*};
+        use Amount::*;
+        use Switch::*;
         match self {
             Self::Amount(Das) => {
                 ("handling", "das_ms", "How long a direction is held before it repeats")
@@ -94,6 +95,8 @@ impl Field {
             }
             Self::Pick(Pick::Language) => ("display", "language", "Of the window"),
             Self::Pick(Pick::Theme) => ("display", "theme", "The colours"),
+            Self::Pick(Pick::TileStyle) => ("display", "tile_style", "How tiles are drawn"),
+            Self::Pick(Pick::Sky) => ("display", "sky", "What is behind the games"),
             Self::Pick(Pick::Motion) => {
                 ("display", "motion", "Reduced has no shaking, flashes or particles")
             }
@@ -118,7 +121,7 @@ impl Field {
         }
     }
 
-    /// What it takes, in words.
+    /// Says in words which values the field takes.
     pub fn expects(self) -> String {
         match self {
             Self::Amount(Amount::SoftDrop) => {
@@ -165,7 +168,7 @@ impl Field {
         }
     }
 
-    /// None, and no change, if the value cannot be used.
+    /// Sets the field. It returns None, and changes nothing, if the value cannot be used.
     pub fn set(self, settings: &mut Settings, value: &Value) -> Option<()> {
         match self {
             Self::Amount(amount) => settings.set(amount, read_amount(amount, &as_text(value)?)?),
@@ -196,7 +199,7 @@ impl Field {
     }
 }
 
-/// With or without quotes, a value reads the same.
+/// Returns a value as text, so that it reads the same with or without quotes.
 pub(super) fn as_text(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.value().clone()),

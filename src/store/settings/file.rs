@@ -83,7 +83,7 @@ pub fn write(settings: &Settings) -> String {
     text
 }
 
-/// The field that a name stands for. Only a key and a button share a name, so otherwise its
+/// Returns the field that a name stands for. Only a key and a button share a name, so otherwise its
 /// section does not matter, as long as it is not some other program's.
 fn field_named(section: Option<&str>, name: &str) -> Option<Field> {
     let is_ours = |section| SECTIONS.iter().any(|(known, _)| is_section(known, section));
@@ -98,7 +98,7 @@ fn is_section(known: &str, written: &str) -> bool {
     plain(written).replace("colors", "colours") == known
 }
 
-/// Every value at the top or in a section: the section, the name and the item.
+/// Returns every value at the top or in a section: the section, the name and the item.
 fn entries(root: &dyn TableLike) -> Vec<(Option<&str>, &toml_edit::Key, &Item)> {
     let mut found = Vec::new();
     for (name, item) in root.iter() {
@@ -200,7 +200,8 @@ pub fn read(file: &[u8]) -> (Settings, Vec<Warning>) {
     (settings, warnings)
 }
 
-/// `written` has the actions that the file names, with their names and lines there.
+/// Warns of keys that two actions share. `written` has the actions that the file names, with their
+/// names and lines there.
 fn find_clashes(keymap: &mut Keymap, written: &[(KeyAction, &str, usize)]) -> Vec<Warning> {
     let is_among = |action, entries: &[(KeyAction, &str, usize)]| {
         entries.iter().any(|entry| entry.0 == action)
@@ -208,7 +209,7 @@ fn find_clashes(keymap: &mut Keymap, written: &[(KeyAction, &str, usize)]) -> Ve
     let mut warnings = Vec::new();
     for (index, &(action, key, line)) in written.iter().enumerate() {
         for shared in keymap.keys(action).to_vec() {
-            // One warning for a pair, at the later of its lines.
+            // A pair gets one warning, at the later of its lines.
             let rivals =
                 keymap.rivals(action, shared).filter(|&rival| !is_among(rival, &written[index..]));
             let (giving_way, staying): (Vec<_>, Vec<_>) =
@@ -225,8 +226,8 @@ fn find_clashes(keymap: &mut Keymap, written: &[(KeyAction, &str, usize)]) -> Ve
     warnings
 }
 
-/// The file with the values that differ between `old` and `new` changed, and all else as it was,
-/// but in UTF-8. None if it must be left as it is.
+/// Returns the file in UTF-8, with only the values that differ between `old` and `new` changed. It
+/// returns None if the file must be left as it is.
 pub fn edit(file: Option<&[u8]>, old: &Settings, new: &Settings) -> Option<Vec<u8>> {
     let Some(file) = file.filter(|file| !file.is_empty()) else {
         return Some(write(new).into_bytes());
@@ -253,7 +254,7 @@ pub fn edit(file: Option<&[u8]>, old: &Settings, new: &Settings) -> Option<Vec<u
     Some(document.to_string().replace('\n', line_end).into_bytes())
 }
 
-/// The section and name that the file uses for a field, or should.
+/// Returns the section and name that the file uses for a field, or should.
 fn place_of(field: Field, document: &DocumentMut) -> (Option<String>, String) {
     let mut written = entries(document.as_table()).into_iter();
     if let Some((section, name, _)) =

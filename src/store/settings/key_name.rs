@@ -13,7 +13,7 @@ const CODES: &str = "KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL
     Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 NumpadAdd NumpadSubtract \
     NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F12";
 
-/// A stick counts as four buttons.
+/// The gamepad's buttons that can be bound. A stick counts as four buttons.
 const PAD_CODES: &str = "PadSouth PadEast PadWest PadNorth PadUp PadDown PadLeft PadRight \
     PadLeftShoulder PadRightShoulder PadLeftTrigger PadRightTrigger PadStart PadSelect \
     PadLeftStick PadLeftStickUp PadLeftStickDown PadLeftStickLeft PadLeftStickRight \
@@ -69,7 +69,7 @@ impl KeyName {
         self.0
     }
 
-    /// As the settings file has it.
+    /// Returns the key's name as the settings file has it.
     pub fn short(self) -> &'static str {
         ["Key", "Digit", "Arrow", "Pad"]
             .iter()
@@ -77,13 +77,13 @@ impl KeyName {
             .unwrap_or(self.0)
     }
 
-    /// What it types on a US keyboard, if it is a letter, digit or sign.
+    /// Returns what the key types on a US keyboard, if that is a letter, digit or sign.
     pub fn us_sign(self) -> Option<&'static str> {
         let sign = SIGNS.iter().find(|(code, _)| *code == self.0).map(|(_, sign)| *sign);
         sign.or(Some(self.short()).filter(|short| short.len() == 1))
     }
 
-    /// The keys that a person might mean by `text`: "shift" is two.
+    /// Returns the keys that a person might mean by `text`. For "shift" there are two.
     pub(super) fn meant_by(text: &str, controller: Controller) -> Vec<Self> {
         if controller == Controller::Gamepad {
             let word = plain(text).replace("dpad", "");

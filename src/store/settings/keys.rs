@@ -41,11 +41,13 @@ pub enum KeyAction {
     BotFaster,
     Mute,
     Hint,
+    /// Shows how the well would settle after a drop, for as long as it is held.
+    Peek,
 }
 
 /// Each action in the order of the enum, with its name, its keys in the two presets, and its
 /// buttons.
-const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 28] = [
+const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 29] = [
     (KeyAction::Left, "move_left", ["ArrowLeft", "KeyA"], "PadLeft PadLeftStickLeft"),
     (KeyAction::Right, "move_right", ["ArrowRight", "KeyD"], "PadRight PadLeftStickRight"),
     (KeyAction::SoftDrop, "soft_drop", ["ArrowDown", "KeyS"], "PadDown PadLeftStickDown"),
@@ -89,6 +91,7 @@ const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 28] = [
     (KeyAction::BotFaster, "bot_faster", ["Period"; 2], ""),
     (KeyAction::Mute, "mute", ["KeyM"; 2], ""),
     (KeyAction::Hint, "hint", ["KeyH"; 2], "PadWest"),
+    (KeyAction::Peek, "fusion_peek", ["KeyW", "ArrowUp"], "PadRightStickUp"),
 ];
 
 impl KeyAction {
@@ -100,8 +103,8 @@ impl KeyAction {
         ACTIONS[self as usize].1
     }
 
-    /// Whether its default key gives way to a file that has another use for it. A file from a
-    /// release without the action may have.
+    /// Returns whether the action's default key gives way to another use of that key in the file. A
+    /// file from a release without the action may have such a use.
     pub(super) fn gives_way(self) -> bool {
         self as usize >= Self::Undo as usize
     }
@@ -112,7 +115,7 @@ impl KeyAction {
             Left | Right | SoftDrop | HardDrop | TurnRight | TurnLeft | HalfTurn | Hold => {
                 &[GameKind::Fusion, GameKind::Blocks]
             }
-            SlideLeft | SlideDown | SlideRight => &[GameKind::Fusion],
+            SlideLeft | SlideDown | SlideRight | Peek => &[GameKind::Fusion],
             GridLeft | GridUp | GridDown | GridRight | GridSmaller | GridLarger => {
                 &[GameKind::Twenty48]
             }
@@ -153,13 +156,14 @@ impl Keymap {
         self.0[action as usize] = keys;
     }
 
-    /// Of two actions with the same key, the first has it.
+    /// Returns the action that a key has in a game. Of two actions with the same key, the first has
+    /// it.
     pub fn action(&self, key: KeyName, game: GameKind) -> Option<KeyAction> {
         KeyAction::all()
             .find(|&action| action.games().contains(&game) && self.keys(action).contains(&key))
     }
 
-    /// The other actions that have `key` in some game with `action`.
+    /// Returns the other actions that have `key` in some game with `action`.
     pub fn rivals(&self, action: KeyAction, key: KeyName) -> impl Iterator<Item = KeyAction> {
         let meets =
             move |other: KeyAction| other.games().iter().any(|game| action.games().contains(game));
@@ -168,7 +172,8 @@ impl Keymap {
         })
     }
 
-    /// In place of the action's key at `index`, or after its last. It takes the key from any rival.
+    /// Binds `key` in place of the action's key at `index`, or after its last. It takes the key
+    /// from any rival.
     pub fn bind(&mut self, action: KeyAction, index: usize, key: KeyName) {
         for rival in self.rivals(action, key).collect::<Vec<_>>() {
             self.unbind(rival, key);

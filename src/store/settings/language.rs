@@ -17,7 +17,7 @@ macro_rules! languages {
                 }
             }
 
-            /// The text of its Fluent file.
+            /// Returns the text of the language's Fluent file.
             pub fn messages(self) -> &'static str {
                 match self {
                     $(Self::$language => {

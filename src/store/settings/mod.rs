@@ -16,7 +16,7 @@ pub use self::{
     key_name::KeyName,
     keys::{Controller, KeyAction, Keymap, MOST_KEYS, Preset},
     language::Language,
-    pick::{Hand, Motion, Pick, Theme},
+    pick::{Hand, Motion, Pick, SkyChoice, Theme, TileStyle},
 };
 use crate::{
     bots::Player,
@@ -133,7 +133,7 @@ pub type Palette = [u32; 7];
 pub const STANDARD_PALETTE: Palette =
     [0x8FC4F5, 0xDCE6F5, 0xF2703F, 0x4FD1C0, 0xE0558B, 0x7C6FF0, 0xF2D54B];
 
-/// Index it by an [`Amount`] or a [`Switch`].
+/// Everything that a player can set. Index it by an [`Amount`] or a [`Switch`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     amounts: [u16; Amount::ALL.len()],
@@ -141,17 +141,20 @@ pub struct Settings {
     pub palette: Palette,
     pub keys: Keymap,
     pub buttons: Keymap,
-    pub theme: Theme,
-    /// None follows the system.
+    pub tile_style: TileStyle,
+    pub sky: SkyChoice,
+    /// The chosen theme, or None to follow the system.
+    pub theme: Option<Theme>,
+    /// The chosen language, or None to follow the system.
     pub language: Option<Language>,
     pub motion: Option<Motion>,
     /// The hand that the on-screen buttons are for, if they are shown.
     pub touch_buttons: Option<Hand>,
     /// The last choice in each mode that has been chosen, the latest first.
     recent: Vec<Options>,
-    /// The player's own, for 2048.
+    /// The player's own strategies for 2048.
     pub strategies: Vec<Player>,
-    /// The path of an outside bot for versus; empty for none.
+    /// The path of an outside bot for versus. It is empty if there is none.
     pub program: String,
 }
 
@@ -165,7 +168,9 @@ impl Default for Settings {
             palette: STANDARD_PALETTE,
             keys: Keymap::of(Preset::Standard),
             buttons: Keymap::of(Preset::Gamepad),
-            theme: Theme::Dark,
+            tile_style: TileStyle::default(),
+            sky: SkyChoice::default(),
+            theme: None,
             language: None,
             motion: None,
             touch_buttons: None,
@@ -177,7 +182,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// To the nearest value in its range.
+    /// Sets an amount to the value in its range that is nearest to `value`.
     pub fn set(&mut self, amount: Amount, value: u16) {
         self.amounts[amount as usize] = value.clamp(*amount.range().start(), *amount.range().end());
     }
@@ -200,9 +205,9 @@ impl Settings {
         }
     }
 
-    /// The high-contrast theme always has them.
-    pub fn has_patterns(&self) -> bool {
-        self[Switch::Patterns] || self.theme == Theme::HighContrast
+    /// Returns whether tiles have patterns in `theme`. The high-contrast theme always has them.
+    pub fn has_patterns(&self, theme: Theme) -> bool {
+        self[Switch::Patterns] || theme == Theme::HighContrast
     }
 
     pub fn handling(&self) -> Handling {
@@ -222,11 +227,12 @@ impl Settings {
         StartLevel::new(self[Amount::StartLevel] as u8).unwrap_or_default()
     }
 
-    /// The level is not part of it, since that is a setting of its own.
+    /// Remembers the options as the latest choice. It leaves out the level, which is a setting of
+    /// its own.
     pub fn remember(&mut self, options: Options) {
         let options = options.with(Choice::Level, 1).unwrap_or(options);
         let options = options.with(Choice::NoGravity, 0).unwrap_or(options);
-        // One that the command line named is gone the next time.
+        // A program that the command line named is gone the next time.
         let is_passing = options.opponent() == Some(Opponent::Program) && self.program.is_empty();
         let options = options
             .with(Choice::Opponent, options.usual(Choice::Opponent))
@@ -238,17 +244,17 @@ impl Settings {
         self.recent.insert(0, if is_built_in { options } else { options.numbered(0) });
     }
 
-    /// The game that was chosen last.
+    /// Returns the game that was chosen last.
     pub fn last_game(&self) -> Option<GameKind> {
         self.recent.first().map(|options| options.kind())
     }
 
-    /// None for a game that has never been chosen.
+    /// Returns the mode that was chosen last, or None for a game that has never been chosen.
     pub fn last_mode(&self, kind: GameKind) -> Option<Mode> {
         self.recent.iter().find(|options| options.kind() == kind).map(|options| options.mode())
     }
 
-    /// What a new game would have, in `mode` or else in the one chosen last.
+    /// Returns the options that a new game would have, in `mode` or else in the mode chosen last.
     pub fn options(&self, kind: GameKind, mode: Option<Mode>) -> Options {
         let usual = mode.or(self.last_mode(kind)).and_then(|mode| Options::new(kind, mode));
         let usual = usual.unwrap_or(Options::standard(kind));

@@ -14,6 +14,34 @@ impl Theme {
     pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::HighContrast];
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum TileStyle {
+    #[default]
+    Classic,
+    Flat,
+    Round,
+    Neon,
+}
+
+impl TileStyle {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Flat, Self::Round, Self::Neon];
+}
+
+/// The sky behind the games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum SkyChoice {
+    /// Each game has its own sky.
+    #[default]
+    ByGame,
+    Glacier,
+    Aurora,
+    Midnight,
+}
+
+impl SkyChoice {
+    pub const ALL: [Self; 4] = [Self::ByGame, Self::Glacier, Self::Aurora, Self::Midnight];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Full,
@@ -26,26 +54,42 @@ pub enum Hand {
     Right,
 }
 
-/// The file and the screen know a pick's value by its place among the [`Pick::names`].
+/// A setting that is one of a few names. The file and the screen know its value by its place among
+/// the [`Pick::names`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Language,
     Theme,
+    TileStyle,
+    Sky,
     Motion,
     TouchButtons,
 }
 
 impl Pick {
-    pub const ALL: [Self; 4] = [Self::Language, Self::Theme, Self::Motion, Self::TouchButtons];
+    pub const ALL: [Self; 6] =
+        [Self::Language, Self::Theme, Self::TileStyle, Self::Sky, Self::Motion, Self::TouchButtons];
 
-    /// The default comes first.
+    /// Lists the names of the setting's values, the default first.
     pub fn names(self) -> Vec<&'static str> {
         match self {
             Self::Language => [&["system"][..], &Language::ALL.map(Language::tag)].concat(),
-            Self::Theme => vec!["dark", "light", "high-contrast"],
+            Self::Theme => vec!["system", "dark", "light", "high-contrast"],
+            Self::TileStyle => vec!["classic", "flat", "round", "neon"],
+            Self::Sky => vec!["by-game", "glacier", "aurora", "midnight"],
             Self::Motion => vec!["system", "full", "reduced"],
             Self::TouchButtons => vec!["off", "left", "right"],
         }
+    }
+
+    /// Returns how many achievements unlock the value at `place`.
+    pub fn achievements_needed(self, place: usize) -> usize {
+        let needed: &[usize] = match self {
+            Self::TileStyle => &[0, 2, 9, 18],
+            Self::Sky => &[0, 5, 13, 24],
+            Self::Language | Self::Theme | Self::Motion | Self::TouchButtons => &[],
+        };
+        needed.get(place).copied().unwrap_or(0)
     }
 }
 
@@ -53,7 +97,9 @@ impl Settings {
     pub fn picked(&self, pick: Pick) -> usize {
         match pick {
             Pick::Language => self.language.map_or(0, |language| language as usize + 1),
-            Pick::Theme => self.theme as usize,
+            Pick::Theme => self.theme.map_or(0, |theme| theme as usize + 1),
+            Pick::TileStyle => self.tile_style as usize,
+            Pick::Sky => self.sky as usize,
             Pick::Motion => self.motion.map_or(0, |motion| motion as usize + 1),
             Pick::TouchButtons => self.touch_buttons.map_or(0, |hand| hand as usize + 1),
         }
@@ -63,7 +109,9 @@ impl Settings {
         let after_none = place.checked_sub(1);
         match pick {
             Pick::Language => self.language = after_none.map(|place| Language::ALL[place]),
-            Pick::Theme => self.theme = Theme::ALL[place],
+            Pick::Theme => self.theme = after_none.map(|place| Theme::ALL[place]),
+            Pick::TileStyle => self.tile_style = TileStyle::ALL[place],
+            Pick::Sky => self.sky = SkyChoice::ALL[place],
             Pick::Motion => {
                 self.motion = after_none.map(|place| [Motion::Full, Motion::Reduced][place])
             }

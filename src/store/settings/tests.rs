@@ -5,7 +5,7 @@ fn key(code: &str) -> KeyName {
     KeyName::from_code(code).unwrap()
 }
 
-/// Differs from the defaults in nearly every value.
+/// Returns settings that differ from the defaults in nearly every value.
 pub fn unusual() -> Settings {
     let mut settings = Settings {
         palette: [1, 2, 3, 4, 5, 6, 0xABCDEF],
@@ -24,7 +24,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-/// One text as various editors and people would save it.
+/// Returns one text as various editors and people would save it.
 fn variants(text: &str) -> Vec<Vec<u8>> {
     let each_value = |change: fn(&str, &str) -> String| {
         let line = |line: &str| {
@@ -140,7 +140,10 @@ fn values_may_be_typed_in_the_usual_ways() {
                 [Gamepad]\nquit = ['x', 'right stick up']\nhard_drop = 'D-pad up'";
     let (settings, warnings) = read(text.as_bytes());
     assert_eq!(warnings, []);
-    assert_eq!((settings.language, settings.theme), (Some(Language::Chinese), Theme::HighContrast));
+    assert_eq!(
+        (settings.language, settings.theme),
+        (Some(Language::Chinese), Some(Theme::HighContrast))
+    );
     assert_eq!(settings.buttons.keys(KeyAction::Quit), ["PadWest", "PadRightStickUp"].map(key));
     assert_eq!(settings.keys, Keymap::of(Preset::Standard));
 }
@@ -253,4 +256,35 @@ fn a_puzzle_that_this_release_lacks_costs_no_remembered_choice() {
     settings.remember(puzzles.numbered(1000));
     let (settings, warnings) = read(write(&settings).as_bytes());
     assert_eq!((settings.recent, warnings), (vec![puzzles, dig], Vec::new()));
+}
+
+#[test]
+fn the_theme_follows_the_system_unless_the_file_names_one() {
+    for (text, theme) in [
+        ("", None),
+        ("theme = 'system'", None),
+        ("theme = 'dark'", Some(Theme::Dark)),
+        ("theme = 'light'", Some(Theme::Light)),
+    ] {
+        let (settings, warnings) = read(text.as_bytes());
+        assert_eq!((settings.theme, warnings), (theme, Vec::new()), "{text}");
+        assert_eq!(Theme::ALL.map(|theme| settings.has_patterns(theme)), [false, false, true]);
+    }
+}
+
+#[test]
+fn looks_are_read_by_name_and_unlock_one_at_a_time() {
+    let (settings, _) = read(b"[display]\ntile_style = 'Neon'\nsky = 'aurora'");
+    assert_eq!((settings.tile_style, settings.sky), (TileStyle::Neon, SkyChoice::Aurora));
+    let mut locked = Vec::new();
+    for pick in Pick::ALL {
+        let names = pick.names().into_iter().enumerate();
+        locked.extend(names.map(|(place, name)| (pick.achievements_needed(place), name)));
+    }
+    locked.retain(|&(needed, _)| needed > 0);
+    locked.sort();
+    assert_eq!(
+        locked,
+        [(2, "flat"), (5, "glacier"), (9, "round"), (13, "aurora"), (18, "neon"), (24, "midnight")]
+    );
 }

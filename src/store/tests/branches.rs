@@ -8,7 +8,7 @@ use crate::{
     store::{Aids, Replay, Share},
 };
 
-/// One game, after these slides and then this many ticks of thought.
+/// Returns the same game, after these slides and then this many ticks of thought.
 fn after(ways: &[usize], ticks: u64) -> Replay {
     let mut played = Recording::new(Header::new(Options::standard(GameKind::Twenty48), 7));
     for &way in ways {

@@ -60,7 +60,7 @@ fn playing_on_from_the_last_tick_does_not_spoil_the_history() {
     let mut store = memory.open();
     store.finish(played(GameKind::Blocks, 2, 5));
     store.finish(Replay::of(&recording, 3, Aids::default(), 0));
-    // As pruning does, so that the games rest on the history alone.
+    // The replays are removed as pruning would, so that the games rest on the history alone.
     memory.contents().files.retain(|path, _| path.starts_with("history"));
     assert_eq!(memory.open().games().count(), 2);
 }

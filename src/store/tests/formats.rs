@@ -56,7 +56,7 @@ fn a_key_press_with_its_release_takes_under_three_bytes() {
         let mut presses = 0;
         while presses < 300 && !recording.game.board().is_over() {
             let key = pick(&mut rng, &[HeldKey::Left, HeldKey::Right]);
-            // Two turns to three taps, at a person's pace.
+            // The player makes two turns to every three taps, at a person's pace.
             let tap = [press(key), Input::Release(key)];
             for &input in if presses % 5 < 2 { &[Input::Act(CW)][..] } else { &tap } {
                 recording.push(input);

@@ -14,7 +14,7 @@ fn game(number: u64) -> Replay {
     played(GameKind::Twenty48, number, 60)
 }
 
-/// Three games, a save, a pin, a best that no game has, and other handling.
+/// Opens a store with three games, a save, a pin, a best that no game has, and other handling.
 fn filled(memory: &Memory, first: u64) -> Store {
     let mut store = memory.open();
     (first..first + 3).for_each(|number| store.finish(game(number)));
@@ -36,7 +36,7 @@ fn friends() -> Backup {
     }
 }
 
-/// The games, the saves, the replays, the best score and the repeat delay.
+/// Returns the games, the saves, the replays, the best score and the repeat delay.
 fn figures(store: &Store) -> (usize, usize, usize, u128, u16) {
     let best = store.best(Options::standard(GameKind::Twenty48)).unwrap().outcome.score;
     let delay = store.settings()[Amount::Das];

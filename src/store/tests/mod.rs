@@ -1,10 +1,14 @@
 //! A storage in memory that can fail on demand, and games to put in it.
 
+mod achievements;
 mod branches;
+mod deleting;
 mod extremes;
+mod feats;
 pub mod formats;
 mod imports;
 mod matches;
+mod medals;
 mod old_rules;
 mod pasting;
 mod ranking;
@@ -28,7 +32,7 @@ use crate::rules::{
 #[derive(Default)]
 pub struct Contents {
     pub files: BTreeMap<String, Vec<u8>>,
-    /// How many more changes succeed, if not all.
+    /// How many more changes succeed, or None if all do.
     pub changes_left: Option<usize>,
     pub replay_budget: Option<u64>,
 }
@@ -98,7 +102,7 @@ impl Queue for AtOnce {
     fn finish(&self) {}
 }
 
-/// A different game for each `number`, played in that order.
+/// Returns a different game for each `number`, dated in that order.
 pub fn played(kind: GameKind, number: u64, inputs: usize) -> Replay {
     played_with(Options::standard(kind), number, inputs)
 }

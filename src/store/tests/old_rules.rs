@@ -9,7 +9,8 @@ use crate::{
     store::{Aids, ReadError, Replay},
 };
 
-/// The last release with those rules passes each with `tilefall replay --check`.
+/// The codes of the old games. The last release with those rules passes each with
+/// `tilefall replay --check`.
 const CODES: [&str; 4] = [
     // In Zen, an I clears the 21st row, and the well is wiped.
     "VEZSAgEBAAAAAAAAAID3xNUGAQcAAQAAHqwBAwMBAAAAAQAAAAEAAQADpwEhFMgBAAagAKAKoAoB5wEjIyMuLi4uIyMj\
@@ -17,13 +18,13 @@ const CODES: [&str; 4] = [
      IyMjIyMjIy4KIyMjIyMjIyMjLgojIyMjIyMjIyMuCiMjIyMjIyMjIy4KIyMjIyMjIyMjLgojIyMjIyMjIyMuCiMjIyMj\
      IyMjIy4KIyMjIyMjIyMjLgojIyMjIyMjIyMuCiMjIyMjIyMjIy4KIyMjIyMjIyMjLgojIyMjIyMjIyMuCiMjIyMjIyMj\
      Iy4KIyMjIyMjIyMjLgrqx61_",
-    // Blocks, with an ARR of 0 and an instant soft drop held.
+    // Blocks is played with an ARR of 0 and an instant soft drop held.
     "VEZSAgEBAAAAAAAAAID3xNUGAQAABAABAAAApAN1BgYAAAAAAQEBAQEBAAAApwEA__8DyAEAErwAtACgPKBGoEagRrgK\
      oDygRgDU2RX4",
-    // The same in Fusion.
+    // Fusion is played with the same handling and input.
     "VEZSAgEBAAAAAAAAAID3xNUGAAAAAwEAAACkAxgEBAADAAAAAQABAQEAAAKnAQD__wPIAQASvAC0AKA8oEagRqBGuAqg\
      PKBGAEiu9LI",
-    // The same in the second well of a match.
+    // The second well of a match is played with the same handling and input.
     "VEZSAgEBAAAAAAAAAID3xNUGAQsAAQAA8BUAAAAAAAAAAAAAAAAAAAIBAACnAQD__wPIAQBo5AC8ALQAoDygRqBGoEa4\
      CqA8oEagRqBGtAqgPKBGoEagRrgKoDygRqBGoEa0CqA8oEagRqBGuAqgPKBGoEagRrQKoDygRqBGoEa4CqA8oEagRqBG\
      tAqgPKBGoEagRrgKoDygRqBGoEYAlHNM4g",

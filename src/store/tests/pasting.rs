@@ -27,7 +27,7 @@ fn wrapped(text: &str, line_break: &str) -> String {
 
 #[test]
 fn a_replay_is_found_in_any_text() {
-    // Codes of every length, since their last letter may be only partly used.
+    // Codes of every length are tried, since their last letter may be only partly used.
     for number in 0..12 {
         let replay = played(GameKind::ALL[number % 3], number as u64, 20);
         let code = replay.to_text(None);

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// With this score, ticks and moves.
+/// Makes a game with this score, and this many ticks and moves.
 fn game(
     query: &str,
     number: u64,

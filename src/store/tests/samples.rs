@@ -11,7 +11,7 @@ use crate::{
     store::{
         Replay, Store, Summary,
         import::Import,
-        settings::{KeyAction, Keymap, Pick, Preset, Switch},
+        settings::{KeyAction, Keymap, Language, Pick, Preset, Switch},
     },
 };
 
@@ -19,7 +19,7 @@ fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
 }
 
-/// A copy, since opening a folder may change it.
+/// Copies a folder into memory, since opening it may change it.
 fn copy_of(folder: &Path) -> Memory {
     let (memory, mut unread) = (Memory::default(), vec![folder.to_owned()]);
     while let Some(path) = unread.pop() {
@@ -102,7 +102,10 @@ fn a_backup_of_version_2_opens_and_plays_true() {
     let mut store = restored("v2/everything.tfbackup");
     assert_plays_the_games_in("v2/games.txt", &mut store);
     let settings = store.settings();
-    assert_eq!(Pick::ALL.map(|pick| settings.picked(pick)), [2; 4]);
+    assert_eq!(
+        Pick::ALL.map(|pick| pick.names()[settings.picked(pick)]),
+        [Language::Chinese.tag(), "high-contrast", "classic", "by-game", "reduced", "right"]
+    );
     assert_eq!(settings.buttons.keys(KeyAction::Hold)[0].short(), "LeftStickUp");
 }
 

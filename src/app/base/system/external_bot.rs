@@ -11,10 +11,10 @@ use crate::{
     rules::Action,
 };
 
-/// Well within the time of a piece at the top level.
+/// The time that the bot gets for a move. It is well within the time of a piece at the top level.
 const THINKING_TIME: Duration = Duration::from_millis(150);
 
-/// Between two looks for its answer. The core is of more use to the bot.
+/// The pause between two checks for the bot's answer, which leaves the core to the bot.
 const NAP: Duration = Duration::from_millis(1);
 
 pub struct ExternalOpponent(ExternalBot);

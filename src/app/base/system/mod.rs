@@ -7,20 +7,20 @@ mod native;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use crate::store::settings::Settings;
-
 #[cfg(target_arch = "wasm32")]
 pub use self::web::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{external_bot::ExternalOpponent, native::*};
+use crate::store::settings::Settings;
 
-/// The address of the web build, for links: the one set when the game was built, or a page's own.
+/// Returns the address of the web build, for links. It is the one set when the game was built, or
+/// else a page's own.
 pub fn web_address() -> Option<String> {
     let set = option_env!("TILEFALL_WEB_URL").filter(|address| !address.is_empty());
     set.map(String::from).or_else(own_address)
 }
 
-/// Whether the menu offers an outside bot.
+/// Returns whether the menu offers an outside bot.
 pub fn offers_external_bot(settings: &Settings) -> bool {
     ExternalOpponent::IS_POSSIBLE && !settings.program.is_empty()
 }

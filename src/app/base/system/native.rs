@@ -9,7 +9,7 @@ use chrono::{DateTime, Datelike, Timelike};
 
 pub const CAN_EXIT: bool = true;
 
-/// Only a page has one.
+/// Returns None, since only a page has an address.
 pub fn own_address() -> Option<String> {
     None
 }
@@ -22,12 +22,12 @@ pub fn random_number() -> u64 {
     RandomState::new().hash_one(0)
 }
 
-/// In seconds since 1970.
+/// Returns the time in seconds since 1970.
 pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
 }
 
-/// The year, month, day, hour and minute.
+/// Returns the local year, month, day, hour and minute.
 pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
     let time = DateTime::from_timestamp(seconds_since_1970 as i64, 0)
         .unwrap_or_default()

@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{app::base::strings::LocalizedText, bots::versus::Situation, rules::Action};
 
-/// A page cannot close its own tab.
+/// Whether the game can quit. A page cannot close its own tab.
 pub const CAN_EXIT: bool = false;
 
-/// A page can run no program, so there never is one.
+/// A stand-in for an outside bot. It has no values, since a page can run no program.
 pub enum ExternalOpponent {}
 
 impl ExternalOpponent {
@@ -32,7 +32,7 @@ extern "C" {
     fn now_ms() -> f64;
     #[wasm_bindgen(js_namespace = tilefallPage, js_name = localTime)]
     fn local_time_of(seconds: f64) -> Vec<u32>;
-    /// The page's address without its query.
+    /// Returns the page's address without its query.
     #[wasm_bindgen(js_namespace = tilefallNavigation)]
     fn address() -> String;
 }
@@ -46,12 +46,12 @@ pub fn random_number() -> u64 {
     half() << 32 | half()
 }
 
-/// In seconds since 1970.
+/// Returns the time in seconds since 1970.
 pub fn now() -> u64 {
     (now_ms() / 1000.0) as u64
 }
 
-/// The year, month, day, hour and minute.
+/// Returns the local year, month, day, hour and minute.
 pub fn local_time(seconds_since_1970: u64) -> [u32; 5] {
     local_time_of(seconds_since_1970 as f64).try_into().unwrap_or_default()
 }

@@ -18,7 +18,9 @@ use crate::{
             dialogs::{Dialogs, WIDTH, centred, half},
             facts::{about_player, player_name},
         },
-        widgets::{button, chip, column, heavy, line, plain, row, spawn_stepper},
+        widgets::{
+            TARGET, button, chip, column, heavy, line, plain, primary_button, row, spawn_stepper,
+        },
     },
     rules::Options,
     store::settings::Settings,
@@ -47,7 +49,7 @@ fn spawn_speed(parent: &mut ChildSpawnerCommands, autoplay: &Autoplay, width: f3
     spawn_stepper(parent, AutoplaySlider::Speed.into(), speed, autoplay.speed_can_change(), width);
 }
 
-/// It always has room for two lines, so that the buttons stay where they are.
+/// Returns a text that always has room for two lines, so that the buttons stay where they are.
 fn sentence(phrase: LocalizedText) -> impl Bundle {
     let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
     (
@@ -74,7 +76,11 @@ fn spawn_dialog(
         half.spawn((
             row(8.0),
             children![
-                button(if autoplay.is_on() { "stop" } else { "start" }, GameAction::Autoplay, true),
+                primary_button(
+                    if autoplay.is_on() { "stop" } else { "start" },
+                    GameAction::Autoplay,
+                    TARGET
+                ),
                 button("close", Navigate::Back, true)
             ],
         ));

@@ -1,7 +1,8 @@
 //! A bot at the controls of the player's game.
 //!
-//! It steers a piece as soon as it has a plan, and keeps the last action for the beat. A well stands
-//! still while it thinks or its piece rests, so that its route and its pace are true at any gravity.
+//! It steers a piece as soon as it has a plan, and keeps the last action for the beat. A well
+//! stands still while it thinks or its piece rests, so that its route and its pace are true at any
+//! gravity.
 
 mod controls;
 #[cfg(test)]
@@ -36,16 +37,17 @@ use crate::{
     store::settings::Settings,
 };
 
-/// Any faster, and it does not wait for chains to be shown; and then, effects would only pile up.
+/// Above this speed the bot does not wait for chains to be shown. Above `FASTEST_WITH_EFFECTS`,
+/// effects would only pile up.
 const FASTEST_PATIENT: u32 = 2;
 const FASTEST_WITH_EFFECTS: u32 = 15;
 
 enum Task {
-    /// With no bot yet, or one between two moves.
+    /// There is no bot yet, or it is between two moves.
     Idle(Option<SyncCell<Bot>>),
-    /// About the game as it was at this tick.
+    /// The bot is thinking about the game as it was at this tick.
     Thinking(Job<(Bot, Vec<Action>)>, u64),
-    /// With the last action of a move, and the turn that it belongs to.
+    /// The bot is holding back the last action of a move, which belongs to this turn.
     Poised(SyncCell<Bot>, Action, u64),
 }
 
@@ -53,11 +55,11 @@ enum Task {
 struct ActiveDriver(Option<Driver>);
 
 struct Driver {
-    /// The value of [`Autoplay::starts`] that it was made for.
+    /// The value of [`Autoplay::starts`] that the driver was made for.
     start: u64,
     player: Player,
     task: Task,
-    /// The moves that are due.
+    /// The number of moves that are due.
     credit: f32,
     moves_by_hand: Option<u64>,
 }
@@ -66,7 +68,7 @@ fn players(options: Options, settings: &Settings) -> Vec<Player> {
     Player::all(options.kind(), options.get(Choice::Size).into(), &settings.strategies)
 }
 
-/// Of those that need no download.
+/// Returns the strongest bot that needs no download.
 fn strongest_at_hand(options: Options) -> Player {
     let mut all = Player::all(options.kind(), options.get(Choice::Size).into(), &[]).into_iter();
     all.rfind(|player| !player.strategy.needs_network()).expect("every game has such bots")
@@ -256,7 +258,7 @@ fn drive(
 
     let stands_still = played.game.board().well().is_some_and(|well| match driver.task {
         Task::Thinking(..) => true,
-        // Or the piece would lock ahead of the beat.
+        // Otherwise the piece would lock ahead of the beat.
         Task::Poised(..) => {
             !well.is_guarded() && well.piece().is_some_and(|(_, at)| at.is_resting(well.grid()))
         }

@@ -40,7 +40,7 @@ fn a_bot_takes_over_any_game_and_leaves_a_true_replay_that_is_ranked_apart() {
         rig.tap(&[Escape]);
         rig.press(AutoplayDialog);
         rig.assert_fits_in_each_form("the choice of a bot");
-        // On from the strongest comes the weakest.
+        // The bot after the strongest is the weakest.
         rig.press(SliderMove::by(AutoplaySlider::Bot, 1));
         rig.tap(&[Escape]);
         rig.press(AutoplayDialog);

@@ -1,17 +1,18 @@
 //! Words on the board: the hint, and the keys that the finesse trainer asks for.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::{
         base::{
             layout::Layout,
+            library::Preferences,
             strings::LocalizedText,
             theme::{self, Tone},
         },
         board::{BoardId, Boards},
         input::KeyPrompts,
-        render::MainSlot,
+        render::{MainSlot, Targets},
         session::Hinted,
         shell::{Depth, facts},
         widgets::{Edge, Fill, column, heavy},
@@ -21,18 +22,19 @@ use crate::{
     store::settings::KeyAction,
 };
 
-/// Each line of it, and the side of the board that it stands at, or else high in the middle.
+/// A label on the board: its lines, its side and its colour. Without a side it stands high in the
+/// middle.
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Pill(Vec<LocalizedText>, Option<Direction>, Tone);
 
-fn of_advice(advice: &Advice, board: &Board) -> Vec<Pill> {
-    let in_well = |phrase| vec![Pill(vec![phrase], Some(Direction::Down), theme::REWARD)];
+fn of_advice(advice: &Advice, board: &Board, is_met: bool) -> Vec<Pill> {
+    let in_well = |phrase| vec![Pill(vec![phrase], None, theme::HINT)];
     match advice.best {
         Move::Slide(best) if board.well().is_none() => {
             let pill = |(way, loss): (Direction, Option<f32>)| {
                 let (words, tone) = match loss? {
                     loss if way == best || loss <= 0.0 => {
-                        (LocalizedText::new("advice-best"), theme::REWARD)
+                        (LocalizedText::new("advice-best"), theme::HINT)
                     }
                     loss => (
                         LocalizedText::new("advice-loss").with_text("loss", (100.0 * loss).ceil()),
@@ -47,6 +49,7 @@ fn of_advice(advice: &Advice, board: &Board) -> Vec<Pill> {
             in_well(LocalizedText::new("advice-slide").with_phrase("way", facts::arrow(way)))
         }
         Move::Place { holds: true, .. } => in_well("advice-hold".into()),
+        Move::Place { .. } if is_met => in_well("advice-drop".into()),
         Move::Place { .. } => Vec::new(),
     }
 }
@@ -81,17 +84,29 @@ fn of_route(route: &[Press], prompts: &KeyPrompts) -> Pill {
     Pill(lines.chain(["hint-drop".into()]).collect(), None, theme::TEXT)
 }
 
+/// The hint, and what decides whether the ghost already meets it.
+#[derive(SystemParam)]
+pub(super) struct Advised<'w> {
+    hinted: Res<'w, Hinted>,
+    targets: Targets<'w>,
+    preferences: Res<'w, Preferences>,
+}
+
 pub(super) fn show(
     boards: Res<Boards>,
-    hinted: Res<Hinted>,
+    advised: Advised,
     prompts: KeyPrompts,
     layout: Res<Layout>,
     slot: Single<Entity, With<MainSlot>>,
     shown: Query<(Entity, &Pill)>,
     mut commands: Commands,
 ) {
-    let wanted = match (boards.game(BoardId::PLAYER).map(|game| game.board()), &hinted.0) {
-        (Some(board), Some(advice)) => of_advice(advice, board),
+    let wanted = match (boards.game(BoardId::PLAYER).map(|game| game.board()), &advised.hinted.0) {
+        (Some(board), Some(advice)) => of_advice(
+            advice,
+            board,
+            advised.targets.apart_from_ghost(BoardId::PLAYER, &advised.preferences).is_empty(),
+        ),
         (Some(Board::Blocks(blocks)), _) => Vec::from_iter(
             blocks
                 .drill()
@@ -111,7 +126,7 @@ pub(super) fn show(
             Some(Direction::Down) => (JustifyContent::Center, AlignItems::End),
             Some(Direction::Up) | None => (JustifyContent::Center, AlignItems::Start),
         };
-        // On the rim, where it covers neither a number nor the falling piece.
+        // The label lies on the rim, where it covers neither a number nor the falling piece.
         let (side, top) = if pill.1.is_some() { (px(-6), px(-10)) } else { (px(0), percent(24)) };
         let place = Node {
             position_type: PositionType::Absolute,

@@ -1,4 +1,4 @@
-//! What the position was worth over the game, with the costliest moves marked.
+//! A chart of what the position was worth over the game, with the costliest moves marked.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
 };
 
 const COLUMNS: usize = 60;
-const HEIGHT: f32 = 70.0;
+const HEIGHT: f32 = 78.0;
 const MARK: f32 = 16.0;
 
 pub(super) fn spawn(chart: &mut ChildSpawnerCommands, review: &Review) {
@@ -29,7 +29,7 @@ pub(super) fn spawn(chart: &mut ChildSpawnerCommands, review: &Review) {
                     .into_iter()
                     .find(|&grade| moves.iter().any(|graded| graded.grade == grade));
                 let node = Node {
-                    height: px((worth * HEIGHT).max(2.0)),
+                    height: px((worth * HEIGHT).max(6.0)),
                     justify_content: JustifyContent::Center,
                     border_radius: BorderRadius::top(px(2)),
                     ..wide()

@@ -19,7 +19,7 @@ use crate::{
     store::settings::Switch,
 };
 
-/// Which game it is, and which turn of it. A hold changes the piece, but not the turn.
+/// The numbers that identify a game and a turn of it. A hold changes the piece, but not the turn.
 type Turn = (u64, u64, u64);
 
 #[derive(Resource, Default)]

@@ -9,108 +9,84 @@ use super::{
 use crate::{
     app::{
         base::{
-            layout::{Form, Layout},
+            layout::Layout,
             strings::LocalizedText,
             theme::{self, Tone},
         },
         render::Art,
-        shell::{
-            facts,
-            page::{note, page_width},
+        shell::{facts, slide_in::SlidesIn},
+        widgets::{
+            Fill, TARGET, button, chip, column, heavy, line, panel, plain, primary_button, row,
+            spacer, tile_group,
         },
-        widgets::{Fill, button, chip, column, heavy, line, panel, plain, row, spacer, tile_group},
     },
     coach::{Mistake, Move, Review},
     rules::{Action, Board, Direction, Face, Game, Grid, Input, Pos, Tile},
 };
 
 const PADDING: f32 = 10.0;
-const GAP: f32 = 8.0;
+const GAP: f32 = 12.0;
 const RIM: f32 = 3.0;
 
-pub(super) fn spawn(list: &mut ChildSpawnerCommands, review: &Review, layout: &Layout) {
-    if review.worst.is_empty() {
-        list.spawn(note("review-flawless"));
-        return;
-    }
-    let across = ((page_width(layout) + GAP) / 250.0).floor().clamp(1.0, 3.0);
-    let width = ((page_width(layout) + GAP) / across - GAP).floor();
-    list.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(GAP), ..row(GAP) }).with_children(
-        |cards| {
-            for (place, mistake) in review.worst.iter().enumerate() {
-                let grade = review.moves[mistake.number].grade;
-                let inner = width - 2.0 * (PADDING + 1.0);
-                let room = Vec2::new(
-                    (inner - GAP) / 2.0 - 2.0 * RIM,
-                    if layout.form == Form::Wide { 250.0 } else { 180.0 },
-                );
-                let number = LocalizedText::new("review-move")
-                    .with_points("number", mistake.number as u128 + 1);
-                let reason = mistake.reason.map_or("reason-none".into(), |reason| {
-                    LocalizedText::new(format!("reason-{}", reason.name()))
-                });
-                cards.spawn((
-                    panel(Node { width: px(width), ..column(6.0) }, PADDING),
-                    children![
-                        (
-                            line(GAP),
-                            children![
-                                (
-                                    heavy(
-                                        LocalizedText::Joined(
-                                            vec![LocalizedText::number(place as u64 + 1), number],
-                                            " · "
-                                        ),
-                                        17.0,
-                                        theme::TEXT
-                                    ),
-                                    TextLayout::no_wrap()
-                                ),
-                                spacer(),
-                                (
-                                    heavy(grade_name(grade), 12.0, tone(grade)),
-                                    TextLayout::no_wrap()
-                                ),
-                            ]
-                        ),
-                        (
-                            plain(reason, 14.0, theme::TEXT),
-                            Node { width: px(inner), flex_grow: 1.0, ..default() }
-                        ),
-                        (
-                            Node { justify_content: JustifyContent::SpaceAround, ..row(0.0) },
-                            children![
-                                side(
-                                    ("review-played", tone(grade)),
-                                    mistake.played,
-                                    mistake,
-                                    room,
-                                    layout
-                                ),
-                                side(
-                                    ("review-better", theme::FOCUS),
-                                    mistake.better,
-                                    mistake,
-                                    room,
-                                    layout
-                                ),
-                            ]
-                        ),
-                        (
-                            row(6.0),
-                            children![
-                                chip("watch", ReviewAction::Watch(place), 62.0),
-                                button("try-again-here", ReviewAction::TryAgain(place), true),
-                            ]
-                        ),
-                    ],
+/// Spawns the cards across the width of `whole`, with boards of at most its height.
+pub(super) fn spawn(
+    list: &mut ChildSpawnerCommands,
+    review: &Review,
+    whole: Vec2,
+    layout: &Layout,
+) {
+    let across = ((whole.x + GAP) / 300.0).floor().clamp(1.0, review.worst.len() as f32);
+    let width = ((whole.x + GAP) / across - GAP).floor();
+    list.spawn(Node {
+        width: px(whole.x),
+        flex_wrap: FlexWrap::Wrap,
+        row_gap: px(GAP),
+        ..row(GAP)
+    })
+    .with_children(|cards| {
+        for (place, mistake) in review.worst.iter().enumerate() {
+            let grade = review.moves[mistake.number].grade;
+            let inner = width - 2.0 * (PADDING + 1.0);
+            let room = Vec2::new((inner - GAP) / 2.0 - 2.0 * RIM, whole.y);
+            let number =
+                LocalizedText::new("review-move").with_points("number", mistake.number as u128 + 1);
+            let reason = reason_words(mistake);
+            let rank =
+                LocalizedText::Joined(vec![LocalizedText::number(place as u64 + 1), number], " · ");
+            let heading = children![
+                (heavy(rank, 17.0, theme::TEXT), TextLayout::no_wrap()),
+                spacer(),
+                (heavy(grade_name(grade), 12.0, tone(grade)), TextLayout::no_wrap())
+            ];
+            let boards = children![
+                side(("review-played", tone(grade)), mistake.played, mistake, room, layout),
+                side(("review-better", theme::FOCUS), mistake.better, mistake, room, layout),
+            ];
+            let frame = panel(Node { width: px(width), ..column(6.0) }, PADDING);
+            cards.spawn((frame, SlidesIn(place + 1))).with_children(|card| {
+                card.spawn((line(GAP), heading));
+                card.spawn((
+                    plain(reason, 14.0, theme::TEXT),
+                    Node { width: px(inner), flex_grow: 1.0, ..default() },
                 ));
-            }
-        },
-    );
+                card.spawn((
+                    Node { justify_content: JustifyContent::SpaceEvenly, ..row(0.0) },
+                    boards,
+                ));
+                let (mut buttons, again) = (card.spawn(row(8.0)), ReviewAction::TryAgain(place));
+                buttons.with_child(chip("watch", ReviewAction::Watch(place), 0.0));
+                let words = if inner < 290.0 { "try-it" } else { "try-again-here" };
+                if place == 0 {
+                    buttons.with_child(primary_button(words, again, TARGET));
+                } else {
+                    buttons.with_child(button(words, again, true));
+                }
+            });
+        }
+    });
 }
 
-/// The rows of a well that hold both moves, and a few of those under them.
+/// Returns the rows of a well that hold both moves, and a few of those under them.
 fn rows_in_view(Mistake { board, played, better, .. }: &Mistake) -> std::ops::Range<i32> {
     if board.well().is_none() {
         return 0..board.grid().height();
@@ -123,10 +99,11 @@ fn rows_in_view(Mistake { board, played, better, .. }: &Mistake) -> std::ops::Ra
     (heights.min().unwrap_or(0) - 3).min(top - 12).max(0)..top.max(6)
 }
 
-/// Without the tile that 2048 deals next, which is no part of the move.
+/// Returns the grid after a slide, without the tile that 2048 deals next, which is no part of the
+/// move.
 fn after_slide(board: &Board, way: Direction) -> Option<Grid> {
     if let Board::Fusion(fusion) = board {
-        return fusion.forecast_slide(way);
+        return Some(fusion.forecast_slide(way)?.settled);
     }
     let mut game = Game::from_board(board.clone());
     game.play(Input::Act(Action::Slide(way)));
@@ -137,7 +114,8 @@ fn after_slide(board: &Board, way: Direction) -> Option<Grid> {
     Some(grid)
 }
 
-/// The position with a move on it. A piece is bright among dim tiles, and a slide shows its result.
+/// Returns a picture of the position with a move on it. A piece is bright among dim tiles, and a
+/// slide shows its result.
 fn side(
     (name, tone): (&'static str, Tone),
     made: Move,
@@ -158,7 +136,7 @@ fn side(
         (
             pos,
             Art::Miniature { face, pitch },
-            if placed.is_empty() || face == Face::Grey { 1.0 } else { 0.45 },
+            if placed.is_empty() || face == Face::Grey { 1.0 } else { 0.7 },
         )
     });
     let halos =
@@ -189,4 +167,8 @@ fn side(
             (frame, Fill(theme::WELL), children![tile_group(cells, pitch, pictures, layout)])
         ],
     )
+}
+
+pub(super) fn reason_words(mistake: &Mistake) -> LocalizedText {
+    LocalizedText::new(format!("reason-{}", mistake.reason.map_or("none", |reason| reason.name())))
 }

@@ -1,9 +1,10 @@
-//! KeyPrompts, and the review of a game. A review is worked out whichever screen is up.
+//! Hints, and the review of a game. A review is worked out whichever screen is up.
 
 mod advice;
 mod chart;
 mod hint;
 mod mistakes;
+mod results_line;
 mod screen;
 #[cfg(test)]
 pub mod tests;
@@ -21,10 +22,11 @@ use crate::{
             action::ActionKind,
             feedback::Notice,
             host::ProbeFields,
+            icon::Icon,
             jobs::{Job, JobRunner},
             library::Library,
             routes::{CoachAction, Navigate},
-            screen::{Redraw, Screen},
+            screen::{Phase, Redraw, Screen},
             stage::Stage,
         },
         session::{ActiveGame, Viewer, WatchReplay},
@@ -44,7 +46,16 @@ pub enum Progress {
 pub struct Reviewing(pub Option<(Replay, Progress)>);
 
 impl Reviewing {
-    /// The moves that have been graded, and all of them.
+    /// Starts to review a game, unless it is the latest one already.
+    fn begin(&mut self, replay: Replay) {
+        if self.0.as_ref().is_none_or(|(reviewed, _)| *reviewed != replay) {
+            let done = Arc::new(AtomicU64::new(0));
+            let thought = Job::new(review(replay.playback(), done.clone()));
+            self.0 = Some((replay, Progress::Grading(thought, done)));
+        }
+    }
+
+    /// Returns how many moves have been graded, and how many there are.
     pub fn count(&self) -> Option<(u64, u64)> {
         let (replay, Progress::Grading(_, done)) = self.0.as_ref()? else { return None };
         let all = replay.summary.outcome.moves_made;
@@ -52,18 +63,22 @@ impl Reviewing {
     }
 }
 
-/// The numbers are places among the costliest moves.
+/// An action on the review screen. Each number is a place among the costliest moves.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
     Watch(usize),
     TryAgain(usize),
 }
 
-impl ActionKind for ReviewAction {}
+impl ActionKind for ReviewAction {
+    fn icon(self) -> Option<Icon> {
+        Some(if matches!(self, Self::Watch(_)) { Icon::Film } else { Icon::Undo })
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reviewing>()
-        .add_plugins((hint::plugin, screen::plugin))
+        .add_plugins((hint::plugin, results_line::plugin, screen::plugin))
         .add_observer(start_review)
         .add_observer(go_to_mistake)
         .add_systems(
@@ -83,6 +98,14 @@ fn start_review(
 ) {
     let replay = match (*action, game.screen()) {
         (CoachAction::Hint, _) => return,
+        (CoachAction::TryAgain, _) => {
+            if let Some((_, Progress::Done(review))) = &reviewing.0
+                && let Some(place) = results_line::most_useful(review)
+            {
+                commands.trigger(ReviewAction::TryAgain(place));
+            }
+            return;
+        }
         (CoachAction::Review, Screen::Watch) => viewer.replay.clone(),
         (CoachAction::Review, _) => game.session.recorded_as.and_then(|key| library.replay(key)),
     };
@@ -90,11 +113,7 @@ fn start_review(
         commands.write_message(Notice::warning("replay-gone"));
         return;
     };
-    if reviewing.0.as_ref().is_none_or(|(reviewed, _)| *reviewed != replay) {
-        let done = Arc::new(AtomicU64::new(0));
-        let thought = Job::new(review(replay.playback(), done.clone()));
-        reviewing.0 = Some((replay, Progress::Grading(thought, done)));
-    }
+    reviewing.begin(replay);
     commands.trigger(Navigate::Review);
 }
 
@@ -125,11 +144,12 @@ fn report(reviewing: Res<Reviewing>, mut fields: ResMut<ProbeFields>) {
 fn grade(
     mut reviewing: ResMut<Reviewing>,
     mut redraw: ResMut<Redraw>,
-    screen: Res<State<Screen>>,
+    game: ActiveGame,
     mut runner: ResMut<JobRunner>,
 ) {
     // A game under way needs the time more.
-    let Some((_, progress)) = reviewing.0.as_mut().filter(|_| **screen != Screen::Play) else {
+    let is_playing = game.phase().is_some_and(|phase| phase != Phase::Results);
+    let Some((_, progress)) = reviewing.0.as_mut().filter(|_| !is_playing) else {
         return;
     };
 
@@ -137,6 +157,6 @@ fn grade(
         && let Some(review) = thought.poll(&mut runner)
     {
         *progress = Progress::Done(review);
-        redraw.0 |= **screen == Screen::Review;
+        redraw.0 |= matches!(game.screen(), Screen::Review | Screen::Play);
     }
 }

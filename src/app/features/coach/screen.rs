@@ -17,12 +17,16 @@ use crate::{
         },
         shell::{
             ShellApp, facts,
-            page::{Page, note, wide},
+            final_boards::boxed_final_board,
+            page::{Page, note, page_width, pane},
+            slide_in::SlidesIn,
         },
         widgets::{Bar, Fit, bar, column, heavy, label, line, panel, row, spawn_list},
     },
     coach::{Grade, Review},
 };
+
+const SUMMARY_WIDTH: f32 = 316.0;
 
 #[derive(Component)]
 struct Count;
@@ -54,52 +58,91 @@ pub(super) fn spawn(mut page: Page, reviewing: Res<Reviewing>, library: Res<Libr
         Navigate::Back.into()
     });
     page.spawn("review", Vec::new(), |sheet, layout, _| {
-        spawn_list(sheet, 8.0, |list| {
-            list.spawn(note(LocalizedText::facts([
+        spawn_list(sheet, 12.0, |list| {
+            let about = note(LocalizedText::facts([
                 facts::result(&replay.summary),
                 facts::describe(&replay.summary, &library),
-            ])));
-            match progress {
-                Progress::Grading(..) => {
-                    let count =
-                        (Count, heavy(LocalizedText::Literal(String::new()), 17.0, theme::TEXT));
-                    list.spawn((
-                        panel(column(10.0), 16.0),
-                        children![count, bar(8.0), note("review-waiting")],
-                    ));
-                }
-                Progress::Done(review) if review.moves.is_empty() => {
-                    list.spawn(note("review-empty"));
-                }
-                Progress::Done(review) => {
-                    let both = if layout.form == Form::Upright { column(10.0) } else { line(20.0) };
-                    list.spawn(panel(both, 12.0)).with_children(|summary| {
-                        spawn_figures(summary, review);
-                        let node = if layout.form == Form::Upright {
-                            column(4.0)
-                        } else {
-                            Node { flex_direction: FlexDirection::Column, row_gap: px(4), ..wide() }
-                        };
-                        summary.spawn(node).with_children(|chart| chart::spawn(chart, review));
-                    });
-                    mistakes::spawn(list, review, layout);
-                }
+            ]));
+            // While there is no mistake to show, the final board fills the page.
+            let room = Vec2::new(
+                page_width(layout) - 26.0,
+                (layout.size.y - layout.pick(330.0, 240.0, 420.0)).max(120.0),
+            );
+            let board = boxed_final_board(&replay.summary, room);
+            let Progress::Done(review) = progress else {
+                let count =
+                    (Count, heavy(LocalizedText::Literal(String::new()), 17.0, theme::TEXT));
+                list.spawn((
+                    panel(column(10.0), 12.0),
+                    children![about, count, bar(8.0), note("review-waiting"), board],
+                ));
+                return;
+            };
+            if review.moves.is_empty() {
+                list.spawn((
+                    panel(column(10.0), 12.0),
+                    children![about, note("review-empty"), board],
+                ));
+                return;
             }
+            // Three cards need the whole width of a wide page. Otherwise the boards gain by its height.
+            let is_beside =
+                !review.worst.is_empty() && layout.pick(review.worst.len() < 3, true, false);
+            let is_narrow = is_beside || layout.form == Form::Upright;
+            let width = page_width(layout);
+            list.spawn(if is_beside {
+                Node { align_items: AlignItems::Start, ..row(12.0) }
+            } else {
+                column(12.0)
+            })
+            .with_children(|both| {
+                let node = if is_beside {
+                    pane(Some(SUMMARY_WIDTH), 10.0)
+                } else if is_narrow {
+                    column(10.0)
+                } else {
+                    line(20.0)
+                };
+                both.spawn((panel(node, 12.0), SlidesIn(0))).with_children(|summary| {
+                    spawn_figures(summary, review, about);
+                    summary
+                        .spawn(if is_narrow { column(4.0) } else { pane(None, 4.0) })
+                        .with_children(|chart| chart::spawn(chart, review));
+                });
+                if review.worst.is_empty() {
+                    both.spawn((
+                        panel(column(8.0), 12.0),
+                        children![note("review-flawless"), board],
+                    ));
+                } else {
+                    let height = layout.pick(
+                        layout.size.y - if is_beside { 300.0 } else { 462.0 },
+                        layout.size.y - 230.0,
+                        200.0,
+                    );
+                    let room = Vec2::new(
+                        if is_beside { width - SUMMARY_WIDTH - 12.0 } else { width },
+                        height,
+                    );
+                    mistakes::spawn(both, review, room, layout);
+                }
+            });
         });
     });
 }
 
-fn spawn_figures(summary: &mut ChildSpawnerCommands, review: &Review) {
+fn spawn_figures(summary: &mut ChildSpawnerCommands, review: &Review, about: impl Bundle) {
     let figure = |name: LocalizedText, value: LocalizedText, size, width: f32, tone| {
         (
             Node { width: px(width), ..column(0.0) },
             children![label(name), (heavy(value, size, tone), Fit { size, width })],
         )
     };
-    summary.spawn(column(4.0)).with_children(|figures| {
+    summary.spawn(pane(Some(290.0), 2.0)).with_children(|figures| {
+        figures.spawn(about);
         let accuracy = LocalizedText::new("unit-percent")
             .with_text("value", format!("{:.1}", review.accuracy));
-        figures.spawn(figure("accuracy".into(), accuracy, 40.0, 280.0, theme::REWARD));
+        figures.spawn(figure("accuracy".into(), accuracy, 32.0, 280.0, theme::REWARD));
         figures.spawn(row(0.0)).with_children(|counts| {
             for grade in Grade::ALL {
                 let count = review.moves.iter().filter(|graded| graded.grade == grade).count();

@@ -1,6 +1,9 @@
-//! KeyPrompts, the review, the finesse trainer and fumen, in the window.
+//! Tests of hints, the review, the finesse trainer and fumen, in the window.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    ecs::system::RunSystemOnce,
+    prelude::{KeyCode::*, *},
+};
 
 use super::{Progress, ReviewAction, Reviewing};
 use crate::{
@@ -9,13 +12,13 @@ use crate::{
             routes::{CoachAction, TransferAction},
             screen::{Phase, Screen},
         },
-        render::TargetLayer,
+        render::{TargetLayer, Targets},
         session::{Hinted, Session, ViewerAction},
         tests::Rig,
     },
     coach::Reason,
     rules::{
-        Board, GameKind, Pos,
+        Board, Face, GameKind, Pos,
         notation::write_letters,
         testing::{blocks, timed, twenty48},
     },
@@ -32,16 +35,17 @@ impl Rig {
     }
 
     fn target(&mut self) -> Option<Vec<Pos>> {
+        let (wanted, ghost) = (
+            self.app.world_mut().run_system_once(|targets: Targets| targets.cells()).unwrap(),
+            self.board().well().and_then(|well| well.ghost()),
+        );
         let world = self.app.world_mut();
-        Some(
-            world
-                .query::<&TargetLayer>()
-                .single(world)
-                .unwrap()
-                .shown?
-                .map(|(cell, _)| cell)
-                .into(),
-        )
+        let drawn = world.query::<&TargetLayer>().single(world).unwrap().shown.clone();
+        // The hint is drawn wherever the ghost is not.
+        let is_free =
+            |(cell, _): &(Pos, Face)| ghost.iter().flatten().all(|(other, _)| other != cell);
+        assert_eq!(drawn, Vec::from_iter(wanted.into_iter().flatten().filter(is_free)));
+        Some(wanted?.map(|(cell, _)| cell).into())
     }
 
     fn aids(&self) -> Vec<&'static str> {
@@ -113,8 +117,7 @@ fn the_results_lead_to_the_review() {
     rig.press(CoachAction::Review);
     rig.until(|rig| rig.shows("Try again from here"));
     rig.resize(844, 390, 1.0);
-    rig.tap(&[ArrowDown]);
-    rig.frame();
+    rig.wait(500);
     let first = rig
         .buttons()
         .into_iter()

@@ -16,7 +16,8 @@ use crate::{
     store::progress::Dailies,
 };
 
-/// Each game also keeps its own place of the three, so that colour is not the only sign.
+/// Returns a game's dot under a day. Each game keeps its own place of the three, so that colour is
+/// not the only sign.
 pub(super) fn dot(kind: GameKind, is_played: bool, side: f32) -> impl Bundle {
     let colour = Tone::of_bar(TileColours::of_number(Number([3, 7, 5][kind as usize])).body);
     let node = Node {
@@ -29,7 +30,7 @@ pub(super) fn dot(kind: GameKind, is_played: bool, side: f32) -> impl Bundle {
     (node, Fill(if is_played { colour } else { theme::CLEAR }))
 }
 
-/// It goes back no further than the first day that was played.
+/// Spawns the calendar, which goes back no further than the first day that was played.
 pub(super) fn spawn(
     sheet: &mut ChildSpawnerCommands,
     dailies: &Dailies,

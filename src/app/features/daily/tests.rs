@@ -1,4 +1,4 @@
-//! The daily challenge.
+//! Tests of the daily challenge.
 
 use bevy::prelude::KeyCode::*;
 
@@ -44,7 +44,11 @@ fn a_day_has_one_game_and_adds_to_the_streak_the_calendar_and_a_result_to_share(
     );
 
     rig.tap(&[Escape]);
-    assert!(rig.screen() == Screen::Daily && rig.shows("Copy result"));
+    assert!(rig.screen() == Screen::Daily);
+    if day == today {
+        rig.press(CopyDaily(GameKind::Fusion, day));
+        assert_eq!(rig.copied(), shared);
+    }
     rig.assert_fits_everywhere("the daily challenge");
     let this_month = rig.texts();
     rig.press(TurnPage(-1));

@@ -7,15 +7,18 @@ use bevy::prelude::*;
 use self::scenes::Scene;
 use crate::{
     app::{
-        base::{layout::Layout, routes::Navigate, screen::Screen, strings::LocalizedText, theme},
+        base::{
+            icon::Icon, layout::Layout, routes::Navigate, screen::Screen, strings::LocalizedText,
+            theme,
+        },
         render::Art,
         session::Session,
         shell::{
             ShellApp,
             facts::game_name,
-            page::{Page, halves, note},
+            page::{Page, caption, halves},
         },
-        widgets::{Fill, column, heavy, line, panel, plain, spawn_list, tile_group},
+        widgets::{Fill, column, icon, line, panel, plain, spawn_list, tile_group},
     },
     rules::{Board, GameKind, Pos},
 };
@@ -46,15 +49,14 @@ pub(super) fn spawn(mut page: Page, session: Res<Session>) {
                 ..both
             };
             list.spawn((wrapping, Children::spawn(SpawnIter(cards.into_iter()))));
-            let end = note(LocalizedText::new(format!("help-{}-end", kind.name())));
-            list.spawn((Node { padding: UiRect::all(px(4)), ..column(0.0) }, children![end]));
+            list.spawn(caption(LocalizedText::new(format!("help-{}-end", kind.name()))));
         });
     });
 }
 
 fn card(scene: &Scene, kind: GameKind, width: f32, layout: &Layout) -> impl Bundle + use<> {
     let inner = width - 2.0 * (PADDING + 1.0);
-    let room = Vec2::new((inner - ARROW) / 2.0 - 2.0 * RIM - 1.0, 156.0);
+    let room = Vec2::new((inner - ARROW) / 2.0 - 2.0 * RIM - 1.0, layout.pick(172.0, 140.0, 156.0));
     let [before, after] =
         [(&scene.before, scene.shows_piece[0]), (&scene.after, scene.shows_piece[1])].map(
             |(game, shows_piece)| {
@@ -62,9 +64,8 @@ fn card(scene: &Scene, kind: GameKind, width: f32, layout: &Layout) -> impl Bund
             },
         );
     let arrow = (
-        heavy("later", 20.0, theme::FOCUS),
-        TextLayout::justify(Justify::Center),
-        Node { width: px(ARROW), ..default() },
+        Node { width: px(ARROW), justify_content: JustifyContent::Center, ..default() },
+        children![icon(Icon::Next, 24.0, theme::FOCUS)],
     );
     (
         panel(Node { width: px(width), ..column(8.0) }, PADDING),
@@ -78,7 +79,7 @@ fn card(scene: &Scene, kind: GameKind, width: f32, layout: &Layout) -> impl Bund
     )
 }
 
-/// The lowest `rows` rows of a board, as large as fits in `room` units.
+/// Returns a picture of the lowest `rows` rows of a board, as large as fits in `room` units.
 fn picture(
     board: &Board,
     rows: i32,

@@ -13,7 +13,7 @@ use crate::rules::{
 const CW: Action = Turn(Turn::Clockwise);
 
 pub struct Scene {
-    /// The message that explains it.
+    /// The id of the message that explains the scene.
     pub words: &'static str,
     pub before: Game,
     pub after: Game,
@@ -21,7 +21,7 @@ pub struct Scene {
     pub shows_piece: [bool; 2],
 }
 
-/// The rows that a picture of the game has.
+/// Returns how many rows a picture of the game has.
 pub fn rows(kind: GameKind) -> i32 {
     match kind {
         GameKind::Fusion => 6,
@@ -163,7 +163,8 @@ mod tests {
     fn each_picture_shows_what_its_words_say() {
         let scores =
             |kind| of(kind).iter().map(|scene| scene.after.board().score()).collect::<Vec<_>>();
-        // Two merges; a row that fuses into a 16; a slide with one merge; a row and then a merge.
+        // The scenes show two merges, a row that fuses into a 16, a slide with one merge, and a row
+        // followed by a merge.
         assert_eq!(scores(GameKind::Fusion), [8 + 2 * 16, 100 + 16, 32, 100 + 16 + 2 * 32]);
         assert_eq!(scores(GameKind::Twenty48), [4 + 8, 4 + 4 + 4 + 16, 2048]);
         let clear_points = |scene: &Scene| {

@@ -1,131 +1,59 @@
-//! The title screen: the logo, and a card for each game.
+//! The home screen: one press to go on playing, the other games, and a live board.
 
-pub mod demo;
+mod cards;
 
 use bevy::prelude::*;
 
+use self::cards::Cards;
 use crate::{
     app::{
         base::{
+            icon::Icon,
             layout::{Form, Layout},
             library::{Library, Preferences},
             routes::Navigate,
             screen::Screen,
-            strings::LocalizedText,
-            theme::{self, Tone},
+            theme,
         },
         input::{Context, KeyPrompts},
-        render::Art,
-        shell::{HomeEntries, OnScreen, ShellApp, facts, key_bar, whole_window},
+        render::art::board::LOGO,
+        shell::{
+            HomeEntries, HomeEntry, OnScreen, ShellApp,
+            demo::Demo,
+            key_bar, key_bar_height,
+            page::{page_width, pane, wide},
+            whole_window,
+        },
         widgets::{
-            Control, Fill, Focus, Look, button, column, heavy, panel, plain, row, tile_group,
+            Fill, Focus, Thumbnail, column, heavy, icon_button, line, row, spacer, spawn_list,
+            stacked_button,
         },
     },
-    rules::{
-        GameKind,
-        notation::{self, Rows},
-    },
+    bots::Strategy,
+    rules::{GameKind, notation},
 };
 
-const LOGO: [&str; 2] = [". 2 .", "4 8 16"];
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(demo::plugin).add_screen(Screen::Title, spawn);
-}
-
-/// The largest picture of `rows` that fits in `room` units.
-fn picture(rows: &Rows, room: Vec2, layout: &Layout) -> impl Bundle + use<> {
-    let cells = UVec2::new(rows[0].len() as u32, rows.len() as u32);
-    let pitch = layout.pixels((room / cells.as_vec2()).min_element());
-    let mut tiles = Vec::new();
-    for (y, row) in (0..).zip(rows) {
-        let faces = (0..).zip(row).filter_map(|(x, face)| Some((x, (*face)?)));
-        tiles.extend(faces.map(|(x, face)| (UVec2::new(x, y), Art::Miniature { face, pitch }, ())));
-    }
-    tile_group(cells, pitch, tiles, layout)
+    app.add_screen(Screen::Title, spawn);
 }
 
 fn logo(layout: &Layout) -> impl Bundle + use<> {
-    let height = layout.pick(108.0, 48.0, 64.0);
+    let height = layout.pick(84.0_f32, 40.0, 58.0);
     let tiles = notation::read_numbers(&LOGO).expect("the logo is a valid board");
+    let name = (heavy("title", (height * 0.7).round(), theme::TEXT), TextLayout::no_wrap());
     (
-        Node { align_items: AlignItems::Center, ..row(height * 0.18) },
-        children![
-            picture(&tiles, Vec2::new(f32::MAX, height), layout),
-            heavy("title", (height * 0.72).round(), theme::TEXT)
-        ],
+        Node { flex_shrink: 0.0, ..line(height * 0.16) },
+        children![Thumbnail::of_rows(tiles, Vec2::new(f32::MAX, height)), name],
     )
 }
 
-fn card(
-    kind: GameKind,
-    (about, footer, colour): (LocalizedText, LocalizedText, Tone),
-    layout: &Layout,
-) -> impl Bundle + use<> {
-    let padding = layout.pick(15.0, 9.0, 11.0);
-    let (frame, well, words_width) = if layout.form == Form::Upright {
-        let width = (layout.size.x - 32.0).min(440.0).floor();
-        let node = Node { width: px(width), align_items: AlignItems::Center, ..row(12.0) };
-        (
-            node,
-            Vec2::new(140.0, ((layout.size.y - 384.0) / 3.0).min(124.0)),
-            width - 2.0 * padding - 156.0,
-        )
-    } else {
-        let width = ((layout.size.x - 4.0 * card_gap(layout)) / 3.0).min(320.0).floor();
-        let node = Node { width: px(width), ..column(padding) };
-        let inner = width - 2.0 * padding - 4.0;
-        (node, Vec2::new(inner, layout.pick(210.0, 84.0, 0.0)), inner)
+fn demo(kind: GameKind) -> Demo {
+    let (strategy, head_start) = match kind {
+        GameKind::Fusion => (Strategy::Greedy, 60),
+        GameKind::Blocks => (Strategy::Greedy, 19),
+        GameKind::Twenty48 => (Strategy::CORNER, 130),
     };
-    let (mut frame, background, border) = panel(frame, padding);
-    (frame.padding, frame.border) = (UiRect::all(px(padding)), UiRect::all(px(2)));
-    let well_node = Node {
-        width: px(well.x),
-        height: px(well.y),
-        flex_shrink: 0.0,
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(10)),
-        ..default()
-    };
-    let footer = (heavy(footer, layout.pick(15.0, 13.0, 14.0), colour), TextLayout::no_wrap());
-    let about = plain(about, layout.pick(14.0, 12.0, 13.0), theme::QUIET_TEXT);
-    let inset = layout.pick(5.0, 2.0, 0.0);
-    let words = Node {
-        flex_grow: 1.0,
-        padding: UiRect::axes(px(inset), px(layout.pick(4.0, 0.0, 0.0))),
-        ..column(layout.pick(6.0, 2.0, 4.0))
-    };
-    (
-        Control { ui_action: Navigate::Choose(kind).into(), look: Look::Card },
-        (frame, background, border, BoxShadow::default()),
-        children![
-            (well_node, Fill(theme::WELL), children![demo::window(kind, well - 10.0, layout)]),
-            (
-                words,
-                children![
-                    (
-                        heavy(facts::game_name(kind), layout.pick(28.0, 19.0, 23.0), theme::TEXT),
-                        TextLayout::no_wrap()
-                    ),
-                    (
-                        about,
-                        Node {
-                            width: px(words_width - 2.0 * inset),
-                            flex_grow: 1.0,
-                            margin: UiRect::bottom(px(layout.pick(6.0, 0.0, 2.0))),
-                            ..default()
-                        }
-                    ),
-                    footer,
-                ]
-            ),
-        ],
-    )
-}
-
-fn card_gap(layout: &Layout) -> f32 {
-    layout.pick(28.0, 12.0, 10.0)
+    Demo { kind, strategy, head_start }
 }
 
 pub(super) fn spawn(
@@ -137,68 +65,138 @@ pub(super) fn spawn(
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
-    let words = |kind: GameKind| {
-        let options = preferences.options(kind, None);
-        let about = LocalizedText::new(format!("about-{}", kind.name()));
-        match (library.latest_save(options), facts::standing(options, &library)) {
-            // Someone with a game under way knows what the game is, and still wants the record.
-            (Some(save), standing) => {
-                (standing.unwrap_or(about), facts::continuing(&save.summary), theme::FOCUS)
+    let first = preferences.last_game().unwrap_or(GameKind::ALL[0]);
+    let cards = Cards { first, store: &library, settings: &preferences, layout: &layout };
+    focus.0.get_or_insert(cards.way_in().into());
+    let (mut with_status, mut buttons): (Vec<HomeEntry>, Vec<_>) =
+        entries.0.iter().partition(|entry| entry.status.is_some());
+    if layout.form == Form::Upright {
+        // A phone has room for two cards, and a bar for the rest.
+        buttons.splice(..0, with_status.drain(with_status.len().min(2)..));
+    }
+    let prompts = prompts.of(Context::Title);
+    commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
+        let foot = if prompts.is_empty() { 0.0 } else { key_bar_height(&layout) };
+        match layout.form {
+            Form::Upright => {
+                spawn_upright(screen, cards, &with_status, &buttons, layout.size.y - foot)
             }
-            (None, Some(standing)) => (about, standing, theme::TEXT),
-            (None, None) => (about, LocalizedText::new("card-play"), theme::FOCUS),
+            _ => spawn_beside_board(screen, cards, &with_status, &buttons, layout.size.y - foot),
+        }
+        if !prompts.is_empty() {
+            screen
+                .spawn(key_bar(prompts, &layout))
+                .insert_if(Fill(theme::PANEL), || layout.form == Form::Upright);
+        }
+    });
+}
+
+fn spawn_beside_board(
+    screen: &mut ChildSpawnerCommands,
+    cards: Cards,
+    with_status: &[HomeEntry],
+    buttons: &[HomeEntry],
+    height: f32,
+) {
+    let (layout, is_wide) = (cards.layout, cards.layout.form == Form::Wide);
+    let whole = (layout.size.x - layout.pick(72.0, 28.0, 0.0)).min(layout.pick(1140.0, 900.0, 0.0));
+    let (width, gap) =
+        ((whole * layout.pick(0.62, 0.68, 0.0)).min(520.0).floor(), layout.pick(13.0, 6.0, 0.0));
+    let spawn_buttons = |line: &mut ChildSpawnerCommands| {
+        for entry in buttons {
+            line.spawn(icon_button(
+                entry.screen.icon().unwrap_or(Icon::Next),
+                entry.words,
+                Navigate::Open(entry.screen),
+            ));
         }
     };
-    focus.0.get_or_insert(
-        Navigate::Choose(preferences.last_game().unwrap_or(GameKind::ALL[0])).into(),
-    );
+    let spawn_cards = |list: &mut ChildSpawnerCommands| {
+        cards.spawn_first(list, width, None);
+        list.spawn(if is_wide { column(gap) } else { row(gap) }).with_children(|others| {
+            cards.spawn_others(others, if is_wide { width } else { (width - gap) / 2.0 })
+        });
+        cards.spawn_entries(list, with_status, width, gap);
+    };
+    if is_wide {
+        let corner =
+            Node { position_type: PositionType::Absolute, top: px(28), right: px(40), ..row(12.0) };
+        screen.spawn(corner).with_children(spawn_buttons);
+    }
+    screen.spawn(Node { width: px(whole), height: px(height), ..row(0.0) }).with_children(|both| {
+        let left = Node {
+            justify_content: JustifyContent::Center,
+            padding: UiRect::top(px(layout.pick(20, 6, 0))),
+            ..pane(Some(width), if is_wide { gap } else { 0.0 })
+        };
+        both.spawn(left).with_children(|left| {
+            if is_wide {
+                left.spawn((
+                    Node { margin: UiRect::bottom(px(28)), ..default() },
+                    children![logo(layout)],
+                ));
+                return spawn_cards(left);
+            }
+            left.spawn(Node { flex_shrink: 0.0, ..line(6.0) })
+                .with_child(logo(layout))
+                .with_child(spacer())
+                .with_children(spawn_buttons);
+            spawn_list(left, gap, spawn_cards);
+        });
+        let top = layout.pick(if cards.first.has_well() { 50.0 } else { 90.0 }, 4.0, 0.0);
+        let room = Vec2::new(
+            (whole - width - layout.pick(36.0, 16.0, 0.0)).min(480.0),
+            (height - top - 12.0).min(640.0),
+        );
+        let place = Node {
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            padding: UiRect::new(px(layout.pick(30, 12, 0)), px(0), px(top), px(8)),
+            ..wide()
+        };
+        both.spawn((place, children![demo(cards.first).board(room, layout)]));
+    });
+}
 
-    let cards = GameKind::ALL.map(|kind| card(kind, words(kind), &layout));
-    let shelf = if layout.form == Form::Upright {
-        column(card_gap(&layout))
-    } else {
-        row(card_gap(&layout))
-    };
-    let pages = &entries.0;
-    // On a phone they take two lines.
-    let lines = if layout.form == Form::Upright {
-        let (first, second) = pages.split_at(pages.len() / 2);
-        vec![first, second]
-    } else {
-        vec![&pages[..]]
-    };
-    let lines: Vec<_> = (lines.into_iter())
-        .map(|pages| {
-            let buttons: Vec<_> = pages
-                .iter()
-                .map(|&(words, screen)| button(words, Navigate::Open(screen), true))
-                .collect();
-            (row(layout.pick(16.0, 8.0, 6.0)), Children::spawn(SpawnIter(buttons.into_iter())))
-        })
-        .collect();
-    let pages_node = Node {
-        width: px((layout.size.x - 32.0).min(layout.pick(864.0, 640.0, 440.0)).floor()),
-        ..column(6.0)
-    };
-    let centred = Node {
+fn spawn_upright(
+    screen: &mut ChildSpawnerCommands,
+    cards: Cards,
+    with_status: &[HomeEntry],
+    buttons: &[HomeEntry],
+    height: f32,
+) {
+    let (layout, width) = (cards.layout, page_width(cards.layout));
+    let above_bar = Node {
         flex_grow: 1.0,
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..column(layout.pick(36.0, 10.0, 12.0))
+        flex_basis: px(0),
+        padding: UiRect::top(px(((height - 600.0) / 8.0).clamp(8.0, 40.0))),
+        ..pane(Some(width), 6.0)
     };
-    commands.spawn((
-        OnScreen,
-        whole_window(0.0),
-        children![
-            (
-                centred,
-                children![
-                    logo(&layout),
-                    (shelf, Children::spawn(SpawnIter(cards.into_iter()))),
-                    (pages_node, Children::spawn(SpawnIter(lines.into_iter()))),
-                ]
-            ),
-            key_bar(prompts.of(Context::Title), &layout),
-        ],
-    ));
+    screen.spawn(above_bar).with_children(|page| {
+        page.spawn((
+            Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() },
+            children![logo(layout)],
+        ));
+        spawn_list(page, 9.0, |list| {
+            cards.spawn_first(
+                list,
+                width,
+                Some((demo(cards.first), ((height - 430.0) * 0.55).clamp(84.0, 260.0))),
+            );
+            list.spawn(row(9.0))
+                .with_children(|others| cards.spawn_others(others, (width - 9.0) / 2.0));
+            cards.spawn_entries(list, with_status, width, 9.0);
+        });
+    });
+    let bar = Node {
+        width: percent(100),
+        flex_shrink: 0.0,
+        padding: UiRect::axes(px(12), px(6)),
+        ..row(6.0)
+    };
+    screen.spawn((bar, Fill(theme::PANEL))).with_children(|bar| {
+        for entry in buttons {
+            bar.spawn(stacked_button(entry.words, Navigate::Open(entry.screen), 52.0));
+        }
+    });
 }

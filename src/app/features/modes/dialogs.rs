@@ -11,7 +11,7 @@ use crate::app::{
         theme,
     },
     shell::dialogs::{Dialogs, WIDTH, centred, half},
-    widgets::{Fill, Fit, Idle, boxed, button, heavy, plain, row},
+    widgets::{Fill, Fit, Idle, TARGET, boxed, button, heavy, plain, primary_button, row},
 };
 
 pub(super) fn spawn(mut dialogs: Dialogs, typed: Res<TypedSeed>) {
@@ -24,7 +24,6 @@ pub(super) fn spawn(mut dialogs: Dialogs, typed: Res<TypedSeed>) {
 }
 
 fn spawn_welcome(body: &mut ChildSpawnerCommands) {
-    let answer = |words, ui_action: ModesAction| button(LocalizedText::new(words), ui_action, true);
     body.spawn((
         half(8.0),
         children![
@@ -33,8 +32,8 @@ fn spawn_welcome(body: &mut ChildSpawnerCommands) {
             (
                 Node { margin: UiRect::top(px(14)), ..row(10.0) },
                 children![
-                    answer("welcome-learn", ModesAction::Learn),
-                    answer("skip", ModesAction::Skip)
+                    primary_button("welcome-learn", ModesAction::Learn, TARGET),
+                    button("skip", ModesAction::Skip, true)
                 ]
             ),
         ],
@@ -80,7 +79,7 @@ fn spawn_seed(body: &mut ChildSpawnerCommands, typed: Option<u64>) {
         }
         pad.spawn(Node { margin: UiRect::top(px(6)), ..row(6.0) }).with_children(|buttons| {
             buttons
-                .spawn(button("play", ModesAction::PlaySeed, true))
+                .spawn(primary_button("play", ModesAction::PlaySeed, TARGET))
                 .insert_if(Idle, || typed.is_none());
             buttons.spawn(button("cancel", Navigate::Back, true));
         });

@@ -1,4 +1,4 @@
-//! Choosing a mode, and what the window adds to its rules.
+//! Tests of choosing a mode, and of what the window adds to its rules.
 
 use bevy::prelude::KeyCode::*;
 
@@ -37,11 +37,11 @@ impl Rig {
 }
 
 #[test]
-fn the_last_choice_is_two_presses_from_the_title_even_after_closing() {
+fn the_last_choice_is_one_press_from_the_title_even_after_closing() {
     let memory = Memory::default();
     let mut rig = Rig::on_title(&memory);
     rig.press(Navigate::Choose(GameKind::Blocks));
-    assert!(rig.shows("Clear the rows as fast as you can.") && rig.shows("No record yet"));
+    assert!(rig.shows("Score all you can as the pieces speed up.") && rig.shows("Not played"));
     for ui_action in actions![
         ModesAction::Select(Mode::Dig),
         SetOption(Choice::Rows, 18),
@@ -53,7 +53,6 @@ fn the_last_choice_is_two_presses_from_the_title_even_after_closing() {
 
     let mut rig = Rig::on_title(&memory);
     rig.tap(&[Enter]);
-    rig.tap(&[Enter]);
     assert_eq!(rig.query(), "game=blocks&mode=dig&rows=18&rules=classic");
     assert!(rig.phase() == Some(Phase::Countdown) && !rig.shows("HOLD"));
 }
@@ -61,13 +60,13 @@ fn the_last_choice_is_two_presses_from_the_title_even_after_closing() {
 #[test]
 fn keys_alone_reach_every_option_and_a_typed_seed() {
     let mut rig = Rig::launch(None);
-    let keys = [ArrowRight, ArrowRight, Enter];
+    let keys = [ArrowDown, ArrowDown, Enter];
     keys.into_iter().for_each(|key| rig.tap(&[key]));
     assert_eq!(rig.screen(), Screen::Modes);
-    // From Play up through the odds and the goal to the size, and back down to Seed.
+    // The keys go from Play up through the odds and the goal to the size, and back down to Seed.
     let keys = [
-        ArrowUp, ArrowRight, Enter, ArrowUp, ArrowLeft, ArrowUp, ArrowRight, ArrowDown, ArrowDown,
-        ArrowDown, ArrowRight, Enter,
+        ArrowUp, ArrowUp, ArrowRight, Enter, ArrowUp, ArrowLeft, ArrowUp, ArrowRight, ArrowDown,
+        ArrowDown, ArrowDown, Enter,
     ];
     keys.into_iter().for_each(|key| rig.tap(&[key]));
     [Digit4, Numpad2, Digit9, Backspace, Enter].into_iter().for_each(|key| rig.tap(&[key]));
@@ -137,7 +136,7 @@ fn a_new_game_asks_before_it_takes_the_place_of_a_saved_one() {
     let memory = Memory::default();
     Rig::under_way(&memory, GameKind::Blocks).close();
     let mut rig = Rig::on_title(&memory);
-    rig.tap(&[Enter]);
+    rig.press(Navigate::Choose(GameKind::Blocks));
     for (answer, screen) in [(KeyN, Screen::Modes), (KeyY, Screen::Play)] {
         rig.press(ModesDialog::NewGame);
         rig.tap(&[answer]);
@@ -186,7 +185,7 @@ fn a_sprint_is_ranked_by_time_and_shows_its_splits_against_the_record() {
     let gain = slow.game().elapsed_ms() - fast.game().elapsed_ms();
     let split = format!("−{}.{:02}", (gain + 5) / 1000, (gain + 5) / 10 % 100);
     for text in ["Finished", "New best", "20 ROWS", &split, "PPS", "KPP"] {
-        assert!(fast.shows(text), "{text} is not among {:?}", fast.texts());
+        assert!(fast.mentions(text), "{text} is not among {:?}", fast.texts());
     }
     fast.assert_fits_everywhere("the results of a sprint");
 }

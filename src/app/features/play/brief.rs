@@ -6,9 +6,8 @@ use super::Plan;
 use crate::{
     app::{
         base::{layout::Form, strings::LocalizedText, theme},
-        session::GameAction,
         shell::facts,
-        widgets::{button, column, heavy, label, plain, prompt_row},
+        widgets::{column, heavy, label, plain, prompt_row},
     },
     rules::{
         Mode, ModeSource,
@@ -17,7 +16,7 @@ use crate::{
     store::settings::KeyAction,
 };
 
-/// Its name, its one sentence, and under that a hint.
+/// Spawns the puzzle's name, its one sentence, and under that a hint.
 pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzzle, width: f32) {
     let (layout, number) = (plan.layout, plan.options.edition);
     let is_tutorial = plan.options.spec().source == ModeSource::Tutorial;
@@ -43,7 +42,7 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzz
             let sentence = LocalizedText::new("step").with_count("step", number);
             let key = plan.prompts.key_for(KeyAction::SlideRight);
             let sentence = sentence.with_phrase("key", key.unwrap_or("the-button".into()));
-            words.spawn((heavy(sentence, layout.pick(19.0, 15.0, 15.0), theme::TEXT), wrapped()));
+            words.spawn((heavy(sentence, layout.pick(18.0, 14.0, 14.0), theme::TEXT), wrapped()));
             if layout.form == Form::Wide && !plan.is_replay {
                 let keys = prompt_row(plan.prompts.for_step(plan.options), 14.0);
                 words.spawn((
@@ -62,12 +61,4 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzz
             words.spawn((plain(hint, layout.pick(14.0, 12.0, 12.0), theme::QUIET_TEXT), wrapped()));
         }
     });
-}
-
-/// A puzzle starts over, and the tutorial can be left.
-pub(super) fn way_back(plan: Plan, in_row: bool) -> impl Bundle + use<> {
-    match plan.options.spec().source {
-        ModeSource::Tutorial => button("skip-all", GameAction::Quit, in_row),
-        _ => button("restart", GameAction::Restart, in_row),
-    }
 }

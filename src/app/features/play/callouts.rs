@@ -1,18 +1,18 @@
-//! Words that come and go during play: chains, clears, points, the goal and the end.
+//! Words that come and go during play: chains, clears, praise and points.
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
         base::{layout::Layout, strings::LocalizedText, theme},
-        board::{BoardEvent, BoardId, chained_merges},
-        render::{BoardView, MainSlot, fleeting},
+        board::{BoardEvent, BoardId, LEAST_PRAISED_TILE, chained_merges, is_clean_fuse},
+        render::{BoardView, fleeting, is_big_clear},
         session::PlayerGame,
-        shell::{Depth, OnScreen, facts},
-        widgets::{Fill, column, heavy, panel, plain},
+        shell::{Depth, OnScreen},
+        widgets::{Edge, Fill, column, heavy, pill},
     },
     rules::{
-        Ending, Event, Finish, Game, ModeSource, Number, Points, Seat,
+        Event, Game, Number, Points,
         blocks::{Clear, Spin, Verdict},
     },
 };
@@ -28,12 +28,14 @@ pub(super) struct CalloutArea {
     pub details: usize,
 }
 
-/// Takes a column's spare height, beside the well, so that no call-out hides the falling piece.
+/// Returns an area that takes a column's spare height beside the well, so that no call-out hides
+/// the falling piece.
 pub(super) fn callout_area(width: f32, details: usize) -> impl Bundle {
     let node = Node {
         justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
         flex_grow: 1.0,
-        // What it holds must never push the panels apart.
+        // What the area holds must never push the panels apart.
         height: px(0),
         min_height: px(0),
         ..column(0.0)
@@ -41,26 +43,11 @@ pub(super) fn callout_area(width: f32, details: usize) -> impl Bundle {
     (CalloutArea { width, details }, node)
 }
 
-/// The notice over the board of the goal or the end.
-#[derive(Component)]
-pub struct Banner;
-
-pub(super) fn over_board() -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        top: percent(32),
-        left: px(0),
-        right: px(0),
-        align_items: AlignItems::Center,
-        ..column(0.0)
-    }
-}
-
-/// Pops up, stays for `ms`, and shrinks away.
+/// Returns a tween that pops a node up, keeps it for `ms`, and shrinks it away.
 pub(super) fn appearance(ms: u64) -> impl Bundle {
     fleeting(ms, move |transform: &mut UiTransform, time| {
         let (shown, left) = (time * ms as f32, (1.0 - time) * ms as f32);
-        let growth = 0.7 + 0.3 * EaseFunction::BackOut.sample_clamped(shown / 160.0);
+        let growth = 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(shown / 200.0);
         transform.scale = Vec2::splat(growth * (left / 100.0).min(1.0));
     })
 }
@@ -75,7 +62,7 @@ fn points(points: Points) -> LocalizedText {
     LocalizedText::new("points").with_points("points", points)
 }
 
-/// The headline of a clear, and the lines under it. A plain single row is not worth a word.
+/// Returns the headline of a clear, and the lines under it. A plain single row is not worth a word.
 fn describe(clear: &Clear, is_match: bool) -> Option<(LocalizedText, Vec<LocalizedText>)> {
     let headline = match clear.spin {
         _ if clear.emptied_well => "callout-empty-well",
@@ -97,174 +84,141 @@ fn describe(clear: &Clear, is_match: bool) -> Option<(LocalizedText, Vec<Localiz
     Some((LocalizedText::new(headline).with_count("rows", clear.rows as u32), details))
 }
 
-fn last_words(game: &Game, source: ModeSource) -> &'static str {
-    match (game.ending(), source) {
-        (Some(Ending::Finished), ModeSource::Tutorial) => "banner-passed",
-        (_, ModeSource::Tutorial) => "banner-once-more",
-        (Some(Ending::Finished), ModeSource::Puzzles) => "results-solved",
-        (Some(Ending::Finished), _) => "results-finished",
-        (Some(Ending::TimeUp), _) => "results-time-up",
-        (Some(Ending::Missed), _) => "results-missed",
-        _ if game.board().well().is_some() => "banner-well-full",
-        _ => "banner-no-moves",
+#[derive(Clone)]
+struct Callout {
+    headline: LocalizedText,
+    details: Vec<LocalizedText>,
+    /// How large the call-out is, from 0 for a remark to 1 for praise.
+    weight: f32,
+}
+
+impl Callout {
+    fn new(headline: impl Into<LocalizedText>, weight: f32) -> Self {
+        Self { headline: headline.into(), details: Vec::new(), weight }
     }
+}
+
+/// What the call-outs remember of the piece in hand.
+#[derive(Default)]
+pub(super) struct Turn {
+    /// The game's id and its turn.
+    number: (u64, u64),
+    best_tile: Option<Number>,
+    /// The latest praise, which stays on top for the rest of its chain.
+    praise: Option<LocalizedText>,
+}
+
+fn of_event(event: &Event, game: &Game) -> Option<Callout> {
+    Some(match *event {
+        Event::Chained { step: step @ 2.., points: total } => {
+            let headline = LocalizedText::new("callout-chain").with_count("steps", step);
+            Callout { headline, details: vec![points(total)], weight: 0.14 * step.min(6) as f32 }
+        }
+        Event::BlocksScored(clear) => {
+            let (headline, details) = describe(&clear, game.duel().is_some())?;
+            let weight =
+                if is_big_clear(&clear) { 1.0 } else { 0.14 * (clear.combo + 1).min(6) as f32 };
+            Callout { headline, details, weight }
+        }
+        Event::Drilled(Verdict::Right) => Callout::new("finesse-right", 0.4),
+        Event::Drilled(Verdict::Misplaced) => Callout::new("finesse-misplaced", 0.0),
+        Event::Drilled(Verdict::Wasteful(keys)) => {
+            Callout::new(LocalizedText::new("finesse-wasteful").with_count("keys", keys), 0.0)
+        }
+        Event::WellWiped => Callout::new("callout-wiped", 0.0),
+        _ => return None,
+    })
 }
 
 pub(super) fn announce(
     mut events: MessageReader<BoardEvent>,
-    area: Query<(Entity, &CalloutArea)>,
-    slot: Single<Entity, With<MainSlot>>,
-    banners: Query<Entity, With<Banner>>,
+    area: Single<(Entity, &CalloutArea)>,
     player: PlayerGame,
-    layout: Res<Layout>,
+    mut turn: Local<Turn>,
     mut commands: Commands,
 ) {
-    let PlayerGame { boards, session } = player;
-    let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
-        return;
-    };
-    let (spec, mut has_travelled, mut growth) = (options.spec(), false, 1.0);
-    let (mut callout, mut level, mut banner) = (None, None, None);
-    let goal_reached = |goal: Number| {
-        heavy(
-            LocalizedText::new("banner-goal").with_text("goal", goal.value()),
-            44.0,
-            theme::REWARD,
-        )
-    };
+    let (Some(game), (entity, area)) = (player.boards.game(BoardId::PLAYER), *area) else { return };
+    let (number, best_tile) = (
+        (player.session.id, game.board().turns()),
+        game.board().progress().map(|progress| progress.best),
+    );
+    let before = std::mem::replace(&mut turn.number, number);
+    // What the last piece did must not be taken for this one's doing.
+    if before != number {
+        turn.praise = None;
+        if game.board().well().is_some() || number.1 < before.1 {
+            commands.entity(entity).despawn_children();
+        }
+    }
+    let has_risen =
+        std::mem::replace(&mut turn.best_tile, best_tile) < best_tile && before.0 == number.0;
+    let (mut callout, mut level, mut praise) = (None, None, None);
     for event in players_events(&mut events) {
         match event {
-            Event::Chained { step: step @ 2.., points: total } => {
-                growth = 1.0 + 0.08 * (step.min(&6) - 2) as f32;
-                callout = Some((
-                    LocalizedText::new("callout-chain").with_count("steps", *step),
-                    vec![points(*total)],
-                ));
-            }
-            Event::BlocksScored(clear) => {
-                callout = describe(clear, game.duel().is_some()).or(callout)
-            }
             Event::LevelReached(new) => {
                 level = Some(LocalizedText::new("callout-level").with_count("level", *new))
             }
-            Event::Drilled(verdict) => {
-                let words = match *verdict {
-                    Verdict::Right => "finesse-right".into(),
-                    Verdict::Misplaced => "finesse-misplaced".into(),
-                    Verdict::Wasteful(keys) => {
-                        LocalizedText::new("finesse-wasteful").with_count("keys", keys)
-                    }
-                };
-                callout = Some((words, Vec::new()));
+            Event::Cleared(rows) if rows.iter().any(is_clean_fuse) && turn.praise.is_none() => {
+                praise = praise.or(Some("callout-clean".into()))
             }
-            Event::RoundWon(winner) => {
-                let words = match *winner {
-                    None => "round-drawn".into(),
-                    Some(Seat::Player) if !options.is_for_two() => "round-yours".into(),
-                    Some(seat) => LocalizedText::new("round-won")
-                        .with_phrase("name", facts::seat_name(options, seat as usize)),
-                };
-                banner =
-                    Some((heavy(words, layout.pick(20.0, 15.0, 15.0), theme::TEXT), None, 1400));
-            }
-            Event::GameOver if let Some(words) = facts::match_result(game, options) => {
-                banner = Some((heavy(words, 22.0, theme::REWARD), None, 1200))
-            }
-            Event::WellWiped => callout = Some(("callout-wiped".into(), Vec::new())),
-            Event::Travelled => (callout, banner, has_travelled) = (None, None, true),
-            // The end of the game says it there.
-            Event::GoalReached(_) if spec.finish == Finish::GoalTile || spec.mode.has_puzzle() => {}
-            Event::GoalReached(goal) => {
-                banner = Some((goal_reached(*goal), Some("banner-play-on"), 1700));
-            }
-            Event::GameOver => {
-                banner = Some(match banner {
-                    // The move that ended the game also won it.
-                    Some((won, ..)) => (won, None, 1200),
-                    None => {
-                        let has_won = game.ending() == Some(Ending::Finished);
-                        let colour = if has_won { theme::REWARD } else { theme::TEXT };
-                        let words = last_words(game, spec.source);
-                        match game.board().progress().filter(|progress| progress.is_won()) {
-                            // A fused goal tile is nowhere on the board to be seen.
-                            Some(won) if has_won => (goal_reached(won.goal), Some(words), 1200),
-                            _ if session.has_set_record => {
-                                (heavy("results-record", 32.0, theme::REWARD), Some(words), 1200)
-                            }
-                            _ => (heavy(words, layout.pick(24.0, 17.0, 16.0), colour), None, 1200),
-                        }
-                    }
-                });
-            }
-            _ => {}
+            _ => callout = of_event(event, game).or(callout),
+        }
+        if let (Event::Merged(_) | Event::Cleared(_), Some(tile)) =
+            (event, best_tile.filter(|&tile| has_risen && tile >= LEAST_PRAISED_TILE))
+        {
+            praise = Some(LocalizedText::new("callout-best-tile").with_text("tile", tile.value()));
         }
     }
-
-    if has_travelled {
-        // They speak of a move that has been taken back.
-        for (area, _) in &area {
-            commands.entity(area).despawn_children();
-        }
-        banners.iter().for_each(|banner| commands.entity(banner).try_despawn());
+    if callout.is_none() && level.is_none() && praise.is_none() {
+        return;
     }
-    let callout: Option<(LocalizedText, Vec<LocalizedText>)> = match (callout, level) {
-        (Some((headline, details)), level) => {
-            Some((headline, details.into_iter().chain(level).collect()))
-        }
-        (None, level) => level.map(|level| (level, Vec::new())),
+    turn.praise = praise.or(turn.praise.take());
+    let weight = if turn.praise.is_some() {
+        1.0
+    } else {
+        callout.as_ref().map_or(0.3, |callout| callout.weight)
     };
-    if let (Some((headline, details)), Ok((entity, area))) = (callout, area.single()) {
-        commands.entity(entity).despawn_children();
-        let node = Node { flex_shrink: 0.0, ..column(0.0) };
-        commands.spawn((node, appearance(CALLOUT_MS), ChildOf(entity))).with_children(|lines| {
-            let centred = || {
-                (TextLayout::justify(Justify::Center), Node { width: px(area.width), ..default() })
-            };
-            lines.spawn((
-                heavy(
-                    headline,
-                    (growth
-                        * if area.width < 150.0 {
-                            16.0_f32
-                        } else {
-                            layout.pick(26.0, 16.0, 16.0)
-                        })
-                    .round(),
-                    theme::REWARD,
-                ),
-                centred(),
-            ));
-            for detail in details.into_iter().take(area.details) {
-                lines.spawn((heavy(detail, layout.pick(17.0, 13.0, 12.0), theme::TEXT), centred()));
-            }
-        });
-    }
-    if let Some((headline, detail, ms)) = banner {
-        banners.iter().for_each(|banner| commands.entity(banner).try_despawn());
-        let frame = commands
-            .spawn((
-                panel(
-                    Node { align_items: AlignItems::Center, ..column(0.0) },
-                    layout.pick(18.0, 10.0, 10.0),
-                ),
-                children![(headline, TextLayout::no_wrap())],
-            ))
-            .id();
-        if let Some(detail) = detail {
-            commands
-                .entity(frame)
-                .with_child((plain(detail, 15.0, theme::TEXT), TextLayout::no_wrap()));
-        }
-        commands
-            .spawn((Banner, over_board(), Depth::Floating.index(), appearance(ms), ChildOf(*slot)))
-            .add_child(frame);
-    }
+    let said = callout
+        .into_iter()
+        .flat_map(|callout| [callout.headline].into_iter().chain(callout.details));
+    let lines = turn.praise.clone().into_iter().chain(said).chain(level).collect();
+    commands
+        .entity(entity)
+        .despawn_children()
+        .with_child((badge(area, lines, weight), appearance(CALLOUT_MS)));
+}
+
+/// Returns a box of lines for the area, the first of them larger by `weight`.
+pub(super) fn badge(
+    area: &CalloutArea,
+    lines: Vec<LocalizedText>,
+    weight: f32,
+) -> impl Bundle + use<> {
+    let (node, fill) = pill(theme::PANEL, (area.width / 16.0).floor());
+    let node = Node {
+        position_type: PositionType::Absolute,
+        max_width: px(area.width),
+        border: UiRect::all(px(2)),
+        ..node
+    };
+    let edge = Edge(if weight >= 1.0 { theme::GOLD } else { theme::PANEL_BORDER });
+    let size = ((area.width / 9.0).max(12.0) * (1.0 + 0.6 * weight)).round();
+    let lines = lines.into_iter().take(1 + area.details).enumerate().map(move |(index, line)| {
+        let words = if index == 0 {
+            heavy(line, size, theme::REWARD)
+        } else {
+            heavy(line, (size * 0.55).max(12.0).round(), theme::TEXT)
+        };
+        (words, TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
+    });
+    (node, fill, edge, Depth::Floating.index(), Children::spawn(SpawnIter(lines)))
 }
 
 #[derive(Component)]
 pub(super) struct FloatingPoints;
 
-/// The points of each merge float up from it. The next merges replace them, or they would bury the tiles.
+/// Floats the points of each merge up from it. The next merges replace them, or they would bury the
+/// tiles.
 pub(super) fn float_points(
     earlier: Query<Entity, With<FloatingPoints>>,
     mut events: MessageReader<BoardEvent>,
@@ -306,7 +260,7 @@ pub(super) fn float_points(
             (OnScreen, FloatingPoints),
             Depth::Floating.index(),
             pill,
-            Fill(theme::WELL.with_alpha(0.92)),
+            Fill(theme::WELL),
             rise,
             children![words],
         ));

@@ -1,8 +1,8 @@
-//! Three, two, one, over a board that is about to move.
+//! Counts three, two, one over a board that is about to move.
 
 use bevy::prelude::*;
 
-use super::callouts::{appearance, over_board};
+use super::{banners::over_board, callouts::appearance};
 use crate::{
     app::{
         base::{feedback::PlaySound, screen::Phase, strings::LocalizedText, theme},

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{
-            action::UiAction,
             devices::Device,
             layout::{Form, Layout},
             library::Library,
@@ -20,7 +19,9 @@ use crate::{
             dialogs::{Dialogs, WIDTH, centred, fate_of_game, half},
             facts,
         },
-        widgets::{Focus, button, column, heavy, label, plain, prompt_grid, row},
+        widgets::{
+            Focus, TARGET, button, column, heavy, label, plain, primary_button, prompt_grid, row,
+        },
     },
     rules::{Choice, GameKind, ModeSource, Options},
 };
@@ -51,7 +52,8 @@ pub(super) fn spawn(mut dialogs: Dialogs, game: ActiveGame, library: Res<Library
     }
 }
 
-/// The harmless answer has the focus, so that a stray Space or Enter loses nothing.
+/// Chooses the focus for each phase. The harmless answer has it, so that a stray Space or Enter
+/// loses nothing.
 pub(super) fn choose_focus(phase: Res<State<Phase>>, mut focus: ResMut<Focus>) {
     focus.0 = match **phase {
         Phase::Loading | Phase::Countdown | Phase::Running | Phase::Ending => None,
@@ -62,16 +64,16 @@ pub(super) fn choose_focus(phase: Res<State<Phase>>, mut focus: ResMut<Focus>) {
 }
 
 fn pause(body: &mut ChildSpawnerCommands, options: Options, prompts: &KeyPrompts, layout: &Layout) {
-    let autoplay = options.has_autoplay().then_some(("autoplay", UiAction::from(AutoplayDialog)));
-    let first_line = [("resume", GameAction::Resume.into())].into_iter().chain(autoplay);
+    let autoplay = options.has_autoplay().then(|| button("autoplay", AutoplayDialog, true));
     body.spawn((
         Node { width: px(layout.pick(WIDTH, 240.0, WIDTH)), ..column(10.0) },
         children![
             centred(heavy("paused", 30.0, theme::TEXT)),
             (
                 row(10.0),
-                Children::spawn(SpawnIter(
-                    first_line.map(|(words, ui_action)| button(words, ui_action, true))
+                Children::spawn((
+                    Spawn(primary_button("resume", GameAction::Resume, TARGET)),
+                    SpawnIter(autoplay.into_iter())
                 ))
             ),
             (
@@ -116,7 +118,7 @@ fn pause(body: &mut ChildSpawnerCommands, options: Options, prompts: &KeyPrompts
             return;
         }
         help.spawn(prompt_grid(keys));
-        // A phone has no room for it, and no mouse.
+        // A phone has no room for the note on the mouse, and no mouse.
         if prompts.device() == Device::Keyboard && layout.form != Form::Upright {
             let mouse = if options.kind().has_well() { "mouse-falling" } else { "mouse-2048" };
             help.spawn((plain(mouse, 13.0, theme::QUIET_TEXT), half(0.0)));

@@ -3,7 +3,7 @@
 use super::Plan;
 use crate::{
     app::base::layout::Form,
-    rules::{Figure, ModeSource},
+    rules::{Figure, Figures, ModeSource},
 };
 
 /// Returns the lines of the panel beside the board.
@@ -12,10 +12,13 @@ pub(super) fn beside(plan: Plan) -> &'static [&'static [Figure]] {
     if plan.layout.form == Form::Wide { figures.wide } else { figures.compact }
 }
 
-/// Returns the figures above the board of an upright window, and those beside a well.
-pub(super) fn upright(plan: Plan) -> (&'static [Figure], &'static [Figure]) {
-    let figures = plan.options.figures();
-    (figures.upright_above, figures.upright_beside)
+/// Returns the figures above the board of an upright window, and those beside it. The best result
+/// is always among them.
+pub(super) fn upright(plan: Plan) -> (&'static [Figure], Vec<Figure>) {
+    let Figures { upright_above: above, upright_beside: beside, .. } = plan.options.figures();
+    let lacks_best = plan.puzzle.is_none() && ![above, beside].concat().contains(&Figure::Best);
+    let first = lacks_best.then_some(Figure::Best).or(left_of_puzzle(plan));
+    (above, first.into_iter().chain(beside.iter().copied()).collect())
 }
 
 /// Returns what a puzzle runs out of.

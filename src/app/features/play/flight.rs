@@ -16,13 +16,13 @@ use crate::{
 };
 
 const FLIGHT_MS: u64 = 350;
-/// The share of that in which the row rushes together, and the tile is not there yet.
+/// The share of a flight in which the row rushes together, before the tile appears.
 const RUSH: f32 = 0.28;
 
 #[derive(Component)]
 pub struct Flight {
     tile: TileId,
-    /// Where it starts and how wide it is there, in units.
+    /// Where the tile starts and how wide it is there, in units.
     from: Vec2,
     width: f32,
     time: f32,

@@ -1,17 +1,24 @@
 //! The play screen: a board with its panels around it.
 
+pub mod banners;
 mod brief;
-pub mod callouts;
+mod buttons;
+mod callouts;
 mod countdown;
 mod dialogs;
 mod falling;
 mod figures;
 pub mod flight;
+mod ladder;
+mod medal_goal;
 mod panels;
 mod previews;
 mod readouts;
+mod row_sums;
 mod slide_note;
 mod splits;
+#[cfg(test)]
+mod tests;
 mod thumb_pad;
 mod twenty48;
 mod versus;
@@ -23,22 +30,20 @@ use crate::{
         base::{
             devices::Device,
             layout::{Form, Layout},
-            library::Preferences,
-            routes::{CoachAction, Navigate},
-            screen::Screen,
+            library::{Library, Preferences},
+            screen::{Phase, Screen},
             stage::Stage,
         },
         board::BoardId,
         input::{Context, KeyPrompts},
-        render::{Art, BoardSlot, MainSlot},
-        session::{Autoplay, GameAction, PlayerGame},
+        render::{BoardSlot, MainSlot},
+        session::{Autoplay, PlayerGame},
         shell::{
             ControlBar, OnScreen, RebuildStep, ShellApp, key_bar, key_bar_height, shows_a_game,
             whole_window,
         },
-        widgets::{button, icon_button, pause_button, row},
     },
-    rules::{Action, Board, Options, puzzle::Puzzle},
+    rules::{Board, Options, Points, puzzle::Puzzle},
     store::settings::{Amount, Hand},
 };
 
@@ -47,20 +52,30 @@ pub(super) fn plugin(app: &mut App) {
         (
             readouts::update_numbers,
             readouts::update_bars,
-            readouts::update_best_tile,
+            ladder::update,
+            medal_goal::update,
+            row_sums::update_sums,
+            row_sums::update_tags,
             readouts::dim_idle_buttons,
             splits::update,
         ),
         (previews::update, flight::launch).chain(),
-        (callouts::announce, callouts::float_points, slide_note::explain_slide).chain(),
+        (banners::announce, callouts::announce, callouts::float_points, slide_note::explain_slide)
+            .chain(),
         countdown::show,
         versus::update,
     );
-    app.add_to_rebuild(RebuildStep::Screen, spawn.run_if(shows_a_game))
-        .add_to_rebuild(RebuildStep::PhaseFocus, dialogs::choose_focus)
-        .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn.run_if(in_state(Screen::Play)))
-        .add_systems(Update, follow.run_if(shows_a_game).in_set(Stage::Mirror))
-        .add_systems(Update, flight::steer.in_set(Stage::Style));
+    app.add_to_rebuild(
+        RebuildStep::Screen,
+        spawn.run_if(shows_a_game).run_if(not(in_state(Phase::Results))),
+    )
+    .add_to_rebuild(RebuildStep::PhaseFocus, dialogs::choose_focus)
+    .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn.run_if(in_state(Screen::Play)))
+    .add_systems(
+        Update,
+        follow.run_if(shows_a_game).run_if(not(in_state(Phase::Results))).in_set(Stage::Mirror),
+    )
+    .add_systems(Update, flight::steer.in_set(Stage::Style));
 }
 
 /// What an arrangement of the play screen is made from.
@@ -72,67 +87,32 @@ struct Plan<'a> {
     layout: &'a Layout,
     prompts: &'a KeyPrompts<'a>,
     is_replay: bool,
-    /// Whether it is a replay or a bot that plays, so that the player needs no buttons to.
+    /// Whether a replay or a bot is playing, so that the player needs no buttons to play with.
     is_watched: bool,
     /// The most coming pieces to show.
     previews: usize,
-    /// The units above the hints.
+    /// The best result so far, on the scale of the mode's medals.
+    medal_value: Option<Points>,
+    /// The size of the room above the key hints, in units.
     room: Vec2,
 }
 
 impl Plan<'_> {
-    /// The largest board that leaves `taken` units of the room to other things.
+    /// Returns the largest board that leaves `taken` units of the room to other things.
     fn slot(&self, taken: Vec2) -> BoardSlot {
         BoardSlot::fitting(BoardId::PLAYER, self.board, self.room - taken, self.layout)
     }
 
-    fn has_hint(&self) -> bool {
-        self.options.has_coach() && !self.is_watched
-    }
-
-    /// The button that leads out of the game, after the one for a hint. In a tight row it is a sign.
-    fn spawn_way_out(&self, line: &mut ChildSpawnerCommands, is_tight: bool) {
-        if self.has_hint() {
-            let side = self.layout.pixels(24.0);
-            line.spawn(icon_button(
-                Art::Bulb { side },
-                side,
-                CoachAction::Hint.into(),
-                self.layout,
-            ))
-            .entry::<Node>()
-            .and_modify(|mut node| {
-                (node.flex_grow, node.flex_basis, node.margin.right) = (0.0, Val::Auto, px(1))
-            });
-        }
-        match (self.is_replay, is_tight) {
-            (true, _) => line.spawn(button("leave-viewer", Navigate::Back, true)),
-            (_, true) => line.spawn(pause_button()),
-            _ => line.spawn(button("pause", GameAction::Pause, true)),
-        };
-    }
-
-    fn has_undo(&self) -> bool {
-        self.options.has_undo() && !self.is_watched
-    }
-
-    fn undo_buttons(&self, gap: f32) -> impl Bundle + use<> {
-        let travel = |words: &'static str, action| button(words, GameAction::Play(action), true);
-        (row(gap), children![travel("undo", Action::Undo), travel("redo", Action::Redo)])
-    }
-
     fn board_node(&self, slot: BoardSlot) -> impl Bundle + use<> {
-        let [width, height] =
-            slot.outer_size().to_array().map(|pixels| px(self.layout.units(pixels)));
-        (slot, MainSlot, Node { width, height, flex_shrink: 0.0, ..default() })
+        (slot, MainSlot, slot.node(self.layout))
     }
 }
 
 pub(super) fn spawn(
     player: PlayerGame,
     preferences: Res<Preferences>,
+    library: Res<Library>,
     bot: Res<Autoplay>,
-    screen: Res<State<Screen>>,
     layout: Res<Layout>,
     prompts: KeyPrompts,
     mut commands: Commands,
@@ -141,9 +121,10 @@ pub(super) fn spawn(
     let (Some(game), Some(options)) = (boards.game(BoardId::PLAYER), session.current) else {
         return;
     };
-    let is_replay = **screen == Screen::Watch;
+    let is_replay = prompts.screen() == Screen::Watch;
     let is_watched = is_replay || bot.is_on();
-    // The bar of the viewer or the bot, or the on-screen buttons, leave room for hints only in a large window.
+    // The bar of the viewer or the bot, or the on-screen buttons, leave room for hints only in a
+    // large window.
     let hand =
         preferences.touch_buttons.filter(|_| !is_watched && prompts.device() != Device::Gamepad);
     let has_prompts = (!is_watched && hand.is_none()) || layout.form == Form::Wide;
@@ -164,6 +145,7 @@ pub(super) fn spawn(
         is_replay,
         is_watched,
         previews,
+        medal_value: library.medal_value(options),
         room,
     };
     commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
@@ -198,7 +180,7 @@ pub(super) fn spawn(
                 match (is_replay, is_watched) {
                     (true, _) => prompts.of(Context::Watching),
                     (_, true) => prompts.for_autoplay(options),
-                    // Each has their keys under their well.
+                    // Each player has their keys under their own well.
                     _ if options.is_for_two()
                         && layout.form == Form::Wide
                         && prompts.device() == Device::Keyboard =>

@@ -1,139 +1,159 @@
-//! The panels that more than one arrangement of the play screen uses.
+//! The panels and figures that more than one arrangement of the play screen uses.
 
 use bevy::prelude::*;
 
 use super::{
     Plan,
-    readouts::{BestTile, Gauge, Readout},
+    buttons::spawn_squares,
+    figures, medal_goal,
+    readouts::{Gauge, Readout},
     splits::SplitLine,
 };
 use crate::{
     app::{
-        base::{layout::Layout, routes::Navigate, strings::LocalizedText, theme},
-        widgets::{Fit, bar, column, heavy, label, line, panel, plain, row, sign_button},
+        base::{
+            layout::{Form, Layout},
+            strings::LocalizedText,
+            theme,
+        },
+        widgets::{Fill, Fit, GrowsToFit, TARGET, bar, column, heavy, label, line, row},
     },
     rules::Figure,
 };
 
-/// The width of a column of panels beside a board.
-pub const SIDE: f32 = 184.0;
-
-fn padding(layout: &Layout) -> f32 {
-    layout.pick(18.0, 11.0, 12.0)
-}
-
-/// The width within a side panel.
-pub fn inner_width(layout: &Layout) -> f32 {
-    SIDE - 2.0 * (padding(layout) + 1.0)
+/// Returns the width of the column beside a board.
+pub fn side_width(layout: &Layout) -> f32 {
+    layout.pick(210.0, 158.0, 80.0)
 }
 
 pub fn gap(layout: &Layout) -> f32 {
-    layout.pick(16.0, 6.0, 8.0)
+    layout.pick(14.0, 5.0, 4.0)
 }
 
-pub fn side_panel(node: Node, layout: &Layout) -> impl Bundle + use<> {
-    panel(node, padding(layout))
+/// Returns a panel that is attached to a board on its left, or on its right.
+pub fn attached(node: Node, is_left_of_board: bool, layout: &Layout) -> (Node, Fill) {
+    let radius = px(layout.pick(18.0, 12.0, 12.0));
+    let border_radius =
+        if is_left_of_board { BorderRadius::left(radius) } else { BorderRadius::right(radius) };
+    let padding = layout.pick(
+        UiRect::axes(px(16), px(13)),
+        UiRect::axes(px(8), px(5)),
+        UiRect::axes(px(2), px(5)),
+    );
+    (Node { padding, border_radius, flex_shrink: 0.0, ..node }, Fill(theme::PLAY_PANEL))
 }
 
-/// A named number that takes `width` units.
-pub fn spawn_figure(parent: &mut ChildSpawnerCommands, readout: Figure, size: f32, width: f32) {
+/// Returns a panel that stands by itself.
+pub fn free_panel(node: Node, layout: &Layout) -> (Node, Fill) {
+    let (padding, border_radius) = (
+        UiRect::axes(px(layout.pick(16, 9, 10)), px(layout.pick(13, 5, 5))),
+        BorderRadius::all(px(14)),
+    );
+    (Node { padding, border_radius, flex_shrink: 0.0, ..node }, Fill(theme::PLAY_PANEL))
+}
+
+/// Spawns a named number that takes `width` units.
+pub fn spawn_figure(
+    parent: &mut ChildSpawnerCommands,
+    readout: Figure,
+    size: f32,
+    width: f32,
+    align_items: AlignItems,
+) {
     let value = heavy(LocalizedText::Literal(String::new()), size, theme::TEXT);
+    let room = width - if readout == Figure::Split { 12.0 } else { 4.0 };
     parent
         .spawn((
-            Node { width: px(width), flex_shrink: 0.0, ..column(0.0) },
+            Node { width: px(width), flex_shrink: 0.0, align_items, ..column(0.0) },
             children![
-                label(Readout(readout).name(width >= 125.0)),
                 (
-                    value,
-                    Readout(readout),
-                    Fit { size, width: width - if readout == Figure::Split { 12.0 } else { 4.0 } }
-                )
+                    label(Readout(readout).name(width >= 150.0)),
+                    GrowsToFit(readout != Figure::Split)
+                ),
+                (value, Readout(readout), Fit { size, width: room })
             ],
         ))
         .insert_if(SplitLine::LATEST, || readout == Figure::Split);
 }
 
-/// The first figure large, and under it the others, one or two to a line.
-pub fn spawn_figures(panel: &mut ChildSpawnerCommands, lines: &[&[Figure]], layout: &Layout) {
-    let width = inner_width(layout);
-    for (index, readouts) in lines.iter().enumerate() {
-        let size =
-            if index == 0 { layout.pick(34.0, 24.0, 0.0) } else { layout.pick(22.0, 17.0, 0.0) };
-        let shares = if readouts.len() == 1 { [1.0; 2] } else { [0.6, 0.4] };
-        panel.spawn(row(0.0)).with_children(|line| {
-            for (&readout, share) in readouts.iter().zip(shares) {
-                spawn_figure(line, readout, size, width * share);
-            }
-        });
-    }
-}
-
-/// The figures along the top of an upright screen, the first of them widest, and the way out.
-pub fn spawn_header(
-    parent: &mut ChildSpawnerCommands,
-    readouts: &[Figure],
-    width: f32,
-    plan: Plan,
-) {
-    let width_of = |readout: &Figure| match readout {
-        Figure::Best | Figure::Split => 84.0,
-        _ if Some(readout) == readouts.last() => 54.0,
-        // With room between its digits and the next one's.
-        _ => 66.0,
+/// Spawns the first figure large, and the others under it. Only a wide window has sky enough above
+/// its bright horizon for them to stand without a box.
+pub fn spawn_figures(parent: &mut ChildSpawnerCommands, plan: Plan, width: f32) {
+    let (layout, is_wide) = (plan.layout, plan.layout.form == Form::Wide);
+    let (mut block, width, align_items) = if is_wide {
+        (
+            parent.spawn(Node { flex_shrink: 0.0, align_items: AlignItems::End, ..column(6.0) }),
+            width,
+            AlignItems::End,
+        )
+    } else {
+        (parent.spawn(free_panel(column(1.0), layout)), width - 18.0, AlignItems::Start)
     };
-    let first = width
-        - if plan.has_hint() { 95.0 } else { 48.0 }
-        - readouts[1..].iter().map(width_of).sum::<f32>();
-    let widths = std::iter::once(first).chain(readouts[1..].iter().map(width_of));
-    parent.spawn(header(width)).with_children(|header| {
-        for (&readout, width) in readouts.iter().zip(widths) {
-            spawn_figure(header, readout, 24.0, width);
+    block.with_children(|block| {
+        for (index, readouts) in figures::beside(plan).iter().enumerate() {
+            let size = if index == 0 {
+                layout.pick(50.0, 24.0, 0.0)
+            } else {
+                layout.pick(19.0, 15.0, 0.0)
+            };
+            let shares = if readouts.len() == 1 { [1.0; 2] } else { [0.56, 0.44] };
+            block.spawn(row(0.0)).with_children(|line| {
+                for (&readout, share) in readouts.iter().zip(shares) {
+                    spawn_figure(line, readout, size, (width * share).floor(), align_items);
+                }
+            });
         }
-        spawn_corner_button(header, plan);
+        if is_wide && plan.board.well().is_some() && plan.options.spec().has_progress_bar {
+            block.spawn((bar(6.0), Gauge::Course));
+        }
+        if is_wide {
+            medal_goal::spawn(block, plan, width);
+        }
     });
 }
 
-pub fn header(width: f32) -> Node {
-    Node { width: px(width), padding: UiRect::left(px(4)), flex_shrink: 0.0, ..line(0.0) }
+/// Spawns the top of an upright screen: a panel, which `fill` is given the width of, and the main
+/// buttons.
+pub fn spawn_header(
+    parent: &mut ChildSpawnerCommands,
+    width: f32,
+    plan: Plan,
+    fill: impl FnOnce(&mut ChildSpawnerCommands, f32),
+) {
+    let (buttons, height) = (plan.main_buttons(), header_height(plan));
+    let own = width - buttons.len() as f32 * (TARGET + 4.0);
+    parent
+        .spawn(Node { width: px(width), height: px(height), flex_shrink: 0.0, ..line(4.0) })
+        .with_children(|header| {
+            header
+                .spawn(free_panel(
+                    Node { width: px(own), height: px(height), ..line(0.0) },
+                    plan.layout,
+                ))
+                .with_children(|panel| fill(panel, own - 20.0));
+            spawn_squares(header, buttons);
+        });
 }
 
-pub fn spawn_corner_button(header: &mut ChildSpawnerCommands, plan: Plan) {
-    if plan.is_replay {
-        header.spawn(sign_button("cross", Navigate::Back));
-    } else {
-        plan.spawn_way_out(header, true);
+pub fn header_height(plan: Plan) -> f32 {
+    if plan.puzzle.is_some() { 86.0 } else { 50.0 + 8.0 * plan.layout.text_scale }
+}
+
+/// Spawns figures side by side in `width` units, the first of them widest.
+pub fn spawn_figure_line(panel: &mut ChildSpawnerCommands, readouts: &[Figure], width: f32) {
+    let width_of = |readout: &Figure| {
+        if matches!(readout, Figure::Best | Figure::Split) { 72.0 } else { 58.0 }
+    };
+    let others = || readouts[1..].iter().map(width_of);
+    for (&readout, width) in
+        readouts.iter().zip([width - others().sum::<f32>()].into_iter().chain(others()))
+    {
+        spawn_figure(
+            panel,
+            readout,
+            if width > 80.0 { 25.0 } else { 20.0 },
+            width,
+            AlignItems::Start,
+        );
     }
-}
-
-/// The best tile so far, and how far it is from the goal.
-pub fn road(plan: Plan) -> impl Bundle + use<> {
-    let pitch = plan.layout.pixels(58.0);
-    let side = px(plan.layout.units(pitch));
-    let tile =
-        (BestTile { pitch }, Node { width: side, height: side, flex_shrink: 0.0, ..default() });
-    let remark = (
-        plain(LocalizedText::Literal(String::new()), 14.0, theme::QUIET_TEXT),
-        Readout(Figure::RoadLeft),
-    );
-    (
-        side_panel(column(10.0), plan.layout),
-        children![
-            road_label(plan),
-            (Node { align_items: AlignItems::Center, ..row(10.0) }, children![tile, remark]),
-            (bar(8.0), Gauge::Road),
-        ],
-    )
-}
-
-/// The same in two lines, for small windows.
-pub fn short_road(plan: Plan) -> impl Bundle + use<> {
-    (column(3.0), children![road_label(plan), (bar(6.0), Gauge::Road)])
-}
-
-fn road_label(plan: Plan) -> impl Bundle + use<> {
-    let goal = plan.board.progress().map_or(0, |progress| progress.goal.value());
-    (
-        Node { overflow: Overflow::clip_x(), ..default() },
-        children![label(LocalizedText::new("road").with_text("goal", goal))],
-    )
 }

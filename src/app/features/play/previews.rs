@@ -9,13 +9,13 @@ use crate::{
             theme::{self, Tone},
         },
         board::{BoardId, Boards},
-        render::{Art, Picture},
+        render::{Art, Links, Picture, ShownForecast},
         widgets::Ink,
     },
-    rules::{Board, Tile, TileId, falling::Piece},
+    rules::{Board, Tile, TileId, falling::Piece, fusion::Forecast},
 };
 
-/// Its place among the pictures of a box, after the four tiles.
+/// The place of the halo among the pictures of a box, after the four tiles.
 const HALO: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,9 @@ struct Shown {
     piece: Piece,
     /// Which tile is a fused one coming back.
     returning: Option<usize>,
-    /// A held piece that cannot be had just now.
+    /// Whether that tile is only what the ghost's drop would send back.
+    is_foreseen: bool,
+    /// Whether this is a held piece that cannot be taken just now.
     is_dim: bool,
 }
 
@@ -45,8 +47,8 @@ pub(super) struct PieceBox {
 #[derive(Component)]
 pub(super) struct PreviewOf(pub Option<TileId>);
 
-/// Room for a piece whose cells are `cell` units wide. Its pictures serve piece after piece, since
-/// nodes are slow to spawn.
+/// Returns a box for a piece whose cells are `cell` units wide. Its pictures serve piece after
+/// piece, since nodes are slow to spawn.
 pub fn piece_box(
     board: BoardId,
     source: Source,
@@ -71,19 +73,21 @@ pub fn piece_box(
     )
 }
 
-fn shown(source: Source, board: &Board) -> Option<Shown> {
-    let well = board.well()?;
-    let (piece, returning, is_dim) = match (source, board) {
-        (Source::Hold, _) => (well.held()?, None, !well.can_hold()),
-        (Source::Next(index), Board::Blocks(blocks)) => {
-            (*blocks.previews().get(index)?, None, false)
+fn shown(source: Source, board: &Board, forecast: Option<&Forecast>) -> Option<Shown> {
+    let plain = |piece: Piece| Shown { piece, returning: None, is_foreseen: false, is_dim: false };
+    Some(match (source, board) {
+        (Source::Hold, _) => {
+            let (piece, is_dim) = (board.well()?.held()?, !board.well()?.can_hold());
+            Shown { returning: piece.returning(), is_dim, ..plain(piece) }
         }
+        (Source::Next(index), Board::Blocks(blocks)) => plain(*blocks.previews().get(index)?),
         (Source::Next(index), Board::Fusion(fusion)) => {
-            fusion.previews().get(index).map(|next| (next.piece, next.returning, false))?
+            let now = *fusion.previews().get(index)?;
+            let then = forecast.map_or(now, |forecast| forecast.previews[index]);
+            Shown { returning: then.returning, is_foreseen: then != now, ..plain(then.piece) }
         }
         (Source::Next(_), Board::Twenty48(_)) => return None,
-    };
-    Some(Shown { piece, returning, is_dim })
+    })
 }
 
 pub(super) fn update(
@@ -91,11 +95,13 @@ pub(super) fn update(
     mut groups: Query<(&mut Node, &Children)>,
     mut parts: Query<(&mut Picture, &mut PreviewOf, &mut Ink)>,
     boards: Res<Boards>,
+    forecast: Res<ShownForecast>,
     layout: Res<Layout>,
 ) {
     for (mut piece_box, group) in &mut boxes {
-        let wanted =
-            boards.game(piece_box.board).and_then(|game| shown(piece_box.source, game.board()));
+        let wanted = boards
+            .game(piece_box.board)
+            .and_then(|game| shown(piece_box.source, game.board(), forecast.forecast.as_ref()));
         let (true, Ok((mut group, children))) =
             (piece_box.shown != wanted, groups.get_mut(group[0]))
         else {
@@ -103,7 +109,7 @@ pub(super) fn update(
         };
         piece_box.shown = wanted;
         group.display = if wanted.is_some() { Display::Flex } else { Display::None };
-        let Some(Shown { piece, returning, is_dim }) = wanted else { continue };
+        let Some(Shown { piece, returning, is_foreseen, is_dim }) = wanted else { continue };
         let (cells, pitch) = (
             piece.shape.cells().map(|cell| IVec2::new(cell.x, cell.y).as_uvec2()),
             piece_box.pitch,
@@ -121,10 +127,15 @@ pub(super) fn update(
             }));
             if let Some(index) = index {
                 let Tile { id, face, .. } = piece.tiles[index];
-                let art = if place == HALO {
-                    Art::Halo { face, pitch }
-                } else {
-                    Art::Tile { face, pitch }
+                let own = piece.shape.cells();
+                let art = match place {
+                    HALO => Art::Halo { face, pitch },
+                    _ if is_foreseen && returning == Some(index) => Art::Ghost { face, pitch },
+                    _ => Art::tile(
+                        face,
+                        Links::of(face, own[index], |cell| own.contains(&cell)),
+                        pitch,
+                    ),
                 };
                 *picture = Picture {
                     art,

@@ -4,19 +4,15 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::{
-            host::MotionSetting,
-            strings::LocalizedText,
-            theme::{self, TileColours, Tone},
-        },
+        base::{host::MotionSetting, strings::LocalizedText, theme},
         board::{BoardId, Boards},
-        render::{Art, Picture, is_in_danger, pulse},
+        render::{is_in_danger, pulse},
         session::{GameAction, Session},
         shell::facts,
         widgets::{Bar, Control, Counter, Idle},
     },
     rules::{
-        Action, Board, Face, Figure, Game, Mark, Measure, Options, falling::ROWS_PER_LEVEL,
+        Action, Board, Figure, Game, Mark, Measure, Options, falling::ROWS_PER_LEVEL,
         fusion::ROWS_PER_SLIDE,
     },
 };
@@ -39,8 +35,10 @@ impl Readout {
             Figure::TimeLeft => "time",
             Figure::RowsLeft if has_room => "rows-left",
             Figure::RowsLeft => "rows-left-short",
-            Figure::PiecesLeft => "pieces-left",
-            Figure::MovesLeft => "moves-left",
+            Figure::PiecesLeft if has_room => "pieces-left",
+            Figure::PiecesLeft => "pieces",
+            Figure::MovesLeft if has_room => "moves-left",
+            Figure::MovesLeft => "moves",
             Figure::PiecesASecond if has_room => "pace",
             Figure::PiecesASecond => "pace-short",
             Figure::KeysAPiece if has_room => "keys",
@@ -48,12 +46,11 @@ impl Readout {
             Figure::Faults => "faults",
             Figure::TargetsLeft => "rows-left-short",
             Figure::Chain => "chain",
-            Figure::RoadLeft => "best-tile",
         }
     }
 }
 
-/// How far the game has come, and how far it goes: in rows, or else in milliseconds.
+/// Returns how far the game has come and how far it goes, in rows or else in milliseconds.
 fn course(game: &Game, options: Options) -> Option<(u64, u64)> {
     match *options.marks().last()? {
         Mark::Rows(rows) => Some((game.board().rows_that_count().min(rows).into(), rows.into())),
@@ -64,17 +61,10 @@ fn course(game: &Game, options: Options) -> Option<(u64, u64)> {
 
 #[derive(Component, Clone, Copy)]
 pub enum Gauge {
-    /// Towards the end of the mode, or without one the next level.
+    /// The bar shows the way to the end of the mode, or without one to the next level.
     Course,
-    Road,
-    /// One of Fusion's three slides.
+    /// The bar shows one of Fusion's three slides.
     Slide(u8),
-}
-
-/// Holds a picture of the best tile so far.
-#[derive(Component)]
-pub struct BestTile {
-    pub pitch: u32,
 }
 
 pub(super) fn update_numbers(
@@ -87,13 +77,14 @@ pub(super) fn update_numbers(
         return;
     };
     let (board, measure) = (game.board(), options.measure());
-    let best = session.best.or((measure == Measure::Score).then_some(0));
+    let best = session.best.filter(|&best| best > 0);
     let left = || course(game, options).map_or(0, |(done, whole)| whole.saturating_sub(done));
     for (readout, mut phrase, mut counter) in &mut readouts {
-        phrase.set_if_neq(match (readout.0, board, board.well(), board.progress()) {
+        phrase.set_if_neq(match (readout.0, board, board.well()) {
             (Figure::Score, ..) => counter.roll_to(board.score(), &time),
-            (Figure::Best, ..) if let (Measure::Score, Some(best)) = (measure, best) => {
-                counter.roll_to(best, &time)
+            (Figure::Best, ..) if measure == Measure::Score => {
+                let rolling = counter.roll_to(best.unwrap_or(0), &time);
+                if best.is_some() { rolling } else { "none".into() }
             }
             (Figure::Best, ..) => best.map_or("none".into(), |best| facts::amount(measure, best)),
             (Figure::Moves | Figure::Pieces, ..) => LocalizedText::number(board.moves()),
@@ -113,13 +104,11 @@ pub(super) fn update_numbers(
             (Figure::MovesLeft, ..) if let Some(puzzle) = &session.opening.puzzle => {
                 LocalizedText::number(puzzle.most_moves() - board.turns())
             }
-            (Figure::Level, _, Some(well), _) => LocalizedText::number(well.level()),
-            (Figure::Rows, _, Some(well), _) => LocalizedText::number(well.rows()),
+            (Figure::Level, _, Some(well)) => LocalizedText::number(well.level()),
+            (Figure::Rows, _, Some(well)) => LocalizedText::number(well.rows()),
             (Figure::Chain, Board::Fusion(fusion), ..) => {
                 LocalizedText::new("chain-length").with_count("steps", fusion.chain())
             }
-            (Figure::RoadLeft, _, _, Some(progress)) => LocalizedText::new("road-left")
-                .with_count("doublings", progress.goal.0.saturating_sub(progress.best.0).into()),
             _ => continue,
         });
     }
@@ -137,17 +126,14 @@ pub(super) fn update_bars(
     };
     let board = game.board();
     for (gauge, mut bar) in &mut gauges {
-        let (share, colour) = match (*gauge, board, board.well(), board.progress()) {
+        let (share, colour) = match (*gauge, board, board.well()) {
             (Gauge::Course, ..) if let Some((done, whole)) = course(game, options) => {
-                // In steps, so that a running clock does not lay the screen out in every frame.
+                // The bar moves in steps, so that a running clock does not lay the screen out in
+                // every frame.
                 ((200 * done / whole) as f32 / 200.0, theme::FOCUS)
             }
-            (Gauge::Course, _, Some(well), _) => {
+            (Gauge::Course, _, Some(well)) => {
                 ((well.rows() % ROWS_PER_LEVEL) as f32 / ROWS_PER_LEVEL as f32, theme::FOCUS)
-            }
-            (Gauge::Road, _, _, Some(progress)) => {
-                let colour = Tone::of_bar(TileColours::of_number(progress.best).accent());
-                (f32::from(progress.best.0) / f32::from(progress.goal.0), colour)
             }
             (Gauge::Slide(index), Board::Fusion(fusion), ..) if index < fusion.slides() => (
                 1.0,
@@ -163,27 +149,6 @@ pub(super) fn update_bars(
             _ => (0.0, theme::FOCUS),
         };
         bar.set_if_neq(Bar { share, colour });
-    }
-}
-
-pub(super) fn update_best_tile(
-    holders: Query<(Entity, &BestTile, Option<&Children>)>,
-    pictures: Query<&Picture>,
-    boards: Res<Boards>,
-    mut commands: Commands,
-) {
-    let Some(progress) = boards.game(BoardId::PLAYER).and_then(|game| game.board().progress())
-    else {
-        return;
-    };
-    for (holder, &BestTile { pitch }, children) in &holders {
-        let art = Art::Tile { face: Face::Number(progress.best), pitch };
-        if !pictures.iter_many(children.into_iter().flatten()).any(|picture| picture.art == art) {
-            commands
-                .entity(holder)
-                .despawn_children()
-                .with_child(Picture { art, cell: UVec2::ZERO });
-        }
     }
 }
 

@@ -2,17 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::callouts::{CalloutArea, appearance, players_events};
+use super::callouts::{CalloutArea, appearance, badge, players_events};
 use crate::{
     app::{
         base::{
             devices::{Aim, Device},
-            layout::Layout,
             strings::LocalizedText,
-            theme,
         },
         board::{BoardEvent, BoardId, Boards},
-        widgets::{column, heavy, plain},
     },
     rules::{
         Action, Board, Direction, Event,
@@ -31,7 +28,7 @@ fn note(fusion: &Fusion, direction: Direction) -> LocalizedText {
     }
 }
 
-/// The slide that is being aimed, and with what.
+/// The slide that is being aimed, and the device that aims it.
 #[derive(SystemParam)]
 pub(super) struct Aiming<'w> {
     aim: Res<'w, Aim>,
@@ -43,7 +40,7 @@ pub(super) fn explain_slide(
     area: Single<(Entity, &CalloutArea)>,
     boards: Res<Boards>,
     aiming: Aiming,
-    layout: Res<Layout>,
+
     mut shown_for_aim: Local<Option<LocalizedText>>,
     mut commands: Commands,
 ) {
@@ -51,11 +48,11 @@ pub(super) fn explain_slide(
     let Some(Board::Fusion(fusion)) = boards.game(BoardId::PLAYER).map(|game| game.board()) else {
         return;
     };
-    let error_text = players_events(&mut events).filter_map(|event| match event {
+    let refusals = players_events(&mut events).filter_map(|event| match event {
         Event::Refused(Action::Slide(direction)) => Some(note(fusion, *direction)),
         _ => None,
     });
-    let refusal = error_text.last();
+    let refusal = refusals.last();
     let for_aim = aim
         .shown()
         .filter(|_| fusion.well().piece().is_some())
@@ -68,20 +65,10 @@ pub(super) fn explain_slide(
     shown_for_aim.clone_from(&for_aim);
     let Some(phrase) = for_aim.or(refusal) else { return };
 
-    let centred =
-        || (TextLayout::justify(Justify::Center), Node { width: px(area.width), ..default() });
-    let mut lines = commands.spawn((Node { flex_shrink: 0.0, ..column(2.0) }, ChildOf(entity)));
-    lines.with_child((
-        heavy(phrase.clone(), layout.pick(18.0, 13.0, 13.0), theme::REWARD),
-        centred(),
-    ));
-    if shown_for_aim.is_none() {
-        lines.insert(appearance(1800));
-    } else if area.details > 0 && phrase == "slide-ready".into() {
-        let cancel = if *device == Device::Touch { "slide-cancel-touch" } else { "slide-cancel" };
-        lines.with_child((
-            plain(cancel, layout.pick(14.0, 12.0, 12.0), theme::QUIET_TEXT),
-            centred(),
-        ));
-    }
+    let cancel = if *device == Device::Touch { "slide-cancel-touch" } else { "slide-cancel" };
+    let how_to_cancel = (phrase == "slide-ready".into()).then(|| cancel.into());
+    let lines = [phrase].into_iter().chain(how_to_cancel).collect();
+    commands
+        .spawn((badge(area, lines, 0.0), ChildOf(entity)))
+        .insert_if(appearance(1800), || shown_for_aim.is_none());
 }

@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Plan, panels::side_panel};
+use super::Plan;
 use crate::app::{
     base::{strings::LocalizedText, theme},
     board::{BoardId, Boards},
     session::Session,
     shell::facts::split,
-    widgets::{Fit, Ink, column, heavy, label, line},
+    widgets::{Fit, Ink, heavy, label, line},
 };
 
 const LINES: usize = 4;
 
-/// Its two children show a mark's name and its split: line `index` of `count`, which follow the game.
+/// Line `index` of `count` lines that follow the game. Its two children show a mark's name and its
+/// split.
 #[derive(Component, Clone, Copy)]
 pub(super) struct SplitLine {
     index: usize,
@@ -24,7 +25,7 @@ impl SplitLine {
     pub const LATEST: Self = Self { index: 0, count: 1 };
 }
 
-pub(super) fn split_panel(plan: Plan) -> impl Bundle + use<> {
+pub(super) fn split_lines(plan: Plan) -> impl Bundle + use<> {
     let count = plan.options.marks().len().min(LINES);
     let unset = || LocalizedText::Literal(String::new());
     let lines = (0..count).map(move |index| {
@@ -37,7 +38,7 @@ pub(super) fn split_panel(plan: Plan) -> impl Bundle + use<> {
             ],
         )
     });
-    (side_panel(column(6.0), plan.layout), Children::spawn(SpawnIter(lines)))
+    Children::spawn(SpawnIter(lines))
 }
 
 pub(super) fn update(

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::layout::{Form, Layout},
-        render::Art,
+        base::{
+            icon::Icon,
+            layout::{Form, Layout},
+            strings::LocalizedText,
+        },
         shell::page::wide,
-        widgets::{OnScreenKey, button, column, icon_button, row, sign_button},
+        widgets::{Look, OnScreenKey, button, column, row, wide_icon_button},
     },
     rules::Board,
     store::settings::{
@@ -21,7 +24,8 @@ const MARGIN: f32 = 8.0;
 
 type Lines = &'static [&'static [Option<KeyAction>]];
 
-/// For the right hand. The drop lies furthest from where the thumb rests.
+/// Returns the lines of buttons for the right hand. The drop lies furthest from where the thumb
+/// rests.
 fn lines(board: &Board, layout: &Layout) -> Lines {
     match (board.well().is_some(), layout.form == Form::Upright) {
         (true, true) => &[
@@ -42,7 +46,8 @@ fn lines(board: &Board, layout: &Layout) -> Lines {
     }
 }
 
-/// The units that it takes from the window: under an upright game, and otherwise beside it.
+/// Returns the units that the pad takes from the window, under an upright game and otherwise beside
+/// it.
 pub(super) fn room(layout: &Layout) -> Vec2 {
     if layout.form == Form::Upright {
         Vec2::Y * (2.0 * 44.0 + GAP + MARGIN)
@@ -51,7 +56,8 @@ pub(super) fn room(layout: &Layout) -> Vec2 {
     }
 }
 
-/// For the left hand the cluster changes sides, but left stays left of right.
+/// Returns the action for a button's place in the left hand's cluster, so that left stays left of
+/// right.
 fn mirrored(action: KeyAction) -> KeyAction {
     let pairs = [[Left, Right], [TurnLeft, TurnRight], [GridLeft, GridRight]];
     let other = |[a, b]: [KeyAction; 2]| (action == a).then_some(b).or((action == b).then_some(a));
@@ -86,7 +92,7 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, board: &Board, hand: Hand
             pad.spawn(row(GAP)).with_children(|line| {
                 for action in actions {
                     match action.filter(is_of_use) {
-                        Some(action) => spawn_key(line, action, layout),
+                        Some(action) => spawn_key(line, action),
                         None => drop(line.spawn(wide())),
                     }
                 }
@@ -95,27 +101,24 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, board: &Board, hand: Hand
     });
 }
 
-fn spawn_key(line: &mut ChildSpawnerCommands, action: KeyAction, layout: &Layout) {
-    let words = match action {
-        TurnLeft | TurnRight => {
-            let side = layout.pixels(22.0);
-            let arrow = Art::Turn { side, is_clockwise: action == TurnRight };
-            line.spawn(icon_button(arrow, side, OnScreenKey(action).into(), layout));
+fn spawn_key(line: &mut ChildSpawnerCommands, action: KeyAction) {
+    let sign = match action {
+        TurnLeft => Icon::TurnLeft,
+        TurnRight => Icon::TurnRight,
+        Left | GridLeft => Icon::Back,
+        Right | GridRight => Icon::Next,
+        SoftDrop | GridDown => Icon::Down,
+        GridUp => Icon::Up,
+        _ => {
+            let words = match action {
+                HalfTurn => "half-turn-sign",
+                Hold => "hint-hold",
+                _ => "hint-drop",
+            };
+            line.spawn(button(words, OnScreenKey(action), true));
             return;
         }
-        Left | GridLeft => "key-ArrowLeft",
-        Right | GridRight => "key-ArrowRight",
-        SoftDrop | GridDown => "key-ArrowDown",
-        GridUp => "key-ArrowUp",
-        HalfTurn => "half-turn-sign",
-        Hold => "hint-hold",
-        _ => "hint-drop",
     };
-    if words.starts_with("key-") {
-        line.spawn(sign_button(words, OnScreenKey(action)))
-            .entry::<Node>()
-            .and_modify(|mut node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));
-    } else {
-        line.spawn(button(words, OnScreenKey(action), true));
-    }
+    let name = LocalizedText::new(format!("action-{}", action.name()));
+    line.spawn(wide_icon_button(sign, name, OnScreenKey(action), Look::Button));
 }

@@ -3,51 +3,60 @@
 use bevy::prelude::*;
 
 use super::{
-    Plan, figures,
-    panels::{SIDE, gap, road, short_road, side_panel, spawn_figures, spawn_header},
-    splits::split_panel,
+    Plan,
+    buttons::spawn_shares,
+    callouts::callout_area,
+    figures,
+    ladder::ladder,
+    panels::{
+        free_panel, gap, header_height, spawn_figure, spawn_figure_line, spawn_figures,
+        spawn_header,
+    },
+    splits::split_lines,
 };
 use crate::{
     app::{
-        base::{layout::Form, strings::LocalizedText, theme},
+        base::{icon::Icon, layout::Form, strings::LocalizedText, theme},
         session::{AutoplayDialog, GameAction},
         shell::page::wide,
-        widgets::{button, column, heavy, label, row},
+        widgets::{Fill, TARGET, button, column, heavy, icon_button, line, row, spacer},
     },
     rules::{ModeSource, twenty48::SIZES},
 };
 
-/// The grid's size between a minus and a plus. One that leads nowhere is left out of sight.
-fn size_stepper(parent: &mut ChildSpawnerCommands, size: i32) {
-    let step = |stepper: &mut ChildSpawnerCommands, text: &'static str, to| {
-        let mut place = stepper.spawn(Node { width: px(44), flex_shrink: 0.0, ..column(0.0) });
+/// Spawns the grid's size between a minus and a plus. One that leads nowhere is left out of sight.
+fn spawn_size_stepper(parent: &mut ChildSpawnerCommands, plan: Plan, node: Node) {
+    if !plan.options.spec().resizes_in_play || plan.is_watched {
+        return;
+    }
+    let step = |stepper: &mut ChildSpawnerCommands, sign, name: &'static str, to| {
+        let mut place = stepper.spawn(Node { width: px(TARGET), flex_shrink: 0.0, ..column(0.0) });
         if SIZES.contains(&to) {
-            place.with_child(button(text, GameAction::Resize(to), false));
+            place.with_child(icon_button(sign, name, GameAction::Resize(to)));
         }
     };
+    let size = plan.board.grid().width();
     let node = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::SpaceBetween,
-        ..row(0.0)
+        border_radius: BorderRadius::all(px(13)),
+        ..node
     };
-    parent.spawn(node).with_children(|stepper| {
-        step(stepper, "smaller", size - 1);
+    parent.spawn((node, Fill(theme::PANEL))).with_children(|stepper| {
+        step(stepper, Icon::Minus, "action-grid_smaller", size - 1);
         stepper.spawn((
             heavy(LocalizedText::new("grid-size").with_text("size", size), 18.0, theme::TEXT),
             TextLayout::no_wrap(),
         ));
-        step(stepper, "larger", size + 1);
+        step(stepper, Icon::Plus, "action-grid_larger", size + 1);
     });
 }
 
-impl Plan<'_> {
-    fn restart_words(&self) -> &'static str {
-        if self.options.spec().source == ModeSource::Day { "restart" } else { "new-game" }
-    }
-
-    /// The grid's size, where the player may change it from here.
-    fn size_to_change(&self) -> Option<i32> {
-        (self.options.spec().resizes_in_play && !self.is_watched).then(|| self.board.grid().width())
+fn spawn_restart(parent: &mut ChildSpawnerCommands, plan: Plan, in_row: bool) {
+    if !plan.is_watched {
+        let words =
+            if plan.options.spec().source == ModeSource::Day { "restart" } else { "new-game" };
+        parent.spawn(button(words, GameAction::Restart, in_row));
     }
 }
 
@@ -56,88 +65,77 @@ pub(super) fn spawn(area: &mut ChildSpawnerCommands, plan: Plan) {
 }
 
 fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
-    let layout = plan.layout;
-    let (is_wide, apart, margin) =
-        (layout.form == Form::Wide, layout.pick(24.0, 14.0, 0.0), layout.pick(90.0, 10.0, 0.0));
-    let has_two_sides = plan.room.x - 2.0 * (SIDE + 2.0 * apart) >= plan.room.y - margin;
-    let sides = if has_two_sides { 2.0 } else { 1.0 };
-    let slot = plan.slot(Vec2::new(sides * (SIDE + apart) + 2.0 * apart, margin));
-    let side = || Node { width: px(SIDE), ..column(gap(layout)) };
-    let options = |parent: &mut ChildSpawnerCommands| {
-        match plan.size_to_change() {
-            Some(size) if has_two_sides => {
-                parent
-                    .spawn(side_panel(column(layout.pick(10.0, 4.0, 0.0)), layout))
-                    .with_children(|panel| {
-                        panel.spawn(label("grid"));
-                        size_stepper(panel, size);
+    let (layout, is_wide) = (plan.layout, plan.layout.form == Form::Wide);
+    let (side, apart, margin) = (
+        layout.pick(210.0, 188.0, 0.0),
+        layout.pick(24.0, 10.0, 0.0),
+        layout.pick(44.0, 10.0, 0.0),
+    );
+    let has_two_sides = is_wide && plan.room.x - 2.0 * (side + apart + 8.0) >= plan.room.y - margin;
+    let (right_width, rung) = (
+        if has_two_sides { side } else { layout.pick(50.0, 38.0, 0.0) },
+        layout.pick(50.0, 38.0, 0.0),
+    );
+    let slot = plan.slot(Vec2::new(side + right_width + 2.0 * apart + 52.0, margin));
+    let left_over = plan.spawn_corner_buttons(area);
+    area.spawn(Node { margin: UiRect::top(px(margin / 2.0)), ..row(apart) }).with_children(
+        |columns| {
+            columns
+                .spawn(Node { width: px(side), ..column(layout.pick(8.0, 4.0, 0.0)) })
+                .with_children(|left| {
+                    spawn_figures(left, plan, side);
+                    left.spawn(callout_area(side, 1));
+                    spawn_size_stepper(left, plan, default());
+                    left.spawn(row(4.0)).with_children(|line| {
+                        spawn_shares(line, [plan.extra_buttons(), left_over].concat())
                     });
-            }
-            Some(size) => size_stepper(parent, size),
-            None if is_wide && plan.options.marks().len() > 1 => {
-                parent.spawn(split_panel(plan));
-            }
-            None => {}
-        }
-        if has_two_sides {
-            parent.spawn(road(plan));
-            if !plan.is_watched {
-                parent.spawn(button("autoplay", AutoplayDialog, false));
-            }
-        } else {
-            parent.spawn(short_road(plan));
-        }
-    };
-
-    area.spawn(Node { margin: UiRect::top(px(layout.pick(30.0, 6.0, 0.0))), ..row(apart) })
-        .with_children(|columns| {
-            columns.spawn(side()).with_children(|left| {
-                left.spawn(side_panel(column(layout.pick(12.0, 4.0, 0.0)), layout))
-                    .with_children(|panel| spawn_figures(panel, figures::beside(plan), layout));
-                if !has_two_sides {
-                    options(left);
-                }
-                left.spawn(column(6.0)).with_children(|lines| {
-                    if plan.has_undo() {
-                        lines.spawn(plan.undo_buttons(6.0));
-                    }
-                    lines.spawn(row(4.0)).with_children(|line| {
-                        if !plan.is_watched {
-                            line.spawn(button(plan.restart_words(), GameAction::Restart, true));
-                        }
-                        plan.spawn_way_out(line, !plan.is_watched);
-                    });
+                    spawn_restart(left, plan, false);
                 });
-            });
             columns.spawn(plan.board_node(slot));
-            if has_two_sides {
-                columns.spawn(side()).with_children(options);
-            }
-        });
+            columns.spawn(Node { width: px(right_width), ..column(gap(layout)) }).with_children(
+                |right| {
+                    right.spawn(ladder(rung, true, layout));
+                    right.spawn(spacer());
+                    if has_two_sides && plan.options.marks().len() > 1 {
+                        right.spawn((free_panel(column(4.0), layout), split_lines(plan)));
+                    }
+                    if has_two_sides && !plan.is_watched {
+                        right.spawn(button("autoplay", AutoplayDialog, false));
+                    }
+                },
+            );
+        },
+    );
 }
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
-    let slot = plan.slot(Vec2::new(16.0, if plan.is_watched { 136.0 } else { 236.0 }));
-    let width = plan.layout.units(slot.outer_size().x);
-    area.spawn(column(14.0)).with_children(|stack| {
-        spawn_header(stack, figures::upright(plan).0, width, plan);
+    let layout = plan.layout;
+    let slot = plan
+        .slot(Vec2::new(12.0, header_height(plan) + if plan.is_watched { 84.0 } else { 186.0 }));
+    let (width, (above, beside)) =
+        (layout.units(slot.outer_size().x).max(348.0), figures::upright(plan));
+    area.spawn(Node { align_items: AlignItems::Center, ..column(8.0) }).with_children(|stack| {
+        let whole = |gap| Node { width: px(width), ..line(gap) };
+        spawn_header(stack, width, plan, |panel, width| spawn_figure_line(panel, above, width));
         stack.spawn(plan.board_node(slot));
-        stack.spawn(short_road(plan));
+        stack
+            .spawn(free_panel(
+                Node { justify_content: JustifyContent::SpaceAround, ..whole(4.0) },
+                layout,
+            ))
+            .with_children(|panel| {
+                panel.spawn(ladder(if beside.is_empty() { 44.0 } else { 36.0 }, false, layout));
+                beside
+                    .iter()
+                    .for_each(|&readout| spawn_figure(panel, readout, 16.0, 78.0, AlignItems::End));
+            });
         if plan.is_watched {
             return;
         }
-        stack.spawn(column(8.0)).with_children(|lines| {
-            if plan.has_undo() {
-                lines.spawn(plan.undo_buttons(8.0));
-            }
-            lines.spawn(row(8.0)).with_children(|controls| {
-                if let Some(size) = plan.size_to_change() {
-                    controls
-                        .spawn(Node { flex_direction: FlexDirection::Column, ..wide() })
-                        .with_children(|place| size_stepper(place, size));
-                }
-                controls.spawn(button(plan.restart_words(), GameAction::Restart, true));
-            });
+        stack.spawn(whole(6.0)).with_children(|line| spawn_shares(line, plan.extra_buttons()));
+        stack.spawn(whole(6.0)).with_children(|line| {
+            spawn_size_stepper(line, plan, wide());
+            spawn_restart(line, plan, true);
         });
     });
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Plan,
+    buttons::spawn_squares,
     callouts::callout_area,
     falling::hold_control,
-    panels::spawn_corner_button,
+    panels::attached,
     previews::{Source, piece_box},
 };
 use crate::{
@@ -22,14 +23,14 @@ use crate::{
 
 const METER: f32 = 8.0;
 const GAP: f32 = 6.0;
-/// Of a name and its rounds, above a well.
+/// The height of the line above a well that has a name and its rounds.
 const TITLE: f32 = 22.0;
 
-/// Its height is that of the rows which are waiting to rise.
+/// A bar whose height is that of the garbage rows which are waiting to rise.
 #[derive(Component)]
 pub(super) struct Meter(BoardSlot);
 
-/// Lit once this seat has won more rounds than this.
+/// A mark that lights up once the seat in the first field has won more rounds than the second.
 #[derive(Component)]
 pub(super) struct RoundMark(usize, u32);
 
@@ -66,19 +67,22 @@ fn title(seat: usize, plan: Plan, width: f32) -> impl Bundle + use<> {
 }
 
 fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
-    let [width, height] = slot.outer_size().to_array().map(|pixels| px(plan.layout.units(pixels)));
+    let node = slot.node(plan.layout);
     let rounded = |node| Node { width: px(METER), border_radius: BorderRadius::MAX, ..node };
     let overhang = px(plan.layout.units(slot.overhang()));
     parent.spawn(Node { margin: UiRect::top(overhang), ..row(2.0) }).with_children(|well| {
-        let track =
-            rounded(Node { height, flex_shrink: 0.0, align_items: AlignItems::End, ..default() });
+        let track = rounded(Node {
+            height: node.height,
+            flex_shrink: 0.0,
+            align_items: AlignItems::End,
+            ..default()
+        });
         well.spawn((
             track,
             Fill(theme::BUTTON),
             children![(Meter(slot), rounded(Node::DEFAULT), Fill(theme::DANGER))],
         ));
-        well.spawn((slot, Node { width, height, flex_shrink: 0.0, ..default() }))
-            .insert_if(MainSlot, || slot.board == BoardId::PLAYER);
+        well.spawn((slot, node)).insert_if(MainSlot, || slot.board == BoardId::PLAYER);
     });
 }
 
@@ -89,28 +93,24 @@ fn spawn_pieces(
     cell: f32,
     plan: Plan,
 ) {
-    let hold_box = Node {
-        align_items: AlignItems::Center,
-        padding: UiRect::vertical(px(5)),
-        border_radius: BorderRadius::all(px(8)),
-        ..column(3.0)
+    let panel = |gap| {
+        let (node, fill) =
+            attached(Node { align_items: AlignItems::Center, ..column(gap) }, false, plan.layout);
+        (Node { padding: UiRect::vertical(px(5)), ..node }, fill)
     };
     side.spawn((
-        hold_box,
-        Fill(theme::BUTTON),
+        panel(3.0),
         children![label("hold"), piece_box(board, Source::Hold, cell, plan.layout)],
     ))
     .insert_if(hold_control(), || board == BoardId::PLAYER);
-    side.spawn(Node { align_items: AlignItems::Center, ..column(cell / 3.0) }).with_children(
-        |next| {
-            if plan.previews > 0 {
-                next.spawn(label("next"));
-            }
+    if plan.previews > 0 {
+        side.spawn(panel(cell / 3.0)).with_children(|next| {
+            next.spawn(label("next"));
             for index in 0..count.min(plan.previews) {
                 next.spawn(piece_box(board, Source::Next(index), cell, plan.layout));
             }
-        },
-    );
+        });
+    }
 }
 
 pub(super) fn spawn(area: &mut ChildSpawnerCommands, plan: Plan) {
@@ -136,15 +136,21 @@ fn side_by_side(area: &mut ChildSpawnerCommands, plan: Plan) {
         seats.spawn(Node { width: px(width), flex_shrink: 0.0, ..column(0.0) }).with_children(
             |own| {
                 own.spawn(title(seat, plan, width));
-                own.spawn(row(GAP)).with_children(|both| {
+                own.spawn(row(0.0)).with_children(|both| {
                     spawn_well(both, slot, plan);
-                    let top = UiRect::top(px(layout.units(slot.overhang())));
-                    both.spawn(Node { width: px(side), margin: top, ..column(10.0) })
+                    let top = UiRect::top(px(layout.units(slot.overhang()) + 12.0));
+                    both.spawn(Node { width: px(side + GAP), margin: top, ..column(GAP) })
                         .with_children(|side| spawn_pieces(side, board, 5, cell, plan));
                 });
                 if has_keys {
                     own.spawn((
-                        Node { height: px(48), margin: UiRect::top(px(4)), ..default() },
+                        Node {
+                            height: px(48),
+                            margin: UiRect::top(px(4)),
+                            border_radius: BorderRadius::all(px(12)),
+                            ..default()
+                        },
+                        Fill(theme::PANEL),
                         children![prompt_row(plan.prompts.for_seat(seat), 12.0)],
                     ));
                 }
@@ -159,13 +165,14 @@ fn side_by_side(area: &mut ChildSpawnerCommands, plan: Plan) {
                 between.spawn(callout_area(middle, 3));
                 between
                     .spawn(Node { align_items: AlignItems::Center, ..column(GAP) })
-                    .with_children(|buttons| spawn_corner_button(buttons, plan));
+                    .with_children(|buttons| spawn_squares(buttons, plan.main_buttons()));
             });
         spawn_seat(seats, 1, BoardId::RIVAL);
     });
 }
 
-/// The rival's well is small, under the player's coming pieces.
+/// Spawns a match in an upright window. The rival's well is small, under the player's coming
+/// pieces.
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     const SIDE: f32 = 96.0;
     let slot = plan.slot(Vec2::new(SIDE + METER + 2.0 + GAP + 12.0, 54.0));
@@ -179,25 +186,29 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     area.spawn(Node { width: px(width + GAP + SIDE), ..line(4.0) }).with_children(|header| {
         header.spawn(title(0, plan, width - 4.0));
         header.spawn(spacer());
-        spawn_corner_button(header, plan);
+        spawn_squares(header, plan.main_buttons());
     });
-    area.spawn(row(GAP)).with_children(|both| {
+    area.spawn(row(0.0)).with_children(|both| {
         spawn_well(both, slot, plan);
-        both.spawn(Node { width: px(SIDE), margin: UiRect::top(px(8)), ..column(GAP) })
-            .with_children(|side| {
-                spawn_pieces(
-                    side,
-                    BoardId::PLAYER,
-                    if plan.room.y < 570.0 { 3 } else { 4 },
-                    15.0,
-                    plan,
-                );
-                side.spawn(callout_area(SIDE, 1));
-                side.spawn(column(0.0)).with_children(|rival| {
-                    rival.spawn(title(1, plan, SIDE));
-                    spawn_well(rival, small, plan);
-                });
+        both.spawn(Node {
+            width: px(SIDE + GAP),
+            margin: UiRect::top(px(plan.layout.units(slot.overhang()) + 10.0)),
+            ..column(3.0)
+        })
+        .with_children(|side| {
+            spawn_pieces(
+                side,
+                BoardId::PLAYER,
+                if plan.room.y < 600.0 { 3 } else { 4 },
+                15.0,
+                plan,
+            );
+            side.spawn(callout_area(SIDE, 1));
+            side.spawn(Node { align_self: AlignSelf::End, ..column(0.0) }).with_children(|rival| {
+                rival.spawn((title(1, plan, SIDE), Fill(theme::PANEL)));
+                spawn_well(rival, small, plan);
             });
+        });
     });
 }
 

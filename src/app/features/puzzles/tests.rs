@@ -1,16 +1,20 @@
-//! The tutorial and the puzzles.
+//! Tests of the tutorial and the puzzles.
 
 use bevy::prelude::KeyCode::{self, *};
 
 use crate::{
     app::{
-        base::screen::{Phase, Screen},
+        base::{
+            library::Library,
+            routes::{Navigate, PuzzleHelp},
+            screen::{Phase, Screen},
+        },
         board::BoardId,
         features::modes::ModesAction,
-        session::GameAction,
+        session::{GameAction, Hinted},
         tests::Rig,
     },
-    rules::{Action, Mode, puzzle::Puzzle},
+    rules::{Action, Ending, GameKind, Mode, puzzle::Puzzle},
     solver::solve,
     store::tests::Memory,
 };
@@ -26,7 +30,7 @@ const STEPS: [&[KeyCode]; 6] = [
 ];
 
 impl Rig {
-    /// With time after each for its chain, and for the end that may follow.
+    /// Taps the keys, with time after each for its chain and for the end that may follow.
     fn tap_slowly(&mut self, keys: &[KeyCode]) {
         for &key in keys {
             self.tap(&[key]);
@@ -46,13 +50,12 @@ impl Rig {
 fn the_tutorial_is_offered_once_and_can_be_skipped_at_any_point() {
     let memory = Memory::default();
     let mut rig = Rig::on_title(&memory);
-    rig.tap(&[Enter]);
+    rig.press(Navigate::Choose(GameKind::Fusion));
     assert!(rig.shows("New to Fusion?"));
     rig.assert_fits_in_each_form("the welcome");
     rig.press(ModesAction::Skip);
     rig.close();
     let mut rig = Rig::on_title(&memory);
-    rig.tap(&[Enter]);
     rig.tap(&[Enter]);
     assert_eq!(rig.query(), "game=fusion&mode=marathon&level=1");
 
@@ -67,7 +70,6 @@ fn a_missed_step_starts_over_and_the_last_leads_to_a_game() {
     let memory = Memory::default();
     let mut rig = Rig::on_title(&memory);
     rig.tap(&[Enter]);
-    rig.tap(&[Enter]);
     for (step, keys) in (1..).zip(STEPS) {
         let start = rig.board().grid().clone();
         rig.tap_slowly(&[Space, Space][..if step == 4 { 2 } else { 1 }]);
@@ -79,7 +81,6 @@ fn a_missed_step_starts_over_and_the_last_leads_to_a_game() {
             rig.assert_fits_in_each_form("the longest step");
             rig.close();
             rig = Rig::on_title(&memory);
-            rig.tap(&[Enter]);
             rig.tap(&[Enter]);
         }
         rig.tap_slowly(keys);
@@ -113,8 +114,7 @@ fn a_solved_puzzle_is_kept_with_its_replay_and_a_missed_one_is_not() {
     rig.close();
 
     let mut rig = Rig::on_title(&memory);
-    assert!(rig.shows("2 of 40 solved") && memory.open().watchable().len() == 2);
-    rig.tap(&[Enter]);
+    assert!(rig.mentions("2 of 40 solved") && memory.open().watchable().len() == 2);
     rig.tap(&[Enter]);
     assert!(rig.shows("PUZZLE 3"));
 }
@@ -138,4 +138,25 @@ fn a_puzzle_of_ones_own_plays_and_its_mistake_is_told_with_the_line() {
     let mut store = memory.open();
     let replay = store.replay(store.watchable()[0].key()).unwrap();
     assert!(store.solved_puzzles().is_empty() && replay.puzzle.unwrap().title.is_some());
+}
+
+#[test]
+fn a_missed_puzzle_says_how_near_it_came_and_offers_its_first_move_and_then_its_solution() {
+    let mut rig = Rig::linked(&Memory::default(), "game=fusion&mode=puzzles");
+    let miss = [ArrowLeft, ArrowLeft, Space];
+    rig.tap_slowly(&miss);
+    assert!(
+        rig.texts().iter().any(|text| text.contains("The goal is") || text.contains(" left.")),
+        "{:?}",
+        rig.texts()
+    );
+    assert!(!rig.shows("Solution"));
+    rig.press(PuzzleHelp::FirstMove);
+    rig.until(|rig| rig.app.world().resource::<Hinted>().0.is_some());
+    assert_eq!((rig.phase(), rig.board().turns()), (Some(Phase::Running), 0));
+    rig.tap_slowly(&miss);
+    rig.press(PuzzleHelp::Solution);
+    rig.until(|rig| rig.screen() == Screen::Watch && rig.game().ending().is_some());
+    assert_eq!(rig.game().ending(), Some(Ending::Finished));
+    assert!(rig.app.world().resource::<Library>().solved_puzzles().is_empty());
 }

@@ -10,6 +10,7 @@ use crate::{
     app::{
         base::{
             action::ActionKind,
+            icon::Icon,
             library::{Library, Preferences},
             screen::{CurrentScreen, Screen},
             strings::LocalizedText,
@@ -18,10 +19,13 @@ use crate::{
         session::{Session, StartAction},
         shell::{
             ShellApp,
+            deletion::{DeleteAction, Deletions, deleted_row},
             facts::{self, aid_facts, game_name, rule_facts},
-            page::{Page, TurnPage, halves, note, spawn_pager, wide},
+            final_boards::boxed_final_board,
+            page::{Page, TurnPage, caption, halves, pane, spawn_invitation, spawn_pager, wide},
+            slide_in::SlidesIn,
         },
-        widgets::{Grows, Scroll, column, heavy, line, outlined, plain, spawn_list},
+        widgets::{Scroll, column, heavy, icon_button, line, medal, outlined, plain, spawn_list},
     },
     rules::{GameKind, Measure, Options},
     store::{Store, Summary, records::Table},
@@ -46,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_table);
 }
 
-/// The table of the latest game played, of this kind if one is given.
+/// Returns the table of the latest game played, of this kind if one is given.
 fn latest_table(store: &Store, kind: Option<GameKind>) -> Option<Table> {
     let games = store.games().filter(|game| kind.is_none_or(|kind| game.options.kind() == kind));
     games.max_by_key(|game| (!game.aids.any(), game.played_at)).map(Table::of)
@@ -57,7 +61,7 @@ fn show_latest(mut shown: ResMut<Shown>, library: Res<Library>, session: Res<Ses
     shown.0 = last_played.or_else(|| latest_table(&library, None)).unwrap_or(shown.0);
 }
 
-/// The tables of the same game as `shown`, and its place among them.
+/// Returns the tables of the same game as `shown`, and its place among them.
 fn siblings(store: &Store, shown: Table) -> (Vec<Table>, usize) {
     let tables = store
         .games()
@@ -100,15 +104,20 @@ pub(super) fn spawn(
     shown: Res<Shown>,
     library: Res<Library>,
     preferences: Res<Preferences>,
+    deletions: Res<Deletions>,
 ) {
     let (table, (tables, place)) = (shown.0, siblings(&library, shown.0));
     let tab = |kind| (game_name(kind), RecordsTab(kind).into(), kind == table.options().kind());
     page.spawn("records", GameKind::ALL.map(tab).into(), |sheet, layout, _| {
+        let played = library.games().filter(|game| Table::of(game) == table).count();
+        if played == 0 && tables.len() == 1 {
+            return spawn_invitation(sheet, "records-none".into(), table.options(), layout);
+        }
         let (both, width) = halves(layout);
-        let half = |gap| Node { width: px(width), ..column(gap) };
+        let half = |gap, order| (Node { width: px(width), ..column(gap) }, SlidesIn(order));
         spawn_list(sheet, 0.0, |list| {
             list.spawn(both).with_children(|halves| {
-                halves.spawn(half(4.0)).with_children(|ranking| {
+                halves.spawn(half(6.0, 0)).with_children(|ranking| {
                     let facts = rule_facts(table.options())
                         .into_iter()
                         .chain(table.is_aided.then(|| "fact-aided".into()));
@@ -122,29 +131,30 @@ pub(super) fn spawn(
                         tables.len(),
                     );
                     let best = table.best(library.games());
-                    (1..).zip(&best).for_each(|(place, game)| spawn_record(ranking, place, game));
-                    let played = library.games().filter(|game| Table::of(game) == table).count();
-                    let footnote = match (best.len(), played) {
+                    for (place, game) in (1..).zip(&best) {
+                        if deletions.has(DeleteAction::Record(game.key())) {
+                            ranking.spawn(deleted_row(game.key(), default()));
+                        } else {
+                            spawn_record(ranking, place, game, width);
+                        }
+                    }
+                    ranking.spawn(caption(match (best.len(), played) {
                         (1.., _) => LocalizedText::new("records-watch"),
                         (0, 0) => LocalizedText::new("records-none"),
                         _ => {
                             LocalizedText::new("records-no-wins").with_count("games", played as u32)
                         }
-                    };
-                    ranking.spawn((
-                        Node { justify_content: JustifyContent::Center, ..default() },
-                        children![note(footnote)],
-                    ));
+                    }));
                 });
-                halves.spawn(half(10.0)).with_children(|side| {
-                    statistics::spawn(side, table, &library, &preferences, width, layout)
+                halves.spawn(half(10.0, 3)).with_children(|side| {
+                    statistics::spawn(side, table, &library, &preferences, width)
                 });
             });
         });
     });
 }
 
-fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
+fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary, width: f32) {
     let (outcome, is_won_on_time) = (game.outcome, game.options.measure() == Measure::Time);
     let details = match facts::edition(game.options) {
         // A day's challenge has its date on the line below.
@@ -161,33 +171,38 @@ fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary) {
         _ => vec![facts::reach(game), LocalizedText::time(outcome.elapsed_ms())],
     };
     let details = LocalizedText::facts(details.into_iter().chain(aid_facts(game)));
-    let right = || TextLayout::justify(Justify::Right);
-    let quiet = |phrase| (plain(phrase, 12.0, theme::QUIET_TEXT), right());
-    parent.spawn((
-        outlined(
-            StartAction::Watch(game.key()),
-            Node { padding: UiRect::axes(px(10), px(3)), ..line(10.0) },
-            theme::PANEL,
-        ),
-        children![
-            (
-                heavy(LocalizedText::number(place), 14.0, theme::QUIET_TEXT),
-                Node { min_width: px(18), ..default() },
-                right()
-            ),
-            (
-                heavy(
-                    facts::result(game),
-                    18.0,
-                    if place == 1 { theme::REWARD } else { theme::TEXT }
-                ),
-                TextLayout::no_wrap(),
-                Grows
-            ),
-            (
-                Node { flex_direction: FlexDirection::Column, ..wide() },
-                children![quiet(details), quiet(LocalizedText::date(game.played_at, false))]
-            ),
-        ],
-    ));
+    let details = LocalizedText::facts([details, LocalizedText::date(game.played_at, false)]);
+    let result =
+        heavy(facts::result(game), 19.0, if place == 1 { theme::REWARD } else { theme::TEXT });
+    let earned = game
+        .options
+        .medals()
+        .zip(game.medal_value())
+        .and_then(|(medals, value)| medals.earned(value));
+    let node = Node {
+        padding: UiRect::axes(px(8), px(4)),
+        align_items: AlignItems::Center,
+        column_gap: px(if width > 400.0 { 14 } else { 7 }),
+        ..wide()
+    };
+    parent.spawn(line(6.0)).with_children(|entry| {
+        entry.spawn(outlined(StartAction::Watch(game.key()), node, theme::PANEL)).with_children(
+            |row| {
+                let number = (
+                    heavy(LocalizedText::number(place), 14.0, theme::QUIET_TEXT),
+                    TextLayout::new(Justify::Right, LineBreak::NoWrap),
+                );
+                row.spawn((number, Node { min_width: px(18), flex_shrink: 0.0, ..default() }));
+                row.spawn(boxed_final_board(game, Vec2::new(56.0, 56.0)));
+                row.spawn((
+                    pane(None, 0.0),
+                    children![result, plain(details, 12.0, theme::QUIET_TEXT)],
+                ));
+                if let Some(earned) = earned {
+                    row.spawn(medal(earned, true, 30.0));
+                }
+            },
+        );
+        entry.spawn(icon_button(Icon::Bin, "delete-record", DeleteAction::Record(game.key())));
+    });
 }

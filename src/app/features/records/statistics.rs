@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{
-            layout::Layout,
             strings::LocalizedText,
             theme::{self, Tone},
         },
         shell::{
             facts::{amount, game_name},
+            medals::medal_row,
             page::wide,
         },
         widgets::{Edge, Fill, Fit, column, heavy, label, panel, plain, row, shape_picture},
@@ -26,6 +26,8 @@ use crate::{
 const PADDING: f32 = 14.0;
 const CHART_HEIGHT: f32 = 96.0;
 const CHART_COLUMNS: usize = 40;
+/// A chart of fewer games would show no trend.
+const LEAST_FOR_CHART: usize = 3;
 
 pub(super) fn spawn(
     side: &mut ChildSpawnerCommands,
@@ -33,7 +35,6 @@ pub(super) fn spawn(
     store: &Store,
     settings: &Settings,
     width: f32,
-    layout: &Layout,
 ) {
     let kind = table.options().kind();
     // Only a solved puzzle is recorded, and in a few moves, so puzzles would bend every figure.
@@ -47,7 +48,13 @@ pub(super) fn spawn(
     }
     let inner = width - 2.0 * (PADDING + 1.0);
     let stretches = over_time(table, store.games(), CHART_COLUMNS);
-    if !stretches.is_empty() {
+    if let Some(medals) = table.options().medals().filter(|_| !table.is_aided) {
+        side.spawn((
+            panel(column(0.0), PADDING),
+            children![medal_row(medals, store.medal_value(table.options()), 40.0, inner)],
+        ));
+    }
+    if stretches.len() >= LEAST_FOR_CHART {
         side.spawn(panel(column(6.0), PADDING))
             .with_children(|panel| chart(panel, &stretches, table.options().measure()));
     }
@@ -98,7 +105,7 @@ pub(super) fn spawn(
     });
     if kind.has_well() {
         side.spawn(panel(column(8.0), PADDING))
-            .with_children(|panel| shapes(panel, lifetime.shapes, settings, inner, layout));
+            .with_children(|panel| shapes(panel, lifetime.shapes, settings, inner));
     }
 }
 
@@ -121,8 +128,8 @@ fn ends(left: impl Bundle, right: LocalizedText) -> impl Bundle {
     )
 }
 
-/// A bar for each game, from the first to the latest. Once there are too many, each stands for
-/// several, and its faint part lies between their mean and their best.
+/// Spawns a bar for each game, from the first to the latest. Once there are too many, each stands
+/// for several, and its faint part lies between their mean and their best.
 fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch], measure: Measure) {
     let (Some(first), Some(last)) = (stretches.first(), stretches.last()) else { return };
     let top = stretches.iter().map(|stretch| stretch.best.max(stretch.mean)).max().unwrap_or(0);
@@ -158,13 +165,7 @@ fn chart(panel: &mut ChildSpawnerCommands, stretches: &[Stretch], measure: Measu
     }
 }
 
-fn shapes(
-    panel: &mut ChildSpawnerCommands,
-    counts: [u64; 7],
-    settings: &Settings,
-    width: f32,
-    layout: &Layout,
-) {
+fn shapes(panel: &mut ChildSpawnerCommands, counts: [u64; 7], settings: &Settings, width: f32) {
     let (most, cell) = (counts.into_iter().max().unwrap_or(0).max(1), (width / 7.0).floor());
     panel.spawn(label("shapes"));
     panel.spawn(row(0.0)).with_children(|columns| {
@@ -177,7 +178,7 @@ fn shapes(
                         Node { width: px(14), height: px(36), ..default() },
                         children![bar(count as f32 / most as f32, 36.0, colour)]
                     ),
-                    shape_picture(shape, 9.0, layout),
+                    shape_picture(shape, 9.0),
                     (
                         heavy(LocalizedText::number(count), 13.0, theme::TEXT),
                         Fit { size: 13.0, width: cell - 2.0 }

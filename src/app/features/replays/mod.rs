@@ -13,7 +13,8 @@ use crate::{
         base::{
             action::ActionKind,
             feedback::Notice,
-            library::Library,
+            icon::Icon,
+            library::{Library, Preferences},
             routes::TransferAction,
             screen::{CurrentScreen, Screen},
             strings::LocalizedText,
@@ -22,15 +23,25 @@ use crate::{
         session::StartAction,
         shell::{
             RebuildStep, ShellApp,
+            deletion::{DeleteAction, Deletions, deleted_row},
             facts::{self, describe},
-            page::{Page, TurnPage, note, spawn_pager, wide},
+            final_boards::boxed_final_board,
+            page::{
+                Page, TurnPage, caption, cards_across, note, pane, spawn_invitation, spawn_pager,
+                wide,
+            },
+            slide_in::SlidesIn,
         },
-        widgets::{Chosen, Scroll, button, chip, column, heavy, line, outlined, row, spawn_list},
+        widgets::{
+            Chosen, Scroll, button, column, grid, heavy, icon_button, outlined, row, spawn_list,
+        },
     },
+    rules::GameKind,
     store::{Key, Store, Summary},
 };
 
 const PAGE_LENGTH: usize = 20;
+const GAP: f32 = 10.0;
 
 #[derive(Resource, Default)]
 pub(super) struct ReplayList {
@@ -44,7 +55,11 @@ pub enum ReplaysAction {
     Pin(Key),
 }
 
-impl ActionKind for ReplaysAction {}
+impl ActionKind for ReplaysAction {
+    fn icon(self) -> Option<Icon> {
+        Some(if self == Self::OnlyPinned(false) { Icon::Film } else { Icon::Pin })
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReplayList>()
@@ -92,7 +107,13 @@ fn turn_page(
     }
 }
 
-pub(super) fn spawn(mut page: Page, mut shown: ResMut<ReplayList>, library: Res<Library>) {
+pub(super) fn spawn(
+    mut page: Page,
+    mut shown: ResMut<ReplayList>,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+    deletions: Res<Deletions>,
+) {
     let mut games = library.watchable();
     games.retain(|game| !shown.only_pinned || library.is_pinned(game.key()));
     let pages = games.len().div_ceil(PAGE_LENGTH).max(1);
@@ -107,78 +128,84 @@ pub(super) fn spawn(mut page: Page, mut shown: ResMut<ReplayList>, library: Res<
     page.spawn(
         "replays",
         [("replays-all", false), ("replays-pinned", true)].map(tab).into(),
-        |sheet, _, _| {
-            spawn_list(sheet, 6.0, |list| {
-                let transfer =
-                    |words: &'static str, ui_action: TransferAction| button(words, ui_action, true);
-                list.spawn((
-                    row(6.0),
-                    children![
-                        transfer("import", TransferAction::Import),
-                        transfer("paste", TransferAction::Paste)
-                    ],
-                ));
+        |sheet, layout, _| {
+            let transfer =
+                |words: &'static str, ui_action: TransferAction| button(words, ui_action, true);
+            let buttons = Node { flex_shrink: 0.0, max_width: px(520), ..row(6.0) };
+            let buttons = (
+                buttons,
+                children![
+                    transfer("import", TransferAction::Import),
+                    transfer("paste", TransferAction::Paste)
+                ],
+            );
+            if games.is_empty() {
+                sheet.spawn(buttons);
+                let options =
+                    preferences.options(preferences.last_game().unwrap_or(GameKind::ALL[0]), None);
+                let words = if shown.only_pinned { "replays-none-pinned" } else { "replays-none" };
+                return spawn_invitation(sheet, words.into(), options, layout);
+            }
+            spawn_list(sheet, GAP, |list| {
+                list.spawn(buttons);
                 if pages > 1 {
                     let words = LocalizedText::new("replays-page")
                         .with_text("page", shown.page + 1)
                         .with_text("pages", pages);
                     spawn_pager(list, words, shown.page, pages);
                 }
-                for game in games.iter().skip(shown.page * PAGE_LENGTH).take(PAGE_LENGTH) {
-                    spawn_entry(list, game, &library);
-                }
-                let megabytes = library.replay_budget() / 1_000_000;
-                let footnote = match (games.is_empty(), shown.only_pinned) {
-                    (true, false) => LocalizedText::new("replays-none"),
-                    (true, true) => LocalizedText::new("replays-none-pinned"),
-                    (false, _) => {
-                        LocalizedText::new("replays-pruning").with_text("megabytes", megabytes)
+                let (columns, _) = cards_across(layout.pick(380.0, 300.0, 300.0), GAP, layout);
+                list.spawn(grid(columns, GAP)).with_children(|cards| {
+                    for game in games.iter().skip(shown.page * PAGE_LENGTH).take(PAGE_LENGTH) {
+                        if deletions.has(DeleteAction::Replay(game.key())) {
+                            cards.spawn(deleted_row(game.key(), default()));
+                        } else {
+                            spawn_entry(cards, game, &library, layout.pick(136.0, 80.0, 80.0));
+                        }
                     }
-                };
-                list.spawn((
-                    Node { padding: UiRect::all(px(8)), ..column(0.0) },
-                    children![note(footnote)],
+                });
+                let megabytes = library.replay_budget() / 1_000_000;
+                list.spawn(caption(
+                    LocalizedText::new("replays-pruning").with_text("megabytes", megabytes),
                 ));
             });
         },
     );
 }
 
-fn spawn_entry(list: &mut ChildSpawnerCommands, game: &Summary, store: &Store) {
-    let (key, when) = (
-        game.key(),
-        LocalizedText::facts([
-            LocalizedText::date(game.played_at, true),
-            LocalizedText::time(game.outcome.elapsed_ms()),
-        ]),
-    );
-    list.spawn(line(6.0)).with_children(|entry| {
-        let node = Node {
-            align_items: AlignItems::Center,
-            column_gap: px(10),
-            padding: UiRect::axes(px(12), px(6)),
-            ..wide()
-        };
+fn spawn_entry(cards: &mut ChildSpawnerCommands, game: &Summary, store: &Store, side: f32) {
+    let (key, is_pinned) = (game.key(), store.is_pinned(game.key()));
+    let when = LocalizedText::facts([
+        LocalizedText::date(game.played_at, true),
+        LocalizedText::time(game.outcome.elapsed_ms()),
+    ]);
+    let (size, colour) =
+        if game.result().is_some() { (20.0, theme::REWARD) } else { (15.0, theme::QUIET_TEXT) };
+    let node = Node {
+        align_items: AlignItems::Center,
+        column_gap: px(12),
+        padding: UiRect::all(px(6)),
+        ..wide()
+    };
+    let words = children![
+        heavy(facts::result(game), size, colour),
+        heavy(describe(game, store), 14.0, theme::TEXT),
+        note(when)
+    ];
+    cards.spawn((row(5.0), SlidesIn(1))).with_children(|entry| {
         entry.spawn((
             outlined(StartAction::Watch(key), node, theme::PANEL),
-            children![
-                (
-                    Node { flex_direction: FlexDirection::Column, ..wide() },
-                    children![heavy(describe(game, store), 14.0, theme::TEXT), note(when)]
-                ),
-                (
-                    if game.result().is_some() {
-                        heavy(facts::result(game), 17.0, theme::REWARD)
-                    } else {
-                        heavy(facts::result(game), 13.0, theme::QUIET_TEXT)
-                    },
-                    TextLayout::no_wrap()
-                ),
-            ],
+            children![boxed_final_board(game, Vec2::splat(side)), (pane(None, 1.0), words)],
         ));
-        let is_pinned = store.is_pinned(key);
-        entry
-            .spawn(chip(if is_pinned { "pinned" } else { "pin" }, ReplaysAction::Pin(key), 72.0))
-            .insert_if(Chosen, || is_pinned);
+        entry.spawn(column(5.0)).with_children(|buttons| {
+            buttons
+                .spawn(icon_button(
+                    Icon::Pin,
+                    if is_pinned { "pinned" } else { "pin" },
+                    ReplaysAction::Pin(key),
+                ))
+                .insert_if(Chosen, || is_pinned);
+            buttons.spawn(icon_button(Icon::Bin, "delete-replay", DeleteAction::Replay(key)));
+        });
     });
 }

@@ -1,4 +1,4 @@
-//! The list of replays, the viewer, and what goes in and out.
+//! Tests of the list of replays, the viewer, and import and export.
 
 use bevy::prelude::{KeyCode::*, *};
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::{
     base::{
+        icon::Icon,
         layout::{Form, Layout},
         screen::Screen,
         stage::Stage,
@@ -13,7 +14,9 @@ use crate::app::{
     board::{BoardId, Boards},
     session::{Timeline, Viewer, ViewerAction},
     shell::{ControlBar, RebuildStep, ShellApp},
-    widgets::{Control, Fit, SliderPosition, chip, column, heavy, line, slider},
+    widgets::{
+        Control, Emblem, Fill, Fit, SliderPosition, chip, column, heavy, icon_button, line, slider,
+    },
 };
 
 #[derive(Component)]
@@ -29,10 +32,10 @@ fn spawn(bar: Single<Entity, With<ControlBar>>, layout: Res<Layout>, mut command
         |words: &'static str, ui_action: ViewerAction, width| chip(words, ui_action, width);
     let unset = || LocalizedText::Literal(String::new());
     let steps = |line: &mut ChildSpawnerCommands| {
-        line.spawn(viewer("earlier", ViewerAction::Step(-1), 0.0));
-        line.spawn(viewer("pause", ViewerAction::PlayOrPause, 68.0));
-        line.spawn(viewer("later", ViewerAction::Step(1), 0.0));
-        line.spawn(chip(unset(), ViewerAction::CycleSpeed, 64.0));
+        line.spawn(icon_button(Icon::Back, "earlier", ViewerAction::Step(-1)));
+        line.spawn(icon_button(Icon::Pause, "hint-play-pause", ViewerAction::PlayOrPause));
+        line.spawn(icon_button(Icon::Next, "later", ViewerAction::Step(1)));
+        line.spawn(chip(unset(), ViewerAction::CycleSpeed, 56.0));
     };
     let timeline = |line: &mut ChildSpawnerCommands| {
         line.spawn(slider(Timeline, 0.0));
@@ -48,16 +51,18 @@ fn spawn(bar: Single<Entity, With<ControlBar>>, layout: Res<Layout>, mut command
         ViewerAction::TakeOver,
         0.0,
     );
-    let more = chip("more", ViewerAction::More, 0.0);
+    let more = icon_button(Icon::More, "more", ViewerAction::More);
     let width = px((layout.size.x - 16.0).min(layout.pick(1000.0, 800.0, 440.0)).floor());
     let node = Node {
         width,
         height: px(ControlBar::height(&layout)),
         flex_shrink: 0.0,
         justify_content: JustifyContent::Center,
+        padding: UiRect::horizontal(px(5)),
+        border_radius: BorderRadius::all(px(16)),
         ..column(2.0)
     };
-    commands.entity(*bar).insert(node).with_children(|bar| {
+    commands.entity(*bar).insert((node, Fill(theme::PANEL))).with_children(|bar| {
         if layout.form == Form::Upright {
             bar.spawn(line(4.0)).with_children(timeline).with_child(more);
             bar.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..line(4.0) })
@@ -76,28 +81,38 @@ fn spawn(bar: Single<Entity, With<ControlBar>>, layout: Res<Layout>, mut command
 fn update(
     viewer: Res<Viewer>,
     boards: Res<Boards>,
-    buttons: Query<(&Control, &Children)>,
+    buttons: Query<(Entity, &Control)>,
     clock: Single<Entity, With<Clock>>,
     mut along: Single<&mut SliderPosition>,
-    mut phrases: Query<&mut LocalizedText>,
+    mut parts: Query<AnyOf<(&mut LocalizedText, &mut Emblem)>>,
+    children: Query<&Children>,
 ) {
     let (Some(game), Some(replay)) = (boards.game(BoardId::PLAYER), &viewer.replay) else { return };
     along.set_if_neq(SliderPosition(viewer.share(game)));
     let times = [game.elapsed_ms(), replay.summary.outcome.elapsed_ms()].map(LocalizedText::time);
-    let labels =
-        buttons.iter().filter_map(|(control, children)| match control.ui_action.get()? {
-            ViewerAction::PlayOrPause => {
-                Some((children[0], if viewer.is_playing { "pause" } else { "play-replay" }.into()))
+    let speed = LocalizedText::new("unit-times").with_text("value", viewer.speed());
+    let mut show = |node: Entity, words: Option<&LocalizedText>, sign: Option<Icon>| {
+        let mut parts =
+            parts.iter_many_mut([node].into_iter().chain(children.iter_descendants(node)));
+        while let Some((text, emblem)) = parts.fetch_next() {
+            if let Some((mut text, words)) = text.zip(words) {
+                text.set_if_neq(words.clone());
             }
-            ViewerAction::CycleSpeed => Some((
-                children[0],
-                LocalizedText::new("unit-times").with_text("value", viewer.speed()),
-            )),
-            _ => None,
-        });
-    for (entity, wanted) in labels.chain([(*clock, LocalizedText::Joined(times.into(), " / "))]) {
-        if let Ok(mut phrase) = phrases.get_mut(entity) {
-            phrase.set_if_neq(wanted);
+            if let Some((mut emblem, sign)) = emblem.zip(sign)
+                && let Emblem::Icon(_, side) = *emblem
+            {
+                emblem.set_if_neq(Emblem::Icon(sign, side));
+            }
+        }
+    };
+    show(*clock, Some(&LocalizedText::Joined(times.into(), " / ")), None);
+    for (button, control) in &buttons {
+        match control.ui_action.get() {
+            Some(ViewerAction::PlayOrPause) => {
+                show(button, None, Some(if viewer.is_playing { Icon::Pause } else { Icon::Play }))
+            }
+            Some(ViewerAction::CycleSpeed) => show(button, Some(&speed), None),
+            _ => {}
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     rules::{Moment, TICK_MS},
 };
 
-/// A longer think in an untimed game is cut to this.
+/// A longer pause in an untimed game is cut to this many ticks.
 const LONGEST_WAIT_TICKS: u64 = 1000 / TICK_MS as u64;
 /// The part of each frame that goes to a seek which the player is waiting for.
 const SEEK_SLICE: Duration = Duration::from_millis(25);
@@ -124,7 +124,8 @@ fn play(
             if std::mem::take(&mut viewer.takes_over) {
                 commands.trigger(StartAction::TakeOver);
             }
-            // New sprites, since the old ones would glide to their places from another time.
+            // The sprites are made anew, since the old ones would glide to their places from
+            // another time.
             screen.redraw();
         }
     } else if viewer.is_playing && !is_covered {

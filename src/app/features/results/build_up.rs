@@ -1,44 +1,93 @@
-//! The results come up one after the other, and the score counts up.
+//! The score counts up, the figures come up one after the other, and the medal stamps in.
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
         base::{
-            feedback::PlaySound, idle::IdleTracker, screen::Phase, stage::Stage,
+            devices::{Attention, Device},
+            feedback::PlaySound,
+            idle::IdleTracker,
+            screen::Phase,
+            stage::Stage,
             strings::LocalizedText,
         },
+        board::BoardId,
+        input::KeyUsed,
+        render::Confetti,
+        session::PlayerGame,
         widgets::rolled,
     },
-    rules::Points,
+    rules::{Ending, Medal, Points},
     sound::Effect,
 };
 
-const COUNT_SECONDS: f32 = 0.6;
-const BEAT_SECONDS: f32 = 0.14;
-const POP_SECONDS: f32 = 0.16;
+const COUNT_SECONDS: f32 = 0.8;
+const BEAT_SECONDS: f32 = 0.12;
+const POP_SECONDS: f32 = 0.2;
+/// After this many seconds, everything in the results has come up.
+const GROWN_UP: f32 = 10.0;
 
-/// Counts up from nothing to this.
+/// Marks a number that counts up from nothing to this value.
 #[derive(Component)]
 pub(super) struct CountsUp(pub Points);
 
-/// Pops up this many beats after the count.
+/// Marks a node that pops up this many beats into the count.
 #[derive(Component)]
 pub(super) struct AppearsAfter(pub usize);
 
-/// In seconds. It is a resource so that a rebuilt dialog does not start over.
+/// Marks a medal, which comes down from above instead of popping up.
+#[derive(Component)]
+pub(super) struct Stamp(pub Medal);
+
+/// The seconds since the results came up. It is a resource so that a rebuild does not start over.
 #[derive(Resource, Default)]
 struct Age(f32);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Age>()
-        .add_systems(OnEnter(Phase::Results), |mut age: ResMut<Age>| age.0 = 0.0)
-        .add_systems(Update, build_up.run_if(in_state(Phase::Results)).in_set(Stage::Mirror));
+        .add_systems(OnEnter(Phase::Ending), |mut age: ResMut<Age>| age.0 = 0.0)
+        .add_systems(
+            Update,
+            (skip_at_any_key, celebrate, build_up)
+                .chain()
+                .run_if(in_state(Phase::Results))
+                .in_set(Stage::Mirror),
+        );
+}
+
+fn skip_at_any_key(
+    mut age: ResMut<Age>,
+    mut keys: MessageReader<KeyUsed>,
+    attention: Res<Attention>,
+    device: Res<Device>,
+) {
+    let is_touched = *device == Device::Touch && attention.idle.is_zero();
+    if (keys.read().count() > 0 || is_touched) && age.0 > 0.0 {
+        age.0 = GROWN_UP;
+    }
+}
+
+fn celebrate(
+    age: Res<Age>,
+    player: PlayerGame,
+    time: Res<Time>,
+    mut confetti: MessageWriter<Confetti>,
+) {
+    let has_won = player
+        .boards
+        .game(BoardId::PLAYER)
+        .is_some_and(|game| game.ending() == Some(Ending::Finished));
+    if (age.0..age.0 + time.delta_secs()).contains(&BEAT_SECONDS)
+        && (has_won || player.session.has_set_record)
+    {
+        confetti.write(Confetti);
+    }
 }
 
 fn build_up(
     mut counts: Query<(&CountsUp, &mut LocalizedText)>,
-    mut received: Query<(&AppearsAfter, &mut UiTransform)>,
+    mut parts: Query<(&AppearsAfter, Option<&Stamp>, &mut UiTransform)>,
     mut age: ResMut<Age>,
     mut idle: ResMut<IdleTracker>,
     time: Res<Time>,
@@ -49,15 +98,17 @@ fn build_up(
     for (count, mut phrase) in &mut counts {
         phrase.set_if_neq(LocalizedText::number(rolled(0, count.0, age.0 / COUNT_SECONDS)));
     }
-    for (arrives, mut transform) in &mut received {
-        let due = COUNT_SECONDS / 2.0 + arrives.0 as f32 * BEAT_SECONDS;
+    for (appears, stamp, mut transform) in &mut parts {
+        let due = COUNT_SECONDS / 3.0 + appears.0 as f32 * BEAT_SECONDS;
         let grown = EaseFunction::BackOut.sample_clamped((age.0 - due) / POP_SECONDS);
-        transform.set_if_neq(UiTransform::from_scale(Vec2::splat(if age.0 < due {
-            0.0
-        } else {
-            grown
-        })));
+        let scale = match stamp {
+            _ if age.0 < due => 0.0,
+            Some(_) => 2.0 - grown,
+            None => grown,
+        };
+        transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));
         idle.keep_awake_if(age.0 < due);
-        sounds.write_batch((before..age.0).contains(&due).then_some(PlaySound(Effect::Tally)));
+        let sound = stamp.map_or(Effect::Tally, |stamp| Effect::Medal { rank: stamp.0 as u8 });
+        sounds.write_batch((before..age.0).contains(&due).then_some(PlaySound(sound)));
     }
 }

@@ -1,44 +1,55 @@
-//! The dialog at the end of a game.
+//! The results of a game, beside its final board.
 
 mod build_up;
+mod course;
+mod panel;
+mod share;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use bevy::prelude::*;
 
-use self::build_up::{AppearsAfter, CountsUp};
+use self::{course::Courses, panel::Results, share::SharePicture};
 use crate::{
     app::{
         base::{
             action::UiAction,
-            layout::Layout,
+            icon::Icon,
+            layout::{Form, Layout},
             library::Library,
-            routes::{CoachAction, CopyDaily, TransferAction},
-            screen::Phase,
-            strings::LocalizedText,
-            theme::{self, Tone},
+            routes::{CoachAction, CopyDaily, PuzzleHelp, TransferAction},
+            screen::{Phase, Redraw},
         },
-        board::{BoardId, Boards},
-        input::KeyPrompts,
-        session::{GameAction, Session, StartAction},
+        board::BoardId,
+        input::{Context, KeyPrompts},
+        render::BoardSlot,
+        session::{GameAction, PlayerGame, Session, StartAction},
         shell::{
-            RebuildStep, ShellApp,
-            dialogs::{Dialogs, WIDTH, answer, centred, half, spawn_button_lines},
-            facts::{self, split},
+            OnScreen, RebuildStep, ShellApp,
+            dialogs::answer,
+            key_bar, key_bar_height,
+            page::{page_width, pane},
+            slide_in::SlidesIn,
+            whole_window,
         },
-        widgets::{Fit, Focus, column, heavy, label, plain, row},
+        widgets::{
+            Focus, TARGET, column, icon_button, line, primary_button, row, spawn_list,
+            stacked_button,
+        },
     },
-    rules::{
-        Action, Board, Day, Ending, Game, GameKind, Measure, Mode, ModeSource, Options, Outcome,
-        puzzle,
-    },
-    store::{Store, progress::Dailies, records::Table},
+    rules::{Action, Day, Ending, GameKind, Mode, ModeSource, puzzle},
+    store::{Store, progress::Dailies},
 };
 
-const MOST_SPLITS: usize = 4;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(build_up::plugin)
+    let redraw = |mut redraw: ResMut<Redraw>| redraw.0 = true;
+    app.add_plugins((build_up::plugin, course::plugin))
+        .add_systems(OnEnter(Phase::Results), redraw)
+        .add_systems(OnExit(Phase::Results), redraw)
+        .add_observer(share::export_picture)
         .add_to_rebuild(RebuildStep::PhaseFocus, choose_focus.run_if(in_state(Phase::Results)))
-        .add_to_rebuild(RebuildStep::Dialog, spawn.run_if(in_state(Phase::Results)));
+        .add_to_rebuild(RebuildStep::Screen, spawn.run_if(in_state(Phase::Results)));
 }
 
 fn choose_focus(
@@ -51,13 +62,7 @@ fn choose_focus(
     focus.0 = (!prompts.selecting_drops()).then(|| way_on(&session, &library).1);
 }
 
-fn spawn(mut dialogs: Dialogs, boards: Res<Boards>, session: Res<Session>, library: Res<Library>) {
-    if let (Some(game), None) = (boards.game(BoardId::PLAYER), dialogs.open.0) {
-        dialogs.spawn(|body, layout, _| spawn_body(body, game, &session, &library, layout));
-    }
-}
-
-/// The first button, which has the focus.
+/// Returns the words and the action of the first button, which has the focus.
 fn way_on(session: &Session, store: &Store) -> (&'static str, UiAction) {
     let Some(options) = session.current else { return ("play-again", GameAction::Restart.into()) };
     let unsolved = Some(store.next_puzzle(options.edition)).filter(|&next| next != options.edition);
@@ -76,246 +81,156 @@ fn way_on(session: &Session, store: &Store) -> (&'static str, UiAction) {
     }
 }
 
-/// What the game has earned, as far as that is worth a word.
-fn honours(game: &Game, options: Options, session: &Session, store: &Store) -> Vec<LocalizedText> {
-    let table = Table::new(options, session.aids.and_those_of(game).any());
-    let best = table.best(store.games());
-    let is_unfinished_race = options.measure() != Measure::Score && !Outcome::of(game).is_won;
-    let standing = match best.iter().position(|game| Some(game.key()) == session.recorded_as) {
-        _ if options.spec().source == ModeSource::Puzzles => {
-            return Vec::from_iter((options.edition > 0).then(|| facts::puzzles_solved(store)));
-        }
-        _ if options.is_for_two() => None,
-        _ if game.duel().is_some_and(|duel| duel.is_given_up) => Some("match-forfeit".into()),
-        _ if is_unfinished_race => None,
-        _ if options.spec().source == ModeSource::Day => {
-            let (days, _) = Dailies::of(store.games()).streaks(Day(options.edition));
-            Some(LocalizedText::new("results-streak").with_count("days", days))
-        }
-        _ if session.aids.has_bot() => return vec!["results-bot".into()],
-        _ if session.has_set_record => Some("results-record".into()),
-        _ if table.is_aided => None,
-        Some(0) if store.best_without(options, session.id).is_none() => {
-            Some("results-first".into())
-        }
-        above => above
-            .map(|above| LocalizedText::new("results-place").with_count("place", above as u32 + 1)),
-    };
-    let won = game.board().progress().filter(|progress| progress.is_won());
-    let won = won.map(|won| LocalizedText::new("results-won").with_text("goal", won.goal.value()));
-    let aided = (table.is_aided && !is_unfinished_race).then(|| "results-aided".into());
-    won.into_iter().chain(standing).chain(aided).collect()
-}
-
-/// The figure that the game is judged by, and the lesser ones.
-fn figures(game: &Game, options: Options) -> Vec<(&'static str, LocalizedText)> {
-    let (board, outcome) = (game.board(), Outcome::of(game));
-    let moves = (
-        if board.well().is_some() { "pieces" } else { "moves" },
-        LocalizedText::number(outcome.moves),
-    );
-    let (score, time) = (
-        ("score", LocalizedText::number(outcome.score)),
-        ("time", LocalizedText::time(game.elapsed_ms())),
-    );
-    let faults = if let Board::Blocks(blocks) = board {
-        Some(("faults", LocalizedText::number(blocks.faults())))
-    } else {
-        None
-    };
-    match (game.duel(), board) {
-        (Some(duel), _) if options.is_for_two() => {
-            return vec![("rounds", facts::rounds(&duel.wins)), time];
-        }
-        (Some(duel), Board::Blocks(blocks)) => {
-            let pace =
-                ("pace-short", LocalizedText::ratio(1000 * outcome.moves, game.elapsed_ms()));
-            return [
-                ("rounds", facts::rounds(&duel.wins)),
-                time,
-                pace,
-                ("sent", LocalizedText::number(blocks.sent())),
-            ]
-            .into_iter()
-            .chain(faults)
-            .collect();
-        }
-        _ if options.spec().is_drill() => {
-            return [moves, time].into_iter().chain(faults).collect();
-        }
-        _ => {}
-    }
-    let mut figures = match options.measure() {
-        Measure::Time if outcome.is_won => {
-            vec![("time", LocalizedText::stopwatch(game.elapsed_ms())), moves]
-        }
-        Measure::Pieces if outcome.is_won => vec![moves, time, score],
-        _ if game.ending() == Some(Ending::TimeUp) => vec![score, moves],
-        _ => vec![score, moves, time],
-    };
-    let is_sprint = options.kind() == GameKind::Blocks && options.is_against_the_clock();
-    if board.well().is_some() && !(is_sprint && figures.len() > 2) {
-        figures.push(("rows", LocalizedText::number(outcome.rows)));
-    }
-    match (outcome.best_tile, board.well()) {
-        (Some(tile), _) => {
-            figures.push(("best-tile", LocalizedText::Literal(tile.value().to_string())))
-        }
-        _ if is_sprint => figures.extend([
-            ("pace-short", LocalizedText::ratio(1000 * outcome.moves, game.elapsed_ms())),
-            ("keys-short", LocalizedText::ratio(game.presses(), outcome.moves)),
-        ]),
-        (_, well) => {
-            figures.extend(well.map(|well| ("level", LocalizedText::number(well.level()))))
-        }
-    }
-    figures.extend(faults);
-    figures
-}
-
-fn figure(
-    name: LocalizedText,
-    (value, colour): (LocalizedText, Tone),
-    size: f32,
-    width: f32,
-) -> (Node, impl Bundle, impl Bundle) {
-    let node = Node { width: px(width), align_items: AlignItems::Center, ..column(2.0) };
-    (node, label(name), (heavy(value, size, colour), Fit { size, width: width - 6.0 }))
-}
-
-/// `beats` counts what has come up before.
-fn spawn_figures(
-    half: &mut ChildSpawnerCommands,
-    figures: Vec<(LocalizedText, (LocalizedText, Tone))>,
-    size: f32,
-    beats: &mut usize,
+fn spawn(
+    player: PlayerGame,
+    library: Res<Library>,
+    courses: Res<Courses>,
+    layout: Res<Layout>,
+    prompts: KeyPrompts,
+    mut commands: Commands,
 ) {
-    let width = WIDTH / figures.len().max(1) as f32;
-    half.spawn(row(0.0)).with_children(|line| {
-        for (name, value) in figures {
-            let (node, name, value) = figure(name, value, size, width);
-            line.spawn((node, AppearsAfter(*beats), children![name, value]));
-            *beats += 1;
-        }
-    });
-}
-
-fn spawn_body(
-    body: &mut ChildSpawnerCommands,
-    game: &Game,
-    session: &Session,
-    store: &Store,
-    layout: &Layout,
-) {
-    let Some(options) = session.current else { return };
-    let heading = match (options.spec().source, game.ending()) {
-        (ModeSource::Tutorial, _) => "results-learned",
-        (ModeSource::Puzzles, Some(Ending::Finished)) => "results-solved",
-        (ModeSource::Puzzles, _) => "results-missed",
-        (_, Some(Ending::Finished)) => "results-finished",
-        (_, Some(Ending::TimeUp)) => "results-time-up",
-        _ => "results-over",
+    let (Some(game), Some(options)) = (player.boards.game(BoardId::PLAYER), player.session.current)
+    else {
+        return;
     };
-    body.spawn(Node { align_items: AlignItems::Center, ..half(layout.pick(14.0, 6.0, 10.0)) })
-        .with_children(|half| {
-            half.spawn((
-                heavy(
-                    facts::match_result(game, options).unwrap_or(heading.into()),
-                    28.0,
-                    theme::TEXT,
-                ),
-                TextLayout::no_wrap(),
-            ));
-            match &session.opening.puzzle {
-                Some(_) if options.spec().source == ModeSource::Tutorial => {
-                    half.spawn(centred(plain("learned-detail", 15.0, theme::QUIET_TEXT)));
-                    return;
-                }
-                Some(puzzle) => drop(half.spawn(centred(plain(
-                    facts::goal(puzzle.goal, "goal"),
-                    15.0,
-                    theme::QUIET_TEXT,
-                )))),
-                None => {}
-            }
-            if session.opening.puzzle.is_some() && game.ending() != Some(Ending::Finished) {
-                return;
-            }
-            let mut figures: Vec<_> = figures(game, options)
-                .into_iter()
-                .map(|(name, value)| (name.into(), (value, theme::TEXT)))
-                .collect();
-            let (name, value) = figures.remove(0);
-            let is_score = name == "score".into();
-            let (node, name, value) = figure(name, value, layout.pick(50.0, 40.0, 46.0), WIDTH);
-            half.spawn(node).with_children(|main| {
-                main.spawn(name);
-                main.spawn(value).insert_if(CountsUp(game.board().score()), || is_score);
-                for honour in honours(game, options, session, store) {
-                    main.spawn((
-                        heavy(honour, 18.0, theme::REWARD),
-                        TextLayout::no_wrap(),
-                        AppearsAfter(figures.len() + 1),
-                    ));
-                }
-            });
-            let mut beats = 0;
-            spawn_figures(half, figures, 22.0, &mut beats);
-            // Evenly spaced, back from the last.
-            let passed = if options.marks().len() > 1 { game.splits().as_slice().len() } else { 0 };
-            let shown = (0..passed).rev().step_by(passed.div_ceil(MOST_SPLITS).max(1)).rev();
-            let splits: Vec<_> = shown.filter_map(|index| split(index, game, session)).collect();
-            if !splits.is_empty() {
-                spawn_figures(half, splits, 16.0, &mut beats);
-            }
-        });
-    body.spawn(Node { width: px(layout.pick(WIDTH, 250.0, WIDTH)), ..column(8.0) })
-        .with_children(|half| spawn_buttons(half, game, options, session, store));
-}
-
-fn spawn_buttons(
-    half: &mut ChildSpawnerCommands,
-    game: &Game,
-    options: Options,
-    session: &Session,
-    store: &Store,
-) {
+    let results = Results {
+        game,
+        options,
+        session: &player.session,
+        store: &library,
+        courses: &courses,
+        layout: &layout,
+    };
+    let (prompts, is_upright) = (prompts.of(Context::Results), layout.form == Form::Upright);
+    let height = layout.size.y - if prompts.is_empty() { 8.0 } else { key_bar_height(&layout) };
+    let (gap, padding) =
+        (layout.pick((layout.size.x / 20.0).min(64.0), 10.0, 10.0), layout.pick(30.0, 12.0, 14.0));
+    let width = layout
+        .pick(
+            (layout.size.x * 0.52).clamp(470.0, 620.0),
+            (layout.size.x * 0.58).min(480.0),
+            page_width(&layout),
+        )
+        .floor();
+    // The way back lies in the top left corner, which the board leaves free.
+    let room = match layout.form {
+        Form::Wide => {
+            Vec2::new((layout.size.x - width - gap - 56.0).min(520.0), (height - 64.0).min(700.0))
+        }
+        Form::Short => Vec2::new(layout.size.x - width - gap - 120.0, height - 12.0),
+        Form::Upright => Vec2::new(
+            width - 2.0 * (TARGET + 8.0),
+            (height - 20.0 - results.wanted_height().min(500.0)).clamp(160.0, 480.0),
+        ),
+    };
+    let slot = BoardSlot::fitting(BoardId::PLAYER, game.board(), room, &layout);
     let leave = match options.spec().source {
         ModeSource::Puzzles => "all-puzzles",
         ModeSource::Day => "calendar",
         ModeSource::Tutorial => "to-modes",
-        _ => "to-title",
+        ModeSource::AnySeed => "to-title",
     };
-    let (kind, day) = (options.kind(), Day(options.edition));
-    let copy = match options.spec().source {
-        ModeSource::Day => (Dailies::of(store.games()).get(day, kind))
-            .and(answer("copy-result", CopyDaily(kind, day))),
-        source => {
-            answer("copy-seed", TransferAction::CopySeed).filter(|_| source == ModeSource::AnySeed)
+    commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            left: px(layout.pick(24, 8, 12)),
+            top: px(layout.pick(10, 8, 10)),
+            ..default()
+        };
+        screen.spawn((corner, children![icon_button(Icon::Back, leave, GameAction::Quit)]));
+        let top = if is_upright {
+            layout.units(slot.overhang()) + 6.0
+        } else {
+            layout.pick(48.0, 6.0, 0.0)
+        };
+        let both = if is_upright {
+            Node { align_items: AlignItems::Center, ..column(gap) }
+        } else {
+            line(gap)
+        };
+        let padded = UiRect::new(px(layout.pick(0, 48, 0)), px(0), px(top), px(0));
+        screen.spawn(Node { height: px(height), padding: padded, ..both }).with_children(|both| {
+            both.spawn((slot, slot.node(&layout)));
+            let own_height = if is_upright {
+                height - top - gap - layout.units(slot.outer_size().y)
+            } else {
+                (height - top - 6.0).min(results.wanted_height())
+            };
+            let node =
+                Node { height: px(own_height), ..pane(Some(width), layout.pick(10.0, 4.0, 6.0)) };
+            both.spawn((crate::app::widgets::panel(node, padding), SlidesIn(0))).with_children(
+                |sheet| {
+                    let inner = width - 2.0 * padding - 2.0;
+                    spawn_list(sheet, 0.0, |list| {
+                        // Without a width of its own, the layout would measure its words one to a line.
+                        list.spawn(Node {
+                            width: px(inner),
+                            flex_shrink: 0.0,
+                            ..column(layout.pick(14.0, 8.0, 10.0))
+                        })
+                        .with_children(|parts| results.spawn(parts, inner));
+                    });
+                    spawn_buttons(sheet, results, inner);
+                },
+            );
+        });
+        if prompts.is_empty() {
+            screen.spawn(Node { height: px(8), ..default() })
+        } else {
+            screen.spawn(key_bar(prompts, &layout))
+        };
+    });
+}
+
+fn spawn_buttons(sheet: &mut ChildSpawnerCommands, results: Results, width: f32) {
+    let Results { game, options, session, store, layout, .. } = results;
+    let (kind, day, source) = (options.kind(), Day(options.edition), options.spec().source);
+    let copy = match source {
+        ModeSource::Day => {
+            Dailies::of(store.games()).get(day, kind).and(answer("copy", CopyDaily(kind, day)))
+        }
+        _ => {
+            answer("seed-link", TransferAction::CopySeed).filter(|_| source == ModeSource::AnySeed)
         }
     };
-    let lines = [
-        [
-            Some(way_on(session, store)),
-            answer("undo", GameAction::Play(Action::Undo))
-                .filter(|_| game.can_travel(Action::Undo)),
-        ],
-        [
-            answer(leave, GameAction::Quit),
-            session
-                .recorded_as
-                .filter(|_| options.has_coach())
-                .and(answer("review", CoachAction::Review)),
-        ],
-        [session.recorded_as.and_then(|key| answer("watch-replay", StartAction::Watch(key))), copy],
-    ];
-    spawn_button_lines(half, &lines, 8.0);
-    let footnote = match options.spec().source {
-        ModeSource::Day => Some(facts::day_name(day)),
-        source => (source == ModeSource::AnySeed)
-            .then(|| LocalizedText::new("results-seed").with_text("seed", session.seed)),
+    // The first move comes first, so that the solution spoils nothing by accident.
+    let has_had_hint = session.aids == session.aids.with_hints();
+    let help = if has_had_hint {
+        answer("puzzle-solution", PuzzleHelp::Solution)
+    } else {
+        answer("puzzle-first-move", PuzzleHelp::FirstMove)
     };
-    if let Some(footnote) = footnote {
-        half.spawn(centred(plain(footnote, 12.0, theme::QUIET_TEXT)));
-    }
+    let others = [
+        answer("undo", GameAction::Play(Action::Undo)).filter(|_| game.can_travel(Action::Undo)),
+        help.filter(|_| source == ModeSource::Puzzles && game.ending() != Some(Ending::Finished)),
+        session
+            .recorded_as
+            .filter(|_| options.has_coach())
+            .and(answer("review", CoachAction::Review)),
+        session.recorded_as.and_then(|key| answer("replay", StartAction::Watch(key))),
+        session.recorded_as.and(answer("share", SharePicture)),
+        copy,
+    ];
+    let (others, (words, way_on)): (Vec<_>, _) =
+        (others.into_iter().flatten().collect(), way_on(session, store));
+    let (height, each) = (
+        layout.pick(58.0, TARGET, 52.0),
+        if others.len() > 2 { layout.pick(64.0, 50.0, 0.0) } else { 96.0 },
+    );
+    let others_width = others.len() as f32 * (each + 6.0);
+    let is_one_line = layout.form != Form::Upright && width - others_width >= 140.0;
+    sheet
+        .spawn(Node { flex_shrink: 0.0, ..if is_one_line { row(6.0) } else { column(6.0) } })
+        .with_children(|buttons| {
+            buttons.spawn((
+                Node { flex_grow: 1.0, ..default() },
+                children![primary_button(words, way_on, height)],
+            ));
+            let own_width = if is_one_line { px((others_width - 6.0).max(0.0)) } else { Val::Auto };
+            let others = others
+                .into_iter()
+                .map(move |(words, ui_action)| stacked_button(words, ui_action, height));
+            buttons
+                .spawn((Node { width: own_width, ..row(6.0) }, Children::spawn(SpawnIter(others))));
+        });
 }

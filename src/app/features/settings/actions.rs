@@ -7,12 +7,15 @@ use crate::{
     app::{
         base::{
             action::{ActionKind, KeySlot, Role, SliderChange, SliderMove},
+            feedback::Notice,
             host::Capabilities,
-            library::Preferences,
+            icon::Icon,
+            library::{Library, Preferences},
             routes::CaptureAction,
             screen::CurrentScreen,
             strings::LocalizedText,
         },
+        shell::medals::{achievements_earned, how_to_earn},
         widgets::Scroll,
     },
     rules::falling::Shape,
@@ -48,6 +51,22 @@ pub enum SettingsAction {
 }
 
 impl ActionKind for SettingsAction {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Tab(Tab::Game) => Icon::Piece,
+            Self::Tab(Tab::Feel) => Icon::Hand,
+            Self::Tab(Tab::Keys) => Icon::Keyboard,
+            Self::Tab(Tab::Gamepad) => Icon::Gamepad,
+            Self::Tab(Tab::Look) => Icon::Brush,
+            Self::Tab(Tab::Sound) => Icon::Speaker,
+            Self::Tab(Tab::Data) => Icon::Folder,
+            Self::Defaults | Self::OfferPreset(Preset::Gamepad) => Icon::TurnLeft,
+            Self::OfferPreset(_) => Icon::Keyboard,
+            Self::Bind(..) | Self::Preset(_) => Icon::Check,
+            Self::Toggle(_) | Self::Pick(..) | Self::Shape(_) | Self::Colour(_) => return None,
+        })
+    }
+
     fn role(self) -> Role {
         match self {
             Self::Toggle(switch) => Role::Switch(switch),
@@ -69,7 +88,10 @@ impl ActionKind for SettingsSlider {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(change_setting).add_observer(move_slider).add_observer(capture_key);
+    app.add_observer(change_setting)
+        .add_observer(explain_lock)
+        .add_observer(move_slider)
+        .add_observer(capture_key);
 }
 
 fn change_setting(
@@ -79,6 +101,7 @@ fn change_setting(
     mut scroll: ResMut<Scroll>,
     mut screen: CurrentScreen,
     capabilities: Res<Capabilities>,
+    library: Res<Library>,
 ) {
     let mut settings = preferences.0.clone();
     // The practice well stays open while a setting is tried.
@@ -93,6 +116,8 @@ fn change_setting(
         }
         SettingsAction::Toggle(Switch::SeeThrough) if !capabilities.see_through => {}
         SettingsAction::Toggle(switch) => settings[switch] ^= true,
+        SettingsAction::Pick(pick, place)
+            if how_to_earn(pick, place, achievements_earned(&library)).is_some() => {}
         SettingsAction::Pick(pick, place) => settings.pick(pick, place),
         SettingsAction::Bind(slot, key) => {
             settings.keymap_mut(slot.controller).bind(slot.action, slot.index, key)
@@ -144,4 +169,15 @@ fn capture_key(
         }
     }
     screen.close_dialog();
+}
+
+fn explain_lock(
+    action: On<SettingsAction>,
+    library: Res<Library>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let SettingsAction::Pick(pick, place) = *action {
+        notices
+            .write_batch(how_to_earn(pick, place, achievements_earned(&library)).map(Notice::news));
+    }
 }

@@ -12,7 +12,8 @@ use crate::{
     store::settings::{STANDARD_PALETTE, Settings},
 };
 
-/// Besides the standard seven: strong hues around the wheel, and a few quiet ones.
+/// The colours on offer besides the standard seven. They are strong hues around the wheel, and a
+/// few quiet ones.
 const MORE_COLOURS: [u32; 14] = [
     0xF04A4A, 0xF9962F, 0xFFE53D, 0x5FD44E, 0x2FD4F0, 0x3F74F5, 0xB14FE8, 0xFF9FC4, 0xB9824F,
     0xB9EB7A, 0x2A9D72, 0xC3B2FF, 0x8E99B5, 0xFFFFFF,
@@ -43,7 +44,7 @@ pub(super) fn spawn(
         panel.spawn(row(layout.pick(6.0, 4.0, 2.0))).with_children(|shapes| {
             for shape in Shape::ALL {
                 let control = outlined(SettingsAction::Shape(shape), cell(), theme::WELL);
-                let picture = shape_picture(shape, layout.pick(16.0, 14.0, 9.0), layout);
+                let picture = shape_picture(shape, layout.pick(15.0, 9.0, 9.0));
                 shapes.spawn((control, children![picture])).insert_if(Chosen, || shape == chosen);
             }
         });
@@ -70,7 +71,7 @@ pub(super) fn spawn(
                             children![(
                                 patch,
                                 Fill(theme::Tone::fixed(theme::hex(colour))),
-                                Edge(theme::ROW_BORDER)
+                                Edge(theme::PANEL_BORDER)
                             )],
                         ))
                         .insert_if(Chosen, || is_chosen);

@@ -7,6 +7,7 @@ use crate::{
     app::{
         base::{
             action::{ActionKind, DialogKeys, KeySlot, Role},
+            icon::Icon,
             library::Preferences,
             routes::{CaptureAction, Navigate},
             strings::LocalizedText,
@@ -32,6 +33,10 @@ pub enum SettingsDialog {
 }
 
 impl ActionKind for SettingsDialog {
+    fn icon(self) -> Option<Icon> {
+        (self == Self::Practice).then_some(Icon::Play)
+    }
+
     fn role(self) -> Role {
         match self {
             Self::Practice => Role::Dialog(DialogKeys::Practice, None),

@@ -7,8 +7,10 @@ use crate::{
     app::{
         base::{action::KeySlot, layout::Layout, strings::LocalizedText, theme},
         input::KeyPrompts,
-        shell::page::{note, wide},
-        widgets::{Chosen, Idle, boxed, button, chip, column, heavy, label, line, plain, row},
+        shell::page::{caption, wide},
+        widgets::{
+            Chosen, Idle, boxed, button, chip, column, heavy, label, line, pill, plain, row,
+        },
     },
     rules::GameKind,
     store::settings::{Controller, KeyAction, Keymap, MOST_KEYS, Preset, Settings},
@@ -46,12 +48,15 @@ pub(super) fn spawn(
             });
         }
     });
-    list.spawn(note(if controller == Controller::Gamepad {
+    list.spawn(caption(if controller == Controller::Gamepad {
         "buttons-about"
     } else {
         "keys-about"
     }));
-    let actions: Vec<_> = KeyAction::all().collect();
+    let mut actions: Vec<_> = KeyAction::all().collect();
+    // Actions for the same games stand together, whenever each was added.
+    actions
+        .sort_by_key(|action| KeyAction::all().position(|first| first.games() == action.games()));
     for group in actions.chunk_by(|one, next| one.games() == next.games()) {
         let heading = match group[0].games() {
             [GameKind::Fusion] => "keys-fusion",
@@ -59,7 +64,12 @@ pub(super) fn spawn(
             [_, _] => "keys-falling",
             _ => "keys-everywhere",
         };
-        list.spawn((label(heading), Node { margin: UiRect::top(px(10)), ..default() }));
+        let (node, fill) = pill(theme::PANEL, 12.0);
+        list.spawn((
+            Node { margin: UiRect::top(px(10)), align_self: AlignSelf::Start, ..node },
+            fill,
+            children![label(heading)],
+        ));
         group
             .iter()
             .for_each(|&action| spawn_action(list, (controller, action), keys, prompts, layout));
@@ -96,7 +106,7 @@ fn spawn_action(
     list.spawn(boxed(node)).with_children(|entry| {
         entry
             .spawn(Node {
-                width: px(layout.pick(300.0, 200.0, 92.0)),
+                width: px(layout.pick(200.0, 170.0, 92.0)),
                 flex_shrink: 0.0,
                 ..column(0.0)
             })

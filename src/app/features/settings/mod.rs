@@ -5,6 +5,7 @@ mod colours;
 pub mod dialogs;
 mod keys;
 mod practice;
+mod preview;
 mod rows;
 #[cfg(test)]
 pub mod tests;
@@ -32,9 +33,10 @@ use crate::{
         shell::{
             RebuildStep, ShellApp,
             facts::how_to_keep,
-            page::{Page, note},
+            medals::achievements_earned,
+            page::{Page, note, page_width},
         },
-        widgets::{button, column, plain, row, spawn_list},
+        widgets::{button, column, panel, plain, row, spawn_list},
     },
     rules::falling::Shape,
     store::{
@@ -56,7 +58,7 @@ const TABS: [(Tab, &str); 7] = [
 #[derive(Resource)]
 pub(super) struct Place {
     tab: Tab,
-    /// The one whose colour is being chosen.
+    /// The shape whose colour is being chosen.
     shape: Shape,
 }
 
@@ -71,9 +73,10 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-/// What each tab holds, for its rows and for going back to its defaults.
+/// Lists what a tab holds, for its rows and for going back to its defaults.
 fn contents(tab: Tab) -> Vec<Row> {
-    use {Amount::*, Switch::*};
+    use Amount::*;
+    use Switch::*;
     match tab {
         Tab::Game => vec![
             Row::Pick(Pick::Language),
@@ -95,6 +98,8 @@ fn contents(tab: Tab) -> Vec<Row> {
         Tab::Gamepad => vec![Row::Amount(DeadZone)],
         Tab::Look => vec![
             Row::Pick(Pick::Theme),
+            Row::Pick(Pick::TileStyle),
+            Row::Pick(Pick::Sky),
             Row::Amount(TextSize),
             Row::Pick(Pick::Motion),
             Row::Amount(AnimationSpeed),
@@ -122,12 +127,13 @@ pub(super) fn spawn(
         TABS.map(|(tab, words)| (words.into(), SettingsAction::Tab(tab).into(), tab == place.tab));
     page.spawn("settings", tabs.into(), |sheet, layout, prompts| {
         let is_upright = layout.form == Form::Upright;
+        let is_stacked = page_width(layout) < 1000.0;
         let rows =
-            Rows { settings: &preferences, is_stacked: is_upright || place.tab == Tab::Feel };
+            Rows { settings: &preferences, is_stacked, earned: achievements_earned(&library) };
         let beside = if is_upright {
             column(8.0)
         } else {
-            Node { flex_direction: FlexDirection::RowReverse, ..row(24.0) }
+            Node { flex_direction: FlexDirection::RowReverse, ..row(layout.pick(24.0, 16.0, 0.0)) }
         };
         sheet
             .spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..beside })
@@ -140,10 +146,15 @@ pub(super) fn spawn(
                         prompts,
                         layout,
                     );
+                } else {
+                    preview::spawn(body, place.tab, &preferences, &library, prompts, layout);
                 }
                 spawn_list(body, 6.0, |list| {
                     if library.is_settings_file_locked() {
-                        list.spawn(plain("settings-locked", 13.0, theme::REWARD));
+                        list.spawn((
+                            panel(column(0.0), 12.0),
+                            children![plain("settings-locked", 13.0, theme::REWARD)],
+                        ));
                     }
                     let mut contents = contents(place.tab);
                     if prompts.device() == Device::Touch {
@@ -195,22 +206,22 @@ fn spawn_data(list: &mut ChildSpawnerCommands, store: &Store, capabilities: &Cap
         }
         _ => LocalizedText::new("data-in-browser"),
     };
-    let explained = |phrase: LocalizedText| {
-        (
-            Node { padding: UiRect::new(px(6), px(6), px(0), px(12)), ..column(0.0) },
-            children![note(phrase)],
-        )
+    let mut explained = |words, ui_action: TransferAction, about: &'static str| {
+        list.spawn((
+            panel(column(8.0), 12.0),
+            children![button(words, ui_action, false), note(about)],
+        ));
     };
-    list.spawn(button("export-everything", TransferAction::ExportEverything, false));
-    list.spawn(explained("export-everything-about".into()));
-    list.spawn(button("import", TransferAction::Import, false));
-    list.spawn(explained("import-about".into()));
+    explained("export-everything", TransferAction::ExportEverything, "export-everything-about");
+    explained("import", TransferAction::Import, "import-about");
     if store.last_import().is_some() {
-        list.spawn(button("undo-import", TransferAction::AskToUndoImport, false));
-        list.spawn(explained("undo-import-about".into()));
+        explained("undo-import", TransferAction::AskToUndoImport, "undo-import-about");
     }
     if capabilities.can_install {
         list.spawn(button("install", TransferAction::Install, false));
     }
-    list.spawn(explained(if store.is_working() { place } else { "data-not-kept".into() }));
+    list.spawn((
+        panel(column(0.0), 12.0),
+        children![note(if store.is_working() { place } else { "data-not-kept".into() })],
+    ));
 }

@@ -16,7 +16,7 @@ use crate::{
         board::{BoardId, Boards},
         input::KeyPrompts,
         render::BoardSlot,
-        shell::page::{note, wide},
+        shell::page::{caption, wide},
         widgets::{Chosen, button, column, line},
     },
     rules::{Board, Game, GameKind, Header, Options, Recording, blocks::Blocks, falling::Pace},
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// It starts again whenever it fills, and runs only while it has the keys.
+/// Runs the practice well while it has the keys, and starts it again whenever it fills.
 fn run_practice_well(
     mut boards: ResMut<Boards>,
     preferences: Res<Preferences>,
@@ -88,7 +88,7 @@ pub(super) fn spawn(
             side.spawn(button(words, SettingsDialog::Practice, false))
                 .insert_if(Chosen, || is_in_use);
             if layout.form != Form::Short {
-                side.spawn(note(match prompts.device() {
+                side.spawn(caption(match prompts.device() {
                     Device::Keyboard => "practice-about",
                     Device::Touch => "practice-touch",
                     Device::Gamepad => "practice-gamepad",

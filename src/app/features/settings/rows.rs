@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::actions::{SettingsAction, SettingsSlider};
 use crate::{
     app::{
-        base::{action::SliderMove, host::Capabilities, strings::LocalizedText, theme},
-        shell::page::{note, wide},
+        base::{host::Capabilities, icon::Icon, strings::LocalizedText, theme},
+        shell::page::{note, pane, wide},
         widgets::{
-            Chosen, Grows, LitBy, boxed, button, column, heavy, line, outlined, row, sign_button,
-            slider, switch,
+            Chosen, Grows, Idle, LitBy, boxed, button, column, heavy, icon, line, outlined, row,
+            slider, step_button, switch,
         },
     },
     store::settings::{Amount, Pick, Settings, Switch},
@@ -23,6 +23,36 @@ pub enum Row {
 }
 
 impl Row {
+    fn icon(self) -> Icon {
+        use Amount::*;
+        use Switch::*;
+        match self {
+            Self::Amount(Das | ClearPause) => Icon::Clock,
+            Self::Amount(Arr) => Icon::SlideRight,
+            Self::Amount(SoftDrop) => Icon::Down,
+            Self::Amount(DropGuard) => Icon::Lock,
+            Self::Amount(StartLevel) => Icon::Chart,
+            Self::Amount(Previews) | Self::Switch(Patterns) => Icon::Piece,
+            Self::Amount(AnimationSpeed) | Self::Pick(Pick::Motion) => Icon::Bolt,
+            Self::Amount(Opacity) | Self::Switch(SeeThrough) => Icon::Eye,
+            Self::Amount(TextSize) => Icon::Letter,
+            Self::Amount(Music) => Icon::Note,
+            Self::Amount(Effects) => Icon::Speaker,
+            Self::Switch(Mute) => Icon::Cross,
+            Self::Amount(DeadZone) => Icon::Gamepad,
+            Self::Amount(DragSensitivity) | Self::Pick(Pick::TouchButtons) => Icon::Hand,
+            Self::Switch(Ghost) => Icon::SlideDown,
+            Self::Switch(Grid) => Icon::Grid,
+            Self::Switch(VerticalSync) => Icon::Film,
+            Self::Switch(FullScreen) => Icon::Screen,
+            Self::Switch(Hints) => Icon::Bulb,
+            Self::Pick(Pick::Language) => Icon::Globe,
+            Self::Pick(Pick::Theme) => Icon::Sun,
+            Self::Pick(Pick::TileStyle) => Icon::Brush,
+            Self::Pick(Pick::Sky) => Icon::Star,
+        }
+    }
+
     pub fn reset(self, settings: &mut Settings) {
         match self {
             Self::Amount(amount) => settings.reset(amount),
@@ -34,7 +64,7 @@ impl Row {
     }
 }
 
-/// Its message, the message of its unit, and how far one press moves it.
+/// Returns a setting's message, the message of its unit, and how far one press moves it.
 fn about(amount: Amount) -> (&'static str, &'static str, u16) {
     match amount {
         Amount::Das => ("das", "unit-ms", 1),
@@ -70,16 +100,20 @@ pub struct Rows<'a> {
     pub settings: &'a Settings,
     /// Whether a slider goes under its name rather than beside it.
     pub is_stacked: bool,
+    /// The number of achievements that the player has earned.
+    pub earned: usize,
 }
 
-fn words(name: &str, remark: Option<&'static str>) -> impl Bundle + use<> {
+fn words(row: Row, name: &str, remark: Option<&'static str>) -> impl Bundle + use<> {
     let remark = remark
         .map_or_else(|| LocalizedText::new(format!("setting-{name}-about")), LocalizedText::new);
+    let name = heavy(LocalizedText::new(format!("setting-{name}")), 15.0, theme::TEXT);
+    let node = Node { align_items: AlignItems::Center, column_gap: px(10), ..wide() };
     (
-        Node { flex_direction: FlexDirection::Column, ..wide() },
+        node,
         children![
-            heavy(LocalizedText::new(format!("setting-{name}")), 15.0, theme::TEXT),
-            note(remark)
+            icon(row.icon(), 22.0, theme::FOCUS),
+            (pane(None, 0.0), children![name, note(remark)])
         ],
     )
 }
@@ -89,7 +123,7 @@ fn padding() -> UiRect {
 }
 
 impl Rows<'_> {
-    /// Unless it means nothing on this machine.
+    /// Spawns a row, unless its setting means nothing on this machine.
     pub fn spawn(self, list: &mut ChildSpawnerCommands, row: Row, capabilities: &Capabilities) {
         match row {
             Row::Amount(Amount::Opacity) if !capabilities.shows_through(self.settings) => {}
@@ -118,15 +152,21 @@ impl Rows<'_> {
             Pick::Theme => "theme",
             Pick::Motion => "motion",
             Pick::TouchButtons => "touch-buttons",
+            Pick::TileStyle => "tile-style",
+            Pick::Sky => "sky",
         };
         list.spawn(boxed(self.frame())).with_children(|entry| {
-            entry.spawn((self.half(line(10.0)), children![words(name, None)]));
+            entry.spawn((self.half(line(10.0)), children![words(Row::Pick(pick), name, None)]));
             entry.spawn(self.half(row(5.0))).with_children(|values| {
                 for (place, value) in pick.names().into_iter().enumerate() {
                     let ui_action = SettingsAction::Pick(pick, place);
                     values
                         .spawn(button(LocalizedText::new(format!("pick-{value}")), ui_action, true))
-                        .insert_if(Chosen, || place == self.settings.picked(pick));
+                        .insert_if(Chosen, || place == self.settings.picked(pick))
+                        .insert_if(Idle, || {
+                            self.earned < pick.achievements_needed(place)
+                                && place != self.settings.picked(pick)
+                        });
                 }
             });
         });
@@ -149,20 +189,21 @@ impl Rows<'_> {
         list.spawn((
             (boxed(self.frame()), LitBy(id.into())),
             children![
-                (self.half(line(10.0)), children![words(name, None), reading]),
+                (self.half(line(10.0)), children![words(Row::Amount(amount), name, None), reading]),
                 (
                     self.half(line(8.0)),
                     children![
-                        sign_button("smaller", SliderMove::by(id, -1)),
+                        step_button(id.into(), -1),
                         slider(id, f32::from(value - least) / f32::from(most - least)),
-                        sign_button("larger", SliderMove::by(id, 1)),
+                        step_button(id.into(), 1),
                     ]
                 ),
             ],
         ));
     }
 
-    /// With an `excuse`, it says that rather than what it does, and shows as off.
+    /// Spawns the row of a switch. With an `excuse`, the row says that rather than what it does,
+    /// and shows as off.
     fn switch(self, list: &mut ChildSpawnerCommands, which: Switch, excuse: Option<&'static str>) {
         let name = match which {
             Switch::Ghost => "ghost",
@@ -177,7 +218,10 @@ impl Rows<'_> {
         let ui_action = SettingsAction::Toggle(which);
         list.spawn((
             outlined(ui_action, Node { padding: padding(), ..line(10.0) }, theme::PANEL),
-            children![words(name, excuse), switch(self.settings[which] && excuse.is_none())],
+            children![
+                words(Row::Switch(which), name, excuse),
+                switch(self.settings[which] && excuse.is_none())
+            ],
         ));
     }
 }

@@ -9,12 +9,13 @@ use crate::{
     rules::{Direction, GameKind, Number},
 };
 
-/// In tenths.
+/// The weights that a dial steps through, in tenths.
 pub const WEIGHTS: [i32; 19] =
     [-200, -100, -50, -20, -10, 0, 1, 5, 10, 15, 20, 30, 50, 100, 200, 300, 500, 1000, 2000];
 const FULLNESSES: [u8; 7] = [25, 50, 60, 70, 80, 90, 100];
 
-/// The last one's condition is kept only for when another is added.
+/// Each phase's strategy, and the condition that ends it. The last condition is kept only for when
+/// another phase is added.
 pub type Phases = Vec<(Strategy, Until)>;
 
 pub const USUAL_UNTIL: Until = Until::Tile(Number(8));
@@ -37,7 +38,7 @@ pub fn put_together(mut phases: Phases) -> Strategy {
     if phases.is_empty() { last } else { Strategy::Phases(phases, last.into()) }
 }
 
-/// The neighbour of `place` in a ring of `count`.
+/// Returns the neighbour of `place` in a ring of `count`.
 pub fn round(place: Option<usize>, by: i8, count: usize) -> usize {
     place.map_or(0, |place| (place + count).wrapping_add_signed(by.signum().into()) % count)
 }
@@ -48,7 +49,7 @@ pub fn next_family(strategy: &Strategy, by: i8) -> Strategy {
     families.swap_remove(round(place, by, families.len()))
 }
 
-/// Tiles first, and then fullnesses.
+/// Steps a phase's condition on, through the tiles first and then the degrees of fullness.
 pub fn next_until(until: Until, by: i8) -> Until {
     let rank = |until| match until {
         Until::Tile(tile) => (0, tile.0),
@@ -62,7 +63,7 @@ pub fn next_until(until: Until, by: i8) -> Until {
     }
 }
 
-/// With the next choice of one word that gives a name which none of `taken` has.
+/// Steps one word of a name on to its next choice that gives a name which none of `taken` has.
 pub fn next_name(name: &str, word: usize, by: i8, taken: &[Player]) -> String {
     let mut places =
         [0, 1].map(|word| WORDS[word].iter().position(|known| *known == words(name)[word]));

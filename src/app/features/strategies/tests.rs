@@ -47,7 +47,7 @@ fn a_strategy_is_built_and_named_without_typing_and_kept() {
     rig.press_all(&actions![SliderMove::by(Strategy, 1), DeleteDialog]);
     rig.tap(&[KeyY]);
     rig.tap(&[Escape]);
-    assert!(rig.screen() == Screen::Tournament && rig.shows("• Bold Heron"));
+    assert!(rig.screen() == Screen::Tournament && rig.mentions("Bold Heron"));
     rig.close();
     let entries: Vec<_> =
         memory.open().settings().strategies.iter().map(|player| player.to_entry()).collect();

@@ -19,7 +19,7 @@ const NAME: f32 = 104.0;
 const HEIGHT: f32 = 26.0;
 const BINS: usize = 36;
 
-/// A player's name, before what `fill` spawns.
+/// Spawns a line with a player's name, followed by what `fill` spawns.
 fn spawn_line(
     chart: &mut ChildSpawnerCommands,
     tournament: &Tournament,
@@ -91,7 +91,8 @@ fn least_and_most(standings: &Standings) -> (u64, u64) {
         .fold((u64::MAX, 1), |(least, most), (value, _)| (least.min(value.max(1)), most.max(value)))
 }
 
-/// On a logarithmic axis, since one player may score a hundred times as much as another.
+/// Spawns the spread of the results. The axis is logarithmic, since one player may score a hundred
+/// times as much as another.
 pub(super) fn spawn_spread(
     chart: &mut ChildSpawnerCommands,
     tournament: &Tournament,

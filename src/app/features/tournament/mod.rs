@@ -1,6 +1,7 @@
 //! The tournament that is being set up, and the one that is being run.
 
 mod charts;
+mod live;
 mod ranking;
 mod setup;
 mod setup_screen;
@@ -19,6 +20,7 @@ use crate::{
             action::{ActionKind, Role, SliderMove},
             feedback::Notice,
             host::{HostRequest, ProbeFields},
+            icon::Icon,
             idle::IdleTracker,
             jobs::{Job, JobRunner},
             library::Preferences,
@@ -56,7 +58,17 @@ pub enum TournamentAction {
     ExportJson,
 }
 
-impl ActionKind for TournamentAction {}
+impl ActionKind for TournamentAction {
+    fn icon(self) -> Option<Icon> {
+        match self {
+            Self::Start => Some(Icon::Play),
+            Self::Stop => Some(Icon::Stop),
+            Self::Watch(_) => Some(Icon::Film),
+            Self::ExportCsv | Self::ExportJson => Some(Icon::Share),
+            Self::Arena(_) | Self::Enter(_) => None,
+        }
+    }
+}
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentSlider {
@@ -86,7 +98,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(setup)
         .add_plugins(standings::plugin)
         .add_screen(Screen::Tournament, setup_screen::spawn_setup)
-        .add_home_entry("tournament", Screen::Tournament)
+        .add_home_card("bots", Screen::Tournament, |_| "bots-about".into())
         .add_observer(control_tournament)
         .add_observer(turn_dial)
         .add_observer(set_option)
@@ -175,7 +187,7 @@ fn set_option(
     }
 }
 
-/// A new strategy is entered, and one that is renamed stays as it was.
+/// Enters a new strategy in the tournament, and keeps a renamed one entered if it was.
 fn follow_strategies(change: On<StrategyChanged>, mut setup: ResMut<TournamentSetup>) {
     let entered = setup.entered_in_2048();
     let was_entered = entered.extract_if(.., |name| change.old.as_ref() == Some(name)).count() > 0;
@@ -227,7 +239,8 @@ fn spawn_workers(tournament: &Arc<Tournament>) -> Workers {
     for _ in 1..std::thread::available_parallelism().map_or(1, NonZero::get).max(2) {
         let work = work(tournament.clone());
         std::thread::spawn(|| {
-            // So that no frame waits for it. Only on Linux is a priority a thread's own.
+            // A low priority keeps frames from waiting for this thread. Only on Linux is a priority
+            // a thread's own.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(10);
             think_through(work)
@@ -274,7 +287,7 @@ fn run_tournament(
     idle.keep_awake_if(true);
 }
 
-/// A player's colour, which is the same in the ranking and in the charts.
+/// Returns a player's colour, which is the same in the ranking and in the charts.
 fn colour(player: usize) -> Tone {
     const COLOURS: [u32; 8] =
         [0xF2D54B, 0xF2703F, 0x4FD1C0, 0x8FC4F5, 0xE0558B, 0x8BD65F, 0x9D92FF, 0xDCE6F5];

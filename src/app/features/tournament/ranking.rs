@@ -6,6 +6,7 @@ use super::{TournamentAction, colour};
 use crate::{
     app::{
         base::{
+            icon::Icon,
             layout::{Form, Layout},
             strings::LocalizedText,
             theme,
@@ -14,27 +15,27 @@ use crate::{
             facts::player_name,
             page::{note, wide},
         },
-        widgets::{Fill, Fit, chip, column, heavy, label, line, plain},
+        widgets::{Fill, Fit, TARGET, column, heavy, icon_button, label, line, plain},
     },
     tournament::{Arena, Standings, Tally, Tournament},
 };
 
 const NAME: f32 = 150.0;
 const FIGURE: f32 = 74.0;
-const WATCH: f32 = 68.0;
 
 fn whole(figure: f64) -> LocalizedText {
     LocalizedText::number(figure.round() as u64)
 }
 
-/// Each with the name of its column, which with `-fact` also names it in a sentence.
+/// Returns a player's figures, each with the id of its column's name. With `-fact` added, the id
+/// names the figure in a sentence.
 fn figures(
     tournament: &Tournament,
     standings: &Standings,
     tally: &Tally,
 ) -> [(&'static str, LocalizedText); 5] {
     let best = tally.best.as_ref().map_or(0, |best| tournament.contest.result(best));
-    // Only none reads as 0%, and only all as 100%.
+    // Only no wins at all read as 0%, and only winning every game reads as 100%.
     let tenths = (1000 * tally.wins / standings.rounds).max((tally.wins > 0).into());
     let wins = LocalizedText::new("unit-percent").with_text("value", tenths as f64 / 10.0);
     let has_best = !tournament.contest.is_less_better() || tally.wins > 0;
@@ -59,7 +60,7 @@ fn mean(tally: &Tally) -> LocalizedText {
     LocalizedText::Joined([whole(tally.result.value)].into_iter().chain(margin).collect(), " ± ")
 }
 
-/// It takes a line's spare width, which stands for `top`.
+/// Returns the bar of a player's mean. It takes a line's spare width, which stands for `top`.
 fn mean_bar(tally: &Tally, player: usize, top: f64, height: f32) -> impl Bundle + use<> {
     let share = |value: f64| percent((100.0 * value / top).clamp(0.0, 100.0) as f32);
     let [low, high] = tally.result.interval();
@@ -103,7 +104,7 @@ pub(super) fn spawn_columns(
             for (name, _) in figures(tournament, standings, &standings.tallies[0]) {
                 head.spawn((cell(FIGURE), children![label(name)]));
             }
-            head.spawn(cell(WATCH));
+            head.spawn(cell(TARGET));
         }
     });
 }
@@ -174,7 +175,7 @@ pub(super) fn spawn_line(
                 ],
             ));
         }
-        entry.spawn(chip("watch", TournamentAction::Watch(player), WATCH));
+        entry.spawn(icon_button(Icon::Film, "watch", TournamentAction::Watch(player)));
     });
 }
 

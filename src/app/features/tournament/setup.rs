@@ -14,24 +14,25 @@ use crate::{
 
 pub const GAMES: [u64; 10] = [5, 10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_000_000];
 pub const LIMITS: [u64; 7] = [100, 300, 1000, 3000, 10_000, 30_000, 100_000];
-/// With quick players only, and with slow ones.
+/// The usual number of games with quick players only, and with slow ones.
 pub(super) const USUAL_GAMES: [u64; 2] = [1000, 10];
 
 pub(super) enum Workers {
-    /// For the network, if a player needs it.
+    /// The tournament waits for the network, if a player needs it.
     Waiting,
     Threads,
-    /// A page has one thread.
+    /// The games are played between frames, since a page has one thread.
     BetweenFrames(Job<()>),
 }
 
 #[derive(Resource)]
 pub struct TournamentSetup {
     pub contest: Contest,
-    /// The names of those that take part.
+    /// The names of the players that take part.
     pub(super) entered: Vec<String>,
     pub games: u64,
-    /// Those three as they were left in each of the other arenas.
+    /// The contest, the players and the number of games as they were left in each of the other
+    /// arenas.
     pub(super) others: Vec<(Contest, Vec<String>, u64)>,
     pub seed: u64,
     pub latest: Option<Arc<Tournament>>,
@@ -47,7 +48,8 @@ impl TournamentSetup {
         }
     }
 
-    /// The names that take part in 2048, the one game that the player's own strategies play.
+    /// Returns the names that take part in 2048, the one game that the player's own strategies
+    /// play.
     pub(super) fn entered_in_2048(&mut self) -> &mut Vec<String> {
         let left = self.others.iter_mut().find(|(contest, ..)| contest.arena == Arena::Twenty48);
         left.map_or(&mut self.entered, |(_, entered, _)| entered)
@@ -55,7 +57,7 @@ impl TournamentSetup {
 
     pub(super) fn set_up(&mut self, arena: Arena) {
         self.contest = Contest { arena, options: arena.options(), limit: arena.usual_limit() };
-        // The quick ones, so that a first try shows something at once.
+        // The quick players are entered, so that a first try shows something at once.
         self.entered = Strategy::built_in(arena.kind())
             .into_iter()
             .filter(|strategy| !strategy.is_slow())
@@ -64,12 +66,12 @@ impl TournamentSetup {
         self.games = USUAL_GAMES[usize::from(arena != Arena::Twenty48)];
     }
 
-    /// All that could take part, each with whether it does.
+    /// Lists the players that could take part, each with whether it does.
     pub fn players(&self, settings: &Settings) -> Vec<(Player, bool)> {
         let (kind, size) =
             (self.contest.options.kind(), self.contest.options.get(Choice::Size).into());
         let mut all = Player::all(kind, size, &settings.strategies);
-        // Quick enough for many games, which the one that looks further ahead is not.
+        // This depth is quick enough for many games, unlike the one that looks further ahead.
         if let Some(place) = all.iter().position(|player| player.strategy == Strategy::LEARNED) {
             all.insert(place, Strategy::Learned(1).into());
         }

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{TournamentAction, charts, ranking, setup::TournamentSetup, setup_screen::arena_name};
+use super::{
+    TournamentAction, charts, live, ranking, setup::TournamentSetup, setup_screen::arena_name,
+};
 use crate::{
     app::{
         base::{
@@ -14,7 +16,7 @@ use crate::{
         },
         shell::{
             ShellApp, facts,
-            page::{Page, halves, note, page_width, wide},
+            page::{Page, caption, halves, note, page_width, wide},
         },
         widgets::{
             Bar, Control, bar_at, button, column, heavy, label, line, panel, row, spawn_list,
@@ -24,14 +26,15 @@ use crate::{
 };
 
 const STOP: TournamentAction = TournamentAction::Stop;
-/// Figures that change any faster cannot be read.
+/// The time between renewals of the figures, which could not be read if they changed faster.
 const RENEWAL: Duration = Duration::from_millis(400);
 
-/// The numbers are places in the ranking.
+/// A part of the page. The numbers are places in the ranking, but that of `Live` is a player's own.
 #[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
     Progress,
-    /// It holds all that follow.
+    Live(usize),
+    /// The part that holds all those listed after it.
     Body,
     Columns,
     Rank(usize),
@@ -54,7 +57,8 @@ struct Shown {
 
 impl Shown {
     fn of(tournament: &Tournament) -> Self {
-        // In this order, so that one which has ended has its last round.
+        // This is read before the standings, so that a tournament which has ended has its last
+        // round.
         let is_running = tournament.is_running();
         Self { standings: tournament.with_standings(Clone::clone), is_running, age: Duration::ZERO }
     }
@@ -74,7 +78,13 @@ pub(super) fn spawn(mut page: Page, setup: Res<TournamentSetup>, mut commands: C
     page.spawn_with_button("tournament".into(), stop, |sheet, layout, _| {
         let builder = Builder { tournament, shown: &shown, layout, is_at_once: true };
         builder.spawn(sheet, Part::Progress);
-        spawn_list(sheet, 0.0, |list| builder.spawn(list, Part::Body));
+        spawn_list(sheet, 10.0, |list| {
+            list.spawn(live::boards(tournament, layout)).with_children(|boards| {
+                (0..tournament.players.len())
+                    .for_each(|player| builder.spawn(boards, Part::Live(player)))
+            });
+            builder.spawn(list, Part::Body)
+        });
     });
     commands.insert_resource(shown);
 }
@@ -94,7 +104,7 @@ fn mark_stale(
     let before = std::mem::replace(&mut *shown, Shown::of(tournament)).standings.rounds;
     for (entity, part) in &parts {
         commands.entity(entity).insert_if(Stale, || match part {
-            Part::Progress => true,
+            Part::Progress | Part::Live(_) => true,
             Part::Body => before == 0,
             _ => before != shown.standings.rounds,
         });
@@ -152,9 +162,10 @@ impl Builder<'_> {
                     holder.spawn(note("standings-leaving"));
                 }
             }
+            Part::Live(player) => live::spawn(holder, tournament, player, layout),
             Part::Body if standings.rounds > 0 => self.spawn_panels(holder),
-            Part::Body if self.shown.is_running => self.spawn_players(holder),
-            Part::Body => drop(holder.spawn(note("standings-none"))),
+            Part::Body if self.shown.is_running => drop(holder.spawn(caption("standings-waiting"))),
+            Part::Body => drop(holder.spawn(caption("standings-none"))),
             Part::Columns => ranking::spawn_columns(holder, tournament, standings, layout),
             Part::Rank(place) => ranking::spawn_line(holder, tournament, standings, place, layout),
             Part::Remarks => ranking::spawn_remarks(holder, tournament, standings),
@@ -164,15 +175,6 @@ impl Builder<'_> {
             Part::Spread(place) => charts::spawn_spread(holder, tournament, standings, place),
             Part::Axis => charts::spawn_axis(holder, standings),
         }
-    }
-
-    fn spawn_players(&self, body: &mut ChildSpawnerCommands) {
-        body.spawn(panel(column(8.0), 12.0)).with_children(|list| {
-            for player in &self.tournament.players {
-                list.spawn(heavy(facts::player_name(player), 16.0, theme::TEXT));
-            }
-            list.spawn(note("standings-waiting"));
-        });
     }
 
     fn spawn_panels(&self, body: &mut ChildSpawnerCommands) {
@@ -210,7 +212,7 @@ impl Builder<'_> {
     }
 }
 
-/// What is being played, and how far it has come.
+/// Returns the line that says what is being played, and how far it has come.
 fn progress(tournament: &Tournament, shown: &Shown) -> impl Bundle + use<> {
     let (contest, rounds) = (tournament.contest, shown.standings.rounds);
     let (done, all) =

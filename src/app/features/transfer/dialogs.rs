@@ -1,4 +1,5 @@
-//! What to take from a backup, whether to undo that, and how to keep data that a browser may erase.
+//! The dialogs that ask what to take from a backup, whether to undo that, and how to keep data that
+//! a browser may erase.
 
 use bevy::prelude::*;
 

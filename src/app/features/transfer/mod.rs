@@ -11,6 +11,7 @@ use crate::{
             error_text,
             feedback::Notice,
             host::{DataReceived, HostRequest, Source},
+            icon::Icon,
             library::{Library, Preferences},
             routes::{Navigate, TransferAction, TypedAction},
             screen::{CurrentScreen, Screen},
@@ -41,7 +42,17 @@ pub enum ImportAction {
     Undo,
 }
 
-impl ActionKind for ImportAction {}
+impl ActionKind for ImportAction {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Take(Share::Replays) => Icon::Film,
+            Self::Take(Share::Games) => Icon::Cup,
+            Self::Take(Share::Settings) => Icon::Sliders,
+            Self::Take(Share::Everything) => Icon::Import,
+            Self::Undo => Icon::Undo,
+        })
+    }
+}
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TransferDialog {
@@ -172,7 +183,7 @@ fn receive(
     mut commands: Commands,
 ) {
     for DataReceived { source, bytes } in
-        received.read().filter(|data| data.source != Source::Network)
+        received.read().filter(|data| data.source.is_from_player())
     {
         // A seed comes first, since sixteen digits are also a position of 2048.
         let wants_seed =

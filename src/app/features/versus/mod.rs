@@ -1,4 +1,5 @@
-//! A bot in the other well of a match. Its moves are input like any other, so a replay needs no bot.
+//! A bot in the other well of a match. Its moves are input like any other, so a replay needs no
+//! bot.
 
 #[cfg(test)]
 pub mod tests;
@@ -35,11 +36,12 @@ enum RivalBot {
 }
 
 impl RivalBot {
-    /// An error says why it loses.
+    /// Returns the bot and its plan for a move, or an error that says why it loses.
     async fn plan(mut self, situation: Situation) -> Result<(Self, Vec<Action>), LocalizedText> {
         let plan = match &mut self {
             Self::Own(bot) => bot.plan(&situation).await,
-            // The protocol cannot say that the hold is spent, as it is in a game continued in mid-move.
+            // The protocol cannot say that the hold is spent, as it is in a game continued in
+            // mid-move.
             Self::Outside(_) if !situation.can_hold => {
                 versus::Opponent::of_level(TOP_LEVEL, 0).plan(&situation).await
             }
@@ -52,16 +54,16 @@ impl RivalBot {
 enum Task {
     Idle(SyncCell<RivalBot>),
     Thinking(Job<Result<(RivalBot, Vec<Action>), LocalizedText>>),
-    /// With what is left of its move.
+    /// The bot is making a move, of which these actions are left.
     Moving(SyncCell<RivalBot>, Vec<Action>),
 }
 
 struct Driver {
-    /// The game that it plays in.
+    /// The id of the game that the bot plays in.
     id: u64,
     task: Task,
     ticks_per_piece: f64,
-    /// The game's tick at which its piece is to drop.
+    /// The game's tick at which the bot's piece is to drop.
     due: f64,
 }
 
@@ -79,13 +81,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, drive.run_if(in_state(Phase::Running)).in_set(Stage::React));
 }
 
-/// It would think on through a pause, and fill the memory.
+/// Returns whether an outside bot is thinking. It would think on through a pause, and fill the
+/// memory.
 fn is_thinking_outside(rival: Res<Rival>, session: Res<Session>) -> bool {
     session.current.and_then(Options::opponent) == Some(Opponent::Program)
         && matches!(rival.0, Some(Driver { task: Task::Thinking(_), .. }))
 }
 
-/// The one that the command line has named, or else the settings.
+/// Returns the outside bot that the command line names, or else the one in the settings.
 fn program(session: &Session, settings: &Settings) -> Option<PathBuf> {
     let in_settings = (!settings.program.is_empty()).then(|| settings.program.clone().into());
     session.program.clone().or(in_settings).filter(|_| ExternalOpponent::IS_POSSIBLE)
@@ -180,7 +183,7 @@ fn drive(
     else {
         return;
     };
-    // Each round has a new mind, so that no plan outlives its well.
+    // Each round has a new bot, so that no plan outlives its well.
     if duel.break_ms > 0 {
         return rival.0 = None;
     }

@@ -84,7 +84,7 @@ fn two_people_share_a_keyboard_or_have_a_gamepad_each() {
         rig.board().well().unwrap().held().is_none()
             && rig.rival().board().well().unwrap().held().is_some()
     );
-    // Both hold left, and one lets go.
+    // Both players hold left, and one lets go.
     [KeyA, ArrowLeft].into_iter().for_each(|key| rig.key_down(key));
     rig.key_up(KeyA);
     rig.frame();

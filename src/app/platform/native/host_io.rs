@@ -75,7 +75,7 @@ fn run_requests(
             (host_io.clipboard.clone(), Arc::strong_count(&host_io.dialog) > 1);
         match request {
             HostRequest::Export { .. } | HostRequest::PickFile if has_dialog => {}
-            HostRequest::Install => {}
+            HostRequest::Install | HostRequest::FetchFont => {}
             HostRequest::Export { name, bytes } => {
                 let otherwise = library.location(&name);
                 let dialog = AsyncFileDialog::new().set_file_name(name).save_file();

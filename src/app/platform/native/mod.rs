@@ -4,11 +4,12 @@ mod host_io;
 mod jobs;
 mod screen_reader;
 mod speaker;
+mod system_theme;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use bevy::{
     log::{Level, LogPlugin},
@@ -20,6 +21,8 @@ use bevy::{
     },
 };
 
+#[cfg(test)]
+pub use self::screen_reader::plugin as screen_reader_plugin;
 use super::first_known;
 use crate::{
     app::{
@@ -32,9 +35,6 @@ use crate::{
     store::{Store, files::Files},
 };
 
-#[cfg(test)]
-pub use self::screen_reader::plugin as screen_reader_plugin;
-
 pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
     run_to_the_end(game(launch, files))
 }
@@ -43,19 +43,20 @@ pub fn run(launch: Launch, files: Files) -> Result<(), &'static str> {
 pub fn engine(window: Window, renderer: RenderPlugin) -> App {
     explain_failures_to_start();
     let mut app = App::new();
+    // The session closes the window, once it has saved the game.
+    let windows =
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     app.add_plugins(
         DefaultPlugins
-            // The session closes the window itself, once it has saved the game.
-            .set(WindowPlugin {
-                primary_window: Some(window),
-                close_when_requested: false,
-                ..default()
-            })
+            .set(windows)
             .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
             .set(renderer)
-            // Pipelined rendering would show every key press a frame later.
+            .add_before::<bevy::winit::WinitPlugin>(blame_the_display)
+            .add_before::<RenderPlugin>(blame_the_adapter)
+            // It would show every key press a frame later.
             .disable::<PipelinedRenderingPlugin>(),
     );
+    STARTING.set(None);
     app
 }
 
@@ -88,6 +89,7 @@ pub fn game(launch: Launch, files: Files) -> App {
         speaker::plugin,
         screen_reader::plugin,
         jobs::plugin,
+        system_theme::plugin,
         film::plugin,
     ));
     #[cfg(target_os = "linux")]
@@ -105,36 +107,32 @@ pub fn run_to_the_end(mut app: App) -> Result<(), &'static str> {
     }
 }
 
-/// Puts the panics for a missing display or adapter into words. Bevy and winit report those only by
-/// panicking, and asking first would start the graphics driver twice on every launch.
-fn explain_failures_to_start() {
-    let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        match explanation(panic.payload_as_str().unwrap_or_default()) {
-            Some(sentence) => {
-                tell(format!("tilefall: {sentence}"));
-                std::process::exit(1);
-            }
-            None => usual_hook(panic),
-        }
-    }));
+const NO_DISPLAY: &str = "there is no display to open a window on, or a library for it is missing; start it from a desktop, \
+    with libxkbcommon-x11, libXcursor and libXi or their Wayland counterparts installed.";
+const NO_ADAPTER: &str = "no graphics adapter was found; install or update the graphics driver (on Linux, one for Vulkan).";
+
+thread_local! {
+    /// What has gone wrong if this step of starting panics.
+    static STARTING: Cell<Option<&'static str>> = const { Cell::new(None) };
 }
 
-fn explanation(panic: &str) -> Option<&'static str> {
-    let mentions = |words: &[&str]| words.iter().any(|word| panic.contains(word));
-    if mentions(&["LibraryOpenError", "NoWaylandLib", "libxkbcommon"]) {
-        Some(
-            "a system library for windows or keyboards is missing; install libxkbcommon-x11, libXcursor and libXi, or their Wayland counterparts.",
-        )
-    } else if mentions(&["Failed to build event loop"]) {
-        Some(
-            "there is no display to open a window on; start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY.",
-        )
-    } else if mentions(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
-        Some(
-            "no graphics adapter was found; install or update the graphics driver (on Linux, one for Vulkan).",
-        )
-    } else {
-        None
-    }
+fn blame_the_display(_: &mut App) {
+    STARTING.set(Some(NO_DISPLAY));
+}
+
+fn blame_the_adapter(_: &mut App) {
+    STARTING.set(Some(NO_ADAPTER));
+}
+
+/// Bevy and winit report a missing display or adapter only by panicking. Asking first would start
+/// the graphics driver twice on every launch, so the step that panics is put into words instead.
+fn explain_failures_to_start() {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| match STARTING.get() {
+        Some(sentence) => {
+            tell(format!("tilefall: {sentence}"));
+            std::process::exit(1);
+        }
+        None => usual_hook(panic),
+    }));
 }

@@ -11,15 +11,14 @@ use bevy_input_focus::{FocusCause, InputFocus};
 
 use crate::app::{
     base::{
-        action::{DialogKeys, Role as ActionRole, SliderChange, SliderMove},
+        action::{DialogKeys, Role as ActionRole},
         idle::IdleTracker,
         library::Preferences,
-        routes::Navigate,
         stage::Stage,
         strings::{LocalizedText, Strings},
     },
     shell::notice::NoticeText,
-    widgets::{Chosen, Control, Focus, Menu, PageTab},
+    widgets::{Chosen, Control, Focus, Menu, PageTab, SpokenName},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,6 +36,7 @@ pub fn plugin(app: &mut App) {
 struct Reader<'w, 's> {
     texts: Query<'w, 's, &'static Text, With<LocalizedText>>,
     controls: Query<'w, 's, (Entity, &'static Control, Has<Chosen>, Has<PageTab>)>,
+    names: Query<'w, 's, &'static SpokenName>,
     children: Query<'w, 's, &'static Children>,
     parents: Query<'w, 's, &'static ChildOf>,
     strings: Res<'w, Strings>,
@@ -70,19 +70,17 @@ impl Reader<'_, '_> {
 
     fn control(&self, entity: Entity) -> Option<Described> {
         let (_, control, is_chosen, is_tab) = self.controls.get(entity).ok()?;
-        let said = |id: String| vec![self.strings.format(&LocalizedText::new(id))];
+
         let own = self.words(entity, |_| true);
         let (ui_action, role) = (control.ui_action, control.ui_action.role());
         let letters = own.concat().chars().filter(|sign| sign.is_alphabetic()).count();
         let needs_context = letters < 2
             || matches!(role, ActionRole::Slider | ActionRole::List | ActionRole::Value)
             || matches!(ui_action.dialog_keys(), Some(DialogKeys::Capture(_)));
-        let name = match (&role, ui_action.get::<SliderMove>().map(|step| step.change)) {
-            _ if ui_action.get() == Some(Navigate::Back) && letters == 0 => {
-                said("hint-back".into())
+        let name = match (self.names.get(entity), &role) {
+            (Ok(SpokenName(name)), _) | (_, ActionRole::Icon(name)) => {
+                vec![self.strings.format(name)]
             }
-            (ActionRole::Icon(name), _) => vec![self.strings.format(name)],
-            (_, Some(SliderChange::By(by))) => said(if by < 0 { "less" } else { "more" }.into()),
             _ if needs_context => [self.context(entity), own].concat(),
             _ => own,
         };

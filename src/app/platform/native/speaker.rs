@@ -81,7 +81,7 @@ pub(super) fn plugin(app: &mut App) {
         move |soundtrack: Res<Soundtrack>, mut heard: MessageReader<SoundStarted>| {
             if soundtrack.is_changed() || !heard.is_empty() {
                 let mut mixer = shared.lock();
-                mixer.band.set(soundtrack.tune, soundtrack.layers);
+                mixer.band.set(soundtrack.tune, soundtrack.layers, soundtrack.is_in_danger);
                 mixer.set_levels(soundtrack.levels);
                 heard.read().for_each(|heard| mixer.play(heard.0));
             }

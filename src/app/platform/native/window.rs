@@ -56,7 +56,7 @@ fn distrust_old_software_renderer(
     let version = adapter
         .driver_info
         .strip_prefix("Mesa ")
-        .and_then(|idle| idle.split('.').next()?.parse().ok());
+        .and_then(|rest| rest.split('.').next()?.parse().ok());
     if !is_wayland() && adapter.name.starts_with("llvmpipe") && version < Some(26_u32) {
         capabilities.see_through = false;
     }
@@ -139,7 +139,7 @@ fn notice_minimising(
 /// Sets the window's icon, which Bevy has no setting for. Wayland and macOS take it from the
 /// package instead.
 fn set_icon(_: NonSendMarker) {
-    let (side, rgba) = art::icon();
+    let (side, rgba) = art::board::window_icon();
     let icon = winit::window::Icon::from_rgba(rgba, side, side).ok();
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))

@@ -26,6 +26,8 @@ extern "C" {
     fn paste();
     #[wasm_bindgen(js_name = fetchNetwork)]
     fn fetch_network();
+    #[wasm_bindgen(js_name = fetchFont)]
+    fn fetch_font();
 }
 
 thread_local! {
@@ -47,13 +49,14 @@ pub(super) fn wake() {
     WINDOW.with_borrow(|window| window.as_ref()?.send_event(WinitUserEvent::WakeUp).ok());
 }
 
-/// The page calls this with a `source` of "file", "clipboard", "network" or "link".
+/// The page calls this with a `source` of "file", "clipboard", "network", "font" or "link".
 #[wasm_bindgen]
 pub fn deliver(source: &str, name: String, bytes: Vec<u8>) {
     let source = match source {
         "file" => Source::File(name),
         "clipboard" => Source::Clipboard,
         "network" => Source::Network,
+        "font" => Source::Font,
         _ => Source::Link,
     };
     hand_in(Ok(DataReceived { source, bytes }));
@@ -116,6 +119,7 @@ fn run_requests(
             }
             HostRequest::Install => super::storage::install(),
             HostRequest::FetchNetwork => fetch_network(),
+            HostRequest::FetchFont => fetch_font(),
         }
     }
 }

@@ -18,16 +18,21 @@ use crate::{
     app::{
         add_game,
         base::{
-            devices::Device, error_text, host::Capabilities, library::Preferences, stage::Stage,
-            theme,
+            devices::Device,
+            error_text,
+            host::Capabilities,
+            library::Preferences,
+            stage::Stage,
+            theme::{self, CurrentTheme},
         },
         dev::probe,
         input::KeyLabels,
+        widgets::ChineseFont,
     },
     launch::Launch,
     store::{
         Store,
-        settings::{Controller, KeyName, Motion, Switch},
+        settings::{Controller, KeyName, Motion, Switch, Theme},
     },
 };
 
@@ -41,6 +46,8 @@ extern "C" {
     fn is_touch_first() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = prefersLight)]
+    fn prefers_light() -> bool;
     /// Returns the browser's languages, separated by spaces.
     fn languages() -> String;
     /// Gives the page around the canvas the game's language and background.
@@ -95,7 +102,12 @@ pub fn run_in_page() {
     .insert_resource(key_labels())
     .add_systems(
         Update,
-        (follow_full_screen, follow_motion, style_page.run_if(resource_changed::<Preferences>))
+        (
+            follow_full_screen,
+            follow_system,
+            style_page
+                .run_if(resource_changed::<Preferences>.or_eager(resource_changed::<CurrentTheme>)),
+        )
             .in_set(Stage::React),
     )
     .insert_resource(if is_touch_first() { Device::Touch } else { Device::Keyboard })
@@ -174,18 +186,31 @@ fn follow_full_screen(
     *before = Some((preferences[Switch::FullScreen], actual));
 }
 
-fn follow_motion(capabilities: ResMut<Capabilities>) {
+fn follow_system(mut capabilities: ResMut<Capabilities>) {
     let motion = if prefers_reduced_motion() { Motion::Reduced } else { Motion::Full };
-    capabilities.map_unchanged(|capabilities| &mut capabilities.motion).set_if_neq(motion);
+    let theme = if prefers_light() { Theme::Light } else { Theme::Dark };
+    if (capabilities.motion, capabilities.theme) != (motion, theme) {
+        (capabilities.motion, capabilities.theme) = (motion, theme);
+    }
 }
 
-fn style_page(preferences: Res<Preferences>, capabilities: Res<Capabilities>) {
-    let background = theme::BACKGROUND_EDGE.of(preferences.theme).to_srgba();
+fn style_page(
+    preferences: Res<Preferences>,
+    capabilities: Res<Capabilities>,
+    theme: Res<CurrentTheme>,
+) {
+    let background = theme::BACKGROUND.of(**theme).to_srgba();
     dress(capabilities.language(&preferences).tag(), &background.to_hex());
 }
 
-fn tell_the_page(mut exits: MessageReader<AppExit>, mut frames: Local<u32>) {
-    *frames = frames.saturating_add(1);
+fn tell_the_page(
+    mut exits: MessageReader<AppExit>,
+    font: Res<ChineseFont>,
+    mut frames: Local<u32>,
+) {
+    // The loading page stays up until the first screen can be read.
+    *frames =
+        frames.saturating_add(u32::from(!font.is_on_its_way || *frames == FRAMES_BEFORE_SHOWING));
     if *frames == FRAMES_BEFORE_SHOWING {
         started();
     }

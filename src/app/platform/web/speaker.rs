@@ -49,7 +49,7 @@ fn feed(
     }
     if speaker.shown.replace(*soundtrack) != Some(*soundtrack) {
         set_levels(soundtrack.levels.music, soundtrack.levels.effects);
-        speaker.band.set(soundtrack.tune, soundtrack.layers);
+        speaker.band.set(soundtrack.tune, soundtrack.layers, soundtrack.is_in_danger);
     }
     for &SoundStarted(effect) in heard.read() {
         play(*speaker.clips.entry(effect).or_insert_with(|| keep(&effect.render())));

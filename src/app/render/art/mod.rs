@@ -1,21 +1,30 @@
-//! All pictures are painted here, at the exact pixel size they are shown at.
+//! All pictures are painted here, at the exact pixel size that they are shown at.
 
+pub mod board;
 mod canvas;
 mod numerals;
 mod pictures;
-mod signs;
+pub mod signs;
+pub mod sky;
+mod tile;
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 
+use self::board::BoardPainter;
+pub use self::{
+    canvas::{Canvas, Rounded},
+    tile::Links,
+};
 use crate::{
     app::base::{
+        icon::Icon,
         layout::Layout,
         library::Preferences,
         stage::Stage,
-        theme::{TileColours, Tone},
+        theme::{CurrentTheme, TileColours, Tone},
     },
-    rules::Face,
-    store::settings::{Palette, Settings, Theme},
+    rules::{Face, Medal, notation::Rows},
+    store::settings::{Palette, Theme, TileStyle},
 };
 
 /// Numerals try to be at least this many logical pixels high.
@@ -26,6 +35,12 @@ const LEAST_NUMERAL_HEIGHT: f32 = 12.0;
 pub enum Art {
     Tile {
         face: Face,
+        pitch: u32,
+    },
+    /// A tile of Blocks that joins others of its piece.
+    Block {
+        face: Face,
+        links: Links,
         pitch: u32,
     },
     /// A tile as decoration: its number keeps its proportions, however small that makes it.
@@ -47,81 +62,103 @@ pub enum Art {
         face: Face,
         pitch: u32,
     },
+    /// The part of a falling piece's rim that lies under one of its tiles.
+    PieceRim {
+        pitch: u32,
+    },
     EmptyCell {
         pitch: u32,
     },
     /// The plus between two tiles that will merge.
     Plus {
         side: u32,
-        is_hollow: bool,
     },
-    /// A white rounded square to stretch: filled, or only a border of this width.
+    /// A white rounded square to stretch. It is filled, or only a border of this width.
     Plate {
         radius: u32,
         border: Option<u32>,
     },
-    /// A white arrow that goes round.
-    Turn {
-        side: u32,
-        is_clockwise: bool,
+    /// A white border to stretch, which glows this far outwards.
+    Rim {
+        radius: u32,
+        width: u32,
+        glow: u32,
     },
-    /// A white light bulb, which stands for a hint.
-    Bulb {
+    /// An icon in white.
+    Icon {
+        icon: Icon,
         side: u32,
     },
-    /// A white ring, and a round light that fades outwards.
+    /// A medal, or the empty place for one.
+    Medal {
+        medal: Medal,
+        is_earned: bool,
+        side: u32,
+    },
+    /// A white ring.
     Ring,
+    /// A round light that fades outwards.
     Glow,
-    /// White, fading from its foot to nothing at its top.
+    /// A white square that fades from its foot to nothing at its top.
     Fade,
-    Backdrop,
 }
 
-/// All of the settings that pictures depend on.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Style {
-    palette: Palette,
-    theme: Theme,
-    has_patterns: bool,
-}
-
-impl Style {
-    fn of(settings: &Settings) -> Self {
-        Self {
-            palette: settings.palette,
-            theme: settings.theme,
-            has_patterns: settings.has_patterns(),
+impl Art {
+    pub fn tile(face: Face, links: Links, pitch: u32) -> Self {
+        if links == default() {
+            Self::Tile { face, pitch }
+        } else {
+            Self::Block { face, links, pitch }
         }
     }
 }
 
-#[derive(Resource, Default)]
-struct Painted(HashMap<Art, Handle<Image>>);
+/// The settings that pictures depend on.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ArtStyle {
+    pub palette: Palette,
+    pub theme: Theme,
+    pub tiles: TileStyle,
+    pub has_patterns: bool,
+}
 
-/// Paints each picture once.
+#[derive(Resource, Default)]
+struct Painted {
+    images: HashMap<Art, Handle<Image>>,
+    boards: BoardPainter,
+}
+
+/// Hands out pictures, and paints each only once.
 #[derive(SystemParam)]
 pub struct ArtCache<'w> {
     painted: ResMut<'w, Painted>,
-    images: ResMut<'w, Assets<Image>>,
-    layout: Res<'w, Layout>,
+    pub images: ResMut<'w, Assets<Image>>,
+    pub layout: Res<'w, Layout>,
     pub preferences: Res<'w, Preferences>,
 }
 
 impl ArtCache<'_> {
+    pub fn style(&self) -> ArtStyle {
+        self.painted.boards.style
+    }
+
     pub fn image(&mut self, art: Art) -> Handle<Image> {
-        let least_numeral = (LEAST_NUMERAL_HEIGHT * self.layout.density).ceil();
-        let paint = || {
-            self.images
-                .add(pictures::paint(art, least_numeral, Style::of(&self.preferences)).into_image())
-        };
-        self.painted.0.entry(art).or_insert_with(paint).clone()
+        let (least_numeral, style) =
+            ((LEAST_NUMERAL_HEIGHT * self.layout.density).ceil(), self.style());
+        let paint = || self.images.add(pictures::paint(art, least_numeral, style).into_image());
+        self.painted.images.entry(art).or_insert_with(paint).clone()
+    }
+
+    /// Paints a board. Only its tiles are kept, since few boards are shown twice.
+    pub fn board(&mut self, rows: &Rows, pitch: u32, has_cells: bool) -> Handle<Image> {
+        self.images.add(self.painted.boards.paint(rows, pitch, has_cells).into_image())
     }
 
     pub fn colour(&self, tone: Tone) -> Color {
-        tone.of(self.preferences.theme)
+        tone.of(self.style().theme)
     }
 
-    /// The colour that a tile is known by.
+    /// Returns the colour that a tile is known by.
     pub fn accent(&self, face: Face) -> Color {
         TileColours::of(face, &self.preferences.palette).accent()
     }
@@ -130,16 +167,38 @@ impl ArtCache<'_> {
         Sprite::from_image(self.image(art))
     }
 
-    /// A rounded rectangle of any size.
+    /// Returns a rounded rectangle of any size.
     pub fn plate(&mut self, size: Vec2, radius: u32, border: Option<u32>, tone: Tone) -> Sprite {
         let slicer = TextureSlicer { border: BorderRect::all(radius as f32 + 1.0), ..default() };
-        let image_mode = SpriteImageMode::Sliced(slicer);
         Sprite {
             color: self.colour(tone),
             custom_size: Some(size),
-            image_mode,
+            image_mode: SpriteImageMode::Sliced(slicer),
             ..self.sprite(Art::Plate { radius, border })
         }
+    }
+
+    /// Stretches a plate or a rim around `size`, and returns its corners and edges with their
+    /// offsets from the middle. Bevy's slices would draw the middle too, which costs a layer.
+    pub fn frame(&mut self, art: Art, size: Vec2, tone: Tone) -> Vec<(Sprite, Vec2)> {
+        let (side, margin) = pictures::cell_and_margin(art);
+        let (side, size) = ((side + 2 * margin) as f32, size + 2.0 * margin as f32);
+        let corner = side / 2.0 - 2.0;
+        let whole = Sprite { color: self.colour(tone), ..self.sprite(art) };
+        // Each part has its start in the picture, its length there, and its length on screen.
+        let part = |place: i32, length: f32| match place {
+            0 => (corner + 1.0, 2.0, length - 2.0 * corner),
+            _ => (if place < 0 { 0.0 } else { side - corner }, corner, corner),
+        };
+        let places = (-1..=1).flat_map(|x| (-1..=1).map(move |y| IVec2::new(x, y)));
+        let piece = |place: IVec2| {
+            let ((x, across, width), (y, down, height)) =
+                (part(place.x, size.x), part(-place.y, size.y));
+            let (rect, custom_size) =
+                (Some(Rect::new(x, y, x + across, y + down)), Some(Vec2::new(width, height)));
+            (Sprite { rect, custom_size, ..whole.clone() }, place.as_vec2() * (size - corner) / 2.0)
+        };
+        places.filter(|&place| place != IVec2::ZERO).map(piece).collect()
     }
 }
 
@@ -151,13 +210,6 @@ pub struct Picture {
     pub cell: UVec2,
 }
 
-/// The window's icon: its side, and its RGBA bytes.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn icon() -> (u32, Vec<u8>) {
-    const SIDE: u32 = 128;
-    (SIDE, pictures::icon(SIDE).rgba())
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painted>()
         .add_systems(Update, (forget.in_set(Stage::Build), hang_pictures.in_set(Stage::Style)));
@@ -166,11 +218,13 @@ pub(super) fn plugin(app: &mut App) {
 fn forget(
     mut painted: ResMut<Painted>,
     layout: Res<Layout>,
-    preferences: Res<Preferences>,
-    mut style: Local<Style>,
+    settings: Res<Preferences>,
+    theme: Res<CurrentTheme>,
 ) {
-    if std::mem::replace(&mut *style, Style::of(&preferences)) != *style || layout.is_changed() {
-        painted.0.clear();
+    let (palette, tiles, theme) = (settings.palette, settings.tile_style, **theme);
+    let style = ArtStyle { palette, theme, tiles, has_patterns: settings.has_patterns(theme) };
+    if style != painted.boards.style || layout.is_changed() {
+        *painted = Painted { images: default(), boards: BoardPainter::new(style) };
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use swash::{
     FontRef,
     scale::ScaleContext,
-    zeno::{Command, Mask, PathData, Transform as Affine},
+    zeno::{Command, PathData, Transform as Affine},
 };
 
 use super::canvas::Canvas;
@@ -14,7 +14,7 @@ use crate::{app::base::theme::HEAVY_FONT_FILE, rules::Number};
 const LONGEST_LINE: usize = 6;
 /// Long numbers are narrowed this far before they are made lower.
 const COMFORTABLE_SQUEEZE: f32 = 0.86;
-/// They are never narrowed beyond this, which is still legible.
+/// Numbers are never narrowed beyond this, which is still legible.
 const TIGHTEST_SQUEEZE: f32 = 0.5;
 
 /// The digits of one line as a path one unit high, with y going down from its baseline.
@@ -34,7 +34,7 @@ impl Line {
         for glyph in digits.iter().map(|&digit| font.charmap().map(digit)) {
             let outline = scaler.scale_outline(glyph).expect("the font has digits");
             let place = Affine::scale(unit, -unit).then_translate(pen, 0.0);
-            path.extend(outline.path().commands().map(|ui_action| ui_action.transform(&place)));
+            path.extend(outline.path().commands().map(|command| command.transform(&place)));
             left = left.min(pen + outline.bounds().min.x * unit);
             right = pen + outline.bounds().max.x * unit;
             pen += font.glyph_metrics(&[]).advance_width(glyph) * unit;
@@ -43,7 +43,7 @@ impl Line {
     }
 }
 
-/// The width and height, in pixels, of one unit of the lines.
+/// Returns the width and height, in pixels, of one unit of the lines.
 fn scale_to_fit(lines: &[Line], side: f32, least_height: f32) -> Vec2 {
     let widest = lines.iter().map(|line| line.width).fold(0.0, f32::max);
     let most_width = side * if least_height > side * 0.4 { 0.88 } else { 0.78 } / widest;
@@ -78,13 +78,9 @@ pub(super) fn paint(
         let x = face.center().x - (line.left + line.width / 2.0) * scale.x;
         let place = Affine::scale(scale.x, scale.y)
             .then_translate(x, first_baseline + leading * index as f32);
-        path.extend(line.path.iter().map(|ui_action| ui_action.transform(&place)));
+        path.extend(line.path.iter().map(|command| command.transform(&place)));
     }
-    let size = canvas.size().as_uvec2();
-    let (mask, _) = Mask::new(&path).size(size.x, size.y).render();
-    canvas.tint(colour, |point| {
-        f32::from(mask[(point.y as u32 * size.x + point.x as u32) as usize]) / 255.0
-    });
+    canvas.draw(&path, swash::zeno::Fill::NonZero, colour);
 }
 
 #[cfg(test)]

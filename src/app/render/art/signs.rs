@@ -1,15 +1,21 @@
-//! Small signs: the pattern of each shape, the arrows that turn a piece, and the hint's bulb.
+//! Small signs: the pattern of each shape, the icons and the medals.
 
 use bevy::prelude::*;
+use swash::zeno::{Cap, Join, PathData, Stroke, Transform as Affine};
 
-use super::canvas::Canvas;
-use crate::rules::falling::Shape;
+use super::canvas::{Canvas, Rounded};
+use crate::{
+    app::base::{icon::Icon, theme},
+    rules::{Medal, falling::Shape},
+    store::settings::Theme,
+};
 
 /// Paints where `distance` is negative. It is given points in halves of `area` from its middle.
 fn draw(canvas: &mut Canvas, area: Rect, ink: Color, distance: impl Fn(Vec2) -> f32) {
     let half = area.width() / 2.0;
-    canvas
-        .tint(ink, |point| (0.5 - half * distance((point - area.center()) / half)).clamp(0.0, 1.0));
+    canvas.tint(area, ink, |point| {
+        (0.5 - half * distance((point - area.center()) / half)).clamp(0.0, 1.0)
+    });
 }
 
 fn stroke(point: Vec2, from: Vec2, to: Vec2) -> f32 {
@@ -17,7 +23,8 @@ fn stroke(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     point.distance(from.lerp(to, along)) - 0.14
 }
 
-/// No two are mirror images, since the pieces that are hardest to tell apart are.
+/// Draws a shape's pattern. No two patterns are mirror images, since the pieces that are hardest to
+/// tell apart are.
 pub(super) fn pattern(canvas: &mut Canvas, shape: Shape, face: Rect, ink: Color) {
     draw(canvas, face, ink, |point| {
         let across = |x: f32, y: f32| stroke(point, Vec2::new(-x, -y), Vec2::new(x, y));
@@ -33,30 +40,55 @@ pub(super) fn pattern(canvas: &mut Canvas, shape: Shape, face: Rect, ink: Color)
     });
 }
 
-pub(super) fn turn(canvas: &mut Canvas, is_clockwise: bool) {
-    let whole = Rect::from_corners(Vec2::ZERO, canvas.size());
-    draw(canvas, whole, Color::WHITE, |point| {
-        let point = Vec2::new(if is_clockwise { point.x } else { -point.x }, point.y - 0.15);
-        let is_in_gap = point.x > 0.0 && point.y < 0.0;
-        let arc = if is_in_gap { 1.0 } else { (point.length() - 0.62).abs() - 0.12 };
-        let head = (-point.x).max((point.y + 0.62).abs() * 0.78 + point.x * 0.62 - 0.33);
-        arc.min(head)
-    });
+/// Draws an icon that fills the square `area`.
+pub fn icon(canvas: &mut Canvas, icon: Icon, area: Rect, ink: Color) {
+    let scale = area.width() / 24.0;
+    let place = Affine::scale(scale, scale).then_translate(area.min.x, area.min.y);
+    let path: Vec<_> = icon.path().commands().map(|command| command.transform(&place)).collect();
+    let mut pen = Stroke::new(2.2 * scale);
+    canvas.draw(&path, *pen.cap(Cap::Round).join(Join::Round), ink);
+    if icon.is_filled() {
+        canvas.draw(&path, swash::zeno::Fill::NonZero, ink);
+    }
 }
 
-pub(super) fn bulb(canvas: &mut Canvas) {
-    let whole = Rect::from_corners(Vec2::ZERO, canvas.size());
-    draw(canvas, whole, Color::WHITE, |point| {
-        let glass = point.distance(Vec2::new(0.0, -0.34)) - 0.6;
-        let neck = (point.x.abs() * 0.9 + point.y * 0.42 - 0.44).max((point.y - 0.2).abs() - 0.24);
-        let thread = |y, half: f32| stroke(point, Vec2::new(-half, y), Vec2::new(half, y)) + 0.06;
-        glass.min(neck).min(thread(0.62, 0.2)).min(thread(0.86, 0.1))
-    });
+/// Draws a medal that fills the square `area`. One that is still to be earned is only its outline.
+pub fn medal(canvas: &mut Canvas, medal: Medal, is_earned: bool, area: Rect, theme: Theme) {
+    let (disc, side) = (Rounded { rect: area, radius: area.width() / 2.0 }, area.width());
+    let colour = theme::medal(medal).to_srgba();
+    // Each medal has its own sign, so that colour is not all that tells them apart.
+    let sign = [Icon::Bolt, Icon::Star, Icon::Cup, Icon::Gem][medal as usize];
+    let ink = if is_earned {
+        canvas.fill(disc, colour.mix(&Srgba::BLACK, 0.2).into());
+        canvas.fill(disc.grown(-side / 8.0), colour.into());
+        colour.mix(&Srgba::BLACK, 0.62).into()
+    } else {
+        let ink = Color::from(colour.mix(&theme::QUIET_TEXT.of(theme).to_srgba(), 0.3));
+        let inside = disc.grown(-(side / 22.0).max(1.5));
+        canvas.tint(area, ink, |point| {
+            let is_dash = ((point - area.center()).to_angle() * 12.0).sin() > -0.3;
+            f32::from(is_dash) * (disc.coverage(point) - inside.coverage(point))
+        });
+        ink.with_alpha(0.6)
+    };
+    icon(canvas, sign, area.inflate(-side * 0.23), ink);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_icon_is_a_whole_path_that_stays_on_its_grid() {
+        for &sign in Icon::ALL {
+            assert_eq!(swash::zeno::validate_svg(sign.path()), Ok(()), "{sign:?}");
+            let bounds = swash::zeno::bounds(sign.path(), swash::zeno::Fill::NonZero, None);
+            assert!(
+                bounds.min.x.min(bounds.min.y) >= 0.0 && bounds.max.x.max(bounds.max.y) <= 24.0,
+                "{sign:?}"
+            );
+        }
+    }
 
     #[test]
     fn every_two_patterns_differ_in_a_twentieth_of_a_small_tile() {

@@ -14,6 +14,7 @@ use crate::{
         board::{BoardId, Boards},
         render::{Art, ArtCache, BoardView, TileSprite},
         session::Session,
+        shell::deletion::DeleteAction,
         tests::Rig,
     },
     rules::Outcome,
@@ -22,6 +23,10 @@ use crate::{
         tests::{Memory, formats::plays_true},
     },
 };
+
+/// The records that the monkey has asked to delete.
+#[derive(Resource, Default)]
+struct Binned(BTreeSet<Key>);
 
 impl Rig {
     /// Asserts that each board on screen has one sprite for each tile, bound for that tile's cell.
@@ -52,8 +57,7 @@ impl Rig {
                        mut art_cache: ArtCache| {
             for (root, view) in &views {
                 for (tile, sprite, place) in sprites.iter_many(children.iter_descendants(root)) {
-                    let image =
-                        art_cache.image(Art::Tile { face: tile.face, pitch: view.slot.pitch });
+                    let image = art_cache.image(Art::tile(tile.face, tile.links, view.slot.pitch));
                     assert_eq!(
                         (place.translation.truncate(), place.scale, &sprite.image),
                         (view.slot.centre(tile.cell), Vec3::ONE, &image),
@@ -66,11 +70,21 @@ impl Rig {
         self.app.world_mut().run_system_cached(compare).unwrap();
     }
 
-    /// Adds any new records to `records`. Asserts that none has gone, and that a game whose results
-    /// are up has one.
+    /// Adds any new records to `records`. Asserts that none has gone unless its bin was pressed,
+    /// and that a game whose results are up has one.
     pub(super) fn note_records(&mut self, records: &mut BTreeSet<Key>) {
+        if !self.app.world().contains_resource::<Binned>() {
+            self.app.init_resource::<Binned>().add_observer(
+                |action: On<DeleteAction>, mut binned: ResMut<Binned>| {
+                    if let DeleteAction::Record(key) = *action {
+                        binned.0.insert(key);
+                    }
+                },
+            );
+        }
         let world = self.app.world();
         let (library, session) = (world.resource::<Library>(), world.resource::<Session>());
+        records.retain(|&key| library.is_own(key) || !world.resource::<Binned>().0.contains(&key));
         assert!(records.iter().all(|&key| library.is_own(key)), "a record is gone");
         if library.games().count() > records.len() {
             records.extend(library.games().map(|game| game.key()));

@@ -80,7 +80,7 @@ enum MonkeyEvent {
     Mouse,
     Finger,
     Pad,
-    /// Whatever a desktop does to a window.
+    /// Any of the things that a desktop does to a window.
     Desktop,
 }
 
@@ -262,7 +262,7 @@ impl Monkey {
                     self.hand_back(rig, Source::Clipboard)
                 }
                 HostRequest::FetchNetwork => self.hand_back(rig, Source::Network),
-                HostRequest::Install => {}
+                HostRequest::Install | HostRequest::FetchFont => {}
             }
         }
     }

@@ -1,4 +1,5 @@
-//! Random input of every kind, many events a frame. `docs/reference/testing.md` tells how to run more of it.
+//! Random input of every kind, many events a frame. `docs/reference/testing.md` tells how to run
+//! more of it.
 
 mod checks;
 mod events;
@@ -41,7 +42,7 @@ const EVENTS_A_VISIT: u64 = 600;
 /// The visits for each seed. They share their files, through any number of closed windows.
 const VISITS_A_SEED: usize = 100;
 
-const SCREENS: [Screen; 14] = [
+const SCREENS: &[Screen] = &[
     Screen::Title,
     Screen::Modes,
     Screen::Puzzles,
@@ -56,6 +57,7 @@ const SCREENS: [Screen; 14] = [
     Screen::Replays,
     Screen::Watch,
     Screen::Review,
+    Screen::Awards,
 ];
 
 thread_local! {
@@ -136,7 +138,7 @@ fn run(seed: u64, most_events: u64, tally: &mut Tally) {
     }
     rig.close();
     rig.assert_all_is_kept(&memory, &mut records);
-    tally.games += records.len() - games_before;
+    tally.games += records.len().saturating_sub(games_before);
 }
 
 impl Rig {

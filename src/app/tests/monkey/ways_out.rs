@@ -1,6 +1,6 @@
 //! From wherever the monkey has got to, one device alone must lead back to the title.
 
-use bevy::prelude::*;
+use bevy::prelude::{KeyCode, *};
 
 use super::events::{OTHER_KEYS, PLAYING_KEYS};
 use crate::{
@@ -60,7 +60,8 @@ impl Rig {
     }
 
     fn step_out_by_keys(&mut self, exit: Option<UiAction>, dialog: Option<UiAction>, by_pad: bool) {
-        use {GamepadButton::*, KeyCode::*};
+        use GamepadButton::*;
+        use KeyCode::*;
         let context = Context::of(
             self.screen(),
             self.phase(),

@@ -1,0 +1,31 @@
+//! The chords of all tunes. Each is a bass note and the pad's three notes.
+
+pub const C: &str = "c3 g3 c4 e4";
+pub const C7: &str = "c3 g3 bb3 e4";
+pub const C_MAJ7: &str = "c3 g3 b3 e4";
+pub const C_SUS: &str = "c3 g3 c4 f4";
+pub const C_OVER_E: &str = "e2 g3 c4 e4";
+pub const D: &str = "d3 a3 d4 f#4";
+pub const D_SUS: &str = "d3 a3 d4 g4";
+pub const D_OVER_C: &str = "c3 a3 d4 f#4";
+pub const D_MIN: &str = "d2 a3 d4 f4";
+pub const D_MIN7: &str = "d3 a3 c4 f4";
+pub const D_MIN_OVER_C: &str = "c3 a3 d4 f4";
+pub const E_MIN: &str = "e2 b3 e4 g4";
+pub const E_MIN7: &str = "e2 g3 b3 d4";
+pub const F: &str = "f2 a3 c4 f4";
+pub const F_MAJ7: &str = "f2 a3 c4 e4";
+pub const F_OVER_A: &str = "a2 a3 c4 f4";
+pub const F_OVER_G: &str = "g2 a3 c4 f4";
+pub const G: &str = "g2 b3 d4 g4";
+pub const G6: &str = "g2 g3 b3 e4";
+pub const G7: &str = "g2 g3 b3 f4";
+pub const G_OVER_B: &str = "b2 b3 d4 g4";
+pub const G_MIN: &str = "g2 bb3 d4 g4";
+pub const G_MIN7: &str = "g2 bb3 d4 f4";
+pub const A_MIN: &str = "a2 a3 c4 e4";
+pub const A_MIN7: &str = "a2 g3 c4 e4";
+pub const A_SUS: &str = "a2 a3 d4 e4";
+pub const B_FLAT: &str = "bb2 bb3 d4 f4";
+pub const B_FLAT_MAJ7: &str = "bb2 a3 d4 f4";
+pub const B_MIN7: &str = "b2 a3 d4 f#4";
