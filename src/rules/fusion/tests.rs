@@ -115,7 +115,11 @@ fn the_ghost_foretells_the_first_step_and_the_length_of_the_chain() {
     let forecast = rules_of(&chain_of_two(Pace::Untimed)).forecast_drop().unwrap();
     assert!(forecast.first_merges.contains(&Pos::new(2, 1)));
     assert!(!forecast.first_merges.contains(&Pos::new(2, 0)));
-    assert_eq!((forecast.chain, forecast.first_rows), (2, vec![]));
+    // The 8 that those two steps make meets the piece's own 8.
+    assert_eq!((forecast.chain, forecast.first_rows), (3, vec![]));
+    let mut played = chain_of_two(Pace::Untimed);
+    played.act(&[HardDrop]);
+    assert_eq!(rules_of(&played).chain(), 3);
 
     let game = fusion(Pace::Untimed, &["2 4 . . 2 4"], &["O 2 4 8 16"], 0);
     let forecast = rules_of(&game).forecast_drop().unwrap();

@@ -91,7 +91,7 @@ const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 29] = [
     (KeyAction::BotFaster, "bot_faster", ["Period"; 2], ""),
     (KeyAction::Mute, "mute", ["KeyM"; 2], ""),
     (KeyAction::Hint, "hint", ["KeyH"; 2], "PadWest"),
-    (KeyAction::Peek, "fusion_peek", ["KeyW", "ArrowUp"], "PadRightStickUp"),
+    (KeyAction::Peek, "fusion_peek", ["KeyE"; 2], "PadRightStickUp"),
 ];
 
 impl KeyAction {

@@ -265,7 +265,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                 plan.spawn_next(right);
                 plan.spawn_hold(right, default(), false);
                 right
-                    .spawn(plan.piece_panel(column(3.0), false))
+                    .spawn(plan.piece_panel(column(1.0), false))
                     .insert_if(Visibility::Hidden, || beside.is_empty() && !plan.has_slides())
                     .with_children(|panel| {
                         beside.iter().for_each(|&readout| {

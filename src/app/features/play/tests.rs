@@ -91,10 +91,10 @@ fn a_chain_gives_its_length_and_the_peek_shows_the_settled_well() {
     let mut rig = Rig::with(fusion(timed(), &[". . 16 . . .", ". . 32 . . ."], &["O 2 4 16 8"], 0));
     let before = rig.row_sums();
     assert!(rig.shows("×2"));
-    rig.key_down(KeyW);
+    rig.key_down(KeyE);
     rig.frame();
     let peeked = rig.row_sums();
-    rig.key_up(KeyW);
+    rig.key_up(KeyE);
     rig.frame();
     assert!(peeked != before && rig.row_sums() == before);
     rig.set(|settings| settings[Switch::Ghost] = false);
