@@ -54,6 +54,15 @@ impl Launch {
         Self { game: Some(position.options()), position: Some(position.into()), ..Self::default() }
     }
 
+    /// Opens the player's own puzzle or level.
+    pub fn of_puzzle(puzzle: Arc<Puzzle>) -> Self {
+        Self {
+            game: Options::new(GameKind::Fusion, puzzle.mode()),
+            puzzle: Some(puzzle),
+            ..Self::default()
+        }
+    }
+
     /// Reads the seed, the mode and its options. An empty value counts as absent.
     pub fn read(
         kind: GameKind,
@@ -72,7 +81,7 @@ impl Launch {
         if bot.is_some() && !options.has_autoplay() {
             return Err(QueryError::NoSuchOption { name: "bot", options }.into());
         }
-        let has_level = given(Choice::Level.name()).is_some();
+        let has_level = given(Choice::Level.name()).is_some() && !options.mode().has_puzzle();
         Ok(Self { game: Some(options), has_level, seed, bot, ..Self::default() })
     }
 

@@ -35,7 +35,6 @@ mode-classic = Classic
 mode-race = Race
 mode-three-minutes = Three minutes
 mode-puzzles = Puzzles
-mode-tutorial = Tutorial
 mode-daily = Daily
 mode-versus = Versus
 mode-finesse = Finesse
@@ -43,7 +42,6 @@ about-fusion-marathon = Score all you can as the pieces speed up.
 about-fusion-race = Make 2048 with the fewest pieces.
 about-fusion-zen = Nothing falls until you say so, and you can undo.
 about-fusion-puzzles = Set positions, fixed pieces and one goal each.
-about-fusion-tutorial = Learn Fusion in six small steps.
 about-fusion-daily = Today’s marathon, the same for everyone.
 about-blocks-marathon = Score all you can as the pieces speed up.
 about-blocks-sprint = Clear the rows as fast as you can.
@@ -118,32 +116,54 @@ seed-range = A seed is a whole number from 0 to 18446744073709551615.
 not-played = Not played
 your-best = YOUR BEST
 
-## Tutorial
+## Journey
 
-welcome = New to Fusion?
-welcome-detail = Six small steps show you how it works, in about two minutes.
-welcome-learn = Show me
-skip = Skip
-skip-all = Skip all
-the-button = the → button
-play-step = Go on at step { $step }
-from-the-start = Start over
-step-number = STEP { $step } OF { $count }
-step =
-    { $step ->
-        [1] Equal tiles merge when one sits on the other: drop the 8 on the 8.
-        [2] One merge can set off the next, and a plus marks each: drop the 4 on the 4.
-        [3] A full row adds up to one new tile, here a 16: turn the piece and fill the gap.
-        [4] A row’s tile comes back on the next piece: fill the row, then drop the 32 on the 32.
-        [5] Four full rows earn a slide, which shoves the whole well: press { $key } to slide right.
-       *[6] Side by side, equal tiles merge only in a slide: join the two 16s.
-    }
 banner-passed = Well done!
-banner-once-more = Not quite. Once more!
-results-learned = You know Fusion
-learned-detail = Now make a 2048 tile. Pieces fall by themselves, so keep the well low and slide when it gets tight.
-play-fusion = Play Fusion
-to-modes = Choose a mode
+mode-journey = Journey
+about-fusion-journey = Sixty levels in six chapters. Each chapter brings a twist and a rival.
+play-journey = Journey · { $number }
+journey-map = Map
+stars-of = { $stars } of { $count } stars
+own-level = Your level
+level-lost = Not this time
+next-medal-stars = { $medal } at { $goal } stars
+chapter-dusk = Dusk
+chapter-quarry = Quarry
+chapter-glacier = Glacier
+chapter-prism = Prism
+chapter-harbour = Harbour
+chapter-volcano = Volcano
+bot-novice = Novice
+about-bot-novice = Sees one piece, and takes any of its better places.
+goal-stones = Clear every stone
+goal-ice = Thaw all the ice
+goal-anchors = Raise every anchor to { $tile }
+goal-embers = { $count ->
+    [one] Put out an ember
+    *[other] Put out { $count } embers
+    }
+goal-last = Hold out for { $count } pieces
+goal-rival = Fill your rival’s well
+left-stones = { $count ->
+    [one] 1 stone left
+    *[other] { $count } stones left
+    }
+left-ice = { $count } to thaw
+left-anchors = { $count } to raise
+left-embers = { $count } to put out
+left-last = { $count } to go
+left-rows = { $count ->
+    [one] 1 row to fuse
+    *[other] { $count } rows to fuse
+    }
+left-empty = { $count ->
+    [one] 1 tile left
+    *[other] { $count } tiles left
+    }
+fault-ember = “{ $text }” is not an ember. Give it a count from 1 to 99, as in 16e5.
+fault-nothing = The board has nothing for this goal to be about.
+fault-rival = Only the Journey’s own levels have a rival.
+fault-value = “{ $text }” does not suit “{ $field }”. Write it as in “{ $field }: { $example }”.
 
 ## Puzzles
 
@@ -972,7 +992,6 @@ pad-cross = D-pad
 pad-shoulders = LB RB
 half-turn-sign = 180°
 touch-swipe = Swipe
-touch-buttons = ← ↓ → buttons
 touch-drag = Drag
 touch-tap = Tap
 touch-flick-down = Flick ↓
@@ -1157,3 +1176,94 @@ award-medals-10 = Collector
 award-medals-10-about = Earn ten medals.
 award-medal-gold = Golden
 award-medal-gold-about = Earn a gold medal.
+
+## Level names and lessons
+
+level-1 = 1
+level-2 = 2
+level-3 = 3
+level-4 = 4
+level-5 = 5
+level-6 = 6
+level-7 = 7
+level-8 = 8
+level-9 = 9
+level-10 = 10
+level-11 = 11
+level-12 = 12
+level-13 = 13
+level-14 = 14
+level-15 = 15
+level-16 = 16
+level-17 = 17
+level-18 = 18
+level-19 = 19
+level-20 = 20
+level-21 = 21
+level-22 = 22
+level-23 = 23
+level-24 = 24
+level-25 = 25
+level-26 = 26
+level-27 = 27
+level-28 = 28
+level-29 = 29
+level-30 = 30
+level-31 = 31
+level-32 = 32
+level-33 = 33
+level-34 = 34
+level-35 = 35
+level-36 = 36
+level-37 = 37
+level-38 = 38
+level-39 = 39
+level-40 = 40
+level-41 = 41
+level-42 = 42
+level-43 = 43
+level-44 = 44
+level-45 = 45
+level-46 = 46
+level-47 = 47
+level-48 = 48
+level-49 = 49
+level-50 = 50
+level-51 = 51
+level-52 = 52
+level-53 = 53
+level-54 = 54
+level-55 = 55
+level-56 = 56
+level-57 = 57
+level-58 = 58
+level-59 = 59
+level-60 = 60
+
+## Rivals
+
+rival-dusk = dusk
+rival-quarry = quarry
+rival-glacier = glacier
+rival-prism = prism
+rival-harbour = harbour
+rival-volcano = volcano
+about-fusion-versus = Versus
+
+## Ascent
+
+mode-ascent = Ascent
+about-fusion-ascent = Ascent
+
+## Twists
+
+twist-stone = Stone
+twist-ice = Ice
+twist-wild = Wild
+twist-anchor = Anchor
+twist-ember = Ember
+about-twist-stone = A stone never merges. It goes only with its row.
+about-twist-ice = Ice thaws when a merge happens beside it.
+about-twist-wild = A wild merges with any number, and doubles it.
+about-twist-anchor = An anchor never moves. An equal tile merges into it.
+about-twist-ember = Merge or fuse an ember before it turns to stone.

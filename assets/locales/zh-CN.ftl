@@ -35,7 +35,6 @@ mode-classic = 经典
 mode-race = 竞赛
 mode-three-minutes = 三分钟
 mode-puzzles = 谜题
-mode-tutorial = 教程
 mode-daily = 每日
 mode-versus = 对战
 mode-finesse = 极简操作
@@ -43,7 +42,6 @@ about-fusion-marathon = 方块越落越快，尽力拿高分。
 about-fusion-race = 用最少的方块合出 2048。
 about-fusion-zen = 方块不会自动下落，还可以撤销。
 about-fusion-puzzles = 固定局面，固定方块，每题一个目标。
-about-fusion-tutorial = 简单六步，学会“融合”。
 about-fusion-daily = 今日的马拉松，所有玩家题目相同。
 about-blocks-marathon = 方块越落越快，尽力拿高分。
 about-blocks-sprint = 尽快消完指定行数。
@@ -118,32 +116,42 @@ seed-range = 种子是 0 到 18446744073709551615 的整数。
 not-played = 还没玩过
 your-best = 你的最佳
 
-## Tutorial
+## Journey
 
-welcome = 初玩“融合”？
-welcome-detail = 简单六步带你上手，大约两分钟。
-welcome-learn = 教教我
-skip = 跳过
-skip-all = 全部跳过
-the-button = 按钮 →
-play-step = 从第 { $step } 步继续
-from-the-start = 从头开始
-step-number = 第 { $step }/{ $count } 步
-step =
-    { $step ->
-        [1] 相同的数字上下相叠就会合并：让 8 落到另一个 8 上。
-        [2] 一次合并能引发下一次，每处都有加号标记：让 4 落到另一个 4 上。
-        [3] 填满的一行会加成一个新数字，这里是 16：旋转方块，填上空位。
-        [4] 消行得到的数字会随下一个方块回来：填满这一行，再把 32 落在 32 上。
-        [5] 每消四行可得一次滑动，能推动整个场地：按下 { $key } 向右滑动。
-       *[6] 左右相邻的相同数字只在滑动时合并：把两个 16 合起来。
-    }
 banner-passed = 做得好！
-banner-once-more = 差一点，再试一次！
-results-learned = 你学会“融合”了
-learned-detail = 现在去合出 2048 吧。方块会自动下落，别堆得太高，快满时就用滑动。
-play-fusion = 开始“融合”
-to-modes = 选择模式
+mode-journey = 旅程
+about-fusion-journey = 六个章节，六十个关卡。每章都有新花样和一位对手。
+play-journey = 旅程 · { $number }
+journey-map = 地图
+stars-of = { $stars } / { $count } 颗星
+own-level = 你的关卡
+level-lost = 差一点
+next-medal-stars = 集齐 { $goal } 颗星可得{ $medal }
+chapter-dusk = 黄昏
+chapter-quarry = 石场
+chapter-glacier = 冰川
+chapter-prism = 棱镜
+chapter-harbour = 港湾
+chapter-volcano = 火山
+bot-novice = 新手
+about-bot-novice = 只看一个方块，在较好的位置里随便选一个。
+goal-stones = 消去所有石块
+goal-ice = 融化所有冰块
+goal-anchors = 把每个锚块升到 { $tile }
+goal-embers = 扑灭 { $count } 个余烬
+goal-last = 坚持 { $count } 个方块
+goal-rival = 填满对手的井
+left-stones = 还剩 { $count } 个石块
+left-ice = 还要融化 { $count } 个
+left-anchors = 还要升级 { $count } 个
+left-embers = 还要扑灭 { $count } 个
+left-last = 还要坚持 { $count } 个
+left-rows = 还要消去 { $count } 行
+left-empty = 还剩 { $count } 格
+fault-ember = “{ $text }”不是余烬。请加上 1 到 99 的计数，例如 16e5。
+fault-nothing = 棋盘上没有与这个目标相关的格子。
+fault-rival = 只有旅程自带的关卡才有对手。
+fault-value = “{ $text }”不适用于“{ $field }”。请写成“{ $field }: { $example }”这样。
 
 ## Puzzles
 
@@ -941,7 +949,6 @@ pad-cross = 十字键
 pad-shoulders = LB RB
 half-turn-sign = 180°
 touch-swipe = 滑屏
-touch-buttons = ← ↓ → 按钮
 touch-drag = 拖动
 touch-tap = 点击
 touch-flick-down = 快滑 ↓
@@ -1122,3 +1129,94 @@ award-medals-10 = 收藏家
 award-medals-10-about = 获得十枚奖牌。
 award-medal-gold = 金光闪闪
 award-medal-gold-about = 获得一枚金牌。
+
+## Level names and lessons
+
+level-1 = 1
+level-2 = 2
+level-3 = 3
+level-4 = 4
+level-5 = 5
+level-6 = 6
+level-7 = 7
+level-8 = 8
+level-9 = 9
+level-10 = 10
+level-11 = 11
+level-12 = 12
+level-13 = 13
+level-14 = 14
+level-15 = 15
+level-16 = 16
+level-17 = 17
+level-18 = 18
+level-19 = 19
+level-20 = 20
+level-21 = 21
+level-22 = 22
+level-23 = 23
+level-24 = 24
+level-25 = 25
+level-26 = 26
+level-27 = 27
+level-28 = 28
+level-29 = 29
+level-30 = 30
+level-31 = 31
+level-32 = 32
+level-33 = 33
+level-34 = 34
+level-35 = 35
+level-36 = 36
+level-37 = 37
+level-38 = 38
+level-39 = 39
+level-40 = 40
+level-41 = 41
+level-42 = 42
+level-43 = 43
+level-44 = 44
+level-45 = 45
+level-46 = 46
+level-47 = 47
+level-48 = 48
+level-49 = 49
+level-50 = 50
+level-51 = 51
+level-52 = 52
+level-53 = 53
+level-54 = 54
+level-55 = 55
+level-56 = 56
+level-57 = 57
+level-58 = 58
+level-59 = 59
+level-60 = 60
+
+## Rivals
+
+rival-dusk = dusk
+rival-quarry = quarry
+rival-glacier = glacier
+rival-prism = prism
+rival-harbour = harbour
+rival-volcano = volcano
+about-fusion-versus = Versus
+
+## Ascent
+
+mode-ascent = Ascent
+about-fusion-ascent = Ascent
+
+## Twists
+
+twist-stone = 石块
+twist-ice = 冰块
+twist-wild = 百搭
+twist-anchor = 锚块
+twist-ember = 余烬
+about-twist-stone = 石块不会合并，只能随整行消去。
+about-twist-ice = 旁边发生合并时，冰块就会融化。
+about-twist-wild = 百搭能与任何数字合并，并使它翻倍。
+about-twist-anchor = 锚块从不移动，相同的数字会并入它。
+about-twist-ember = 在余烬变成石块之前，合并或消去它。

@@ -26,6 +26,7 @@ pub enum Strategy {
     Learned(u32),
     /// Plays each strategy of the list until its condition is met, and then the last one.
     Phases(Vec<(Strategy, Until)>, Box<Strategy>),
+    Novice,
     Greedy,
     Search,
 }
@@ -63,6 +64,7 @@ static BUILT_IN: &[BuiltIn] = &[
     BuiltIn::slow("monte-carlo", Strategy::MONTE_CARLO, GRID),
     BuiltIn::slow("expectimax", Strategy::Expectimax(None), GRID),
     BuiltIn::slow("learned", Strategy::LEARNED, GRID),
+    BuiltIn::quick("novice", Strategy::Novice, &[GameKind::Fusion]),
     BuiltIn::quick("greedy", Strategy::Greedy, WELLS),
     BuiltIn::quick("search", Strategy::Search, WELLS),
 ];

@@ -1,5 +1,6 @@
 //! `tilefall play`: opens the window on a game.
 
+use crate::rules::notation::plain;
 use std::path::{Path, PathBuf};
 
 use super::{
@@ -27,7 +28,8 @@ pub struct Args {
     /// Hand the game to this bot at once
     #[arg(long, value_name = "NAME")]
     bot: Option<String>,
-    /// Where a marathon starts, from 1 to 15 [default: as in the settings]
+    /// Where a marathon starts, from 1 to 15 [default: as in the settings]. In the journey: a level
+    /// from 1 to 60, or a file with your own [default: the next one]
     #[arg(long, value_name = "N")]
     level: Option<String>,
     #[command(flatten)]
@@ -37,8 +39,9 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Blocks")]
     rows: Option<String>,
 
-    /// For versus: a bot's level from 1 to 8, person, or tbp:PATH for an outside bot [default: 2]
-    #[arg(long, value_name = "WHO", help_heading = "Blocks")]
+    /// For versus: a bot's level from 1 to 8, person, or in Blocks tbp:PATH for an outside bot
+    /// [default: 2]
+    #[arg(long, value_name = "WHO")]
     opponent: Option<String>,
     /// Start Zen from the first page of this fumen string or viewer link
     #[arg(long, value_name = "TEXT", help_heading = "Blocks")]
@@ -47,10 +50,10 @@ pub struct Args {
     #[arg(long, alias = "random-colors", help_heading = "Blocks")]
     random_colours: bool,
 
-    /// A built-in puzzle, or a file with your own [default: the first unsolved one]
+    /// A built-in puzzle, or a file with your own puzzle or level [default: the first unsolved one]
     #[arg(long, value_name = "N|FILE", help_heading = "Fusion")]
     puzzle: Option<PathBuf>,
-    /// Of the tutorial [default: 1]
+    /// With --mode tutorial: one of the six first levels of the journey [default: 1]
     #[arg(long, value_name = "N", help_heading = "Fusion")]
     step: Option<String>,
 }
@@ -67,7 +70,10 @@ impl Args {
     fn puzzle_file(&self) -> Option<&Path> {
         let is_number =
             |path: &&Path| path.to_str().is_some_and(|text| text.parse::<u32>().is_ok());
-        self.puzzle.as_deref().filter(|path| !is_number(path))
+        let is_journey =
+            self.mode.as_deref().is_some_and(|mode| plain(mode) == Mode::Journey.name());
+        let level = self.level.as_deref().filter(|_| is_journey).map(Path::new);
+        self.puzzle.as_deref().or(level).filter(|path| !is_number(path))
     }
 
     fn program(&self) -> Option<&str> {
@@ -88,14 +94,12 @@ impl Args {
             "opponent" => self.opponent.clone(),
             "seed" => self.seed.clone(),
             "bot" => self.bot.clone(),
+            // A file counts as number 1 until it has been read.
+            "level" if self.puzzle.is_none() && self.puzzle_file().is_some() => flag(true),
             "level" => self.level.clone(),
-
             "rows" => self.rows.clone(),
-
             "random-colours" => flag(self.random_colours),
-
-            // A file counts as puzzle 1 until it has been read.
-            "puzzle" if self.puzzle_file().is_some() => flag(true),
+            "puzzle" if self.puzzle.is_some() && self.puzzle_file().is_some() => flag(true),
             "puzzle" => self.puzzle.as_ref().map(|number| number.display().to_string()),
             "step" => self.step.clone(),
             _ => self.rules.get(name),
@@ -110,7 +114,7 @@ pub fn run(args: &Args, files: Files) -> Outcome {
         super::warn_of_idle_phases(&player, options.get(Choice::Size).into());
     }
     if let Some(path) = args.puzzle_file() {
-        launch.puzzle = Some(read_puzzle_file(path)?.into());
+        launch = Launch { bot: launch.bot, ..Launch::of_puzzle(read_puzzle_file(path)?.into()) };
     }
     if let Some(text) = &args.fumen {
         if !launch.game.is_some_and(|options| options.takes_position()) {

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Outcome, engine::action_name, print, tell};
+use super::{Outcome, print, tell};
 use crate::{
     rules::puzzle::{Idea, Puzzle},
     solver,
@@ -43,7 +43,7 @@ pub fn solve(args: &SolveArgs) -> Outcome {
     // The count can take half a minute more, so each solution is shown as it is found.
     let found = solver::solve_reporting(&read_puzzle_file(&args.file)?, |solutions| {
         for solution in solutions.iter().take(room) {
-            let names: Vec<_> = solution.iter().map(|&action| action_name(action)).collect();
+            let names: Vec<_> = solution.iter().map(|action| action.name()).collect();
             if printed.is_ok() {
                 printed = print(&(names.join(" ") + "\n"));
             }

@@ -71,8 +71,13 @@ fn move_text(played: Move, board: &Board) -> String {
         Move::Slide(way) => action_name(way, board),
         Move::Place { holds, cells } => {
             let cells = cells.map(|(pos, tile)| match tile.face {
-                Face::Number(number) => format!("{}@{},{}", number.value(), pos.x, pos.y),
                 Face::Shape(_) | Face::Grey => format!("{},{}", pos.x, pos.y),
+                face => format!(
+                    "{}@{},{}",
+                    crate::rules::notation::write_cell(Some(face)),
+                    pos.x,
+                    pos.y
+                ),
             });
             let shape = played.placement().map_or('?', |at| at.shape.letter());
             format!("{}{shape} {}", if holds { "hold, " } else { "" }, cells.join(" "))

@@ -11,7 +11,7 @@ use crate::{
         landings::{Columns, FitMap, Physics},
     },
     rules::{
-        Action, Board, Game, GameKind, Input, Number,
+        Action, Board, Game, GameKind, Input,
         blocks::{self, Blocks},
         falling::Pace,
         fusion::{self, Fusion},
@@ -44,10 +44,9 @@ fn rehearse(
         let options = blocks::Options { well, ..Default::default() };
         Board::Blocks(Blocks::from_setup(options, 0, Pace::Untimed, &setup).ok()?.into())
     } else {
-        let numbers = piece.tiles.map(|tile| tile.number().unwrap_or(Number::TWO));
-        let queue = vec![(piece.shape, numbers)];
+        let queue = vec![(piece.shape, piece.tiles.map(|tile| tile.face))];
         let setup = fusion::Setup { board: rows, queue, slides: 1, ..Default::default() };
-        let options = fusion::Options { wide: grid.width() > 6, well };
+        let options = fusion::Options { wide: grid.width() > 6, well, ..Default::default() };
         Board::Fusion(Fusion::from_setup(options, 0, Pace::Untimed, &setup).ok()?.into())
     });
     let mut effects = Effects::default();

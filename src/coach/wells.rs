@@ -40,7 +40,7 @@ impl Standard {
             _ => (Strategy::Search, 32, 25.0),
         };
         let weights = match WellBot::new(&strategy, kind, 0) {
-            WellBot::Judging(_, weights) => weights,
+            WellBot::Judging(_, weights) | WellBot::Novice(_, weights) => weights,
             WellBot::Random(_) => Vec::new(),
         };
         Self { weights, width, half_loss }

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Event, GameKind, Grid, Input, Points, Pos, Progress, RulesVersion, Tile, blocks::Blocks,
-    falling::Well, fusion::Fusion, twenty48::Twenty48,
+    Ending, Event, GameKind, Grid, Input, Points, Pos, Progress, RulesVersion, Tile,
+    blocks::Blocks, falling::Well, fusion::Fusion, puzzle::Task, twenty48::Twenty48,
 };
 
 /// The steps of a tick, in order. A game leaves out those it has no use for.
@@ -22,9 +22,9 @@ pub(super) trait Steps {
 
 /// What a game must provide to be played in a match.
 pub(super) trait Contender {
-    /// Returns how many rows of garbage the game has sent in all.
+    /// Returns how many rows of garbage, or stones, the game has sent in all.
     fn sent(&self) -> u32;
-    /// Takes an attack of this many rows.
+    /// Takes an attack of this many rows or stones.
     fn receive(&mut self, rows: u32);
     /// Stops play for the break between two rounds. A board that was full is no longer over.
     fn stand_by(&mut self);
@@ -52,7 +52,8 @@ impl Board {
     pub(super) fn contender(&mut self) -> Option<&mut dyn Contender> {
         match self {
             Self::Blocks(game) => Some(game.as_mut()),
-            Self::Fusion(_) | Self::Twenty48(_) => None,
+            Self::Fusion(game) => Some(game.as_mut()),
+            Self::Twenty48(_) => None,
         }
     }
 
@@ -146,6 +147,30 @@ impl Board {
             Self::Blocks(game) if let Some(dug) = game.rows_dug() => dug,
             _ => self.well().map_or(0, Well::rows),
         }
+    }
+
+    pub fn fusion(&self) -> Option<&Fusion> {
+        if let Self::Fusion(game) = self { Some(game) } else { None }
+    }
+
+    /// Returns what a puzzle or a level asks for. It is None in other modes.
+    pub fn task(&self) -> Option<Task> {
+        self.fusion()?.task()
+    }
+
+    /// Returns how a puzzle or a level has ended, once its last turn has played out.
+    pub(super) fn verdict(&self) -> Option<Ending> {
+        self.task().filter(|_| self.is_settled())?.verdict(self.fusion()?)
+    }
+
+    /// Returns the stars of a level without a rival, which are 0 until it is won.
+    pub(super) fn stars(&self) -> Option<u8> {
+        self.stars_if(self.is_over() && self.verdict() == Some(Ending::Finished))
+    }
+
+    pub(super) fn stars_if(&self, is_won: bool) -> Option<u8> {
+        let task = self.task().filter(|task| task.stars.is_some())?;
+        Some(if is_won { task.stars_at(task.cost(self.fusion()?)) } else { 0 })
     }
 
     /// Returns whether the last turn has played out.

@@ -1,9 +1,8 @@
 //! A match, as one of its seats knows it. All that a seat learns of the other comes as input, so
 //! its log replays alone. `table.rs` puts the seats together.
 
-use super::{Board, Event, Input, Seat, TICK_MS};
+use super::{Board, Event, Input, Seat, TICK_MS, journey::Chapter};
 
-pub const ROUNDS_TO_WIN: u32 = 3;
 const BREAK_MS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +12,18 @@ pub enum Opponent {
     Person,
     /// Whichever outside bot the player has named on this machine.
     Program,
+    /// The rival at the end of a chapter of the Journey.
+    Rival(Chapter),
 }
 
 impl Opponent {
     pub const PERSON: u8 = 0;
     pub const PROGRAM: u8 = 9;
     pub const VALUES: [u8; 10] = [Self::PERSON, 1, 2, 3, 4, 5, 6, 7, 8, Self::PROGRAM];
+
+    pub fn rounds_to_win(self) -> u32 {
+        if matches!(self, Self::Rival(_)) { 1 } else { 3 }
+    }
 
     pub(super) fn of(value: u8) -> Self {
         match value {
@@ -37,6 +42,7 @@ pub struct Duel {
     /// What is left of the break between two rounds.
     pub break_ms: u32,
     pub is_given_up: bool,
+    rounds_to_win: u32,
     seed: u64,
     /// The rows that this seat had sent when the last tick ended.
     pub(super) sent: u32,
@@ -45,18 +51,18 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub(super) fn new(seat: Seat, seed: u64) -> Self {
-        Self { seat, seed, ..Self::default() }
+    pub(super) fn new(seat: Seat, seed: u64, opponent: Opponent) -> Self {
+        Self { seat, seed, rounds_to_win: opponent.rounds_to_win(), ..Self::default() }
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.wins[seat as usize] >= ROUNDS_TO_WIN)
+        Seat::ALL.into_iter().find(|&seat| self.wins[seat as usize] >= self.rounds_to_win)
     }
 
     /// Takes a resignation or a ruling.
     pub(super) fn push(&mut self, input: Input) {
         if let Input::Resign(seat) = input {
-            (self.wins[seat.other() as usize], self.is_given_up) = (ROUNDS_TO_WIN, true);
+            (self.wins[seat.other() as usize], self.is_given_up) = (self.rounds_to_win, true);
         } else {
             self.due.push(input);
         }

@@ -1,8 +1,9 @@
 //! What the rules report, so that a view can show it without working it out again.
 
 use super::{
-    Action, Number, Points, Pos, Seat, Tile, TileId,
+    Action, Face, Number, Points, Pos, Seat, Tile, TileId,
     blocks::{Clear, Verdict},
+    fusion::{Burden, TwistEvent},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,15 @@ pub enum Event {
         points: Points,
     },
     LevelReached(u32),
+    /// Something happened to a tile with a twist.
+    Twisted(TwistEvent),
+    /// A new row pushed a well of Fusion up.
+    FloorRose,
+    /// Ascent waits for the player to choose one of two twists.
+    Offered,
+    Chosen(Burden),
+    /// A well of Fusion sent this many stones, before any were cancelled.
+    StonesSent(u32),
     /// This many rows of an opponent's garbage came up.
     GarbageRose(u32),
     /// An undo or a redo replaced the position.
@@ -51,6 +61,8 @@ pub struct Merge {
     pub kept: TileId,
     pub absorbed: TileId,
     pub number: Number,
+    /// What the kept tile and the absorbed one showed before.
+    pub from: [Face; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +70,6 @@ pub struct ClearedRow {
     pub y: i32,
     /// The row's tiles, from left to right.
     pub tiles: Vec<Tile>,
-    /// In Fusion, the tile that the row became.
+    /// In Fusion, the tile that the row became. A row without numbers becomes nothing.
     pub fused: Option<Tile>,
 }

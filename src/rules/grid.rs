@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use super::{Number, Tile};
+use super::{Face, Number, Tile};
 
 /// The position of a cell. `x` counts from the left, and `y` from the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -153,8 +153,9 @@ impl Grid {
         self.unpack();
     }
 
+    /// Returns whether the row is ready to go. A row with ice in it is not.
     pub fn is_row_full(&self, y: i32) -> bool {
-        self.row(y).all(|pos| self.get(pos).is_some())
+        self.row(y).all(|pos| self.get(pos).is_some_and(|tile| !matches!(tile.face, Face::Ice(_))))
     }
 
     /// Takes out every full row and moves the rest down. Returns them, lowest first.
@@ -162,9 +163,10 @@ impl Grid {
         let mut removed = Vec::new();
         let mut kept = Vec::with_capacity(self.cells.len());
         for (y, row) in (0..).zip(self.cells.chunks(self.width as usize)) {
-            match row.iter().copied().collect::<Option<Vec<Tile>>>() {
-                Some(tiles) => removed.push((y, tiles)),
-                None => kept.extend_from_slice(row),
+            if self.is_row_full(y) {
+                removed.push((y, row.iter().flatten().copied().collect()));
+            } else {
+                kept.extend_from_slice(row);
             }
         }
         kept.resize(self.cells.len(), None);

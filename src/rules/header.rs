@@ -26,7 +26,7 @@ pub struct Header {
     pub options: Options,
     pub handling: Handling,
     pub seed: u64,
-    /// The puzzle or tutorial step, in the modes that have one.
+    /// The puzzle or level, in the modes that have one.
     pub puzzle: Option<Arc<Puzzle>>,
     /// A custom start for Zen of Blocks or for classic 2048. It must fit the options.
     pub position: Option<Arc<Position>>,
@@ -39,5 +39,11 @@ impl Header {
         let puzzle = Puzzle::built_in(options.mode(), options.edition).map(Arc::new);
         let (rules, handling) = (RulesVersion::default(), Handling::default());
         Self { rules, options, handling, seed, puzzle, position: None }
+    }
+
+    /// Returns whether stopping time would help the player.
+    pub fn is_timed(&self) -> bool {
+        self.options.is_timed()
+            || self.puzzle.as_ref().is_some_and(|puzzle| puzzle.speed().is_some())
     }
 }

@@ -18,6 +18,52 @@ pub enum Action {
     Slide(Direction),
     Undo,
     Redo,
+    /// Takes the first or the second of the twists that Ascent offers.
+    Choose(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+}
+
+impl Action {
+    /// The actions that steer a piece, with their names in the engine and in level files.
+    pub const OF_PIECES: &[(&str, Self)] = &[
+        ("left", Self::Left),
+        ("right", Self::Right),
+        ("down", Self::Down),
+        ("fall", Self::Fall),
+        ("cw", Self::Turn(Turn::Clockwise)),
+        ("ccw", Self::Turn(Turn::Anticlockwise)),
+        ("flip", Self::Turn(Turn::Half)),
+        ("hold", Self::Hold),
+        ("drop", Self::HardDrop),
+    ];
+
+    /// The actions that only Fusion has, with their names.
+    pub const OF_FUSION: &[(&str, Self)] = &[
+        ("slide_left", Self::Slide(Direction::Left)),
+        ("slide_right", Self::Slide(Direction::Right)),
+        ("slide_down", Self::Slide(Direction::Down)),
+    ];
+
+    /// Returns the action in a well that has this name.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut known = Self::OF_PIECES.iter().chain(Self::OF_FUSION);
+        known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, action)| action)
+    }
+
+    /// Returns the name of an action in a well. It is empty for any other.
+    pub fn name(self) -> &'static str {
+        let mut known = Self::OF_PIECES.iter().chain(Self::OF_FUSION);
+        known.find(|(_, known)| *known == self).map_or("", |(name, _)| name)
+    }
 }
 
 /// A key that keeps acting while it is down.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Direction, Handling, HeldKey, Input, Seat, falling::Turn};
+use super::{Action, Direction, Handling, HeldKey, Input, Seat, Side, falling::Turn};
 
 /// An entry's code is its index here. Files hold these codes, so new inputs go at the end.
 const INPUTS: [Input; 24] = [
@@ -36,16 +36,18 @@ const INPUTS: [Input; 24] = [
 const SHARED_PLAYER: u8 = 24;
 const SHARED_RIVAL: u8 = 25;
 const SHARED_RESIGN: u8 = 26;
-/// The code for an input of a match. The [`LAG`] before it holds a count of garbage rows, or
+/// The code for a rare input. The [`LAG`] before it holds a count of garbage rows or stones, or
 /// [`NEWS_FROM`] plus an index in [`NEWS`].
-const MATCH: u8 = 28;
+const RARE: u8 = 28;
 const NEWS_FROM: u16 = 256;
-const NEWS: [Input; 5] = [
+const NEWS: [Input; 7] = [
     Input::Resign(Seat::Player),
     Input::Resign(Seat::Rival),
     Input::RoundOver(None),
     Input::RoundOver(Some(Seat::Player)),
     Input::RoundOver(Some(Seat::Rival)),
+    Input::Act(Action::Choose(Side::First)),
+    Input::Act(Action::Choose(Side::Second)),
 ];
 const TUNE: u8 = 29;
 /// The code for a number that belongs to the next entry, such as the lag of a press or the time
@@ -194,11 +196,11 @@ impl Log {
             }
             Input::Garbage(rows) => {
                 entry(LAG, rows.into());
-                entry(MATCH, wait);
+                entry(RARE, wait);
             }
             _ if let Some(index) = NEWS.iter().position(|&news| news == input) => {
                 entry(LAG, u64::from(NEWS_FROM) + index as u64);
-                entry(MATCH, wait);
+                entry(RARE, wait);
             }
             _ => entry(code(input), wait),
         }
@@ -225,7 +227,7 @@ impl Log {
                     at.tick += u64::from(number);
                 }
                 SHARED_RESIGN => break (Input::Resign(at.seat), number),
-                MATCH => match u8::try_from(lag_ms) {
+                RARE => match u8::try_from(lag_ms) {
                     Ok(rows) => break (Input::Garbage(rows), number),
                     Err(_) => break (*NEWS.get(usize::from(lag_ms - NEWS_FROM))?, number),
                 },

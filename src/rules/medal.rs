@@ -26,13 +26,15 @@ pub enum MedalScale {
     /// The level of the strongest built-in bot that has been beaten.
     OpponentLevel,
     PuzzlesSolved,
+    /// The stars of the Journey.
+    Stars,
 }
 
 impl MedalScale {
     pub fn is_better(self, value: Points, than: Points) -> bool {
         match self {
             Self::Result(measure) => measure.is_better(value, than),
-            Self::OpponentLevel | Self::PuzzlesSolved => value > than,
+            Self::OpponentLevel | Self::PuzzlesSolved | Self::Stars => value > than,
         }
     }
 }
@@ -67,14 +69,15 @@ impl Options {
     pub fn medal_scale(self) -> Option<MedalScale> {
         let spec = self.spec();
         spec.thresholds.and(match (self.opponent(), spec.source) {
+            (_, ModeSource::Journey) => Some(MedalScale::Stars),
             (Some(Opponent::Level(_)), _) => Some(MedalScale::OpponentLevel),
-            (Some(Opponent::Person | Opponent::Program), _) => None,
+            (Some(_), _) => None,
             (None, ModeSource::Puzzles) => Some(MedalScale::PuzzlesSolved),
             (None, _) => Some(MedalScale::Result(spec.measure)),
         })
     }
 
-    /// Returns None for the tutorial, and for a match against a person or an outside bot.
+    /// Returns None for a match against a person or an outside bot.
     pub fn medals(self) -> Option<Medals> {
         Some(Medals { scale: self.medal_scale()?, thresholds: self.spec().thresholds?(self) })
     }

@@ -15,6 +15,7 @@ mod grid;
 mod header;
 mod history;
 mod input;
+pub mod journey;
 mod log;
 mod medal;
 mod mode;
@@ -44,7 +45,7 @@ pub use event::{ClearedRow, Event, Merge};
 pub use game::{Game, TICK_MS};
 pub use grid::{Direction, Grid, Pos};
 pub use header::{Header, RulesVersion};
-pub use input::{Action, Handling, HeldKey, Input, Seat};
+pub use input::{Action, Handling, HeldKey, Input, Seat, Side};
 pub use log::Log;
 pub use medal::{Medal, MedalScale, Medals};
 pub use mode::{

@@ -5,6 +5,9 @@ use super::{
     falling::{Piece, Shape},
 };
 
+/// The highest count that an ember may have.
+pub const LONGEST_FUSE: u8 = 99;
+
 /// The rows of a board, top row first.
 pub type Rows = Vec<Vec<Option<Face>>>;
 
@@ -22,6 +25,8 @@ pub enum NotationError {
     Cell(char),
     #[error("`{0}` is not a piece: write a shape and four tiles, as in `T 2 4 2 8`")]
     Piece(String),
+    #[error("`{0}` is not an ember: give it a count from 1 to {LONGEST_FUSE}, as in `16e5`")]
+    Ember(String),
 }
 
 /// Returns enough of `text` to recognise it in a message.
@@ -69,21 +74,50 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
+/// Reads a tile of Fusion: `16`, `#`, `*`, `16i`, `16a` or `16e5`.
+pub fn read_tile(word: &str) -> Result<Face, NotationError> {
+    let lower = word.to_ascii_lowercase();
+    let number = |digits| read_number(digits).or(Err(NotationError::Number(excerpt(word))));
+    Ok(match &*lower {
+        "#" => Face::Stone,
+        "*" => Face::Wild,
+        _ if let Some(digits) = lower.strip_suffix('i') => Face::Ice(number(digits)?),
+        _ if let Some(digits) = lower.strip_suffix('a') => Face::Anchor(number(digits)?),
+        _ if let Some((digits, count)) = lower.split_once('e') => {
+            let count = count.parse().ok().filter(|count| (1..=LONGEST_FUSE).contains(count));
+            Face::Ember(number(digits)?, count.ok_or_else(|| NotationError::Ember(excerpt(word)))?)
+        }
+        digits => Face::Number(number(digits)?),
+    })
+}
+
 /// Reads a Fusion piece such as `T 2 4 2 8`.
-pub fn read_numbered_piece(text: &str) -> Result<(Shape, [Number; 4]), NotationError> {
+pub fn read_numbered_piece(text: &str) -> Result<(Shape, [Face; 4]), NotationError> {
     let words: Vec<&str> = words(text).collect();
     let [shape, a, b, c, d] = words[..] else {
         return Err(NotationError::Piece(excerpt(text)));
     };
-    let numbers = [read_number(a)?, read_number(b)?, read_number(c)?, read_number(d)?];
-    Ok((read_shape(shape)?, numbers))
+    let faces = [read_tile(a)?, read_tile(b)?, read_tile(c)?, read_tile(d)?];
+    Ok((read_shape(shape)?, faces))
 }
 
 /// Reads rows of values between spaces or commas, with a dot or 0 for an empty cell.
 pub fn read_numbers(rows: &[impl AsRef<str>]) -> Result<Rows, NotationError> {
+    read_words(rows, |word| read_number(word).map(Face::Number))
+}
+
+/// Reads rows as [`read_numbers`] does, but with the twists of Fusion too.
+pub fn read_tiles(rows: &[impl AsRef<str>]) -> Result<Rows, NotationError> {
+    read_words(rows, read_tile)
+}
+
+fn read_words(
+    rows: &[impl AsRef<str>],
+    tile: fn(&str) -> Result<Face, NotationError>,
+) -> Result<Rows, NotationError> {
     let cell = |word| match word {
         "." | "0" | "null" => Ok(None),
-        _ => read_number(word).map(|number| Some(Face::Number(number))),
+        _ => tile(word).map(Some),
     };
     rows.iter().map(|row| words(row.as_ref()).map(cell).collect()).collect()
 }
@@ -130,7 +164,11 @@ pub fn rows_of(grid: &Grid, count: i32) -> Rows {
 pub fn write_cell(face: Option<Face>) -> String {
     match face {
         None => ".".into(),
-        Some(Face::Grey) => "#".into(),
+        Some(Face::Grey | Face::Stone) => "#".into(),
+        Some(Face::Wild) => "*".into(),
+        Some(Face::Ice(number)) => format!("{}i", number.value()),
+        Some(Face::Anchor(number)) => format!("{}a", number.value()),
+        Some(Face::Ember(number, count)) => format!("{}e{count}", number.value()),
         Some(Face::Shape(shape)) => shape.letter().into(),
         Some(Face::Number(number)) => number.value().to_string(),
     }
@@ -154,10 +192,11 @@ pub fn write_letters(grid: &Grid) -> Vec<String> {
 
 /// Writes `T` for a piece of Blocks, and `T 2 4 2 8` for one of Fusion.
 pub fn write_piece(piece: &Piece) -> String {
-    let numbers: Vec<_> = piece.tiles.iter().filter_map(|tile| tile.number()).collect();
-    write_shape_with(piece.shape, &numbers)
+    let faces = piece.tiles.iter().map(|tile| tile.face);
+    write_shape_with(piece.shape, faces.filter(|face| !matches!(face, Face::Shape(_))))
 }
 
-pub(super) fn write_shape_with(shape: Shape, numbers: &[Number]) -> String {
-    numbers.iter().fold(shape.letter().into(), |text, number| format!("{text} {}", number.value()))
+pub(super) fn write_shape_with(shape: Shape, faces: impl IntoIterator<Item = Face>) -> String {
+    let add = |text, face| format!("{text} {}", write_cell(Some(face)));
+    faces.into_iter().fold(shape.letter().into(), add)
 }

@@ -7,6 +7,8 @@ use super::{
     duel::Opponent,
     falling::{Pace, StartLevel, WellRules},
     fusion::{self, Fusion},
+    journey::Chapter,
+    mode::JOURNEY_RIVAL,
     notation::{self, Rows},
     twenty48::{self, Twenty48},
 };
@@ -56,7 +58,7 @@ pub struct Options {
     kind: GameKind,
     mode: Mode,
     values: [u8; Choice::ALL.len()],
-    /// The number of the day's challenge, puzzle or tutorial step. It is 0 if none is picked.
+    /// The number of the day's challenge, puzzle or level. It is 0 if none is picked.
     pub edition: u32,
 }
 
@@ -89,7 +91,23 @@ impl Options {
 
     /// Returns the row of the mode table that says how this mode is played.
     pub fn spec(self) -> &'static ModeSpec {
-        self.kind.spec(self.mode).expect("options are only made for a mode of their game")
+        let spec =
+            self.kind.spec(self.mode).expect("options are only made for a mode of their game");
+        if self.rival().is_some() { &JOURNEY_RIVAL } else { spec }
+    }
+
+    /// Returns whether this is a level, of the Journey or of the player's own.
+    pub fn is_level(self) -> bool {
+        self.mode == Mode::Journey
+    }
+
+    /// Returns the chapter that this level of the Journey is in.
+    pub fn chapter(self) -> Option<Chapter> {
+        Chapter::of_level(self.edition).filter(|_| self.is_level())
+    }
+
+    fn rival(self) -> Option<Chapter> {
+        self.chapter().and(Chapter::of_rival(self.edition))
     }
 
     /// Returns the mode whose rules apply. It differs from `mode` only for the daily challenge.
@@ -195,10 +213,10 @@ impl Options {
 
     /// Returns the opponent. It is None unless the mode is a match.
     pub fn opponent(self) -> Option<Opponent> {
-        self.spec()
-            .choices
-            .contains(&Choice::Opponent)
+        let is_chosen = self.spec().choices.contains(&Choice::Opponent);
+        is_chosen
             .then(|| Opponent::of(self.get(Choice::Opponent)))
+            .or(self.rival().map(Opponent::Rival))
     }
 
     pub fn is_for_two(self) -> bool {
@@ -234,7 +252,7 @@ impl Options {
         let rows = self.spec().picture;
         match self.kind {
             GameKind::Blocks => notation::read_letters(rows),
-            GameKind::Fusion | GameKind::Twenty48 => notation::read_numbers(rows),
+            GameKind::Fusion | GameKind::Twenty48 => notation::read_tiles(rows),
         }
         .expect("every mode's picture is valid")
     }
@@ -271,7 +289,12 @@ impl Options {
     }
 
     fn for_fusion(self) -> fusion::Options {
-        fusion::Options { wide: self.is_on(Choice::Wide), well: self.well_rules() }
+        fusion::Options {
+            wide: self.is_on(Choice::Wide),
+            well: self.well_rules(),
+            is_match: self.opponent().is_some(),
+            is_ascent: self.spec().offers_twists,
+        }
     }
 
     pub(super) fn for_twenty48(self) -> twenty48::Options {

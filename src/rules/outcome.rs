@@ -17,7 +17,8 @@ pub struct Outcome {
     pub is_over: bool,
     /// How many of each shape locked, in the order of `Shape::ALL`.
     pub shapes: [u64; 7],
-    /// The game's splits. In a match it holds the rounds that each seat has won instead.
+    /// The game's splits. In a match it holds the rounds that each seat has won instead, and in a
+    /// level the stars.
     pub splits: Splits,
 }
 
@@ -33,15 +34,16 @@ impl Outcome {
             best_tile: board.progress().map(|progress| progress.best),
             is_won: match game.ending() {
                 Some(Ending::Finished) => true,
-                Some(Ending::Missed) => false,
+                _ if game.duel().is_some() || board.task().is_some() => false,
                 _ => board.progress().is_some_and(|progress| progress.is_won()),
             },
             is_over: board.is_over(),
             shapes: board.well().map_or([0; 7], |well| well.shapes()),
-            splits: game
-                .duel()
-                .and_then(|duel| Splits::from_slice(&duel.wins))
-                .unwrap_or(game.splits()),
+            splits: match (game.stars(), game.duel()) {
+                (Some(stars), _) => Splits::from_slice(&[stars.into()]),
+                (None, duel) => duel.and_then(|duel| Splits::from_slice(&duel.wins)),
+            }
+            .unwrap_or(game.splits()),
         }
     }
 

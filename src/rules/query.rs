@@ -1,8 +1,9 @@
 //! Options as named values, the way that flags, links and the settings file write them.
 
 use super::{
-    Choice, GameKind, ModeSource, Number, Options,
+    Choice, GameKind, Mode, ModeSource, Number, Options,
     duel::Opponent,
+    journey,
     notation::{excerpt, plain},
     puzzle,
 };
@@ -80,9 +81,9 @@ impl Choice {
 }
 
 impl Options {
-    /// Returns the parameter that picks a puzzle or a step, and how many there are to pick from.
+    /// Returns the parameter that picks a puzzle or a level, and how many there are to pick from.
     fn editions(self) -> Option<(&'static str, u32)> {
-        let name = if self.spec().source == ModeSource::Tutorial { "step" } else { "puzzle" };
+        let name = if self.spec().source == ModeSource::Journey { "level" } else { "puzzle" };
         self.mode().has_puzzle().then(|| (name, puzzle::count(self.mode())))
     }
 
@@ -98,7 +99,12 @@ impl Options {
         let wrong =
             |name, expected, text: &str| QueryError::Value { name, expected, found: excerpt(text) };
         for (choice, name) in Choice::ALL.map(|choice| (choice, choice.name())) {
-            let (Some(text), values) = (given(name), options.values(choice)) else { continue };
+            let is_edition = options.editions().is_some_and(|(own, _)| own == name);
+            let (Some(text), values) =
+                (given(name).filter(|_| !is_edition), options.values(choice))
+            else {
+                continue;
+            };
             if values.is_empty()
                 && choice == Choice::RandomColours
                 && options.with(Choice::ClassicRules, 1).is_some()
@@ -116,10 +122,14 @@ impl Options {
                 .and_then(|&value| options.with(choice, value))
                 .ok_or_else(|| wrong(name, choice.expects(&values), &text))?;
         }
-        for name in ["puzzle", "step"] {
+        for name in ["puzzle", "level", "step"] {
             let Some(text) = given(name) else { continue };
-            let (_, count) = (options.editions().filter(|(own, _)| *own == name))
-                .ok_or(QueryError::NoSuchOption { name, options })?;
+            let count = match options.editions() {
+                Some((own, count)) if own == name => count,
+                Some(("level", _)) if name == "step" => journey::LESSONS,
+                _ if name == "level" => continue,
+                _ => return Err(QueryError::NoSuchOption { name, options }),
+            };
             options.edition =
                 (text.trim().parse().ok().filter(|number| (1..=count).contains(number)))
                     .ok_or_else(|| wrong(name, format!("from 1 to {count}"), &text))?;
@@ -133,6 +143,7 @@ impl Options {
             "classic" if kind == GameKind::Blocks => {
                 return Self::standard(kind).with(Choice::ClassicRules, 1);
             }
+            "tutorial" => return Some(Self::new(kind, Mode::Journey)?.numbered(1)),
             "puzzle" => "puzzles".into(),
             "3minutes" => "threeminutes".into(),
             name => name.to_owned(),

@@ -1,9 +1,6 @@
 //! What each mode asks of a game: when it ends, how it is ranked, and its splits on the way.
 
-use super::{
-    Board, Choice, Finish, Number, Options, Points, TICK_MS,
-    puzzle::{Goal, Puzzle},
-};
+use super::{Board, Choice, Finish, Number, Options, Points, TICK_MS};
 
 const SECONDS_PER_SPLIT: u32 = 30;
 /// A race for a tile has a split at this many tiles, the goal among them.
@@ -113,7 +110,7 @@ pub enum Ending {
     /// The player did what the mode asks.
     Finished,
     TimeUp,
-    /// A puzzle's pieces or moves are used up.
+    /// A puzzle's pieces or moves are used up, or its goal is out of reach.
     Missed,
 }
 
@@ -121,18 +118,16 @@ pub enum Ending {
 pub(super) struct Referee {
     marks: Vec<Mark>,
     measure: Measure,
-    /// A puzzle's goal, and the most pieces and slides that it allows. It is None outside puzzles.
-    task: Option<(Goal, u64)>,
     pub splits: Splits,
     pub verdict: Option<Ending>,
 }
 
 impl Referee {
-    pub fn new(options: Option<Options>, puzzle: Option<&Puzzle>) -> Self {
+    pub fn new(options: Option<Options>) -> Self {
         Self {
             marks: options.map(Options::marks).unwrap_or_default(),
             measure: options.map_or(Measure::Score, Options::measure),
-            task: puzzle.map(|puzzle| (puzzle.goal, puzzle.most_moves())),
+
             splits: Splits::default(),
             verdict: None,
         }
@@ -154,16 +149,11 @@ impl Referee {
                 value.try_into().unwrap_or(u32::MAX);
             self.splits.count += 1;
         }
-        self.verdict = match (self.task, board, self.marks.last()) {
-            (Some((goal, _)), Board::Fusion(fusion), _) if goal.is_met(fusion) => {
-                Some(Ending::Finished)
-            }
-            (Some((_, most)), Board::Fusion(fusion), _) => {
-                (fusion.pieces_left() == 0 || board.turns() >= most).then_some(Ending::Missed)
-            }
+        self.verdict = match self.marks.last() {
+            _ if board.task().is_some() => board.verdict(),
             _ if self.next_mark().is_some() => None,
-            (.., Some(Mark::Seconds(_))) => Some(Ending::TimeUp),
-            (.., last) => last.map(|_| Ending::Finished),
+            Some(Mark::Seconds(_)) => Some(Ending::TimeUp),
+            last => last.map(|_| Ending::Finished),
         };
     }
 }

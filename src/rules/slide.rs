@@ -1,6 +1,6 @@
 //! The 2048 slide, shared by 2048 and Fusion.
 
-use super::{Direction, Face, Grid, Merge, Number, Points, Pos, Tile, TileId};
+use super::{Direction, Grid, Merge, Points, Pos, Tile};
 
 /// What a slide did.
 #[derive(Debug, Default)]
@@ -17,7 +17,8 @@ impl Slid {
 }
 
 /// Slides the tiles of a line of `length` cells in `direction`, towards its cell `front`. Equal
-/// neighbours merge, the pair nearest the front first, and a tile merges only once.
+/// neighbours merge, the pair nearest the front first, and a tile merges only once. An anchor
+/// stays where it is, and is the front for the tiles behind it.
 pub fn slide_line(grid: &mut Grid, front: Pos, length: i32, direction: Direction, slid: &mut Slid) {
     // Loading a long game is mostly this loop, so it walks the cells by index.
     let (width, step) = (grid.width(), direction.step());
@@ -25,23 +26,21 @@ pub fn slide_line(grid: &mut Grid, front: Pos, length: i32, direction: Direction
     let index = |place: i32| (first + place * stride) as usize;
     let cells = grid.cells_mut();
     let mut filled = 0;
-    let mut unmerged: Option<(TileId, Number)> = None;
+    let mut unmerged: Option<Tile> = None;
     for place in 0..length {
         let Some(tile) = cells[index(place)] else { continue };
-        match (unmerged, tile.face) {
-            (Some((kept, ahead)), Face::Number(number)) if number == ahead => {
-                let (behind, number) = (filled - 1, number.doubled());
-                let at = Pos::new(front.x - behind * step.x, front.y - behind * step.y);
-                cells[index(behind)] = Some(Tile { id: kept, face: Face::Number(number) });
-                slid.merges.push(Merge { at, kept, absorbed: tile.id, number });
-                unmerged = None;
-            }
-            (_, face) => {
-                cells[index(filled)] = Some(tile);
-                unmerged =
-                    if let Face::Number(number) = face { Some((tile.id, number)) } else { None };
-                filled += 1;
-            }
+        if let Some(ahead) = unmerged.take()
+            && let Some(face) = ahead.face.merged_with(tile.face)
+            && let Some(number) = face.number()
+        {
+            let behind = filled - 1;
+            let at = Pos::new(front.x - behind * step.x, front.y - behind * step.y);
+            cells[index(behind)] = Some(Tile { face, ..ahead });
+            let from = [ahead.face, tile.face];
+            slid.merges.push(Merge { at, kept: ahead.id, absorbed: tile.id, number, from });
+        } else {
+            let to = if tile.face.is_anchor() { place } else { filled };
+            (cells[index(to)], unmerged, filled) = (Some(tile), Some(tile), to + 1);
         }
         if place >= filled {
             cells[index(place)] = None;
@@ -72,7 +71,9 @@ pub fn slide_grid(grid: &mut Grid, direction: Direction) -> Slid {
 pub fn can_slide(grid: &Grid, direction: Direction) -> bool {
     grid.tiles().any(|(pos, tile)| {
         let ahead = pos + direction.step();
-        grid.is_free(ahead) || grid.get(ahead).is_some_and(|other| other.face == tile.face)
+        let merges =
+            grid.get(ahead).is_some_and(|other| other.face.merged_with(tile.face).is_some());
+        merges || (grid.is_free(ahead) && !tile.face.is_anchor())
     })
 }
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{
-    Board, Points,
+    Board, Face, Points,
     falling::{Piece, Well},
-    notation::{write_letters, write_numbers, write_piece},
+    notation::{write_cell, write_letters, write_numbers, write_piece},
 };
 
 #[derive(Debug, Serialize)]
@@ -22,6 +22,15 @@ pub struct State {
     well: Option<WellState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     slides: Option<u8>,
+    #[serde(flatten)]
+    level: Option<LevelState>,
+}
+
+#[derive(Debug, Serialize)]
+struct LevelState {
+    goal: String,
+    star_pieces: [u32; 3],
+    stars: u8,
 }
 
 #[derive(Debug, Serialize)]
@@ -38,7 +47,15 @@ struct WellState {
 struct PieceState {
     kind: char,
     /// The piece's cells, sorted. Each is `[x, y]`, or `[x, y, value]` in Fusion.
-    cells: Vec<Vec<Points>>,
+    cells: Vec<Vec<Value>>,
+}
+
+/// A number, or the notation of a tile with a twist.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(untagged)]
+enum Value {
+    Number(Points),
+    Twist(String),
 }
 
 /// The coming pieces, in the form that a request to the engine gives them.
@@ -64,15 +81,26 @@ impl State {
                 (write_numbers(grid, grid.stack_height()), Some(well), Some(game.slides()))
             }
         };
+        let level = board.task().and_then(|task| {
+            Some(LevelState {
+                goal: task.goal.to_string(),
+                star_pieces: task.star_pieces()?,
+                stars: board.stars()?,
+            })
+        });
         Self {
             game: board.kind().name(),
             board: rows,
             score: board.score(),
             over: board.is_over(),
-            won: board.progress().map(|progress| progress.is_won()),
+            won: level
+                .as_ref()
+                .map(|level| level.stars > 0)
+                .or(board.progress().map(|progress| progress.is_won())),
             moves: well.is_none().then(|| board.moves()),
             well,
             slides,
+            level,
         }
     }
 }
@@ -80,10 +108,18 @@ impl State {
 impl WellState {
     fn of(well: &Well, queue: Queue) -> Self {
         let describe = |(piece, placement): (Piece, _)| {
-            let mut cells: Vec<Vec<Points>> = (piece.tiles_at(placement).iter())
+            let mut cells: Vec<Vec<Value>> = (piece.tiles_at(placement).iter())
                 .map(|(pos, tile)| {
-                    let value = tile.number().map(|number| number.value());
-                    [pos.x as Points, pos.y as Points].into_iter().chain(value).collect()
+                    let value = match tile.face {
+                        Face::Shape(_) => None,
+                        Face::Number(number) => Some(Value::Number(number.value())),
+                        twist => Some(Value::Twist(write_cell(Some(twist)))),
+                    };
+                    [pos.x, pos.y]
+                        .map(|place| Value::Number(place as Points))
+                        .into_iter()
+                        .chain(value)
+                        .collect()
                 })
                 .collect();
             cells.sort();

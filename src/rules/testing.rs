@@ -88,7 +88,7 @@ pub fn random_grid(rng: &mut Generator, width: i32, height: i32, rows: i32) -> G
 }
 
 pub fn numbers(height: i32, rows: &[&str]) -> Grid {
-    let rows = notation::read_numbers(rows).unwrap();
+    let rows = notation::read_tiles(rows).unwrap();
     let mut grid = Grid::new(rows[0].len() as i32, height);
     notation::fill(&mut grid, &rows, &mut TileMint::default()).unwrap();
     grid
@@ -118,7 +118,7 @@ pub fn blocks_with(options: blocks::Options, pace: Pace, rows: &[&str], queue: &
 pub fn fusion(pace: Pace, rows: &[&str], queue: &[&str], slides: u64) -> Game {
     let queue = queue.iter().map(|text| notation::read_numbered_piece(text).unwrap()).collect();
     let setup = fusion::Setup {
-        board: notation::read_numbers(rows).unwrap(),
+        board: notation::read_tiles(rows).unwrap(),
         queue,
         slides,
         ..Default::default()

@@ -41,7 +41,45 @@ impl Number {
 pub enum Face {
     Number(Number),
     Shape(Shape),
+    /// Garbage in Blocks.
     Grey,
+    /// It has no number, and goes only with its row.
+    Stone,
+    /// It does not merge, and its row does not fuse, until a merge beside it thaws it.
+    Ice(Number),
+    /// It merges with any numbered tile, and doubles it.
+    Wild,
+    /// It never falls or slides.
+    Anchor(Number),
+    /// It turns to stone after this many more pieces, unless it merges or fuses first.
+    Ember(Number, u8),
+}
+
+impl Face {
+    pub fn number(self) -> Option<Number> {
+        match self {
+            Self::Number(number)
+            | Self::Ice(number)
+            | Self::Anchor(number)
+            | Self::Ember(number, _) => Some(number),
+            Self::Shape(_) | Self::Grey | Self::Stone | Self::Wild => None,
+        }
+    }
+
+    pub fn is_anchor(self) -> bool {
+        matches!(self, Self::Anchor(_))
+    }
+
+    /// Returns what this tile becomes when `mover` runs into it, or None if they do not merge.
+    pub fn merged_with(self, mover: Self) -> Option<Self> {
+        let number = match (self, mover) {
+            (Self::Ice(_), _) | (_, Self::Ice(_) | Self::Anchor(_)) => return None,
+            (Self::Wild, other) | (other, Self::Wild) => other.number()?,
+            _ => self.number().filter(|&number| Some(number) == mover.number())?,
+        };
+        let number = number.doubled();
+        Some(if self.is_anchor() { Self::Anchor(number) } else { Self::Number(number) })
+    }
 }
 
 /// Identifies a tile within a game, from the previews until it leaves the board.
@@ -63,10 +101,7 @@ pub struct Tile {
 
 impl Tile {
     pub fn number(self) -> Option<Number> {
-        match self.face {
-            Face::Number(number) => Some(number),
-            Face::Shape(_) | Face::Grey => None,
-        }
+        self.face.number()
     }
 }
 

@@ -111,7 +111,10 @@ pub fn find_set(seed: u64, mut tell: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
             sorts.iter().flat_map(|&(idea, aim, count)| vec![(idea, aim); count]).collect();
         while !wanted.is_empty() {
             let board = random_board(&mut rng);
-            let queue = (0..pieces).map(|_| random_piece(&mut rng)).collect();
+            let queue = (0..pieces)
+                .map(|_| random_piece(&mut rng))
+                .map(|(shape, numbers)| (shape, numbers.map(Face::Number)))
+                .collect();
             let setup = Setup { board, queue, slides, ..Setup::default() };
             let fitting = rare_goals(&setup).into_iter().find_map(|(aim, goal)| {
                 wanted.iter().find(|(_, wanted)| *wanted == aim)?;

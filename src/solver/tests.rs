@@ -1,14 +1,11 @@
 use std::pin::pin;
 
-use super::{
-    ideas::{idea_of, ideas_in},
-    *,
-};
+use super::{ideas::idea_of, *};
 use crate::{
     bots::think_while,
     rules::{
         Header, Mode,
-        puzzle::{self, Idea},
+        puzzle::{self},
         testing::options,
     },
 };
@@ -44,24 +41,6 @@ fn every_puzzle_has_few_solutions_with_its_idea_and_none_is_easier_than_the_last
             game.wait(4000);
             assert_eq!(game.board().turns(), made, "puzzle {number}");
         }
-    }
-}
-
-#[test]
-fn each_step_of_the_tutorial_is_passed_by_what_it_teaches_and_can_be_missed() {
-    use Idea::*;
-    for (step, idea) in (1..).zip([Ladder, Ladder, Rows, Return, Slide, Slide]) {
-        let puzzle = Puzzle::built_in(Mode::Tutorial, step).unwrap();
-        let (solutions, query) =
-            (solve(&puzzle).solutions, format!("game=fusion&mode=tutorial&step={step}"));
-        let is_plain = solutions[0].len() <= 4 && ideas_in(&puzzle, &solutions[0]) == [idea].into();
-        assert!(is_plain, "step {step}: {solutions:?}");
-        assert_eq!(ending_in_real_play(&query, &solutions[0]), Some(Ending::Finished));
-        assert_eq!(
-            ending_in_real_play(&query, &[Action::HardDrop; 2]),
-            Some(Ending::Missed),
-            "step {step}"
-        );
     }
 }
 

@@ -13,9 +13,14 @@ impl Store {
         saves
     }
 
-    /// Returns the latest save of the same mode as `options`.
+    /// Returns the latest save of the same mode as `options`. A level that was left for another, since
+    /// finished, is not the one to go on with.
     pub fn latest_save(&self, options: Options) -> Option<&Replay> {
-        self.saves().into_iter().find(|save| save.summary.options.is_same_mode(options))
+        let save =
+            self.saves().into_iter().find(|save| save.summary.options.is_same_mode(options))?;
+        let is_later =
+            |game: &Summary| game.options.is_level() && game.played_at > save.summary.played_at;
+        (!options.is_level() || !self.games().any(is_later)).then_some(save)
     }
 
     /// Returns every finished game, in no order.

@@ -26,6 +26,9 @@ impl Store {
                 let matches = self.results().filter(|game| game.options.is_same_mode(options));
                 matches.filter_map(Summary::medal_value).max()
             }
+            MedalScale::Stars => {
+                Some(self.journey().total_stars().into()).filter(|&stars| stars > 0)
+            }
             MedalScale::PuzzlesSolved => {
                 Some(self.own_puzzle_count() as Points).filter(|&count| count > 0)
             }
@@ -40,9 +43,11 @@ impl Store {
     pub(super) fn best_medals(&self) -> Vec<Medal> {
         let mut best = BTreeMap::<(GameKind, Mode), Medal>::new();
         let of_games = self.results().filter_map(|game| Some((game.options, game.medal_value()?)));
-        let puzzles = Options::new(GameKind::Fusion, Mode::Puzzles);
-        let of_puzzles = puzzles.and_then(|options| Some((options, self.medal_value(options)?)));
-        for (options, value) in of_games.chain(of_puzzles) {
+        let of_lists = [Mode::Puzzles, Mode::Journey].into_iter().filter_map(|mode| {
+            let options = Options::new(GameKind::Fusion, mode)?;
+            Some((options, self.medal_value(options)?))
+        });
+        for (options, value) in of_games.chain(of_lists) {
             if let Some(medal) = options.medals().and_then(|medals| medals.earned(value)) {
                 let held = best.entry((options.kind(), options.mode())).or_insert(medal);
                 *held = medal.max(*held);

@@ -12,6 +12,7 @@ mod feats;
 pub mod files;
 mod games;
 pub mod import;
+pub mod journey;
 mod loading;
 mod medals;
 mod pasted;

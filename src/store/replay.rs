@@ -136,7 +136,9 @@ impl Replay {
             _ => return Err(ReadError::Damaged),
         };
         let (puzzle, position) = match (puzzle, summary.options.mode().has_puzzle()) {
-            (Some(text), true) => (Some(Arc::new(text.parse().or(Err(ReadError::Damaged))?)), None),
+            (Some(text), true) => {
+                (Some(Arc::new(Puzzle::read_stored(&text).or(Err(ReadError::Damaged))?)), None)
+            }
             (Some(text), false) => {
                 let position = Position::read(&text, summary.options).ok_or(ReadError::Damaged)?;
                 (None, Some(Arc::new(position)))

@@ -89,7 +89,7 @@ impl Bout<'_> {
         let Contest { options, .. } = self.contest;
         Seat {
             mind: Ok(entrant.mind(dice, self.think)),
-            game: Game::from_board(options.board(self.seed, Pace::Untimed)).in_mode(options, None),
+            game: Game::from_board(options.board(self.seed, Pace::Untimed)).in_mode(options),
             played: Played { seed: self.seed, ..Played::default() },
             deeds: Duelled::default(),
             time: Duration::ZERO,

@@ -162,8 +162,8 @@ impl Contest {
                 Played { best_tile, is_won, ..played }
             }
             Bot::Well(_) => {
-                let mut game = Game::from_board(self.options.board(seed, Pace::Untimed))
-                    .in_mode(self.options, None);
+                let mut game =
+                    Game::from_board(self.options.board(seed, Pace::Untimed)).in_mode(self.options);
                 while let Some(view) =
                     View::of(game.board()).filter(|_| game.board().moves() < self.limit)
                 {

@@ -11,7 +11,7 @@ fn run(
     check: impl Fn(&Value, &Value, &Value),
 ) {
     let cases: Vec<Value> = file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(cases.len() > 100);
+    assert!(cases.len() >= 100);
     let answers = engine_answers(cases.iter().flat_map(requests));
     for (case, answers) in cases.iter().zip(answers.chunks(2)) {
         check(case, &answers[0], &answers[1]);
@@ -98,4 +98,20 @@ fn fumen_in_blocks() {
     for (case, answer) in cases.iter().zip(answers) {
         assert_eq!(answer["board"], case["board"], "{case}");
     }
+}
+
+#[test]
+fn twists_in_fusion() {
+    run(
+        include_str!("../cases/twists.jsonl"),
+        |case| {
+            [
+                json!({"new": "fusion", "board": case["board"], "queue": [case["piece"]], "slides": 1}),
+                json!({"play": case["play"]}),
+            ]
+        },
+        |case, _, end| {
+            assert_eq!((&end["board"], &end["fused"]), (&case["after"], &case["fused"]), "{case}")
+        },
+    );
 }

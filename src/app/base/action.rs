@@ -76,8 +76,6 @@ pub enum DialogKeys {
     Menu,
     /// Y runs this action, and N closes the dialog.
     Question(UiAction),
-    /// Esc runs this action.
-    Skippable(UiAction),
     /// The digit keys type a number.
     Digits,
     /// The next key that is pressed is bound to this slot.

@@ -110,6 +110,12 @@ pub fn of_puzzle(source: &Source, PuzzleError { line, fault }: PuzzleError) -> N
         Fault::Unsettled(Step::Fall) => "fault-fall".into(),
         Fault::Unsettled(Step::Clear) => "fault-clear".into(),
         Fault::Unsettled(Step::Merge) => "fault-merge".into(),
+        Fault::Notation(NotationError::Ember(text)) => about("fault-ember", &text),
+        Fault::NothingToDo => "fault-nothing".into(),
+        Fault::Rival => "fault-rival".into(),
+        Fault::Value { field, found, example } => {
+            about("fault-value", &found).with_text("field", field).with_text("example", example)
+        }
         Fault::AlreadyMet => "fault-met".into(),
         Fault::TooLarge(limit) => about("fault-size", &limit),
     };

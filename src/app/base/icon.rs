@@ -73,6 +73,7 @@ icons! {
     Screen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     Sun: "M12 8a4 4 0 1 0 0 8a4 4 0 0 0 0-8zM12 3v1M12 20v1M3 12h1M20 12h1M5.5 5.5l.8.8M17.7 17.7l.8.8M18.5 5.5l-.8.8M6.3 17.7l-.8.8",
     Hand: "M9 13V5a1.5 1.5 0 0 1 3 0v6l6 1.5V17l-2 4h-6l-5-6 1.5-1.5z",
+    Map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
     SlideLeft: "M5 5v14M20 12H9M13 8l-4 4 4 4",
     SlideDown: "M5 19h14M12 4v11M8 11l4 4 4-4",
     SlideRight: "M19 5v14M4 12h11M11 8l4 4-4 4",

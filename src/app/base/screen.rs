@@ -14,6 +14,7 @@ pub enum Screen {
     Title,
     Modes,
     Puzzles,
+    Journey,
     Daily,
     Help,
     Tournament,
@@ -34,6 +35,7 @@ impl Screen {
     pub fn icon(self) -> Option<Icon> {
         Some(match self {
             Self::Puzzles => Icon::Grid,
+            Self::Journey => Icon::Map,
             Self::Daily => Icon::Calendar,
             Self::Help => Icon::Bulb,
             Self::Tournament => Icon::Bot,

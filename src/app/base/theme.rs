@@ -148,9 +148,12 @@ pub struct TileColours {
 impl TileColours {
     pub fn of(face: Face, palette: &Palette) -> Self {
         match face {
-            Face::Grey => Self::plain(0x59627F, Color::WHITE),
+            Face::Grey | Face::Stone | Face::Wild => Self::plain(0x59627F, Color::WHITE),
             Face::Shape(shape) => Self::plain(palette[shape as usize], DARK_NUMERALS),
-            Face::Number(number) => Self::of_number(number),
+            Face::Number(number)
+            | Face::Ice(number)
+            | Face::Anchor(number)
+            | Face::Ember(number, _) => Self::of_number(number),
         }
     }
 

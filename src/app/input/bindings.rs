@@ -142,7 +142,7 @@ impl Context {
             (Self::Dialog(DialogKeys::Digits), _) if !is_for_menus && code != Escape => {
                 return None;
             }
-            (Self::Dialog(DialogKeys::Skippable(skip)), Escape) => skip,
+
             (Self::Watching, _) => viewer_command(code)?,
             _ if self.answers().is_some() && (spells("y") || spells("n")) => {
                 self.answers()?[usize::from(spells("n"))]

@@ -20,7 +20,7 @@ use crate::{
         session::Session,
         widgets::KeyPrompt,
     },
-    rules::{GameKind, ModeSource, Options},
+    rules::{GameKind, Options},
     store::settings::{Controller, KeyAction, KeyName, Keymap},
 };
 
@@ -97,16 +97,6 @@ impl KeyPrompts<'_> {
     pub fn of(&self, context: Context) -> Vec<KeyPrompt> {
         let practice = Options::standard(GameKind::Blocks);
         match (context, *self.device) {
-            (Context::Playing(options), device)
-                if options.spec().source == ModeSource::Tutorial =>
-            {
-                let way_out = [
-                    self.bound(&[KeyAction::Quit], "skip-all"),
-                    self.pause_key(options.kind(), "hint-pause"),
-                ];
-                let way_out = way_out.into_iter().flatten().filter(|_| device != Device::Touch);
-                self.for_step(options).into_iter().chain(way_out).collect()
-            }
             (Context::Playing(options) | Context::Waiting(options), Device::Keyboard)
                 if options.is_for_two() =>
             {
@@ -169,23 +159,6 @@ impl KeyPrompts<'_> {
         self.session.opening.puzzle.as_ref().is_none_or(|puzzle| puzzle.may_slide())
     }
 
-    /// Returns only the prompts that a step of the tutorial needs.
-    pub fn for_step(&self, options: Options) -> Vec<KeyPrompt> {
-        let mut prompts = match *self.device {
-            Device::Keyboard | Device::Gamepad => self.game_keys(options),
-            Device::Touch => {
-                [gestures(options), vec![prompt("touch-buttons", "hint-slide")]].concat()
-            }
-        };
-        let needed: &[_] = if self.may_slide() {
-            &["hint-slide"]
-        } else {
-            &["hint-move", "hint-turn", "hint-drop"]
-        };
-        prompts.retain(|prompt| needed.contains(&prompt.meaning));
-        prompts
-    }
-
     fn menu_keys(&self, context: Context) -> Vec<Option<KeyPrompt>> {
         let fixed = |key: &'static str, meaning| Some(prompt(key, meaning));
         let (choose, select) =
@@ -233,9 +206,6 @@ impl KeyPrompts<'_> {
             }
             Context::Dialog(DialogKeys::Digits) => {
                 vec![fixed("key-digits", "hint-type"), fixed("key-Enter", "play"), back]
-            }
-            Context::Dialog(DialogKeys::Skippable(_)) => {
-                vec![choose, select, fixed("key-Escape", "skip")]
             }
             _ if context.answers().is_some() => {
                 vec![fixed("key-yes", "hint-yes"), fixed("key-no", "hint-no")]

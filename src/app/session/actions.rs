@@ -78,6 +78,8 @@ pub enum StartAction {
     Afresh(Options),
     /// Continues or starts a built-in puzzle.
     Puzzle(u32),
+    /// Continues or starts a level of the Journey.
+    Level(u32),
     /// Opens a stored replay in the viewer.
     Watch(Key),
     /// Plays on from the moment that the viewer shows.
@@ -92,7 +94,7 @@ impl ActionKind for StartAction {
             Self::Watch(_) => Icon::Film,
             Self::TakeOver => Icon::Hand,
             Self::Afresh(_) | Self::Pending { afresh: true } => Icon::Plus,
-            Self::Mode(..) | Self::Puzzle(_) | Self::Pending { .. } => Icon::Play,
+            Self::Mode(..) | Self::Puzzle(_) | Self::Level(_) | Self::Pending { .. } => Icon::Play,
         })
     }
 }
@@ -205,7 +207,8 @@ fn start_game(action: On<StartAction>, mut lifecycle: Lifecycle) {
     match *action {
         StartAction::Mode(kind, mode) => lifecycle.play(kind, mode),
         StartAction::Afresh(options) => lifecycle.replace(options),
-        StartAction::Puzzle(number) => lifecycle.play_puzzle(number),
+        StartAction::Puzzle(number) => lifecycle.play_built_in(Mode::Puzzles, number),
+        StartAction::Level(number) => lifecycle.play_built_in(Mode::Journey, number),
         StartAction::Watch(key) => match lifecycle.library.replay(key) {
             Some(replay) => lifecycle.watch(replay),
             None => {

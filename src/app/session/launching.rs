@@ -76,7 +76,9 @@ impl Lifecycle<'_> {
             ModeSource::Puzzles if options.edition == 0 => {
                 options.numbered(self.library.next_puzzle(1))
             }
-            ModeSource::Tutorial => options.numbered(options.edition.max(1)),
+            ModeSource::Journey if options.edition == 0 => {
+                options.numbered(self.library.journey().next_level())
+            }
             _ => options.starting_at(self.preferences.start_level()),
         })
     }

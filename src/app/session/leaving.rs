@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Lifecycle, actions::SessionDialog, starting::close_tutorial};
+use super::{Lifecycle, actions::SessionDialog};
 use crate::{
     app::{
         base::{
@@ -11,7 +11,7 @@ use crate::{
         },
         board::BoardId,
     },
-    rules::{GameKind, ModeSource},
+    rules::ModeSource,
 };
 
 /// A race that is quit this soon, without a row, is not worth a question or a save.
@@ -98,10 +98,7 @@ impl Lifecycle<'_> {
                 match self.current().map(|options| options.spec().source) {
                     Some(ModeSource::Puzzles) => self.go_to(Screen::Puzzles),
                     Some(ModeSource::Day) => self.go_to(Screen::Daily),
-                    Some(ModeSource::Tutorial) => {
-                        close_tutorial(&mut self.preferences);
-                        self.open_modes(GameKind::Fusion);
-                    }
+                    Some(ModeSource::Journey) => self.go_to(Screen::Journey),
                     _ => self.go_to(Screen::Title),
                 }
             }

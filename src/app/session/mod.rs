@@ -20,7 +20,7 @@ pub use self::{
     active_game::{ActiveGame, PlayerGame, is_leaving_play},
     autoplay::{Autoplay, AutoplayDialog, AutoplaySlider},
     saving::Session,
-    starting::{close_tutorial, remember},
+    starting::remember,
     viewer::{Timeline, Viewer, ViewerAction},
 };
 use crate::{

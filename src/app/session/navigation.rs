@@ -36,7 +36,9 @@ impl Lifecycle<'_> {
                 self.enter(Phase::Results);
             }
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
-            (Screen::Daily | Screen::Help, Screen::Modes) => self.go_to(Screen::Modes),
+            (Screen::Daily | Screen::Help | Screen::Journey, Screen::Modes) => {
+                self.go_to(Screen::Modes)
+            }
             (Screen::Watch, _) => self.leave_viewer(self.session.viewer_leads_back_to),
             (Screen::Settings | Screen::Help | Screen::Strategies, Screen::Play)
                 if self.boards.recording(BoardId::PLAYER).is_some() =>
@@ -76,6 +78,9 @@ impl Lifecycle<'_> {
             Screen::Watch => {}
             from @ (Screen::Records | Screen::Replays | Screen::Standings | Screen::Review) => {
                 self.session.viewer_leads_back_to = from
+            }
+            Screen::Play if replay.summary.options.is_level() => {
+                self.session.viewer_leads_back_to = Screen::Journey
             }
             Screen::Play if replay.puzzle.is_some() => {
                 self.session.viewer_leads_back_to = Screen::Puzzles

@@ -14,7 +14,7 @@ use crate::{
         },
         board::{BoardId, SURVEY_SLICE, seek_within},
     },
-    rules::{Ending, GameKind, ModeSource, Moment, Playback},
+    rules::{GameKind, Moment, Playback},
     store::{Replay, Summary},
 };
 
@@ -127,18 +127,20 @@ pub(super) fn follow_the_end(
     mut shown: Local<Duration>,
     time: Res<Time>,
 ) {
-    let Some(played) = lifecycle.boards.recording(BoardId::PLAYER) else { return };
-    let (Some(ending), options) = (played.game.ending(), played.header.options) else { return };
+    if lifecycle
+        .boards
+        .recording(BoardId::PLAYER)
+        .is_none_or(|played| played.game.ending().is_none())
+    {
+        return;
+    }
     if !lifecycle.session.has_ended {
         *shown = Duration::ZERO;
         lifecycle.record();
         lifecycle.enter(Phase::Ending);
     } else if lifecycle.phase() == Some(Phase::Ending) {
         *shown += time.delta();
-        let is_tutorial = options.spec().source == ModeSource::Tutorial;
-        if *shown >= ENDING
-            && !(is_tutorial && lifecycle.go_on_with_tutorial(options, ending == Ending::Finished))
-        {
+        if *shown >= ENDING {
             lifecycle.enter(Phase::Results);
         }
     }

@@ -14,8 +14,7 @@ use crate::{
         board::{BoardId, Boards},
     },
     rules::{
-        GameKind, Header, ModeSource, Options, Points, Position, Recording, falling::StartLevel,
-        puzzle::Puzzle,
+        GameKind, Header, Options, Points, Position, Recording, falling::StartLevel, puzzle::Puzzle,
     },
     store::{Aids, Key, Replay, Summary, bests::best_of},
 };
@@ -72,12 +71,10 @@ pub struct Session {
 }
 
 impl Session {
-    /// Returns the player's game as it stands. It is None if the game has been recorded, has not
-    /// begun, or is the tutorial, whose step is kept among the settings.
+    /// Returns the player's game as it stands. It is None if the game has been recorded, or has not
+    /// begun.
     pub(super) fn snapshot(&self, boards: &Boards) -> Option<Replay> {
-        let played = boards.recording(BoardId::PLAYER).filter(|played| {
-            !self.has_ended && played.header.options.spec().source != ModeSource::Tutorial
-        })?;
+        let played = boards.recording(BoardId::PLAYER).filter(|_| !self.has_ended)?;
         let has_input = played.header.options.kind().has_well() && played.input_count() > 0;
         (has_input || played.game.moves_made() > 0 || played.game.board().is_over()).then(|| {
             let mut game = Replay::of(played, self.id, self.aids, system::now());
@@ -139,13 +136,11 @@ impl Lifecycle<'_> {
         }
     }
 
-    /// Records a game that has ended. A puzzle counts only if it is solved.
+    /// Records a game that has ended. A puzzle counts only if it is solved, but a level always.
     pub(super) fn record(&mut self) {
-        match self
-            .session
-            .snapshot(&self.boards)
-            .filter(|game| game.puzzle.is_none() || game.summary.outcome.is_won)
-        {
+        match self.session.snapshot(&self.boards).filter(|game| {
+            game.puzzle.is_none() || game.summary.options.is_level() || game.summary.outcome.is_won
+        }) {
             Some(replay) => {
                 let (summary, is_puzzle) = (replay.summary, replay.puzzle.is_some());
                 self.session.recorded_as = Some(summary.key());
@@ -169,7 +164,7 @@ impl Lifecycle<'_> {
     }
 
     /// Ends a game that is left for a new one. It is recorded as it stands, unless it was a puzzle
-    /// or a false start.
+    /// or a false start. A level counts as a lost try once half of its pieces are used.
     pub(super) fn abandon(&mut self, game: Replay) {
         let Summary { id, options, outcome, .. } = game.summary;
         let has_begun = if options.restarts_at_once() || options.opponent().is_some() {
@@ -177,7 +172,10 @@ impl Lifecycle<'_> {
         } else {
             outcome.score > 0
         };
-        if has_begun && game.puzzle.is_none() {
+        let star_pieces = game.puzzle.as_ref().and_then(|level| level.task().star_pieces());
+        if star_pieces.map_or(has_begun && game.puzzle.is_none(), |[most, ..]| {
+            2 * outcome.moves >= most.into()
+        }) {
             self.library.finish(game);
         } else {
             if game.puzzle.is_none() {
@@ -200,8 +198,7 @@ pub(super) fn autosave(mut lifecycle: Lifecycle, time: Res<Time<Real>>, mut wait
     }
     let Some(played) = lifecycle.boards.recording(BoardId::PLAYER) else { return };
     // The clock of an untimed game that nobody touches is not worth a write.
-    let is_moving =
-        played.header.options.is_timed() || played.input_count() != lifecycle.session.saved.1;
+    let is_moving = played.header.is_timed() || played.input_count() != lifecycle.session.saved.1;
     let is_due = lifecycle.phase() != Some(Phase::Running) || (is_moving && wait.is_zero());
     if is_due
         && lifecycle.library.is_idle()

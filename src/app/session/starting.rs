@@ -17,7 +17,6 @@ use crate::{
     launch::Launch,
     rules::{
         Action, Day, GameKind, Header, HeldKey, Input, Mode, ModeSource, Options, Recording, Seat,
-        puzzle,
     },
     store::{Aids, Replay},
 };
@@ -29,17 +28,17 @@ impl Lifecycle<'_> {
         match (self.library.latest_save(options).cloned(), options.spec().source) {
             (Some(save), _) => self.load(&save),
             (None, ModeSource::Puzzles) => {
-                self.play_puzzle(self.library.next_puzzle(options.edition))
+                self.play_built_in(mode, self.library.next_puzzle(options.edition))
             }
-            (None, ModeSource::Tutorial) => {
-                self.start(options.numbered(options.edition.max(1)), None, Opening::default())
+            (None, ModeSource::Journey) => {
+                self.play_built_in(mode, self.library.journey().next_level())
             }
             (None, _) => self.start(options, None, Opening::default()),
         }
     }
 
-    pub(super) fn play_puzzle(&mut self, number: u32) {
-        let options = self.preferences.options(GameKind::Fusion, Some(Mode::Puzzles));
+    pub(super) fn play_built_in(&mut self, mode: Mode, number: u32) {
+        let options = self.preferences.options(GameKind::Fusion, Some(mode));
         self.launch(&Launch { game: Some(options.numbered(number)), ..Launch::default() });
     }
 
@@ -57,7 +56,7 @@ impl Lifecycle<'_> {
         let (options, keeps_seed) = (dated(options), seed.is_some());
         let seed = match options.spec().source {
             ModeSource::Day => Day(options.edition).seed(options.kind()),
-            ModeSource::Puzzles | ModeSource::Tutorial => 0,
+            ModeSource::Puzzles | ModeSource::Journey => 0,
             // A random seed is kept short enough to copy from the results.
             _ => seed.unwrap_or_else(|| system::random_number() >> 32),
         };
@@ -75,6 +74,8 @@ impl Lifecycle<'_> {
         };
         self.seat(&header, system::random_number(), aids);
         self.session.keeps_seed = keeps_seed;
+        let needs_countdown =
+            options.is_against_the_clock() || (options.is_level() && header.is_timed());
         self.boards.insert(BoardId::PLAYER, Recording::new(header));
         if options.spec().source == ModeSource::Day {
             let day = Day(options.edition).date();
@@ -82,7 +83,7 @@ impl Lifecycle<'_> {
                 .write(Notice::news(LocalizedText::new("daily-begun").with_text("day", day)));
         }
         remember(&mut self.preferences, options);
-        if options.is_against_the_clock() {
+        if needs_countdown {
             self.session.countdown = Countdown::TO_START;
         }
         self.go_to(Screen::Play);
@@ -94,18 +95,6 @@ impl Lifecycle<'_> {
     pub(super) fn at_the_level_now_set(&self, options: Options) -> Options {
         let level = self.preferences.start_level();
         if level == self.session.level_setting { options } else { options.starting_at(level) }
-    }
-
-    /// Starts the tutorial's next step, or the same one again. Returns false after the last.
-    pub(super) fn go_on_with_tutorial(&mut self, options: Options, has_passed: bool) -> bool {
-        let step = options.edition + u32::from(has_passed);
-        let goes_on = step <= puzzle::count(Mode::Tutorial);
-        if goes_on {
-            self.start(options.numbered(step), None, Opening::default())
-        } else {
-            close_tutorial(&mut self.preferences)
-        }
-        goes_on
     }
 
     pub(super) fn load(&mut self, save: &Replay) {
@@ -139,7 +128,7 @@ impl Lifecycle<'_> {
         else {
             return;
         };
-        if recording.header.options.is_timed() {
+        if recording.header.is_timed() {
             self.session.countdown = Countdown::TO_RESUME;
         }
         if recording.header.options.is_for_two() {
@@ -181,12 +170,4 @@ pub fn remember(preferences: &mut ResMut<Preferences>, options: Options) {
     let mut settings = preferences.0.clone();
     settings.remember(options);
     preferences.set_if_neq(Preferences(settings));
-}
-
-/// Makes the tutorial start from its first step the next time, and offers a real game now.
-pub fn close_tutorial(preferences: &mut ResMut<Preferences>) {
-    for mode in [Mode::Tutorial, Mode::Marathon] {
-        let options = preferences.options(GameKind::Fusion, Some(mode));
-        remember(preferences, options.numbered(0));
-    }
 }

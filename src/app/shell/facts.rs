@@ -16,10 +16,12 @@ use crate::{
         Choice, Day, Direction, Game, GameKind, Mark, Measure, Mode, ModeSource, Number, Options,
         Points, Seat,
         blocks::DRILL_TARGETS,
+        duel::Opponent,
+        journey::{self, Chapter},
         notation::excerpt,
-        puzzle::{self, Goal},
+        puzzle::{self, Goal, Puzzle},
     },
-    store::{Store, Summary, progress::Dailies, settings::Settings},
+    store::{Store, Summary, progress::Dailies},
 };
 
 pub fn game_name(kind: GameKind) -> LocalizedText {
@@ -63,6 +65,7 @@ pub fn seat_name(options: Options, seat: usize) -> LocalizedText {
     match (options.is_for_two(), seat) {
         (true, _) => ["seat-first", "seat-second"][seat].into(),
         (_, 0) => "seat-you".into(),
+        _ if let Some(Opponent::Rival(chapter)) = options.opponent() => rival_name(chapter),
         _ => value_name(Choice::Opponent, options.get(Choice::Opponent)),
     }
 }
@@ -139,6 +142,7 @@ pub fn amount(measure: Measure, value: Points) -> LocalizedText {
 
 pub fn result(game: &Summary) -> LocalizedText {
     match (game.result(), game.options.measure()) {
+        (None, _) if game.options.is_level() => "level-lost".into(),
         (None, _) if game.options.opponent().is_some() => rounds(game.outcome.splits.as_slice()),
         (None, _) => "unfinished".into(),
         (Some(pieces), Measure::Pieces) => {
@@ -151,7 +155,11 @@ pub fn result(game: &Summary) -> LocalizedText {
 /// Says what the player has achieved in this mode, if anything.
 pub fn standing(options: Options, store: &Store) -> Option<LocalizedText> {
     let best = match options.spec().source {
-        ModeSource::Tutorial => return None,
+        ModeSource::Journey => {
+            return Some(store.journey().total_stars())
+                .filter(|&stars| stars > 0)
+                .map(stars_of_all);
+        }
         _ if options.is_for_two() => return None,
         ModeSource::Puzzles => return Some(puzzles_solved(store)),
         ModeSource::Day => {
@@ -165,16 +173,50 @@ pub fn standing(options: Options, store: &Store) -> Option<LocalizedText> {
     Some(LocalizedText::new("card-best").with_phrase("result", result(&best)))
 }
 
+pub fn stars_of_all(stars: u32) -> LocalizedText {
+    LocalizedText::new("stars-of").with_text("stars", stars).with_text("count", 3 * journey::LEVELS)
+}
+
+pub fn chapter_name(chapter: Chapter) -> LocalizedText {
+    LocalizedText::new(format!("chapter-{}", chapter.name()))
+}
+
+pub fn rival_name(chapter: Chapter) -> LocalizedText {
+    LocalizedText::new(format!("rival-{}", chapter.name()))
+}
+
+/// Returns the name of a built-in level, or the title of the player's own.
+pub fn level_name(number: u32, level: &Puzzle) -> LocalizedText {
+    match &level.title {
+        _ if Chapter::of_level(number).is_some() => LocalizedText::new(format!("level-{number}")),
+        Some(title) => LocalizedText::Literal(title.clone()),
+        None => "own-level".into(),
+    }
+}
+
 pub fn puzzles_solved(store: &Store) -> LocalizedText {
     LocalizedText::new("puzzles-solved")
         .with_text("solved", store.solved_puzzles().len())
         .with_text("count", puzzle::count(Mode::Puzzles))
 }
 
+/// Returns the words of the button that goes into a mode.
+pub fn way_in(options: Options, store: &Store) -> LocalizedText {
+    match (options.spec().source, store.latest_save(options)) {
+        (_, Some(save)) => continuing(&save.summary),
+        (ModeSource::Puzzles, None) => LocalizedText::new("play-puzzle")
+            .with_count("number", store.next_puzzle(options.edition)),
+        (ModeSource::Journey, None) => {
+            LocalizedText::new("play-journey").with_count("number", store.journey().next_level())
+        }
+        (_, None) => "play".into(),
+    }
+}
+
 /// Returns the words for continuing a saved game, with how far it has come.
 pub fn continuing(save: &Summary) -> LocalizedText {
     let reach = match (save.options.measure(), edition(save.options)) {
-        (_, Some(number)) if save.options.spec().source == ModeSource::Puzzles => number,
+        (_, Some(number)) if save.options.mode().has_puzzle() => number,
         (Measure::Pieces, _) => {
             LocalizedText::new("fact-pieces").with_points("pieces", save.outcome.moves.into())
         }
@@ -190,12 +232,13 @@ pub fn continuing(save: &Summary) -> LocalizedText {
 
 /// Describes a goal as a sentence, or in a few words if `prefix` is `brief`.
 pub fn goal(goal: Goal, prefix: &str) -> LocalizedText {
-    let named = |name| LocalizedText::new(format!("{prefix}-{name}"));
+    let words = LocalizedText::new(format!("{prefix}-{}", goal.name()));
     match goal {
-        Goal::Tile(tile) => named("tile").with_text("tile", tile.value()),
-        Goal::Empty => named("empty"),
-        Goal::Chain(steps) => named("chain").with_count("steps", steps),
-        Goal::Rows(rows) => named("rows").with_count("rows", rows),
+        Goal::Tile(tile) | Goal::Anchors(tile) => words.with_text("tile", tile.value()),
+        Goal::Chain(steps) => words.with_count("steps", steps),
+        Goal::Rows(rows) => words.with_count("rows", rows),
+        Goal::Embers(count) | Goal::Last(count) => words.with_count("count", count),
+        Goal::Empty | Goal::Stones | Goal::Ice | Goal::Rival => words,
     }
 }
 
@@ -265,11 +308,4 @@ pub fn split(
 pub fn how_to_keep(capabilities: &Capabilities) -> impl Iterator<Item = LocalizedText> {
     let by_hand = (!capabilities.can_install).then_some("install-by-hand");
     ["impermanent-detail"].into_iter().chain(by_hand).map(LocalizedText::from)
-}
-
-/// Returns whether the player has never chosen, saved or finished a game of this kind.
-pub fn is_new_to(kind: GameKind, store: &Store, settings: &Settings) -> bool {
-    let saved = store.saves().into_iter().map(|save| &save.summary);
-    settings.last_mode(kind).is_none()
-        && saved.chain(store.games()).all(|game| game.options.kind() != kind)
 }

@@ -20,7 +20,9 @@ pub fn medal_name(medal: Medal) -> LocalizedText {
 pub fn threshold(scale: MedalScale, value: Points) -> LocalizedText {
     match scale {
         MedalScale::Result(Measure::Time) => LocalizedText::time(value as u64),
-        MedalScale::Result(_) | MedalScale::PuzzlesSolved => LocalizedText::number(value),
+        MedalScale::Result(_) | MedalScale::PuzzlesSolved | MedalScale::Stars => {
+            LocalizedText::number(value)
+        }
         MedalScale::OpponentLevel => facts::value_name(Choice::Opponent, value as u8),
     }
 }
@@ -34,6 +36,7 @@ pub fn next_medal(medals: Medals, value: Option<Points>) -> Option<LocalizedText
         MedalScale::Result(Measure::Pieces) => "next-medal-pieces",
         MedalScale::OpponentLevel => "next-medal-level",
         MedalScale::PuzzlesSolved => "next-medal-puzzles",
+        MedalScale::Stars => "next-medal-stars",
     };
     Some(
         LocalizedText::new(id)

@@ -104,7 +104,7 @@ fn a_bots_fusion_well_settles_as_the_rules_do() {
                 };
                 *count += usize::from(real.is_some());
                 let [foreseen, real] = [foreseen, real]
-                    .map(|heap| heap.map(|heap: FusionStack| (heap.powers, heap.slides)));
+                    .map(|heap| heap.map(|heap: FusionStack| (heap.cells, heap.slides)));
                 assert_eq!(foreseen, real, "seed {seed}");
             }
             game.act(&plan(&mut greedy, game.board()));

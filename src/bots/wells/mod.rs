@@ -12,9 +12,12 @@ pub use self::beam::{Line, Move, SearchLimits, best_line};
 use self::landings::{Columns, FitMap, Landing, Physics};
 use super::{Strategy, dice, weights};
 use crate::rules::{
-    Action, Direction, GameKind, Generator,
+    Action, Direction, GameKind, Generator, Side,
     falling::{Placement, Shape, Well},
 };
+
+/// The number of places that `novice` picks among.
+const NOVICE_CHOICES: usize = 4;
 
 /// The tiles at rest in a well, in a form that is quick to copy, with what has been gained on the
 /// way to them.
@@ -35,6 +38,10 @@ pub trait Stacking: Clone + Send + Sync {
     /// Returns the pile after the piece locks at `landing`. It is None if that ends the game.
     fn locked(&self, piece: Self::Piece, landing: Landing, physics: Physics) -> Option<Self>;
     fn slid(&self, _way: Direction, _physics: Physics) -> Option<Self> {
+        None
+    }
+    /// Returns the answer to a question that the game asks before it goes on.
+    fn answer(&self) -> Option<Action> {
         None
     }
     fn worth(&self, weights: &[f32], physics: Physics) -> f32;
@@ -66,6 +73,8 @@ impl Physics {
 
 pub enum WellBot {
     Random(Generator),
+    /// It judges one piece as `greedy` does, and takes any of the better places.
+    Novice(Generator, Vec<f32>),
     Judging(SearchLimits, Vec<f32>),
 }
 
@@ -87,22 +96,53 @@ impl WellBot {
             (Strategy::Search, _) => {
                 Self::Judging(SearchLimits::wide(80), weights!("fusion-search"))
             }
+            (Strategy::Novice, _) => Self::Novice(dice(seed), weights!("fusion-greedy")),
             (Strategy::Random, _) => Self::Random(dice(seed)),
             _ => unreachable!("`{strategy}` has no bot for a well"),
         }
     }
 
     pub async fn plan<P: Stacking>(&mut self, sight: &WellView<P>) -> Vec<Action> {
-        match self {
-            Self::Judging(reach, weights) => beam::plan(sight, *reach, weights).await,
-            Self::Random(rng) => {
-                let (room, mut found) =
-                    (FitMap::new(&sight.pile.columns(), sight.at.shape, sight.physics), Vec::new());
-                room.landings(sight.at, &mut found);
-                let goal = found[rng.random_range(0..found.len() as u32) as usize].at;
-                [room.route(sight.at, goal, false).unwrap_or_default(), vec![Action::HardDrop]]
-                    .concat()
-            }
+        if let Some(answer) = sight.pile.answer() {
+            let guess = match self {
+                Self::Random(rng) | Self::Novice(rng, _) => {
+                    Some(Side::ALL[usize::from(rng.random::<bool>())])
+                }
+                Self::Judging(..) => None,
+            };
+            return vec![guess.map_or(answer, Action::Choose)];
         }
+        let (rng, weights) = match self {
+            Self::Judging(reach, weights) => return beam::plan(sight, *reach, weights).await,
+            Self::Novice(rng, weights) => (rng, Some(weights)),
+            Self::Random(rng) => (rng, None),
+        };
+        let (room, mut found) =
+            (FitMap::new(&sight.pile.columns(), sight.at.shape, sight.physics), Vec::new());
+        room.landings(sight.at, &mut found);
+        if let Some(weights) = weights {
+            found = better_places(sight, &found, weights);
+        }
+        let goal = found[rng.random_range(0..found.len() as u32) as usize].at;
+        [room.route(sight.at, goal, false).unwrap_or_default(), vec![Action::HardDrop]].concat()
     }
+}
+
+/// Returns the few best landings that differ. A landing that wins or loses at once is plain to see,
+/// so it is never mixed with others.
+fn better_places<P: Stacking>(
+    sight: &WellView<P>,
+    found: &[Landing],
+    weights: &[f32],
+) -> Vec<Landing> {
+    let worth = |landing| {
+        let pile = sight.pile.locked(sight.piece, landing, sight.physics);
+        pile.map_or(f32::MIN, |pile| pile.worth(weights, sight.physics))
+    };
+    let mut judged: Vec<_> = found.iter().map(|&landing| (worth(landing), landing)).collect();
+    judged.sort_by(|a, b| b.0.total_cmp(&a.0));
+    judged.dedup_by_key(|(worth, _)| *worth);
+    let least = judged[0].0 - fusion::WINNING / 2.0;
+    let better = judged.into_iter().take(NOVICE_CHOICES).filter(|&(worth, _)| worth >= least);
+    better.map(|(_, landing)| landing).collect()
 }

@@ -10,7 +10,7 @@ mod start;
 use std::io::{self, BufRead, Read, Write};
 
 use self::session::Session;
-pub use self::session::{action_name, final_state};
+pub use self::session::final_state;
 use super::Outcome;
 
 pub const EXAMPLES: &str = r#####"Requests:

@@ -16,24 +16,6 @@ const TWENTY48_ACTIONS: &[(&str, Action)] = &[
     ("left", Action::Slide(Direction::Left)),
 ];
 
-const PIECE_ACTIONS: &[(&str, Action)] = &[
-    ("left", Action::Left),
-    ("right", Action::Right),
-    ("down", Action::Down),
-    ("fall", Action::Fall),
-    ("cw", Action::Turn(Turn::Clockwise)),
-    ("ccw", Action::Turn(Turn::Anticlockwise)),
-    ("flip", Action::Turn(Turn::Half)),
-    ("hold", Action::Hold),
-    ("drop", Action::HardDrop),
-];
-
-const WELL_SLIDES: &[(&str, Action)] = &[
-    ("slide_left", Action::Slide(Direction::Left)),
-    ("slide_right", Action::Slide(Direction::Right)),
-    ("slide_down", Action::Slide(Direction::Down)),
-];
-
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Question {
@@ -151,14 +133,14 @@ impl Answer {
 fn name_in(board: &Board, action: Action) -> &'static str {
     let on_grid =
         TWENTY48_ACTIONS.iter().find(|(_, known)| *known == action && board.well().is_none());
-    on_grid.map_or_else(|| action_name(action), |(name, _)| name)
+    on_grid.map_or_else(|| action.name(), |(name, _)| name)
 }
 
 fn read_actions(board: &Board, names: &[String]) -> Result<Vec<Action>, Refusal> {
     let known = match board {
         Board::Twenty48(_) => TWENTY48_ACTIONS.to_vec(),
-        Board::Blocks(_) => PIECE_ACTIONS.to_vec(),
-        Board::Fusion(_) => [PIECE_ACTIONS, WELL_SLIDES].concat(),
+        Board::Blocks(_) => Action::OF_PIECES.to_vec(),
+        Board::Fusion(_) => [Action::OF_PIECES, Action::OF_FUSION].concat(),
     };
     let read = |name: &String| {
         let found = known.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
@@ -168,12 +150,6 @@ fn read_actions(board: &Board, names: &[String]) -> Result<Vec<Action>, Refusal>
         })
     };
     names.iter().map(read).collect()
-}
-
-/// Returns the engine's name for an action in a well.
-pub fn action_name(action: Action) -> &'static str {
-    let mut known = PIECE_ACTIONS.iter().chain(WELL_SLIDES);
-    known.find(|(_, known)| *known == action).map_or("", |(name, _)| name)
 }
 
 fn fused_values(event: &Event) -> Vec<Points> {

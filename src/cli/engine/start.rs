@@ -5,19 +5,27 @@ use serde_json::Value;
 
 use super::{Refusal, fields::Fields};
 use crate::rules::{
-    Board, GameKind,
+    Board, Game, GameKind, Mode,
     blocks::{self, Blocks},
     exponents,
     falling::{Pace, WellRules},
     fumen,
     fusion::{self, Fusion},
+    journey,
     notation::{self, Rows, excerpt},
+    puzzle::{Goal, Puzzle},
     query,
     twenty48::{self, Twenty48},
 };
 
 pub fn board(game: &str, mut fields: Fields) -> Result<Board, Refusal> {
     let kind = query::read_game(game)?;
+    if kind == GameKind::Fusion
+        && let Some(number) =
+            fields.take("journey", &format!("a level from 1 to {}", journey::LEVELS))?
+    {
+        return level(number, fields);
+    }
     let seed = fields.take("seed", "a whole number from 0 to 2^64 - 1")?.unwrap_or(0);
     let board: Option<Given> =
         fields.take("board", "a list of rows, or for 2048 a string of digits")?;
@@ -66,6 +74,8 @@ impl Given {
         let lines: Vec<String> = rows.into_iter().map(line).collect();
         Ok(if is_lettered {
             notation::read_letters(&lines)
+        } else if kind == GameKind::Fusion {
+            notation::read_tiles(&lines)
         } else {
             notation::read_numbers(&lines)
         }?)
@@ -143,10 +153,24 @@ fn fusion(seed: u64, board: Rows, mut fields: Fields) -> Result<Fusion, Refusal>
         fields.take("queue", r#"a list of pieces, such as ["T 2 4 2 8"]"#)?.unwrap_or_default();
     let slides = fields.take("slides", "a whole number from 0 to 3")?.unwrap_or(0);
     let options = fusion::Options { wide: fields.take_flag("wide")?, ..Default::default() };
-    fields.finish("fusion takes seed, board, queue, slides and wide")?;
+    fields.finish("fusion takes seed, board, queue, slides and wide, or only journey")?;
 
     let queue =
         pieces.iter().map(|text| notation::read_numbered_piece(text)).collect::<Result<_, _>>()?;
     let setup = fusion::Setup { board, queue, slides, ..Default::default() };
     Ok(Fusion::from_setup(options, seed, Pace::Untimed, &setup)?)
+}
+
+fn level(number: u32, fields: Fields) -> Result<Board, Refusal> {
+    fields.finish("a level of the journey brings its own board and pieces")?;
+    let level = Puzzle::built_in(Mode::Journey, number).ok_or_else(|| {
+        format!("`journey` must be a level from 1 to {}, not {number}", journey::LEVELS)
+    })?;
+    if level.goal == Goal::Rival {
+        return Err(format!(
+            "level {number} is a match against a rival, which only the window plays"
+        )
+        .into());
+    }
+    Ok(Game::from_puzzle(&level).board().clone())
 }

@@ -35,7 +35,7 @@ fn leads_to(turn: &Turn, next: &Turn) -> bool {
             slid.powers().iter().zip(next.powers()).filter(|(a, b)| a != b).count() == 1
         }
         (View::Fusion(sight), View::Fusion(next), _) => {
-            sight.after(wells::for_search(turn).unwrap()).unwrap().powers == next.pile.powers
+            sight.after(wells::for_search(turn).unwrap()).unwrap().cells == next.pile.cells
         }
         (View::Blocks(sight), next, _) => {
             let Some(pile) = sight.after(wells::for_search(turn).unwrap()) else { return true };

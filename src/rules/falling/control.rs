@@ -119,7 +119,7 @@ impl Well {
             Action::Turn(turn) => self.turn(turn),
             Action::Hold => self.hold(),
             Action::HardDrop => !self.is_guarded() && self.drop(events),
-            Action::Slide(_) | Action::Undo | Action::Redo => false,
+            Action::Slide(_) | Action::Undo | Action::Redo | Action::Choose(_) => false,
         }
     }
 

@@ -299,6 +299,11 @@ impl Well {
         self.waiting.clear();
     }
 
+    /// Forgets the actions that wait for the next piece.
+    pub(in crate::rules) fn forget_waiting(&mut self) {
+        self.waiting.clear();
+    }
+
     /// Empties the well and the hold. The piece that enters next is `again`, if there is one.
     pub(in crate::rules) fn wipe(&mut self, again: Option<Piece>) {
         self.grid = Grid::new(self.grid.width(), self.grid.height());

@@ -2,16 +2,17 @@
 
 use std::collections::VecDeque;
 
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
-use super::PREVIEWS;
+use super::{Mix, PREVIEWS, Twist};
 use crate::rules::{
-    Generator, Number, Tile, TileMint,
+    Face, Generator, Number, Tile, TileMint,
     falling::{Bag, Piece, Shape},
 };
 
 /// Sets the stream of numbers apart from that of shapes.
 const NUMBER_STREAM: u64 = u64::from_be_bytes(*b"numbers!");
+const TWIST_STREAM: u64 = u64::from_be_bytes(*b"twisted!");
 
 /// A coming piece as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,12 @@ pub(super) struct Dealer {
     pub best: Number,
     /// Whether it deals nothing beyond the pieces that it was given.
     pub is_closed: bool,
+    /// The tile that stands in for `best` when numbers are drawn, so that play cannot change them.
+    pub fixed_best: Option<Number>,
+    pub mix: Mix,
+    twist_rng: Generator,
+    /// How many random pieces have been drawn.
+    drawn: u32,
 }
 
 impl Dealer {
@@ -45,23 +52,45 @@ impl Dealer {
             waiting: VecDeque::new(),
             best: Number::TWO,
             is_closed: false,
+            fixed_best: None,
+            mix: Mix::default(),
+            twist_rng: Generator::seed_from_u64(seed ^ TWIST_STREAM),
+            drawn: 0,
         }
     }
 
-    pub fn add(&mut self, shape: Shape, numbers: [Number; 4]) {
-        self.best = numbers.into_iter().fold(self.best, Number::max);
-        let tiles = numbers.map(|number| self.mint.numbered(number));
+    pub fn add(&mut self, shape: Shape, faces: [Face; 4]) {
+        self.best = faces.into_iter().filter_map(Face::number).fold(self.best, Number::max);
+        let tiles = faces.map(|face| self.mint.tile(face));
         self.queue.push_back(Piece { shape, tiles });
+    }
+
+    fn draw(&mut self) {
+        let (shape, best) = (self.bag.draw(), self.fixed_best.unwrap_or(self.best));
+        let numbers: [Number; 4] = std::array::from_fn(|_| draw_number(&mut self.rng, best));
+        let (mut faces, mut place) =
+            (numbers.map(Face::Number), self.twist_rng.random_range(0..4_u32) as usize);
+        for (turn, (twist, every)) in
+            (0..).zip(Twist::ALL.into_iter().zip(self.mix.every).filter(|(_, every)| *every > 0))
+        {
+            // Twists that are equally common take turns, rather than all riding on one piece.
+            if (self.drawn + turn).is_multiple_of(every.into()) {
+                faces[place] = twist.on(numbers[place], self.mix.ember_count);
+                place = (place + 1) % 4;
+            }
+        }
+        self.drawn += 1;
+        self.add(shape, faces);
     }
 
     pub fn next(&mut self) -> Piece {
         while self.queue.is_empty() || (self.queue.len() <= PREVIEWS && !self.is_closed) {
-            let shape = self.bag.draw();
-            let numbers = std::array::from_fn(|_| draw_number(&mut self.rng, self.best));
-            self.add(shape, numbers);
+            self.draw();
         }
         let piece = self.queue.pop_front().expect("the queue was just filled");
-        carrying(piece, self.waiting.pop_front()).piece
+        let Preview { piece, returning } = carrying(piece, self.waiting.front().copied());
+        self.waiting.pop_front_if(|_| returning.is_some());
+        piece
     }
 
     pub fn queued(&self) -> usize {
@@ -69,9 +98,13 @@ impl Dealer {
     }
 
     pub fn previews(&self) -> Vec<Preview> {
-        (self.queue.iter().take(PREVIEWS).enumerate())
-            .map(|(index, &piece)| carrying(piece, self.waiting.get(index).copied()))
-            .collect()
+        let mut waiting = self.waiting.iter().copied().peekable();
+        let preview = |&piece| {
+            let preview = carrying(piece, waiting.peek().copied());
+            waiting.next_if(|_| preview.returning.is_some());
+            preview
+        };
+        self.queue.iter().take(PREVIEWS).map(preview).collect()
     }
 }
 
@@ -91,11 +124,12 @@ pub(super) fn draw_number(rng: &mut Generator, best: Number) -> Number {
     }
 }
 
-/// Puts the fused tile in place of the piece's smallest, or the first in reading order if several
-/// tie.
+/// Puts the fused tile in place of the piece's smallest plain one, or the first in reading order if
+/// several tie. A piece without a plain tile carries nothing.
 fn carrying(mut piece: Piece, fused: Option<Tile>) -> Preview {
     let returning = fused.and_then(|fused| {
-        let smallest = (0..4).min_by_key(|&index| piece.tiles[index].number())?;
+        let plain = (0..4).filter(|&index| matches!(piece.tiles[index].face, Face::Number(_)));
+        let smallest = plain.min_by_key(|&index| piece.tiles[index].number())?;
         piece.tiles[smallest] = fused;
         Some(smallest)
     });

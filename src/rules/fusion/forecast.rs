@@ -1,6 +1,6 @@
 //! What a drop or a slide would do, for the ghost, the sums of the rows and the previews.
 
-use super::{Fusion, Preview, Step, settle};
+use super::{Fusion, Preview, Step, TwistEvent, settle, twists};
 use crate::rules::{ClearedRow, Direction, Grid, Number, Points, Pos, Tile, slide::slide_grid};
 
 /// What follows from a drop or a slide.
@@ -16,6 +16,8 @@ pub struct Forecast {
     pub chain: u32,
     /// Every row that fuses, anywhere in the chain.
     pub cleared: Vec<ClearedRow>,
+    /// All that happens to tiles with a twist, up to the embers that burn down afterwards.
+    pub twists: Vec<TwistEvent>,
     pub settled: Grid,
     /// The coming pieces, with the tiles that those rows send back.
     pub previews: Vec<Preview>,
@@ -26,7 +28,7 @@ pub struct Forecast {
 pub struct RowSum(pub Points);
 
 impl RowSum {
-    /// Returns None for a row without tiles.
+    /// Returns None for a row without numbers.
     pub fn of(tiles: impl IntoIterator<Item = Tile>) -> Option<Self> {
         let sum: Points = tiles.into_iter().filter_map(Tile::number).map(Number::value).sum();
         (sum > 0).then_some(Self(sum))
@@ -56,20 +58,23 @@ impl Fusion {
     pub fn forecast_drop(&self) -> Option<Forecast> {
         let mut grid = self.well.grid().clone();
         self.well.ghost()?.into_iter().for_each(|(pos, tile)| grid.put(pos, tile));
-        Some(self.forecast(grid, 0))
+        let mut forecast = self.forecast(grid, 0, Vec::new());
+        forecast.twists.extend(twists::burn(&mut forecast.settled));
+        Some(forecast)
     }
 
     /// Returns None if the slide would be refused.
     pub fn forecast_slide(&self, direction: Direction) -> Option<Forecast> {
         self.can_slide(direction).then(|| {
             let mut grid = self.well.grid().clone();
-            slide_grid(&mut grid, direction);
-            self.forecast(grid, 1)
+            let slid = slide_grid(&mut grid, direction);
+            let twists = twists::after_merges(&mut grid, &slid.merges);
+            self.forecast(grid, 1, twists)
         })
     }
 
     /// Settles a copy of `start`, which `chain` steps have led to.
-    fn forecast(&self, start: Grid, mut chain: u32) -> Forecast {
+    fn forecast(&self, start: Grid, mut chain: u32, mut twists: Vec<TwistEvent>) -> Forecast {
         let (mut dealer, mut settled) = (self.dealer.clone(), start.clone());
         let (mut first_merges, mut first_rows, mut cleared) = (Vec::new(), Vec::new(), Vec::new());
         let mut is_first = true;
@@ -81,10 +86,12 @@ impl Fusion {
                     let (rows, _) = settle::clear(&mut settled, &mut dealer.mint);
                     first_rows.extend(rows.iter().filter(|_| is_first).map(|row| row.y));
                     dealer.waiting.extend(rows.iter().filter_map(|row| row.fused));
+                    twists.extend(twists::in_rows(&rows));
                     cleared.extend(rows);
                 }
                 Step::Merge => {
                     let merges = settle::merge(&mut settled).merges;
+                    twists.extend(twists::after_merges(&mut settled, &merges));
                     let is_kept = |tile: &Tile| merges.iter().any(|merge| merge.kept == tile.id);
                     let kept = start.tiles().filter(|(_, tile)| is_first && is_kept(tile));
                     first_merges.extend(kept.map(|(pos, _)| pos));
@@ -93,6 +100,6 @@ impl Fusion {
             is_first = false;
         }
         let previews = dealer.previews();
-        Forecast { start, first_merges, first_rows, chain, cleared, settled, previews }
+        Forecast { start, first_merges, first_rows, chain, cleared, twists, settled, previews }
     }
 }

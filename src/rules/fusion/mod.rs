@@ -1,23 +1,33 @@
 //! Fusion: numbered tetrominoes that fall, merge and clear rows.
 
+mod ascent;
 mod dealer;
+mod floor;
 mod forecast;
 mod settle;
 #[cfg(test)]
 mod tests;
+mod twists;
+mod upkeep;
+mod versus;
 
 use std::collections::VecDeque;
 
+pub use ascent::{Ascent, Burden};
 pub use dealer::Preview;
+pub use floor::Floor;
 pub use forecast::{Forecast, RowSum};
 pub use settle::Step;
+pub use twists::{Change, Mix, Tally, Twist, TwistEvent};
+pub use versus::stones_for;
 
-use self::dealer::Dealer;
+use self::{dealer::Dealer, floor::RisingFloor, upkeep::Upkeep, versus::Stones};
 use super::{
-    Action, Direction, Event, Grid, Input, Number, Points, Progress,
+    Action, Direction, Event, Face, Grid, Input, Number, Points, Progress,
     board::Steps,
     falling::{Pace, RowTime, Shape, Well, WellRules},
     notation::{self, NotationError, Rows},
+    puzzle::Task,
     slide::{self, Slid},
 };
 
@@ -37,6 +47,9 @@ pub struct Options {
     /// Whether the well is 8×14 rather than 6×12.
     pub wide: bool,
     pub well: WellRules,
+    /// Whether chains and rows send stones to a rival.
+    pub is_match: bool,
+    pub is_ascent: bool,
 }
 
 /// A position to start from.
@@ -44,12 +57,16 @@ pub struct Options {
 pub struct Setup {
     pub board: Rows,
     /// The first pieces to be dealt. Random ones follow them.
-    pub queue: Vec<(Shape, [Number; 4])>,
+    pub queue: Vec<(Shape, [Face; 4])>,
     pub slides: u64,
     /// Whether no random pieces follow the queue.
     pub is_closed: bool,
     /// The tile to make, if it is not 2048.
     pub goal: Option<Number>,
+    /// Whether the random pieces are the same however the game is played.
+    pub has_fixed_deal: bool,
+    pub mix: Mix,
+    pub floor: Option<Floor>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,6 +95,13 @@ pub struct Fusion {
     rows_towards_slide: u8,
     score: Points,
     progress: Progress,
+    /// What is still to be done for the last locked piece, once the well has settled.
+    upkeep: Option<Upkeep>,
+    tally: Tally,
+    floor: RisingFloor,
+    stones: Option<Stones>,
+    ascent: Option<Ascent>,
+    task: Option<Task>,
 }
 
 impl Fusion {
@@ -105,7 +129,8 @@ impl Fusion {
         let progress = Progress::on(&grid, setup.goal.unwrap_or(Number::GOAL));
         dealer.is_closed = setup.is_closed;
         dealer.best = progress.best;
-        setup.queue.iter().for_each(|&(shape, numbers)| dealer.add(shape, numbers));
+        setup.queue.iter().for_each(|&(shape, faces)| dealer.add(shape, faces));
+        (dealer.fixed_best, dealer.mix) = (setup.has_fixed_deal.then_some(dealer.best), setup.mix);
         let mut game = Self {
             well: Well::new(grid, visible_rows, options.well, RowTime::fusion, pace),
             dealer,
@@ -117,9 +142,24 @@ impl Fusion {
             rows_towards_slide: 0,
             score: 0,
             progress,
+            upkeep: None,
+            tally: Tally::default(),
+            floor: RisingFloor::new(setup.floor, seed),
+            stones: options.is_match.then(|| Stones::new(seed)),
+            ascent: options.is_ascent.then(|| Ascent::new(seed)),
+            task: None,
         };
         game.spawn_next(&mut Vec::new());
         Ok(game)
+    }
+
+    pub(super) fn with_task(self, task: Task) -> Self {
+        Self { task: Some(task), ..self }
+    }
+
+    /// Returns what a puzzle or a level asks for. It is None in other modes.
+    pub fn task(&self) -> Option<Task> {
+        self.task
     }
 
     pub fn well(&self) -> &Well {
@@ -132,12 +172,14 @@ impl Fusion {
 
     /// Returns whether a chain is still running, or being shown.
     pub fn is_settling(&self) -> bool {
-        self.next_step.is_some() || self.well.is_pausing()
+        self.next_step.is_some() || self.upkeep.is_some() || self.well.is_pausing()
     }
 
-    /// Returns how many of a puzzle's pieces have not locked yet.
-    pub fn pieces_left(&self) -> usize {
-        self.dealer.queued() + usize::from(self.well.has_piece_in_hand())
+    /// Returns how many of a puzzle's pieces have not locked yet. It is None if they never run out.
+    pub fn pieces_left(&self) -> Option<usize> {
+        self.dealer
+            .is_closed
+            .then(|| self.dealer.queued() + usize::from(self.well.has_piece_in_hand()))
     }
 
     pub fn slides_spent(&self) -> u64 {
@@ -186,12 +228,15 @@ impl Fusion {
         self.well.pause(pause_ms);
     }
 
-    fn score_step(&mut self, points: Points, events: &mut Vec<Event>) {
+    fn score_step(&mut self, points: Points, rows: u32, events: &mut Vec<Event>) {
         let step = self.chain.0 + 1;
         let points = points * Points::from(step);
         self.chain = (step, self.chain.1 + points);
         self.score += points;
         events.push(Event::Chained { step, points: self.chain.1 });
+        if let Some(stones) = &mut self.stones {
+            stones.send(stones_for(step, rows), events);
+        }
     }
 
     fn made(&mut self, number: Number, events: &mut Vec<Event>) {
@@ -204,7 +249,9 @@ impl Fusion {
             events.push(Event::Merged(merge));
             self.made(merge.number, events);
         }
-        self.score_step(slid.points(), events);
+        let changes = twists::after_merges(self.well.grid_mut(), &slid.merges);
+        self.report(changes, events);
+        self.score_step(slid.points(), 0, events);
         self.changed(STEP_PAUSE_MS);
     }
 
@@ -218,6 +265,7 @@ impl Fusion {
 
 impl Steps for Fusion {
     fn apply_input(&mut self, inputs: &mut VecDeque<Input>, events: &mut Vec<Event>) {
+        self.wait_for_choice(inputs, events);
         let Some(direction) = self.well.apply_input(inputs, events) else { return };
         if self.can_slide(direction) {
             (self.slides, self.slides_spent) = (self.slides - 1, self.slides_spent + 1);
@@ -234,7 +282,7 @@ impl Steps for Fusion {
 
     fn resolve_collision(&mut self, _: &mut Vec<Event>) {
         if self.well.resolve_collision().is_some() {
-            self.chain = (0, 0);
+            (self.chain, self.upkeep) = ((0, 0), Some(Upkeep::Embers));
             let locked_best = self.well.grid().largest_number().unwrap_or(Number::TWO);
             self.progress.note_dealt(locked_best);
             self.next_step = settle::next_step(self.well.grid());
@@ -256,11 +304,13 @@ impl Steps for Fusion {
         for fused in rows.iter().filter_map(|row| row.fused) {
             self.dealer.waiting.push_back(fused);
             self.made(fused.number().expect("rows fuse into numbers"), events);
-            self.earn_slide_with_row();
         }
+        rows.iter().for_each(|_| self.earn_slide_with_row());
         self.well.count_rows(rows.len(), RowTime::fusion, events);
+        let (count, changes) = (rows.len() as u32, twists::in_rows(&rows));
         events.push(Event::Cleared(rows));
-        self.score_step(points, events);
+        self.report(changes, events);
+        self.score_step(points, count, events);
         self.changed(CLEAR_PAUSE_MS);
     }
 
@@ -271,7 +321,7 @@ impl Steps for Fusion {
         } else if self.is_due(Step::Merge) {
             settle::merge(self.well.grid_mut())
         } else {
-            return;
+            return self.keep_up(events);
         };
         self.finish_slide_step(&slid, events);
     }
@@ -281,13 +331,14 @@ impl Steps for Fusion {
     }
 
     fn spawn_next(&mut self, events: &mut Vec<Event>) {
-        if self.next_step.is_some() || !self.well.is_step_due() {
+        if self.next_step.is_some() || self.upkeep.is_some() || !self.well.is_step_due() {
             return;
         }
         if self.well.grid().stack_height() > self.well.visible_rows() {
             self.well.end(events);
         } else {
             self.well.enter(|| self.dealer.next(), events);
+            self.offer_if_due(events);
         }
     }
 }

@@ -25,10 +25,13 @@ pub(super) fn next_step(grid: &Grid) -> Option<Step> {
 /// settled.
 pub(super) fn unrest(grid: &Grid) -> Option<(Step, i32)> {
     let sits_on_equal = |&(pos, tile): &(Pos, Tile)| {
-        grid.get(pos + Direction::Down.step()).is_some_and(|below| below.face == tile.face)
+        grid.get(pos + Direction::Down.step())
+            .is_some_and(|below| below.face.merged_with(tile.face).is_some())
     };
-    // Tiles on top of each other are one group, so at first only the floor holds anything up.
-    let is_loose = |group: &Group| group.iter().all(|(pos, _)| pos.y > 0);
+    // Tiles on top of each other are one group, so at first only the floor and anchors hold
+    // anything up.
+    let is_loose =
+        |group: &Group| group.iter().all(|(pos, tile)| pos.y > 0 && !tile.face.is_anchor());
     (groups(grid).into_iter().find(is_loose).map(|group| (Step::Fall, group[0].0.y)))
         .or_else(|| Some((Step::Clear, (0..grid.height()).find(|&y| grid.is_row_full(y))?)))
         .or_else(|| grid.tiles().find(sits_on_equal).map(|(pos, _)| (Step::Merge, pos.y)))
@@ -63,7 +66,9 @@ pub(super) fn fall(grid: &mut Grid) {
     // From here on the grid holds only what rests.
     *grid = Grid::new(grid.width(), grid.height());
     while !loose.is_empty() {
-        let rests = |group: &Group| group.iter().any(|&(pos, _)| !grid.is_free(pos + down));
+        let rests = |group: &Group| {
+            group.iter().any(|&(pos, tile)| tile.face.is_anchor() || !grid.is_free(pos + down))
+        };
         match loose.iter().position(rests) {
             Some(index) => {
                 loose.swap_remove(index).into_iter().for_each(|(pos, tile)| grid.put(pos, tile))
@@ -83,11 +88,11 @@ pub(super) fn clear(grid: &mut Grid, mint: &mut TileMint) -> (Vec<ClearedRow>, P
     let mut rows = Vec::new();
     for (y, tiles) in full_rows {
         let numbers = || tiles.iter().filter_map(|tile| tile.number());
-        let fused = Number::at_most(numbers().map(Number::value).sum());
-        if numbers().all(|number| number < fused) {
-            points += fused.value();
-        }
-        rows.push(ClearedRow { y, tiles, fused: Some(mint.numbered(fused)) });
+        let sum: Points = numbers().map(Number::value).sum();
+        let fused = (sum > 0).then(|| Number::at_most(sum));
+        points +=
+            fused.filter(|&fused| numbers().all(|number| number < fused)).map_or(0, Number::value);
+        rows.push(ClearedRow { y, tiles, fused: fused.map(|fused| mint.numbered(fused)) });
     }
     (rows, points)
 }

@@ -28,12 +28,10 @@ pub(super) const FUSION_PUZZLES: &[&str] = &[
     "32 16 8 . 16 32",
 ];
 
-#[rustfmt::skip]
-pub(super) const FUSION_TUTORIAL: &[&str] = &[
-    ". . 2 . . .",
-    ". . . . . .",
-    ". . 2 4 8 .",
-];
+pub(super) const FUSION_JOURNEY: &[&str] = &[". . . . * .", ". . 4 8i 16 .", "# 2 8 32a 64 ."];
+pub(super) const FUSION_ASCENT: &[&str] =
+    &[". . . . . 512", ". . . 64 128 256", ". # 8e3 32 16i 64"];
+pub(super) const FUSION_VERSUS: &[&str] = &[". . . . # #", "4 . . # # 2", "16 8 . 4 2 #"];
 
 #[rustfmt::skip]
 pub(super) const FUSION_DAILY: &[&str] = &[

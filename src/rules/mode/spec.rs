@@ -38,6 +38,8 @@ pub struct ModeSpec {
     pub has_hold: bool,
     /// Whether a full well is wiped, and the game goes on.
     pub wipes_full_well: bool,
+    /// Whether each new best tile brings a choice of two twists.
+    pub offers_twists: bool,
     pub has_undo: bool,
     /// Whether a restart needs no question, because a game is short.
     pub restarts_at_once: bool,
@@ -65,8 +67,8 @@ pub enum ModeSource {
     Day,
     /// The edition is the number of a built-in puzzle, or 0 for one of the player's own.
     Puzzles,
-    /// The edition is the number of a step of the tutorial.
-    Tutorial,
+    /// The edition is the number of a level of the Journey, or 0 for one of the player's own.
+    Journey,
 }
 
 /// What a well of Blocks holds at the start.

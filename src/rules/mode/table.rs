@@ -18,10 +18,12 @@ pub enum Mode {
     ThreeMinutes = 6,
     Zen = 7,
     Puzzles = 8,
-    Tutorial = 9,
+
     Daily = 10,
     Versus = 11,
     Finesse = 12,
+    Journey = 13,
+    Ascent = 14,
 }
 
 /// Lists a game's rows in the order of its menu. The first is the default.
@@ -66,6 +68,7 @@ const FUSION: ModeSpec = ModeSpec {
     has_levels: false,
     has_hold: true,
     wipes_full_well: false,
+    offers_twists: false,
     has_undo: false,
     restarts_at_once: false,
     resizes_in_play: false,
@@ -79,6 +82,13 @@ const FUSION: ModeSpec = ModeSpec {
     },
     endless_figures: None,
     has_progress_bar: true,
+};
+
+const UNHURRIED: Figures = Figures {
+    wide: &[&[Score], &[Best, Chain], &[Pieces, Rows]],
+    compact: &[&[Score], &[Best, Chain], &[Pieces, Rows]],
+    upright_above: &[Score, Chain, Rows],
+    upright_beside: &[],
 };
 
 const FUSION_MARATHON: ModeSpec = ModeSpec {
@@ -103,8 +113,37 @@ const PUZZLES: ModeSpec = ModeSpec {
     ..FUSION
 };
 
+const JOURNEY: ModeSpec = ModeSpec {
+    mode: Mode::Journey,
+    name: "journey",
+    source: ModeSource::Journey,
+    measure: Measure::Pieces,
+    thresholds: Some(thresholds::journey),
+    picture: pictures::FUSION_JOURNEY,
+    has_hold: true,
+    coaching: Some(Coaching::Points),
+    ..PUZZLES
+};
+
+/// The row that stands in for the Journey's in the last level of each chapter.
+pub(in crate::rules) const JOURNEY_RIVAL: ModeSpec =
+    ModeSpec { clock: Clock::Decides, has_undo: false, ..JOURNEY };
+
 const FUSION_MODES: &[ModeSpec] = &[
     FUSION_MARATHON,
+    JOURNEY,
+    ModeSpec {
+        mode: Mode::Ascent,
+        name: "ascent",
+        clock: Clock::Off,
+        choices: &[],
+        offers_twists: true,
+        thresholds: Some(thresholds::ascent),
+        picture: pictures::FUSION_ASCENT,
+        figures: UNHURRIED,
+        has_progress_bar: false,
+        ..FUSION
+    },
     ModeSpec {
         mode: Mode::Race,
         name: "race",
@@ -129,24 +168,20 @@ const FUSION_MODES: &[ModeSpec] = &[
         thresholds: Some(thresholds::fusion_zen),
         picture: pictures::FUSION_ZEN,
         has_undo: true,
-        figures: Figures {
-            wide: &[&[Score], &[Best, Chain], &[Pieces, Rows]],
-            compact: &[&[Score], &[Best, Chain], &[Pieces, Rows]],
-            upright_above: &[Score, Chain, Rows],
-            upright_beside: &[],
-        },
+        figures: UNHURRIED,
         has_progress_bar: false,
         ..FUSION
     },
     PUZZLES,
     ModeSpec {
-        mode: Mode::Tutorial,
-        name: "tutorial",
-        source: ModeSource::Tutorial,
-        thresholds: None,
-        picture: pictures::FUSION_TUTORIAL,
-        has_undo: false,
-        ..PUZZLES
+        mode: Mode::Versus,
+        name: "versus",
+        measure: Measure::Time,
+        clock: Clock::Decides,
+        choices: &[Choice::Opponent],
+        thresholds: Some(thresholds::versus),
+        picture: pictures::FUSION_VERSUS,
+        ..FUSION
     },
     daily(FUSION_MARATHON, pictures::FUSION_DAILY),
 ];

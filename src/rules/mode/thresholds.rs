@@ -3,7 +3,7 @@
 
 use super::Finish;
 use crate::rules::{
-    Choice, Options, Points, blocks::DRILL_TARGETS, falling::ROWS_PER_LEVEL, puzzle,
+    Choice, Options, Points, blocks::DRILL_TARGETS, falling::ROWS_PER_LEVEL, journey, puzzle,
 };
 
 /// Nobody reaches a goal beyond this exponent, and its times would fit on no screen.
@@ -151,4 +151,13 @@ fn round_time(ms: Points) -> Points {
 
 fn nearest(value: Points, step: Points) -> Points {
     (value + step / 2) / step * step
+}
+
+/// Returns counts of stars. The last is all of them.
+pub(super) fn journey(_: Options) -> [Points; 4] {
+    [20, 70, 130, Points::from(3 * journey::LEVELS)]
+}
+
+pub(super) fn ascent(options: Options) -> [Points; 4] {
+    fusion_marathon(options)
 }

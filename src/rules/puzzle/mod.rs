@@ -1,11 +1,20 @@
-//! Set positions of Fusion with fixed pieces and a goal: the puzzles, and the tutorial's steps.
+//! Set positions of Fusion with fixed pieces and a goal: the puzzles, and the Journey's levels.
 
+mod goal;
+mod level;
+mod lines;
+mod task;
 mod text;
 
-pub use self::text::{Fault, MOST_PIECES, PuzzleError};
+pub use self::{
+    goal::Goal,
+    level::Level,
+    task::Task,
+    text::{Fault, MOST_PIECES, PuzzleError},
+};
 use super::{
-    Board, Mode, ModeSource, Number,
-    falling::{Pace, WellRules},
+    Board, Mode, ModeSource,
+    falling::{Pace, StartLevel, WellRules},
     fusion::{self, Fusion, Setup, SetupError},
 };
 
@@ -20,44 +29,23 @@ const PUZZLES: &[&str] = files!("puzzles":
     "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
     "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40"
 );
-const TUTORIAL: &[&str] = files!("tutorial": "1" "2" "3" "4" "5" "6");
+const LEVELS: &[&str] = files!("journey":
+    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
+    "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40"
+    "41" "42" "43" "44" "45" "46" "47" "48" "49" "50" "51" "52" "53" "54" "55" "56" "57" "58" "59" "60"
+);
 
 fn files(mode: Mode) -> &'static [&'static str] {
     match mode.source() {
         ModeSource::Puzzles => PUZZLES,
-        ModeSource::Tutorial => TUTORIAL,
+        ModeSource::Journey => LEVELS,
         ModeSource::AnySeed | ModeSource::Day => &[],
     }
 }
 
-/// Returns how many puzzles or tutorial steps the mode has built in.
+/// Returns how many puzzles or levels the mode has built in.
 pub fn count(mode: Mode) -> u32 {
     files(mode).len() as u32
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// The player must make this tile or a larger one, by merging or fusing.
-    Tile(Number),
-    Empty,
-    /// One piece or slide must set off a chain of at least this many steps.
-    Chain(u32),
-    Rows(u32),
-}
-
-impl Goal {
-    /// Returns whether the goal is met. The well must have settled.
-    pub(super) fn is_met(self, fusion: &Fusion) -> bool {
-        let well = fusion.well();
-        match self {
-            Self::Tile(_) => fusion.progress().is_won(),
-            Self::Empty => {
-                well.pieces() + fusion.slides_spent() > 0 && well.grid().stack_height() == 0
-            }
-            Self::Chain(steps) => fusion.chain() >= steps,
-            Self::Rows(rows) => well.rows() >= rows,
-        }
-    }
 }
 
 /// The main idea of a solution, which the player gets as a hint.
@@ -89,6 +77,8 @@ pub struct Puzzle {
     pub title: Option<String>,
     pub goal: Goal,
     pub idea: Option<Idea>,
+    /// What it has beyond a puzzle, if it is a level.
+    pub level: Option<Level>,
     /// The most pieces and slides together, if the pieces alone are not the limit.
     moves: Option<u64>,
     wide: bool,
@@ -98,26 +88,56 @@ pub struct Puzzle {
 impl Puzzle {
     /// Makes a puzzle after checking its position. `setup` needs at least one piece.
     pub fn new(goal: Goal, wide: bool, setup: Setup) -> Result<Self, SetupError> {
+        Self::with_level(goal, wide, setup, None)
+    }
+
+    fn with_level(
+        goal: Goal,
+        wide: bool,
+        setup: Setup,
+        level: Option<Level>,
+    ) -> Result<Self, SetupError> {
         let tile = if let Goal::Tile(tile) = goal { Some(tile) } else { None };
-        let setup = Setup { is_closed: true, goal: tile, ..setup };
-        let puzzle = Self { title: None, goal, idea: None, moves: None, wide, setup };
+        let is_closed = level.as_ref().is_none_or(|level| level.seed.is_none());
+        let setup = Setup { is_closed, goal: tile, has_fixed_deal: true, ..setup };
+        let puzzle = Self { title: None, goal, idea: None, level, moves: None, wide, setup };
         puzzle.start(Pace::Untimed).map(|_| puzzle)
     }
 
-    /// Returns the built-in puzzle or tutorial step with this number, counting from 1.
+    /// Returns the built-in puzzle or level with this number, counting from 1.
     pub fn built_in(mode: Mode, number: u32) -> Option<Self> {
         let text = files(mode).get((number as usize).checked_sub(1)?)?;
-        Some(text.parse().expect("the built-in puzzles are valid"))
+        Some(Self::read_stored(text).expect("the built-in puzzles are valid"))
     }
 
     fn start(&self, pace: Pace) -> Result<Fusion, SetupError> {
+        let level = self.level.as_ref();
         let well = WellRules {
+            start: self.speed().unwrap_or_default(),
             has_levels: false,
-            has_gravity: false,
-            has_hold: false,
+            has_gravity: self.speed().is_some(),
+            // A hold at the end of a closed list would have no piece to bring in.
+            has_hold: level.is_some_and(|level| level.has_hold && level.seed.is_some()),
             ..WellRules::default()
         };
-        Fusion::from_setup(fusion::Options { wide: self.wide, well }, 0, pace, &self.setup)
+        let options = fusion::Options {
+            wide: self.wide,
+            well,
+            is_match: self.goal == Goal::Rival,
+            is_ascent: false,
+        };
+        let seed = level.and_then(|level| level.seed).unwrap_or(0);
+        Ok(Fusion::from_setup(options, seed, pace, &self.setup)?.with_task(self.task()))
+    }
+
+    /// Returns the level of gravity, or None if pieces wait for the player.
+    pub fn speed(&self) -> Option<StartLevel> {
+        self.level.as_ref()?.speed
+    }
+
+    /// Returns the mode that it is played in.
+    pub fn mode(&self) -> Mode {
+        if self.level.is_some() { Mode::Journey } else { Mode::Puzzles }
     }
 
     pub(super) fn board(&self, pace: Pace) -> Board {
@@ -130,14 +150,13 @@ impl Puzzle {
 
     /// Returns whether the puzzle gives a slide, or has enough tiles to earn one.
     pub fn may_slide(&self) -> bool {
-        let Setup { board, queue, slides, .. } = &self.setup;
+        let Setup { board, queue, slides, is_closed, .. } = &self.setup;
+        if !is_closed {
+            return true;
+        }
         // A slide that the last piece earns comes too late to use, so that piece is left out.
         let tiles = board.iter().flatten().flatten().count() + 4 * (queue.len() - 1);
         let (width, _) = fusion::WELLS[usize::from(self.wide)];
         *slides > 0 || (queue.len() > 1 && tiles >= width * usize::from(fusion::ROWS_PER_SLIDE))
-    }
-
-    pub fn most_moves(&self) -> u64 {
-        self.moves.unwrap_or(u64::MAX)
     }
 }

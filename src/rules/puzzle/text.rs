@@ -2,17 +2,25 @@
 
 use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
 
-use super::{Goal, Idea, Puzzle};
+use super::{
+    Goal, Idea, Level, Puzzle, level,
+    lines::{SEPARATORS, entries, without_comment},
+};
 use crate::rules::{
-    Game,
-    fusion::{MOST_SLIDES, Setup, SetupError, Step, WELLS},
+    Face,
+    falling::Pace,
+    fusion::{MOST_SLIDES, Setup, SetupError, Step, Twist, WELLS},
     notation::{self, NotationError, Rows, excerpt, half_width, plain},
 };
 
 pub const MOST_PIECES: usize = 50;
 const LONGEST_TEXT: usize = 100_000;
 const LONGEST_TITLE: usize = 40;
-const SEPARATORS: [char; 3] = [':', '=', '：'];
+/// The fields that may appear only once. Those after `moves` belong to levels.
+const FIELDS: [&str; 13] = [
+    "title", "goal", "idea", "slides", "moves", "stars", "seed", "twists", "floor", "speed",
+    "hold", "burns", "guide",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
@@ -23,13 +31,15 @@ pub struct PuzzleError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("`{0}` is not a field: use title, goal, idea, slides, moves, pieces or board")]
+    #[error("`{0}` is not a field: use {fields}, pieces or board", fields = FIELDS.join(", "))]
     Field(String),
     #[error("`{0}` is given twice")]
     Twice(&'static str),
     #[error("the file ends without any `{0}`")]
     Missing(&'static str),
-    #[error("`{0}` is not a goal: write `tile 64`, `empty`, `chain 4` or `rows 2`")]
+    #[error(
+        "`{0}` is not a goal: write `tile 64`, `empty`, `chain 4`, `rows 2`, `stones`, `ice`, `anchors 32`, `embers 5` or `last 30`"
+    )]
     Goal(String),
     #[error("`{0}` is not an idea: use ladder, rows, cascade, return or slide")]
     Idea(String),
@@ -47,6 +57,12 @@ pub enum Fault {
     Unsettled(Step),
     #[error("the board already has the goal's tile")]
     AlreadyMet,
+    #[error("the board has nothing for this goal to be about")]
+    NothingToDo,
+    #[error("`{found}` does not suit `{field}`: write it as in `{field}: {example}`")]
+    Value { field: &'static str, found: String, example: &'static str },
+    #[error("only the Journey's own levels have a rival")]
+    Rival,
     #[error("the file is over the limit of {0} bytes")]
     TooLarge(usize),
 }
@@ -60,52 +76,9 @@ struct Draft {
     goal: Option<Goal>,
     idea: Option<Idea>,
     moves: Option<u64>,
+    level: Level,
     setup: Setup,
     row_lines: Vec<usize>,
-}
-
-/// Splits a line into pieces or rows, even if it was pasted from the engine's JSON. A comma ends an
-/// entry, unless only a single cell or tile follows it.
-fn entries(text: &str) -> Vec<String> {
-    let mut entries: Vec<String> = Vec::new();
-    for group in text.split([';', '"', '\'', '[', ']']) {
-        let parts = group.split(',').map(str::trim).filter(|part| !part.is_empty());
-        for (index, part) in parts.enumerate() {
-            let is_cell =
-                !part.contains(char::is_whitespace) && !part.starts_with(char::is_alphabetic);
-            match entries.last_mut() {
-                Some(entry) if index > 0 && is_cell => entry.extend([" ", part]),
-                _ => entries.push(part.into()),
-            }
-        }
-    }
-    entries
-}
-
-/// Splits a goal into its plain words and its digits. It is None if the number is negative or has a
-/// fraction.
-fn split_goal(text: &str) -> Option<(String, String)> {
-    let (name, number) =
-        text.split_at(text.find(|sign: char| sign.is_ascii_digit()).unwrap_or(text.len()));
-    // A dash that joins the number to a word is no minus.
-    let before = name.strip_suffix('-').filter(|word| word.ends_with(char::is_alphabetic));
-    let has_sign = before.unwrap_or(name).trim_end().ends_with(['-', '−', '–', '—', '.', ',']);
-    let number = number.trim_end_matches(|sign: char| !sign.is_alphanumeric());
-    let has_fraction = number.split(',').skip(1).any(|thousands| thousands.len() != 3);
-    (number.is_empty() || !(has_sign || has_fraction))
-        .then(|| (plain(name), number.replace(',', "")))
-}
-
-fn read_goal(text: &str) -> Option<Goal> {
-    let (name, digits) = split_goal(text)?;
-    let count = || digits.parse().ok().filter(|count| (1..=100).contains(count));
-    match &*name {
-        "" | "tile" | "make" => notation::read_number(&digits).ok().map(Goal::Tile),
-        "empty" | "emptywell" | "emptythewell" if digits.is_empty() => Some(Goal::Empty),
-        "chain" | "chainof" => count().map(Goal::Chain),
-        "rows" | "row" => count().map(Goal::Rows),
-        _ => None,
-    }
 }
 
 impl Draft {
@@ -116,7 +89,8 @@ impl Draft {
         let field = match &*plain(&half_width(name)) {
             "board" | "pieces" | "piece" | "queue" => return self.read_entries(line, value),
             "name" => "title",
-            name => (["title", "goal", "idea", "slides", "moves"].into_iter())
+            name => FIELDS
+                .into_iter()
                 .find(|field| *field == name)
                 .ok_or_else(|| Fault::Field(excerpt(name)))?,
         };
@@ -142,14 +116,16 @@ impl Draft {
                     Some(value.replace(char::is_control, " ")).filter(|title| !title.is_empty())
             }
             "goal" => {
-                self.goal = Some(read_goal(value).ok_or_else(|| Fault::Goal(excerpt(value)))?)
+                self.goal = Some(Goal::read(value).ok_or_else(|| Fault::Goal(excerpt(value)))?)
             }
             "idea" => {
                 let idea = Idea::ALL.into_iter().find(|idea| idea.name() == plain(value));
                 self.idea = Some(idea.ok_or_else(|| Fault::Idea(excerpt(value)))?)
             }
             "slides" => self.setup.slides = count(0..=MOST_SLIDES.into())?,
-            _ => self.moves = Some(count(1..=100)?),
+            "moves" => self.moves = Some(count(1..=100)?),
+            _ => level::read_field(field, value, &mut self.level, &mut self.setup)
+                .map_err(|example| Fault::Value { field, found: excerpt(value), example })?,
         }
         Ok(())
     }
@@ -171,7 +147,7 @@ impl Draft {
     }
 
     fn read_row(&mut self, text: &str) -> Result<(), Fault> {
-        let row = notation::read_numbers(&[text])?.remove(0);
+        let row = notation::read_tiles(&[text])?.remove(0);
         let (found, width) = (row.len(), self.setup.board.first().map(Vec::len));
         let fits =
             |&&(columns, _): &&(usize, usize)| columns == found && width.unwrap_or(found) == found;
@@ -183,24 +159,49 @@ impl Draft {
         }
     }
 
-    fn finish(self, last_line: usize) -> Result<Puzzle, PuzzleError> {
+    fn finish(self, last_line: usize, is_own: bool) -> Result<Puzzle, PuzzleError> {
         let at = |line, fault| PuzzleError { line, fault };
         let goal = self.goal.ok_or(at(last_line, Fault::Missing("goal")))?;
-        if self.setup.queue.is_empty() {
+        let is_level = self.lines.contains_key("stars");
+        let needs_stars = FIELDS[5..].iter().any(|field| self.lines.contains_key(field))
+            || matches!(goal, Goal::Last(_) | Goal::Rival);
+        if needs_stars && !is_level {
+            return Err(at(last_line, Fault::Missing("stars")));
+        }
+        if self.setup.queue.is_empty() && self.level.seed.is_none() {
             return Err(at(last_line, Fault::Missing("pieces")));
         }
         let wide = self.setup.board.first().is_some_and(|row| row.len() == WELLS[1].0);
-        let puzzle = Puzzle::new(goal, wide, self.setup).map_err(|error| match error {
-            SetupError::Unsettled(step, y) => {
-                at(self.row_lines[self.row_lines.len() - 1 - y as usize], Fault::Unsettled(step))
+        let puzzle = Puzzle::with_level(goal, wide, self.setup, is_level.then_some(self.level))
+            .map_err(|error| match error {
+                SetupError::Unsettled(step, y) => at(
+                    self.row_lines[self.row_lines.len() - 1 - y as usize],
+                    Fault::Unsettled(step),
+                ),
+                SetupError::Notation(_) | SetupError::Slides(_) => {
+                    unreachable!("each line was checked as it was read")
+                }
+            })?;
+        let start = puzzle.start(Pace::Untimed).expect("it was checked when it was made");
+        let has_embers = || {
+            let Setup { board, queue, mix, floor, .. } = &puzzle.setup;
+            let mut faces =
+                board.iter().flatten().flatten().chain(queue.iter().flat_map(|(_, faces)| faces));
+            mix.every[Twist::Ember as usize] > 0
+                || floor.is_some_and(|floor| floor.twist == Some(Twist::Ember))
+                || faces.any(|face| matches!(face, Face::Ember(..)))
+        };
+        let fault = match goal {
+            Goal::Tile(_) => start.progress().is_won().then_some(Fault::AlreadyMet),
+            Goal::Stones | Goal::Ice | Goal::Anchors(_) => {
+                (goal.left(&start) == Some(0)).then_some(Fault::NothingToDo)
             }
-            SetupError::Notation(_) | SetupError::Slides(_) => {
-                unreachable!("each line was checked as it was read")
-            }
-        })?;
-        let progress = Game::from_puzzle(&puzzle).board().progress();
-        if matches!(goal, Goal::Tile(_)) && progress.is_some_and(|progress| progress.is_won()) {
-            return Err(at(self.lines["goal"], Fault::AlreadyMet));
+            Goal::Embers(_) => (!has_embers()).then_some(Fault::NothingToDo),
+            Goal::Rival => is_own.then_some(Fault::Rival),
+            _ => None,
+        };
+        if let Some(fault) = fault {
+            return Err(at(self.lines["goal"], fault));
         }
         Ok(Puzzle { title: self.title, idea: self.idea, moves: self.moves, ..puzzle })
     }
@@ -225,7 +226,19 @@ fn field_name(line: &str) -> String {
 impl FromStr for Puzzle {
     type Err = PuzzleError;
 
+    /// Reads a player's own puzzle or level.
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        Self::read(text, true)
+    }
+}
+
+impl Puzzle {
+    /// Reads a level of the Journey, or a puzzle that a replay holds. These may have a rival.
+    pub fn read_stored(text: &str) -> Result<Self, PuzzleError> {
+        Self::read(text, false)
+    }
+
+    fn read(text: &str, is_own: bool) -> Result<Self, PuzzleError> {
         if text.len() > LONGEST_TEXT {
             return Err(PuzzleError { line: 1, fault: Fault::TooLarge(LONGEST_TEXT) });
         }
@@ -238,26 +251,11 @@ impl FromStr for Puzzle {
             let is_title = matches!(&*field_name(text), "title" | "name");
             let narrow = half_width(text);
             let is_comment = narrow.trim_start().starts_with('#');
-            let text = if is_title && !is_comment {
-                text
-            } else {
-                narrow.split('#').next().unwrap_or_default()
-            };
+            let text = if is_title && !is_comment { text } else { without_comment(&narrow) };
             draft.read_line(line, text).map_err(|fault| PuzzleError { line, fault })?;
             last_line = line;
         }
-        draft.finish(last_line)
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Tile(tile) => write!(out, "tile {}", tile.value()),
-            Self::Empty => write!(out, "empty"),
-            Self::Chain(steps) => write!(out, "chain {steps}"),
-            Self::Rows(rows) => write!(out, "rows {rows}"),
-        }
+        draft.finish(last_line, is_own)
     }
 }
 
@@ -274,16 +272,17 @@ fn write_board(rows: &Rows, out: &mut fmt::Formatter) -> fmt::Result {
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Setup { board, queue, slides, .. } = &self.setup;
-        let pieces = queue.iter().map(|(shape, tiles)| notation::write_shape_with(*shape, tiles));
+        let pieces = queue.iter().map(|(shape, tiles)| notation::write_shape_with(*shape, *tiles));
         let fields = [
             ("title", self.title.clone()),
             ("goal", Some(self.goal.to_string())),
             ("idea", self.idea.map(|idea| idea.name().into())),
             ("slides", (*slides > 0).then(|| slides.to_string())),
             ("moves", self.moves.map(|moves| moves.to_string())),
-            ("pieces", Some(pieces.collect::<Vec<_>>().join(", "))),
+            ("pieces", (!queue.is_empty()).then(|| pieces.collect::<Vec<_>>().join(", "))),
         ];
-        for (name, value) in fields {
+        let of_level = self.level.iter().flat_map(|level| level::write_fields(level, &self.setup));
+        for (name, value) in fields.into_iter().chain(of_level) {
             value.map_or(Ok(()), |value| writeln!(out, "{name}: {value}"))?;
         }
         writeln!(out, "board:")?;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::rules::{
-    Choice, GameKind, Measure, Medal, MedalScale, ModeSource, Options, Points,
+    Choice, GameKind, Measure, Medal, MedalScale, Options, Points,
     duel::Opponent,
     testing::{every_mode, options},
 };
@@ -27,8 +27,7 @@ fn thresholds(query: &str) -> [Points; 4] {
 #[test]
 fn each_medal_takes_more_than_the_last_in_every_mode_with_any_options() {
     for options in every_mode().flat_map(every_combination) {
-        let is_unranked = options.spec().source == ModeSource::Tutorial
-            || matches!(options.opponent(), Some(Opponent::Person | Opponent::Program));
+        let is_unranked = matches!(options.opponent(), Some(Opponent::Person | Opponent::Program));
         assert_eq!(options.medals().is_none(), is_unranked, "{options:?}");
         let Some(medals) = options.medals() else { continue };
         let rises = |&easier: &Points, &harder: &Points| medals.scale.is_better(harder, easier);

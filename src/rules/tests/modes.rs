@@ -94,7 +94,7 @@ fn a_race_ends_at_its_goal_and_only_a_finished_one_is_won() {
     let race = options("game=fusion&mode=race");
     let mut game =
         fusion(timed(), &[". . 512 . . .", ". . 1024 . . ."], &["I 2 4 2 4", "O 2 4 512 8"], 0)
-            .in_mode(race, None);
+            .in_mode(race);
     game.act(&[CW, Action::Right, Action::Right, Action::HardDrop, Action::HardDrop]);
     assert_eq!(game.ending(), None, "the chain is played out first");
     game.wait(1000);

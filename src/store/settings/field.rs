@@ -11,6 +11,8 @@ use crate::{
     rules::{Options, falling::Shape, notation::plain},
 };
 
+/// The entry among the recent modes in which earlier releases kept the progress of their tutorial.
+const TUTORIAL: &str = "game=fusion&mode=tutorial";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     Amount(Amount),
@@ -159,7 +161,12 @@ impl Field {
             Self::Program if settings.program.is_empty() => "".into(),
             Self::Program => format!("tbp:{}", settings.program).into(),
             Self::Strategies => settings.strategies.iter().map(Player::to_entry).collect(),
-            Self::Recent => settings.recent.iter().map(|options| options.to_query()).collect(),
+            Self::Recent => {
+                let tutorial = settings.tutorial_step.map(|step| {
+                    if step == 0 { TUTORIAL.into() } else { format!("{TUTORIAL}&step={step}") }
+                });
+                settings.recent.iter().map(|options| options.to_query()).chain(tutorial).collect()
+            }
             Self::Colour(shape) => format!("#{:06X}", settings.palette[shape as usize]).into(),
             Self::Pick(pick) => pick.names()[settings.picked(pick)].into(),
             Self::Keys(controller, action) => {
@@ -190,9 +197,17 @@ impl Field {
                 settings.strategies = entries.iter().map(read).collect::<Option<_>>()?;
             }
             Self::Recent => {
-                let read = |entry: &Value| Options::from_query(entry.as_str()?).ok();
+                let read = |entry: &Value| {
+                    Some((entry.as_str()?.to_owned(), Options::from_query(entry.as_str()?).ok()?))
+                };
                 let recent: Vec<_> = value.as_array()?.iter().map(read).collect::<Option<_>>()?;
-                recent.into_iter().rev().for_each(|options| settings.remember(options));
+                for (query, options) in recent.into_iter().rev() {
+                    match query.strip_prefix(TUTORIAL) {
+                        Some("") => settings.tutorial_step = Some(0),
+                        Some(_) => settings.tutorial_step = Some(options.edition),
+                        None => settings.remember(options),
+                    }
+                }
             }
         }
         Some(())

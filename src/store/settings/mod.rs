@@ -9,6 +9,7 @@ mod pick;
 #[cfg(test)]
 mod tests;
 
+use crate::rules::journey;
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 pub use self::{
@@ -152,6 +153,9 @@ pub struct Settings {
     pub touch_buttons: Option<Hand>,
     /// The last choice in each mode that has been chosen, the latest first.
     recent: Vec<Options>,
+    /// The step at which an earlier release left its tutorial, or 0 if that was finished. The file has
+    /// it among the recent modes.
+    tutorial_step: Option<u32>,
     /// The player's own strategies for 2048.
     pub strategies: Vec<Player>,
     /// The path of an outside bot for versus. It is empty if there is none.
@@ -175,6 +179,7 @@ impl Default for Settings {
             motion: None,
             touch_buttons: None,
             recent: Vec::new(),
+            tutorial_step: None,
             strategies: Vec::new(),
             program: String::new(),
         }
@@ -244,6 +249,11 @@ impl Settings {
         self.recent.insert(0, if is_built_in { options } else { options.numbered(0) });
     }
 
+    /// Returns how many of the Journey's lessons the player passed as the tutorial of an earlier release.
+    pub fn tutorial_steps_passed(&self) -> u32 {
+        self.tutorial_step.map_or(0, |step| step.checked_sub(1).unwrap_or(journey::LESSONS))
+    }
+
     /// Returns the game that was chosen last.
     pub fn last_game(&self) -> Option<GameKind> {
         self.recent.first().map(|options| options.kind())
@@ -256,7 +266,11 @@ impl Settings {
 
     /// Returns the options that a new game would have, in `mode` or else in the mode chosen last.
     pub fn options(&self, kind: GameKind, mode: Option<Mode>) -> Options {
-        let usual = mode.or(self.last_mode(kind)).and_then(|mode| Options::new(kind, mode));
+        // Fusion offers its Journey to someone who has never chosen a mode.
+        let usual = mode
+            .or(self.last_mode(kind))
+            .or(Some(Mode::Journey))
+            .and_then(|mode| Options::new(kind, mode));
         let usual = usual.unwrap_or(Options::standard(kind));
         let chosen = self.recent.iter().find(|options| options.is_same_mode(usual));
         chosen.unwrap_or(&usual).starting_at(self.start_level())

@@ -22,7 +22,7 @@ use crate::{
         },
     },
     rules::{
-        GameKind, Mode,
+        GameKind,
         notation::{self, Rows},
     },
     store::{Store, Summary, settings::Settings},
@@ -56,14 +56,9 @@ impl Cards<'_> {
         Some(self.store.latest_save(self.settings.options(kind, None))?.summary)
     }
 
-    /// Returns what the bright button does. Someone who is new to Fusion begins with its tutorial.
+    /// Returns what the bright button does.
     pub fn way_in(&self) -> StartAction {
-        let is_new = self.first == GameKind::Fusion
-            && facts::is_new_to(self.first, self.store, self.settings);
-        StartAction::Mode(
-            self.first,
-            if is_new { Mode::Tutorial } else { self.settings.options(self.first, None).mode() },
-        )
+        StartAction::Mode(self.first, self.settings.options(self.first, None).mode())
     }
 
     /// Spawns the board of the game's save, or else its emblem.
@@ -145,10 +140,8 @@ impl Cards<'_> {
                     top.spawn(medal(earned, true, layout.pick(44.0, 32.0, 36.0)));
                 }
             });
-            let (play, height) = (
-                save.as_ref().map_or("play".into(), facts::continuing),
-                layout.pick(54.0, 46.0, 52.0),
-            );
+            let (play, height) =
+                (facts::way_in(options, self.store), layout.pick(54.0, 46.0, 52.0));
             let modes = sized_button(
                 layout.pick("all-modes", "all-modes", "modes"),
                 Navigate::Choose(kind),

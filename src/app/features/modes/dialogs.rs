@@ -1,4 +1,4 @@
-//! The offer of the tutorial, and the pad for typing a seed.
+//! The question before a new game, and the pad for typing a seed.
 
 use bevy::prelude::*;
 
@@ -16,28 +16,10 @@ use crate::app::{
 
 pub(super) fn spawn(mut dialogs: Dialogs, typed: Res<TypedSeed>) {
     match dialogs.open.get() {
-        Some(ModesDialog::Welcome) => dialogs.spawn(|body, _, _| spawn_welcome(body)),
         Some(ModesDialog::NewGame) => dialogs.ask("ask-new", "ask-new-detail"),
         Some(ModesDialog::Seed) => dialogs.spawn(|body, _, _| spawn_seed(body, typed.0)),
         None => {}
     }
-}
-
-fn spawn_welcome(body: &mut ChildSpawnerCommands) {
-    body.spawn((
-        half(8.0),
-        children![
-            centred(heavy("welcome", 26.0, theme::TEXT)),
-            centred(plain("welcome-detail", 15.0, theme::QUIET_TEXT)),
-            (
-                Node { margin: UiRect::top(px(14)), ..row(10.0) },
-                children![
-                    primary_button("welcome-learn", ModesAction::Learn, TARGET),
-                    button("skip", ModesAction::Skip, true)
-                ]
-            ),
-        ],
-    ));
 }
 
 fn spawn_seed(body: &mut ChildSpawnerCommands, typed: Option<u64>) {

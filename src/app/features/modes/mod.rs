@@ -13,20 +13,20 @@ use crate::{
             action::{ActionKind, DialogKeys, Role, SliderMove},
             feedback::Notice,
             icon::Icon,
-            library::{Library, Preferences},
+            library::Preferences,
             routes::TypedAction,
             screen::{CurrentScreen, Screen},
             system::offers_external_bot,
         },
-        session::{ActiveGame, LaunchGame, Session, StartAction, close_tutorial, remember},
+        session::{ActiveGame, LaunchGame, Session, StartAction, remember},
         shell::{
-            RebuildStep, ShellApp, facts,
+            RebuildStep, ShellApp,
             options::{self, OptionSlider, SetOption},
         },
         widgets::Focus,
     },
     launch::Launch,
-    rules::{Choice, GameKind, Mode, ModeSource},
+    rules::{Choice, Mode},
     store::settings::Amount,
 };
 
@@ -38,18 +38,15 @@ pub enum ModesAction {
     /// Continues the open mode's game, or else starts one.
     Play,
     New,
-    /// Accepts the offer of the tutorial, which `Skip` declines.
-    Learn,
-    Skip,
     PlaySeed,
 }
 
 impl ActionKind for ModesAction {
     fn icon(self) -> Option<Icon> {
         match self {
-            Self::Play | Self::Learn | Self::PlaySeed => Some(Icon::Play),
+            Self::Play | Self::PlaySeed => Some(Icon::Play),
             Self::New => Some(Icon::Plus),
-            Self::Skip => Some(Icon::Next),
+
             Self::Select(_) => None,
         }
     }
@@ -57,8 +54,6 @@ impl ActionKind for ModesAction {
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModesDialog {
-    /// Offers the tutorial to someone who is new to Fusion.
-    Welcome,
     /// Asks before a saved game is given up for a new one.
     NewGame,
     Seed,
@@ -71,10 +66,6 @@ impl ActionKind for ModesDialog {
 
     fn role(self) -> Role {
         match self {
-            Self::Welcome => Role::Dialog(
-                DialogKeys::Skippable(ModesAction::Skip.into()),
-                Some(ModesAction::Learn.into()),
-            ),
             Self::NewGame => Role::question(ModesAction::New),
             Self::Seed => Role::Dialog(DialogKeys::Digits, Some(ModesAction::PlaySeed.into())),
         }
@@ -88,24 +79,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TypedSeed>()
         .add_screen(Screen::Modes, screen::spawn)
         .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn)
-        .add_systems(OnEnter(Screen::Modes), welcome_newcomer)
         .add_observer(choose_mode)
         .add_observer(set_option)
         .add_observer(step_option)
         .add_observer(type_seed);
-}
-
-fn welcome_newcomer(
-    session: Res<Session>,
-    library: Res<Library>,
-    preferences: Res<Preferences>,
-    mut screen: CurrentScreen,
-) {
-    if session.game == Some(GameKind::Fusion)
-        && facts::is_new_to(GameKind::Fusion, &library, &preferences)
-    {
-        screen.open_dialog(ModesDialog::Welcome);
-    }
 }
 
 fn choose_mode(
@@ -127,14 +104,7 @@ fn choose_mode(
             focus.0 = Some(PLAY.into());
         }
         ModesAction::Play => commands.trigger(StartAction::Mode(kind, open.mode())),
-        ModesAction::New => commands.trigger(StartAction::Afresh(
-            open.numbered(u32::from(open.spec().source == ModeSource::Tutorial)),
-        )),
-        ModesAction::Learn => commands.trigger(StartAction::Mode(GameKind::Fusion, Mode::Tutorial)),
-        ModesAction::Skip => {
-            close_tutorial(&mut preferences);
-            screen.close_dialog();
-        }
+        ModesAction::New => commands.trigger(StartAction::Afresh(open.numbered(0))),
         ModesAction::PlaySeed => {
             if let Some(seed) = typed.0.take() {
                 let launch = Launch { game: Some(open), seed: Some(seed), ..default() };

@@ -213,16 +213,7 @@ impl Details<'_> {
     }
 
     fn play_button(&self) -> impl Bundle + use<> {
-        let edition = self.options.edition;
-        let words = match (self.options.spec().source, self.save()) {
-            (_, Some(save)) => facts::continuing(&save),
-            (ModeSource::Puzzles, None) => LocalizedText::new("play-puzzle")
-                .with_count("number", self.store.next_puzzle(edition)),
-            (ModeSource::Tutorial, None) if edition > 1 => {
-                LocalizedText::new("play-step").with_count("step", edition)
-            }
-            (_, None) => "play".into(),
-        };
+        let words = facts::way_in(self.options, self.store);
         primary_button(words, PLAY, self.layout.pick(58.0, TARGET, 54.0))
     }
 
@@ -312,15 +303,13 @@ impl Details<'_> {
         let source = self.options.spec().source;
         let second = match source {
             ModeSource::Puzzles => answer("all-puzzles", Navigate::Open(Screen::Puzzles)),
-            ModeSource::Tutorial => {
-                answer("from-the-start", ModesAction::New).filter(|_| self.options.edition > 1)
-            }
+            ModeSource::Journey => answer("journey-map", Navigate::Open(Screen::Journey)),
             _ => self.save().and(answer("new-game", ModesDialog::NewGame)),
         };
         let last = match source {
             ModeSource::Day => answer("calendar", Navigate::Open(Screen::Daily)),
             ModeSource::AnySeed => answer("seed", ModesDialog::Seed),
-            ModeSource::Puzzles | ModeSource::Tutorial => None,
+            ModeSource::Puzzles | ModeSource::Journey => None,
         };
         let paste =
             answer("paste-fumen", TransferAction::Paste).filter(|_| self.options.takes_position());

@@ -105,7 +105,7 @@ fn a_seed_that_is_too_large_is_refused_and_a_pasted_link_is_played() {
 #[test]
 fn every_mode_keeps_a_save_of_its_own_and_resumes_it() {
     let memory = Memory::default();
-    let modes = || every_mode().filter(|options| options.mode() != Mode::Tutorial);
+    let modes = || every_mode();
     let mut rig = Rig::on_title(&memory);
     let mut left = Vec::new();
     for options in modes() {
@@ -247,7 +247,7 @@ fn each_mode_fits_in_its_menu_and_in_play() {
         rig.skip(1750);
         rig.tap(&[ArrowLeft, ArrowUp]);
         rig.assert_fits_in_each_form(&options.to_query());
-        if options.mode() != Mode::Tutorial {
+        if options.mode() != Mode::Journey {
             rig.tap(&[KeyQ]);
             rig.tap(&[KeyY]);
             rig.trigger(Navigate::Choose(options.kind()));

@@ -31,8 +31,8 @@ pub(super) fn over_board() -> Node {
 
 fn last_words(game: &Game, source: ModeSource) -> &'static str {
     match (game.ending(), source) {
-        (Some(Ending::Finished), ModeSource::Tutorial) => "banner-passed",
-        (_, ModeSource::Tutorial) => "banner-once-more",
+        (Some(Ending::Finished), ModeSource::Journey) => "banner-passed",
+        (Some(Ending::Missed), ModeSource::Journey) => "level-lost",
         (Some(Ending::Finished), ModeSource::Puzzles) => "results-solved",
         (Some(Ending::Finished), _) => "results-finished",
         (Some(Ending::TimeUp), _) => "results-time-up",

@@ -12,9 +12,9 @@ use crate::{
             routes::{CoachAction, Navigate},
         },
         session::GameAction,
-        widgets::{Look, OnScreenKey, button, icon_button, row, wide_icon_button},
+        widgets::{Look, OnScreenKey, icon_button, row, wide_icon_button},
     },
-    rules::{Action, Board, Direction, ModeSource},
+    rules::{Action, Board, Direction},
     store::settings::KeyAction,
 };
 
@@ -49,16 +49,15 @@ impl Plan<'_> {
 
     /// Returns the buttons that only some modes have.
     pub(super) fn extra_buttons(&self) -> Vec<IconButton> {
-        let is_tutorial = self.options.spec().source == ModeSource::Tutorial;
         let buttons: [(bool, IconButton); 4] = [
             (self.has_undo(), (Icon::Undo, "undo", GameAction::Play(Action::Undo).into())),
             (self.has_undo(), (Icon::Redo, "redo", GameAction::Play(Action::Redo).into())),
             (
-                matches!(self.board, Board::Fusion(_)) && !is_tutorial,
+                matches!(self.board, Board::Fusion(_)),
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
             (
-                self.options.restarts_at_once() && !is_tutorial,
+                self.options.restarts_at_once(),
                 (Icon::TurnLeft, "restart", GameAction::Restart.into()),
             ),
         ];
@@ -67,13 +66,6 @@ impl Plan<'_> {
             .filter(|(is_there, _)| *is_there && !self.is_watched)
             .map(|(_, button)| button)
             .collect()
-    }
-
-    /// Spawns the words that leave the tutorial, if this is a step of it.
-    pub(super) fn spawn_skip(&self, parent: &mut ChildSpawnerCommands) {
-        if self.options.spec().source == ModeSource::Tutorial && !self.is_watched {
-            parent.spawn(button("skip-all", GameAction::Quit, false));
-        }
     }
 
     /// Puts the main buttons in the window's corner if that is free. Returns those that are left.

@@ -23,7 +23,7 @@ use crate::{
             Focus, TARGET, button, column, heavy, label, plain, primary_button, prompt_grid, row,
         },
     },
-    rules::{Choice, GameKind, ModeSource, Options},
+    rules::{Choice, GameKind, Options},
 };
 
 pub(super) fn spawn(mut dialogs: Dialogs, game: ActiveGame, library: Res<Library>) {
@@ -80,15 +80,7 @@ fn pause(body: &mut ChildSpawnerCommands, options: Options, prompts: &KeyPrompts
                 row(10.0),
                 children![
                     button("restart", GameAction::Restart, true),
-                    button(
-                        if options.spec().source == ModeSource::Tutorial {
-                            "skip-all"
-                        } else {
-                            "quit"
-                        },
-                        GameAction::Quit,
-                        true
-                    )
+                    button("quit", GameAction::Quit, true)
                 ]
             ),
             (

@@ -174,7 +174,7 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
             .with_children(|rest| {
                 spawn_scores(rest, plan, side - apart);
                 rest.spawn(callout_area(side - apart, layout.pick(3, 1, 0)));
-                plan.spawn_skip(rest);
+
                 if !has_buttons_on_right {
                     spawn_cluster(rest, buttons.clone());
                 }
@@ -277,7 +277,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                         }
                     });
                 right.spawn(callout_area(side, 2));
-                plan.spawn_skip(right);
+
                 if !has_button_line {
                     spawn_cluster(right, plan.extra_buttons());
                 }

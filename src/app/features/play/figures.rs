@@ -25,9 +25,12 @@ pub(super) fn upright(plan: Plan) -> (&'static [Figure], Vec<Figure>) {
 pub(super) fn left_of_puzzle(plan: Plan) -> Option<Figure> {
     let puzzle = plan.puzzle.filter(|_| plan.options.spec().source == ModeSource::Puzzles)?;
     let setup = puzzle.setup();
-    Some(if puzzle.most_moves() < setup.queue.len() as u64 + setup.slides {
-        Figure::MovesLeft
-    } else {
-        Figure::PiecesLeft
-    })
+    Some(
+        if puzzle.task().moves.is_some_and(|moves| moves < setup.queue.len() as u64 + setup.slides)
+        {
+            Figure::MovesLeft
+        } else {
+            Figure::PiecesLeft
+        },
+    )
 }

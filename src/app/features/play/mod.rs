@@ -134,8 +134,11 @@ pub(super) fn spawn(
     let room = layout.size - Vec2::Y * foot - pad;
     let puzzle = session.opening.puzzle.as_deref();
     // A puzzle cannot be solved without seeing its pieces.
-    let previews = puzzle
-        .map_or(preferences[Amount::Previews].into(), |puzzle| puzzle.setup().queue.len() - 1);
+    let previews = match puzzle.map(Puzzle::setup) {
+        Some(setup) if setup.is_closed => setup.queue.len() - 1,
+        Some(_) => usize::MAX,
+        None => preferences[Amount::Previews].into(),
+    };
     let plan = Plan {
         board: game.board(),
         options,

@@ -101,8 +101,10 @@ pub(super) fn update_numbers(
             (Figure::PiecesLeft, ..) if let Some(puzzle) = &session.opening.puzzle => {
                 LocalizedText::number(puzzle.setup().queue.len() as u64 - board.moves())
             }
-            (Figure::MovesLeft, ..) if let Some(puzzle) = &session.opening.puzzle => {
-                LocalizedText::number(puzzle.most_moves() - board.turns())
+            (Figure::MovesLeft, ..)
+                if let Some(most) = board.task().and_then(|task| task.moves) =>
+            {
+                LocalizedText::number(most - board.turns())
             }
             (Figure::Level, _, Some(well)) => LocalizedText::number(well.level()),
             (Figure::Rows, _, Some(well)) => LocalizedText::number(well.rows()),

@@ -18,7 +18,7 @@ use crate::{
         shell::facts,
         widgets::{Fill, Fit, column, heavy, label, line, prompt_row, row, spacer},
     },
-    rules::{Board, duel::ROUNDS_TO_WIN},
+    rules::{Board, duel::Opponent},
 };
 
 const METER: f32 = 8.0;
@@ -62,7 +62,11 @@ fn title(seat: usize, plan: Plan, width: f32) -> impl Bundle + use<> {
             flex_shrink: 0.0,
             ..line(if is_narrow { 2.0 } else { 4.0 })
         },
-        Children::spawn((Spawn(name), Spawn(spacer()), SpawnIter((0..ROUNDS_TO_WIN).map(mark)))),
+        Children::spawn((
+            Spawn(name),
+            Spawn(spacer()),
+            SpawnIter((0..plan.options.opponent().map_or(0, Opponent::rounds_to_win)).map(mark)),
+        )),
     )
 }
 

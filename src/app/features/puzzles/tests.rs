@@ -1,4 +1,4 @@
-//! Tests of the tutorial and the puzzles.
+//! Tests of  the puzzles.
 
 use bevy::prelude::KeyCode::{self, *};
 
@@ -6,28 +6,17 @@ use crate::{
     app::{
         base::{
             library::Library,
-            routes::{Navigate, PuzzleHelp},
+            routes::PuzzleHelp,
             screen::{Phase, Screen},
         },
         board::BoardId,
-        features::modes::ModesAction,
         session::{GameAction, Hinted},
         tests::Rig,
     },
-    rules::{Action, Ending, GameKind, Mode, puzzle::Puzzle},
+    rules::{Action, Ending, Mode, puzzle::Puzzle},
     solver::solve,
     store::tests::Memory,
 };
-
-/// The keys for what each step's sentence says.
-const STEPS: [&[KeyCode]; 6] = [
-    &[ArrowRight, ArrowRight, Space],
-    &[ArrowLeft, ArrowLeft, Space],
-    &[ArrowUp, Space],
-    &[Space, ArrowLeft, ArrowLeft, Space],
-    &[KeyD],
-    &[KeyA],
-];
 
 impl Rig {
     /// Taps the keys, with time after each for its chain and for the end that may follow.
@@ -44,54 +33,6 @@ impl Rig {
         }
         self.skip(4000);
     }
-}
-
-#[test]
-fn the_tutorial_is_offered_once_and_can_be_skipped_at_any_point() {
-    let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
-    rig.press(Navigate::Choose(GameKind::Fusion));
-    assert!(rig.shows("New to Fusion?"));
-    rig.assert_fits_in_each_form("the welcome");
-    rig.press(ModesAction::Skip);
-    rig.close();
-    let mut rig = Rig::on_title(&memory);
-    rig.tap(&[Enter]);
-    assert_eq!(rig.query(), "game=fusion&mode=marathon&level=1");
-
-    let mut rig = Rig::linked(&Memory::default(), "game=fusion&mode=tutorial&step=2");
-    rig.press(GameAction::Quit);
-    rig.tap(&[Enter]);
-    assert_eq!(rig.query(), "game=fusion&mode=marathon&level=1");
-}
-
-#[test]
-fn a_missed_step_starts_over_and_the_last_leads_to_a_game() {
-    let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
-    rig.tap(&[Enter]);
-    for (step, keys) in (1..).zip(STEPS) {
-        let start = rig.board().grid().clone();
-        rig.tap_slowly(&[Space, Space][..if step == 4 { 2 } else { 1 }]);
-        assert!(
-            rig.shows(&format!("STEP {step} OF 6")) && *rig.board().grid() == start,
-            "step {step}"
-        );
-        if step == 4 {
-            rig.assert_fits_in_each_form("the longest step");
-            rig.close();
-            rig = Rig::on_title(&memory);
-            rig.tap(&[Enter]);
-        }
-        rig.tap_slowly(keys);
-    }
-    assert!(rig.shows("You know Fusion"));
-    rig.tap(&[Enter]);
-    assert_eq!(
-        (&*rig.query(), rig.phase()),
-        ("game=fusion&mode=marathon&level=1", Some(Phase::Running))
-    );
-    assert_eq!(memory.open().games().count(), 0);
 }
 
 #[test]

@@ -38,7 +38,7 @@ use crate::{
             stacked_button,
         },
     },
-    rules::{Action, Day, Ending, GameKind, Mode, ModeSource, puzzle},
+    rules::{Action, Day, Ending, Mode, ModeSource, puzzle},
     store::{Store, progress::Dailies},
 };
 
@@ -68,9 +68,6 @@ fn way_on(session: &Session, store: &Store) -> (&'static str, UiAction) {
     let unsolved = Some(store.next_puzzle(options.edition)).filter(|&next| next != options.edition);
     let following = Some(options.edition + 1).filter(|&next| next <= puzzle::count(Mode::Puzzles));
     match (options.spec().source, following.or(unsolved)) {
-        (ModeSource::Tutorial, _) => {
-            ("play-fusion", StartAction::Mode(GameKind::Fusion, Mode::Marathon).into())
-        }
         (ModeSource::Puzzles, _) if session.recorded_as.is_none() => {
             ("try-again", GameAction::Restart.into())
         }
@@ -127,7 +124,7 @@ fn spawn(
     let leave = match options.spec().source {
         ModeSource::Puzzles => "all-puzzles",
         ModeSource::Day => "calendar",
-        ModeSource::Tutorial => "to-modes",
+        ModeSource::Journey => "journey-map",
         ModeSource::AnySeed => "to-title",
     };
     commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {

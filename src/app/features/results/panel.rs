@@ -26,9 +26,7 @@ use crate::{
             tile_group,
         },
     },
-    rules::{
-        Board, Ending, Face, Game, Measure, Medal, MedalScale, ModeSource, Options, puzzle::Puzzle,
-    },
+    rules::{Board, Ending, Face, Game, Measure, Medal, MedalScale, Options, puzzle::Puzzle},
     store::{Store, Summary},
 };
 
@@ -224,10 +222,6 @@ impl Results<'_> {
     }
 
     fn spawn_puzzle(&self, list: &mut ChildSpawnerCommands, puzzle: &Puzzle, width: f32) {
-        if self.options.spec().source == ModeSource::Tutorial {
-            list.spawn(plain("learned-detail", 17.0, theme::QUIET_TEXT));
-            return;
-        }
         list.spawn(row(8.0)).with_children(|both| {
             let side = self.layout.pick(140.0, 96.0, 96.0_f32).min(width / 3.0);
             both.spawn(pane(None, 10.0)).with_children(|words| {

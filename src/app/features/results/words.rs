@@ -127,7 +127,6 @@ pub(super) fn figures(game: &Game, options: Options) -> Vec<(&'static str, Local
 
 pub(super) fn heading(game: &Game, options: Options) -> LocalizedText {
     let words = match (options.spec().source, game.ending()) {
-        (ModeSource::Tutorial, _) => "results-learned",
         (ModeSource::Puzzles, Some(Ending::Finished)) => "results-solved",
         (ModeSource::Puzzles, _) => "results-missed",
         (_, Some(Ending::Finished)) => "results-finished",
@@ -186,5 +185,12 @@ pub(super) fn nearness(goal: Goal, board: &Board, longest_chain: u32) -> (Locali
         }
         Goal::Chain(steps) => of("near-chain", longest_chain, steps),
         Goal::Rows(rows) => of("near-rows", board.well().map_or(0, |well| well.rows()), rows),
+        _ => {
+            let left = board.fusion().and_then(|fusion| goal.left(fusion)).unwrap_or(0);
+            (
+                LocalizedText::new(format!("left-{}", goal.name())).with_count("count", left),
+                1.0 / (1 + left) as f32,
+            )
+        }
     }
 }

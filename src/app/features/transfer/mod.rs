@@ -24,7 +24,7 @@ use crate::{
         shell::{RebuildStep, ShellApp},
     },
     launch::{self, Launch},
-    rules::{GameKind, Mode, Options, fumen, puzzle::Puzzle, query},
+    rules::{fumen, query},
     store::{
         Backup, ReadError, Receipt, Share,
         import::{Import, LONGEST_TEXT, read_puzzle},
@@ -194,14 +194,16 @@ fn receive(
         }
         // What Tilefall does not recognise is taken for what the screen is asking for.
         let import = match Import::read(bytes) {
-            Err(ReadError::Foreign) if screen.get() == Screen::Puzzles => {
+            Err(ReadError::Foreign)
+                if matches!(screen.get(), Screen::Puzzles | Screen::Journey) =>
+            {
                 Ok(Import::Puzzle(read_puzzle(bytes).map(Box::new)))
             }
             import => import,
         };
         let launch = match import {
             Ok(Import::Puzzle(puzzle)) => puzzle
-                .map(|puzzle| own(*puzzle))
+                .map(|puzzle| Launch::of_puzzle(puzzle.into()))
                 .map_err(|error| error_text::of_puzzle(source, error)),
             Ok(Import::Fumen(position)) => {
                 position.map(Launch::of_position).map_err(error_text::of_fumen)
@@ -229,9 +231,4 @@ fn receive(
             Err(refusal) => drop(notices.write(refusal)),
         }
     }
-}
-
-fn own(puzzle: Puzzle) -> Launch {
-    let game = Options::new(GameKind::Fusion, Mode::Puzzles);
-    Launch { game, puzzle: Some(puzzle.into()), ..default() }
 }

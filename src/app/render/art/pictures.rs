@@ -111,9 +111,7 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: ArtStyle) -> Canvas {
                 Face::Number(number) => {
                     numerals::paint(&mut canvas, number, body.rect.inflate(-line), 0.0, colour)
                 }
-                Face::Shape(_) | Face::Grey => {
-                    canvas.fill(body.grown(-body.rect.width() * 0.38), colour)
-                }
+                _ => canvas.fill(body.grown(-body.rect.width() * 0.38), colour),
             }
         }
         Art::Halo { .. } => {

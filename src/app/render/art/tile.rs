@@ -122,6 +122,6 @@ pub(super) fn paint(
                 if colours.body.luminance() < 0.18 { Color::WHITE } else { theme::DARK_NUMERALS };
             signs::pattern(canvas, shape, front, ink.with_alpha(0.85));
         }
-        Face::Number(_) | Face::Shape(_) | Face::Grey => {}
+        _ => {}
     }
 }

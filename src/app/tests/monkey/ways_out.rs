@@ -11,7 +11,6 @@ use crate::{
             routes::Navigate,
             screen::{OpenDialog, Phase, Screen},
         },
-        features::modes::ModesAction,
         input::{Context, button_name},
         session::{GameAction, Session},
         tests::Rig,
@@ -22,12 +21,11 @@ use crate::{
 
 const MOST_STEPS: usize = 80;
 /// Returns the actions that lead out, in the order in which they are tried.
-fn exits() -> [UiAction; 5] {
+fn exits() -> [UiAction; 4] {
     [
         GameAction::Yes.into(),
         GameAction::Quit.into(),
         Navigate::Back.into(),
-        ModesAction::Skip.into(),
         GameAction::Pause.into(),
     ]
 }

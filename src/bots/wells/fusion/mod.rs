@@ -1,14 +1,29 @@
 //! What a well of Fusion is worth.
 
+mod aim;
+mod ascent;
+mod cell;
+mod level;
+mod settle;
 mod stack;
+mod versus;
 
-pub use self::stack::FusionStack;
-use self::stack::{height, value};
+pub use self::{
+    aim::Aim,
+    cell::Cell,
+    stack::{Counts, FusionStack},
+};
+use self::{
+    aim::Progress,
+    stack::{height, value},
+};
 use super::landings::Physics;
 use crate::rules::{Number, fusion::ROWS_PER_SLIDE};
 
 /// Tiles with a larger exponent are seldom dealt, and so hard to merge.
 const LARGEST_COMMON: i32 = 3;
+/// This stands for the exponent above a tile that is covered by a stone.
+const UNDER_STONE: i32 = -1;
 /// The bonus for each move from the one that makes the goal tile on. It outweighs all the features.
 pub const WINNING: f32 = 1e4;
 
@@ -43,23 +58,29 @@ fn worth(stack: &FusionStack, weights: &[f32], physics: Physics) -> f32 {
     let [mut large, mut size, mut raised, mut buried, mut twins] = [0; 5];
     let mut seen = 0_u128;
     for x in 0..stack.width {
-        let (column, top) = (&stack.powers[x], height(stack.masks[x]) as i32);
+        let (column, top) = (&stack.cells[x], height(stack.masks[x]) as i32);
         if x > 0 {
             let step = (top - height(stack.masks[x - 1]) as i32).abs();
             (steps, deep_steps) = (steps + step, deep_steps + (step - 2).max(0));
         }
         danger += (top + 7 - physics.visible_rows).max(0).pow(2);
-        let (left, mut above, mut is_ladder) = (&stack.powers[x.saturating_sub(1)], 0, true);
+        let (left, mut above, mut is_ladder) = (&stack.cells[x.saturating_sub(1)], 0, true);
         for y in (0..top).rev() {
-            let power = i32::from(column[y as usize]);
-            if power == 0 {
+            let cell = column[y as usize];
+            if cell.is_empty() {
                 holes += 1;
                 continue;
             }
             tiles += 1;
+            if cell.is_stone() {
+                (above, is_ladder) = (UNDER_STONE, false);
+                continue;
+            }
+            // A wild is as easy to merge as the commonest tile.
+            let power = i32::from(cell.power().max(1));
             if above == 0 {
                 common_tops += i32::from(power <= LARGEST_COMMON) * (LARGEST_COMMON + 1 - power);
-            } else {
+            } else if above != UNDER_STONE {
                 (inverted, gaps) =
                     (inverted + (above - power).max(0), gaps + (power - above - 1).max(0));
                 // Only a ladder that is open from above can be climbed.
@@ -67,7 +88,7 @@ fn worth(stack: &FusionStack, weights: &[f32], physics: Physics) -> f32 {
                 in_ladders += i32::from(is_ladder);
             }
             above = power;
-            let beside = if x > 0 { i32::from(left[y as usize]) } else { 0 };
+            let beside = if x > 0 { i32::from(left[y as usize].power()) } else { 0 };
             if beside > 0 {
                 contrast += (beside - power).abs();
                 side_by_side += i32::from(beside == power) * power;

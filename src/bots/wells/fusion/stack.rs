@@ -1,39 +1,54 @@
-//! A well of Fusion as columns of exponents, which settles by the same rules.
+//! A well of Fusion as columns of small cells, which is quick to copy.
 
+use super::{Aim, Cell, Progress};
 use crate::{
-    bots::{
-        twenty48::slide_line,
-        wells::{
-            Stacking, WellView,
-            landings::{Columns, Landing, Physics, cells},
-        },
+    bots::wells::{
+        Stacking, WellView,
+        landings::{Columns, Landing, Physics, cells},
     },
     rules::{
-        Direction, Number,
+        Action, Direction,
         falling::{Piece, Shape},
-        fusion::{Fusion, MOST_SLIDES, ROWS_PER_SLIDE},
+        fusion::Fusion,
     },
 };
 
 pub(super) const WIDEST: usize = 8;
-const ROWS: usize = 24;
+const ROWS: usize = 23;
 
-type Masks = [u32; WIDEST];
+pub(super) type Masks = [u32; WIDEST];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbered {
     shape: Shape,
-    powers: [u8; 4],
+    cells: [Cell; 4],
     /// Whether a fused tile already rides on it.
     is_taken: bool,
 }
 
+/// What the game has counted so far, the moves of the search included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub pieces: u32,
+    pub rows: u32,
+    /// The steps of the latest move.
+    pub chain: u32,
+    pub embers_put_out: u32,
+    pub embers_turned_to_stone: u32,
+    /// The exponent of the smallest anchor that has gone with its row, or 255 if none has.
+    pub least_anchor_cleared: u8,
+    /// The stones that the search's own moves would send in a match, before any cancel.
+    pub stones_sent: u32,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FusionStack {
-    /// The exponents in each column from the floor up, with 0 for an empty cell.
-    pub powers: [[u8; ROWS]; WIDEST],
+    /// The cells of each column from the floor up.
+    pub cells: [[Cell; ROWS]; WIDEST],
     pub(super) masks: Masks,
     pub(super) width: usize,
+    /// Whether any tile with a twist has been put in. Without one, settling skips their rules.
+    pub(super) has_twists: bool,
     /// The exponents of the fused tiles that have yet to come back, a byte each, the oldest lowest.
     pub(super) waiting: u64,
     pub slides: u8,
@@ -46,6 +61,8 @@ pub struct FusionStack {
     pub(super) gathered: f32,
     /// The moves since the goal was reached, counting the one that reached it.
     pub(super) won_for: u8,
+    pub counts: Counts,
+    pub aim: Aim,
 }
 
 #[inline]
@@ -58,38 +75,33 @@ pub(super) fn value(power: u8) -> f32 {
     f32::from_bits((127 + u32::from(power.min(120))) << 23)
 }
 
-/// Returns the tiles of `within` that touch `seeds`, directly or through others.
-fn connected(mut seeds: Masks, within: &Masks) -> Masks {
-    loop {
-        let before = seeds;
-        for x in 0..WIDEST {
-            let beside = seeds[x.saturating_sub(1)] | seeds[(x + 1).min(WIDEST - 1)];
-            let from = (seeds[x] | seeds[x] >> 1 | beside) & within[x];
-            seeds[x] = (within[x].wrapping_add(from) ^ within[x]) & within[x] | from;
-        }
-        if seeds == before {
-            return seeds;
-        }
-    }
-}
-
 impl FusionStack {
     pub fn see(game: &Fusion) -> Option<WellView<Self>> {
         let numbered = |piece: Piece, is_taken| Numbered {
             shape: piece.shape,
-            powers: piece.tiles.map(|tile| tile.number().map_or(1, |number| number.0)),
+            cells: piece.tiles.map(|tile| Cell::of(tile.face)),
             is_taken,
         };
-        let (well, (piece, at)) = (game.well(), game.well().piece()?);
+        let (well, (piece, at), tally) = (game.well(), game.well().piece()?, game.tally());
+        let counts = Counts {
+            pieces: well.pieces() as u32,
+            rows: well.rows(),
+            embers_put_out: tally.embers_put_out,
+            embers_turned_to_stone: tally.embers_turned_to_stone,
+            least_anchor_cleared: tally.least_anchor_cleared.map_or(u8::MAX, |least| least.0),
+            ..Counts::default()
+        };
         let mut pile = Self {
             width: well.grid().width() as usize,
             slides: game.slides(),
             rows_towards_slide: game.rows_towards_slide(),
             best: [game.progress().best.0; 2],
+            counts,
+            aim: Aim::of(game),
             ..Self::default()
         };
         for (pos, tile) in well.grid().tiles() {
-            pile.put(pos.x as usize, pos.y as usize, tile.number()?.0);
+            pile.put(pos.x as usize, pos.y as usize, Cell::of(tile.face));
         }
         Some(WellView {
             pile,
@@ -107,115 +119,40 @@ impl FusionStack {
     }
 
     #[inline]
-    fn put(&mut self, x: usize, y: usize, power: u8) {
-        self.powers[x][y] = power;
+    pub(super) fn put(&mut self, x: usize, y: usize, cell: Cell) {
+        self.cells[x][y] = cell;
         self.masks[x] |= 1 << y;
+        self.has_twists |= cell.has_twist();
     }
 
-    fn remask(&mut self, x: usize, rows: usize) {
-        self.masks[x] = self.powers[x][..rows]
-            .iter()
-            .rev()
-            .fold(0, |mask, &power| mask << 1 | u32::from(power > 0));
-    }
-
-    fn fall(&mut self) -> bool {
-        let is_solid = |mask: &u32| mask & (mask + 1) == 0;
-        if self.masks.iter().all(is_solid) {
-            return false;
-        }
-        let resting = connected(self.masks.map(|mask| mask & 1), &self.masks);
-        let mut loose: Masks = std::array::from_fn(|x| self.masks[x] & !resting[x]);
-        let mut groups = Vec::new();
-        while let Some(x) = loose.iter().position(|&mask| mask != 0) {
-            let mut seed = Masks::default();
-            seed[x] = 1 << loose[x].trailing_zeros();
-            let group = connected(seed, &loose);
-            loose = std::array::from_fn(|x| loose[x] & !group[x]);
-            groups.push(group);
-        }
-        let (before, has_fallen, mut rows) = (self.powers, !groups.is_empty(), 0);
-        let tiles = |group: Masks| {
-            (0..WIDEST).flat_map(move |x| {
-                (0..height(group[x])).filter(move |y| group[x] >> y & 1 == 1).map(move |y| (x, y))
-            })
-        };
-        groups.iter().flat_map(|&group| tiles(group)).for_each(|(x, y)| self.powers[x][y] = 0);
-        self.masks = resting;
-        while !groups.is_empty() {
-            let rests = |group: &Masks| {
-                (0..WIDEST).any(|x| group[x] >> rows & (self.masks[x] << 1 | 1) != 0)
-            };
-            match groups.iter().position(rests) {
-                Some(index) => tiles(groups.swap_remove(index))
-                    .for_each(|(x, y)| self.put(x, y - rows, before[x][y])),
-                None => rows += 1,
-            }
-        }
-        has_fallen
-    }
-
-    fn clear(&mut self) -> bool {
-        let mut full = self.masks[..self.width].iter().fold(u32::MAX, |full, mask| full & mask);
-        let has_cleared = full != 0;
-        while full != 0 {
-            let (y, mut sum) = (full.trailing_zeros() as usize, 0_u128);
-            for (column, mask) in self.powers.iter_mut().zip(&mut self.masks).take(self.width) {
-                sum += 1 << column[y];
-                self.gathered -= value(column[y]) * f32::from(column[y]);
-                column.copy_within(y + 1.., y);
-                *mask = *mask & ((1 << y) - 1) | *mask >> (y + 1) << y;
-            }
-            let fused = Number::at_most(sum).0;
-            self.lost += sum as f32 - value(fused);
-            // The whole sum is added, so that what fusing threw away counts only in `lost`.
-            self.gathered += sum as f32 * f32::from(fused);
-            self.best[1] = self.best[1].max(fused);
-            let queued = (u64::BITS - self.waiting.leading_zeros()).next_multiple_of(8);
-            self.waiting |= u64::from(fused).checked_shl(queued).unwrap_or(0);
-            if self.slides < MOST_SLIDES {
-                self.rows_towards_slide = (self.rows_towards_slide + 1) % ROWS_PER_SLIDE;
-                self.slides += u8::from(self.rows_towards_slide == 0);
-            }
-            full = (full & (full - 1)) >> 1;
-        }
-        has_cleared
-    }
-
-    fn slide_line(&mut self, line: &mut [u8]) {
-        let points = slide_line(line);
-        if points > 0 {
-            self.gathered += points as f32;
-            self.best[1] = line.iter().fold(self.best[1], |best, &power| best.max(power));
-        }
-    }
-
-    fn merge(&mut self) -> bool {
-        let mut has_merged = false;
-        for x in 0..self.width {
-            let rows = height(self.masks[x]);
-            if self.powers[x][..rows].windows(2).any(|pair| pair[0] == pair[1] && pair[0] > 0) {
-                let mut column = self.powers[x];
-                column[..rows].split_mut(|&power| power == 0).for_each(|run| self.slide_line(run));
-                self.powers[x] = column;
-                self.remask(x, rows);
-                has_merged = true;
-            }
-        }
-        has_merged
-    }
-
-    /// Lets the well settle, and returns None if it overflows. `may_fall` is false after a lock,
-    /// since the piece rests on something and so nothing can fall at first.
+    /// Returns a column from the floor up to its highest tile.
     #[inline]
-    fn settled(mut self, mut may_fall: bool, physics: Physics) -> Option<Self> {
-        while (std::mem::replace(&mut may_fall, true) && self.fall())
-            || self.clear()
-            || self.merge()
-        {}
-        let has_won = self.best[0] < Number::GOAL.0 && self.best[1] >= Number::GOAL.0;
-        self.won_for += u8::from(has_won);
-        self.masks.iter().all(|mask| mask >> physics.visible_rows == 0).then_some(self)
+    pub(super) fn column(&self, x: usize) -> &[Cell] {
+        &self.cells[x][..height(self.masks[x])]
+    }
+
+    pub(super) fn height(&self) -> usize {
+        height(self.masks.iter().fold(0, |any, mask| any | mask))
+    }
+
+    /// Returns every tile with its column and its row.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (usize, usize, Cell)> {
+        let column = |x| self.column(x).iter().enumerate().map(move |(y, &cell)| (x, y, cell));
+        (0..self.width).flat_map(column).filter(|(.., cell)| !cell.is_empty())
+    }
+
+    /// Returns whether a level has been won, after which nothing changes any more.
+    fn has_ended(&self) -> bool {
+        self.won_for > 0 && matches!(self.aim, Aim::Level(_))
+    }
+
+    /// Judges a settled well. It is None if the game is lost.
+    #[inline]
+    fn judged(mut self, physics: Physics) -> Option<Self> {
+        let progress = self.aim.progress(&self, physics);
+        self.won_for += u8::from(progress == Progress::Won);
+        let fits = self.height() <= physics.visible_rows as usize;
+        (self.has_ended() || (fits && progress != Progress::Lost)).then_some(self)
     }
 }
 
@@ -231,9 +168,16 @@ impl Stacking for FusionStack {
     }
 
     fn take(&mut self, mut piece: Numbered) -> Numbered {
-        if !std::mem::take(&mut piece.is_taken) && self.waiting != 0 {
-            let smallest = (0..4).min_by_key(|&index| piece.powers[index]).unwrap_or(0);
-            self.lost += value(std::mem::replace(&mut piece.powers[smallest], self.waiting as u8));
+        if !std::mem::take(&mut piece.is_taken)
+            && self.waiting != 0
+            && let Some(smallest) = piece
+                .cells
+                .iter_mut()
+                .filter(|cell| !cell.has_twist())
+                .min_by_key(|cell| cell.power())
+        {
+            self.lost +=
+                value(std::mem::replace(smallest, Cell::plain(self.waiting as u8)).power());
             self.waiting >>= 8;
         }
         piece
@@ -241,35 +185,37 @@ impl Stacking for FusionStack {
 
     #[inline]
     fn locked(&self, piece: Numbered, landing: Landing, physics: Physics) -> Option<Self> {
-        let mut next = *self;
-        for (cell, power) in cells(landing.at).into_iter().zip(piece.powers) {
-            next.put(cell.x as usize, cell.y as usize, power);
+        if self.has_ended() {
+            return Some(Self { won_for: self.won_for + 1, ..*self });
         }
-        next.settled(false, physics)
+        let mut next = *self;
+        for (pos, cell) in cells(landing.at).into_iter().zip(piece.cells) {
+            next.put(pos.x as usize, pos.y as usize, cell);
+        }
+        (next.counts.pieces, next.counts.chain) = (self.counts.pieces + 1, 0);
+        next.settle(false);
+        if next.has_twists {
+            next.burn();
+        }
+        next.judged(physics)
     }
 
     fn slid(&self, way: Direction, physics: Physics) -> Option<Self> {
-        let mut next = Self { slides: self.slides.checked_sub(1)?, ..*self };
-        let (width, rows) = (self.width, height(self.masks.iter().fold(0, |any, mask| any | mask)));
-        if way == Direction::Down {
-            for (x, mut column) in self.powers.into_iter().enumerate().take(width) {
-                next.slide_line(&mut column[..rows]);
-                next.powers[x] = column;
-            }
-        }
-        for y in (0..rows).filter(|_| way != Direction::Down) {
-            let column = |place| if way == Direction::Left { place } else { width - 1 - place };
-            let mut row: [u8; WIDEST] =
-                std::array::from_fn(|place| self.powers[column(place.min(width - 1))][y]);
-            next.slide_line(&mut row[..width]);
-            (0..width).for_each(|place| next.powers[column(place)][y] = row[place]);
-        }
-        (0..width).for_each(|x| next.remask(x, rows));
-        (next.powers != self.powers).then(|| next.settled(true, physics))?
+        let slides = self.slides.checked_sub(1).filter(|_| !self.has_ended())?;
+        let mut next = Self { slides, counts: Counts { chain: 0, ..self.counts }, ..*self };
+        next.slide(way).then(|| {
+            next.settle(true);
+            next.judged(physics)
+        })?
+    }
+
+    fn answer(&self) -> Option<Action> {
+        let Aim::Ascent(outlook) = self.aim else { return None };
+        outlook.choose(self).map(Action::Choose)
     }
 
     #[inline]
     fn worth(&self, weights: &[f32], physics: Physics) -> f32 {
-        super::worth(self, weights, physics)
+        super::worth(self, weights, physics) + self.aim.bonus(self, physics)
     }
 }

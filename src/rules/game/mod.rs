@@ -1,9 +1,11 @@
 //! A game under way: its board, its queued input, and the steps of a tick.
 
+mod seats;
+
 use std::collections::VecDeque;
 
 use super::{
-    Action, Board, Ending, Event, Header, Input, Log, Mark, Options, Seat, Splits,
+    Action, Board, Ending, Event, Header, Input, Mark, Options, Seat, Splits,
     board::Steps,
     duel::Duel,
     falling::{Pace, Well},
@@ -71,20 +73,20 @@ impl Game {
         {
             well.stop_gravity();
         }
-        let duel = options.opponent().map(|_| Duel::new(seat, seed).into());
-        Self { duel, ..Self::from_board(board).in_mode(options, puzzle.as_deref()) }
+        let duel = options.opponent().map(|opponent| Duel::new(seat, seed, opponent).into());
+
+        Self { duel, ..Self::from_board(board).in_mode(options) }
     }
 
     /// Makes the game end, and allow undo, as the mode in `options` says.
-    pub fn in_mode(self, options: Options, puzzle: Option<&Puzzle>) -> Self {
+    pub fn in_mode(self, options: Options) -> Self {
         let history = options.has_undo().then(|| History::new(&self.board));
-        Self { referee: Referee::new(Some(options), puzzle), history, ..self }
+        Self { referee: Referee::new(Some(options)), history, ..self }
     }
 
     /// Starts a puzzle without a clock or undo, for trying out moves.
     pub fn from_puzzle(puzzle: &Puzzle) -> Self {
-        let referee = Referee::new(None, Some(puzzle));
-        Self { referee, ..Self::from_board(puzzle.board(Pace::Untimed)) }
+        Self::from_board(puzzle.board(Pace::Untimed))
     }
 
     /// Starts a game that has no mode, and so goes on for as long as it can.
@@ -93,7 +95,7 @@ impl Game {
             board,
             inputs: VecDeque::new(),
             ticks: 0,
-            referee: Referee::new(None, None),
+            referee: Referee::new(None),
             history: None,
             detours: 0,
             presses: 0,
@@ -105,52 +107,6 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.board
-    }
-
-    /// Returns how the match stands, if this game is a seat of one.
-    pub fn duel(&self) -> Option<&Duel> {
-        self.duel.as_deref()
-    }
-
-    /// Returns the other seat's game, if this one runs it.
-    pub fn rival(&self) -> Option<&Self> {
-        self.table.as_ref().map(|table| &table.rival)
-    }
-
-    pub(super) fn table_mut(&mut self) -> Option<&mut Table> {
-        self.table.as_deref_mut()
-    }
-
-    /// Returns this game, and then any rival.
-    pub(super) fn seats(&self) -> impl Iterator<Item = &Self> {
-        std::iter::once(self).chain(self.rival())
-    }
-
-    /// Returns the game at this index of [`Self::seats`].
-    pub(super) fn seat_mut(&mut self, place: usize) -> &mut Self {
-        if place == 0 { self } else { &mut self.table_mut().expect("it has a rival").rival }
-    }
-
-    /// Returns the rulings that the judge has made for each seat, and that no log holds yet.
-    pub(super) fn unlogged(&self) -> &[Log] {
-        self.table.as_ref().map_or(&[], |table| &table.unlogged)
-    }
-
-    fn is_in_a_break(&self) -> bool {
-        self.duel().is_some_and(|duel| duel.break_ms > 0)
-    }
-
-    /// Takes an attack at once without logging it, for bots that play outside a match.
-    pub fn receive(&mut self, rows: u32) {
-        if let Some(game) = self.board.contender() {
-            game.receive(rows);
-        }
-    }
-
-    /// Returns the garbage that this seat has sent in this tick, as an input for the other seat.
-    pub(super) fn attack(&mut self) -> Option<Input> {
-        let rows = self.board.contender()?.sent() - self.duel()?.sent;
-        (rows > 0).then(|| Input::Garbage(rows.try_into().unwrap_or(u8::MAX)))
     }
 
     /// Returns the number of ticks played, which stops growing when the game ends.
@@ -180,6 +136,11 @@ impl Game {
 
     pub fn splits(&self) -> Splits {
         self.referee.splits
+    }
+
+    /// Returns the stars that a level has earned, which are 0 until it is won. It is None outside levels.
+    pub fn stars(&self) -> Option<u8> {
+        self.board.stars_if(self.ending() == Some(Ending::Finished))
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -352,37 +313,6 @@ impl Game {
         if self.board.moves() != self.pressed_for.0 {
             self.pressed_for = (self.board.moves(), self.presses);
         }
-    }
-
-    fn spawn_in_match(&mut self) -> Vec<Event> {
-        let mut events = self.step(|steps, events| steps.spawn_next(events));
-        if self.referee.verdict.is_some() {
-            return events;
-        }
-        if let Some(mut table) = self.table.take() {
-            events.extend(table.follow(self));
-            self.table = Some(table);
-        }
-        events.extend(self.end_tick_of_match());
-        if let Some(has_won) = self.duel().and_then(|duel| Some(duel.winner()? == duel.seat)) {
-            self.referee.verdict = Some(if has_won { Ending::Finished } else { Ending::Stuck });
-            self.board.steps().end(&mut events);
-            self.inputs.clear();
-        }
-        events
-    }
-
-    /// Plays a tick of a match up to where the judge looks at the board.
-    pub(super) fn tick_board(&mut self) -> Vec<Event> {
-        let [before_spawn @ .., _] = Self::STEPS;
-        let mut events: Vec<_> = before_spawn.iter().flat_map(|step| step(self)).collect();
-        self.note_presses();
-        events.extend(self.step(|steps, events| steps.spawn_next(events)));
-        events
-    }
-
-    pub(super) fn end_tick_of_match(&mut self) -> Option<Event> {
-        self.duel.as_mut()?.end_tick(&mut self.board)
     }
 
     fn step(&mut self, step: impl FnOnce(&mut dyn Steps, &mut Vec<Event>)) -> Vec<Event> {
