@@ -164,6 +164,127 @@ fault-ember = “{ $text }” is not an ember. Give it a count from 1 to 99, as 
 fault-nothing = The board has nothing for this goal to be about.
 fault-rival = Only the Journey’s own levels have a rival.
 fault-value = “{ $text }” does not suit “{ $field }”. Write it as in “{ $field }: { $example }”.
+about-chapter-dusk = Equal tiles merge. A full row fuses into one tile.
+chapter-number = CHAPTER { $number } OF { $count }
+chapter-before = Previous chapter
+chapter-after = Next chapter
+chapter-progress = { $won } of { $count } levels in { $chapter }
+open-level = Open a level file
+level-number = LEVEL { $number }
+level-spoken = Level { $number }
+level-locked = Win level { $number } first
+level-waits = Pieces wait for you.
+level-fast = Fast: pieces fall by themselves.
+level-burns = { $count ->
+    [0] None may turn to stone.
+    *[other] Only { $count } may turn to stone.
+    }
+level-anchors = Do not fuse their row too soon.
+floor-every = { $count ->
+    [one] The floor rises after every piece.
+    *[other] The floor rises every { $count } pieces.
+    }
+level-used = { $count ->
+    [one] 1 piece used
+    *[other] { $count } pieces used
+    }
+level-burnt = { $count } used · { $spare } may burn
+level-height = { $count ->
+    [one] 1 row high
+    *[other] { $count } rows high
+    }
+star-first-pieces = { $count ->
+    [one] Finish in 1 piece
+    *[other] Finish in { $count } pieces
+    }
+star-more-pieces = { $count ->
+    [one] 1 piece
+    *[other] { $count } pieces
+    }
+star-first-rows = End at most { $count } rows high
+star-more-rows = { $count ->
+    [one] 1 row
+    *[other] { $count } rows
+    }
+star-reach-pieces = up to { $count }
+star-reach-rows = up to { $count }
+star-needs-pieces = { $stars ->
+    [1] One star needs { $count }.
+    [2] Two stars need { $count }.
+    *[3] Three stars need { $count }.
+    }
+star-needs-rows = { $stars ->
+    [1] The well must end at most { $count } rows high.
+    [2] Two stars need { $count }.
+    *[3] Three stars need { $count }.
+    }
+level-took-pieces = { $count ->
+    [one] 1 piece.
+    *[other] { $count } pieces.
+    }
+level-took-rows = { $count ->
+    [one] 1 row high.
+    *[other] { $count } rows high.
+    }
+level-perfect = Every star is yours.
+level-helped = More stars need a run without undo or hints.
+level-by-bot = A bot’s win earns no star.
+first-help-level = With undo or a hint, this try earns one star at most.
+level-stuck = Try it with hints, or skip it and come back later.
+level-stuck-last = Try it with a hint for every move.
+level-again = Again
+level-hints = Hints
+level-skip = Skip
+next-level = Next level
+next-chapter = Next chapter
+lost-anchor = An anchor went with its row before it was raised.
+lost-embers = Too many embers turned to stone.
+lost-pieces = The pieces ran out.
+lost-full = The well filled up.
+near-left = { $left }.
+won-tile = You made { $tile }
+won-empty = All clear
+won-chain = A chain of { $steps }
+won-rows = { $rows ->
+    [one] Row fused
+    *[other] { $rows } rows fused
+    }
+won-stones = No stone left
+won-ice = All thawed
+won-anchors = Raised to { $tile }
+won-embers = { $count } put out
+won-last = You held out for { $count }
+won-rival = You won
+fact-stars = { $stars ->
+    [one] 1 star
+    *[other] { $stars } stars
+    }
+lesson-astray = That went elsewhere. Play on, or start again.
+guide-left = Move left
+guide-right = Move right
+guide-drop = Drop it
+guide-slide = Hold to look, let go to slide
+guide-drag-left = Drag left
+guide-drag-right = Drag right
+guide-tap = Tap to turn
+guide-flick-down = Flick down to drop
+guide-flick-up = Flick up to hold
+see-ending = The ending
+ending = Journey’s end
+ending-story = { $missing ->
+    [0] You crossed six lands, and left not one star behind. Only the Ascent is left, and it has no top.
+    *[other] You crossed six lands and reached the last peak. Stars left along the way: { $missing }. Above you is the Ascent, which has no top.
+    }
+ending-ascent = Begin the Ascent
+offer-heading = You made { $tile }!
+offer-detail = Choose a twist. It stays for the rest of this run.
+offer-next = Next twist at { $tile }
+twist-every = { $count ->
+    [one] { $twist } on every piece.
+    *[other] { $twist } on one piece in { $count }.
+    }
+twist-floor = Rising floor
+about-twist-floor = A row with one gap pushes the well up.
 
 ## Puzzles
 
@@ -206,10 +327,10 @@ idea-slide = Use the slide before your last piece lands.
 results-solved = Solved
 results-missed = Not solved
 puzzle-fault = { $what }, line { $line }: { $fault }
-fault-field = “{ $text }” is not a field. Use title, goal, idea, slides, moves, pieces or board, with a colon after it.
+fault-field = “{ $text }” is not a field. Use one such as title, goal, pieces, board or stars, with a colon after it.
 fault-twice = “{ $text }” is given twice.
 fault-missing = the file ends without any “{ $text }”.
-fault-goal = “{ $text }” is not a goal. Write “tile 64”, “empty”, “chain 4” or “rows 2”.
+fault-goal = “{ $text }” is not a goal. Write one such as “tile 64”, “chain 4”, “rows 2”, “stones” or “ice”.
 fault-idea = “{ $text }” is not an idea. Use ladder, rows, cascade, return or slide.
 fault-count = “{ $text }” must be from { $least } to { $most }.
 fault-title = the title is over the limit of { $text } characters.

@@ -140,7 +140,7 @@ goal-ice = 融化所有冰块
 goal-anchors = 把每个锚块升到 { $tile }
 goal-embers = 扑灭 { $count } 个余烬
 goal-last = 坚持 { $count } 个方块
-goal-rival = 填满对手的井
+goal-rival = 填满对手的场地
 left-stones = 还剩 { $count } 个石块
 left-ice = 还要融化 { $count } 个
 left-anchors = 还要升级 { $count } 个
@@ -152,6 +152,94 @@ fault-ember = “{ $text }”不是余烬。请加上 1 到 99 的计数，例�
 fault-nothing = 棋盘上没有与这个目标相关的格子。
 fault-rival = 只有旅程自带的关卡才有对手。
 fault-value = “{ $text }”不适用于“{ $field }”。请写成“{ $field }: { $example }”这样。
+about-chapter-dusk = 相同的数字会合并，填满的一行会融合成一个数字。
+chapter-number = 第 { $number } 章，共 { $count } 章
+chapter-before = 上一章
+chapter-after = 下一章
+chapter-progress = { $chapter }：已过 { $won } / { $count } 关
+open-level = 打开关卡文件
+level-number = 第 { $number } 关
+level-spoken = 第 { $number } 关
+level-locked = 先通过第 { $number } 关
+level-waits = 方块会等你。
+level-fast = 快速关：方块会自己下落。
+level-burns = { $count ->
+    [0] 不能让任何余烬变成石块。
+    *[other] 最多只能有 { $count } 个变成石块。
+    }
+level-anchors = 别过早消去它们所在的行。
+floor-every = 每 { $count } 个方块，地面升高一行。
+level-used = 已用 { $count } 个方块
+level-burnt = 已用 { $count } · 可石化 { $spare }
+level-height = 高 { $count } 行
+star-first-pieces = 在 { $count } 个方块内完成
+star-more-pieces = { $count } 个方块
+star-first-rows = 结束时不高于 { $count } 行
+star-more-rows = { $count } 行
+star-reach-pieces = 最多 { $count } 个
+star-reach-rows = 最高 { $count } 行
+star-needs-pieces = { $stars ->
+    [1] 一颗星不能超过 { $count } 个。
+    [2] 两颗星不能超过 { $count } 个。
+    *[3] 三颗星不能超过 { $count } 个。
+    }
+star-needs-rows = { $stars ->
+    [1] 结束时不能高于 { $count } 行。
+    [2] 两颗星不能高于 { $count } 行。
+    *[3] 三颗星不能高于 { $count } 行。
+    }
+level-took-pieces = 用了 { $count } 个方块。
+level-took-rows = 高 { $count } 行。
+level-perfect = 三颗星全部到手。
+level-helped = 不撤销、不用提示，才能得到更多星星。
+level-by-bot = AI 获胜不得星。
+first-help-level = 用了撤销或提示，这一次最多得一颗星。
+level-stuck = 可以带着提示再试，也可以先跳过。
+level-stuck-last = 可以带着提示再试一次。
+level-again = 再来
+level-hints = 提示
+level-skip = 跳过
+next-level = 下一关
+next-chapter = 下一章
+lost-anchor = 有个锚块还没升够，就随整行消去了。
+lost-embers = 变成石块的余烬太多了。
+lost-pieces = 方块用完了。
+lost-full = 场地满了。
+near-left = { $left }。
+won-tile = 合出了 { $tile }
+won-empty = 全部清空
+won-chain = { $steps } 连锁
+won-rows = 消去了 { $rows } 行
+won-stones = 石块全部消去
+won-ice = 全部融化
+won-anchors = 升到了 { $tile }
+won-embers = 扑灭了 { $count } 个
+won-last = 坚持了 { $count } 个方块
+won-rival = 你赢了
+fact-stars = { $stars } 颗星
+lesson-astray = 放到别处去了。可以继续，也可以重来。
+guide-left = 左移
+guide-right = 右移
+guide-drop = 落下
+guide-slide = 按住预览，松开滑动
+guide-drag-left = 向左拖动
+guide-drag-right = 向右拖动
+guide-tap = 点一下旋转
+guide-flick-down = 向下快滑，落下
+guide-flick-up = 向上快滑，暂存
+see-ending = 结局
+ending = 旅程终点
+ending-story = { $missing ->
+    [0] 你走过了六片土地，没有落下一颗星。只剩下没有尽头的攀登了。
+    *[other] 你走过了六片土地，登上了最后一座山峰。路上还有 { $missing } 颗星等着你，而上方是没有尽头的攀登。
+    }
+ending-ascent = 开始攀登
+offer-heading = 合出了 { $tile }！
+offer-detail = 选一个花样，它会陪你走完这一局。
+offer-next = 合出 { $tile } 再选花样
+twist-every = 每 { $count } 个方块带一个{ $twist }。
+twist-floor = 地面上升
+about-twist-floor = 一行带缺口的数字把场地顶高。
 
 ## Puzzles
 
@@ -193,10 +281,10 @@ idea-slide = 在最后一个方块落地前使用滑动。
 results-solved = 已解开
 results-missed = 未解开
 puzzle-fault = { $what }，第 { $line } 行：{ $fault }
-fault-field = “{ $text }”不是有效字段。请用 title、goal、idea、slides、moves、pieces 或 board，后加英文冒号。
+fault-field = “{ $text }”不是有效字段。请用 title、goal、pieces、board、stars 等，后加英文冒号。
 fault-twice = “{ $text }”出现了两次。
 fault-missing = 文件中缺少“{ $text }”。
-fault-goal = “{ $text }”不是有效目标。请写成“tile 64”“empty”“chain 4”或“rows 2”。
+fault-goal = “{ $text }”不是有效目标。请写成“tile 64”“chain 4”“rows 2”“stones”“ice”等。
 fault-idea = “{ $text }”不是有效思路。请用 ladder、rows、cascade、return 或 slide。
 fault-count = “{ $text }”必须在 { $least } 到 { $most } 之间。
 fault-title = 标题超过了 { $text } 个字符的上限。

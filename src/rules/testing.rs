@@ -7,7 +7,7 @@ use super::{
     Number, Options, Playback, Points, Pos, Recording, TICK_MS, TileMint,
     blocks::{self, Blocks},
     falling::{Pace, Turn},
-    fusion::{self, Fusion},
+    fusion::{self, Fusion, Twist},
     notation,
     twenty48::{self, Twenty48},
 };
@@ -85,6 +85,27 @@ pub fn random_grid(rng: &mut Generator, width: i32, height: i32, rows: i32) -> G
         }
     }
     grid
+}
+
+/// Returns a level without an end, in which every twist comes on the pieces. `more` adds fields.
+pub fn twisted_level(rng: &mut Generator, more: &str) -> Game {
+    let mix = Twist::ALL
+        .map(|twist| format!("{} every {}", twist.name(), rng.random_range(1..=7)))
+        .join(", ");
+    let (seed, count) = (rng.random::<u32>(), rng.random_range(1..=4));
+    let row = if seed % 4 == 0 { "# . . . . . . 8a" } else { "4i . . . . ." };
+    let text = format!(
+        "goal: tile 65536\nstars: 999 1 1\nslides: 3\nseed: {seed}\ntwists: {mix} count {count}\n{more}\n{row}"
+    );
+    Game::from_puzzle(&text.parse().unwrap())
+}
+
+/// Returns the actions that take the piece to any of its resting places, without the drop.
+pub fn random_route(rng: &mut Generator, game: &Game) -> Vec<Action> {
+    let mut routes = game.board().well().unwrap().routes(&[Turn::Clockwise]);
+    // Low places keep a game going for long enough to fill rows.
+    routes.sort_by_key(|(at, _)| at.lowest_row());
+    routes.swap_remove(rng.random_range(0..routes.len().min(8))).1
 }
 
 pub fn numbers(height: i32, rows: &[&str]) -> Grid {

@@ -1,22 +1,30 @@
 //! How far the player has come in the Journey, worked out from the finished games. Each of those
 //! holds the stars that it earned, so a later change to a level takes none away.
 
-use super::{Store, Summary};
+use super::{Aids, Store, Summary};
 use crate::rules::journey::{Chapter, LEVELS};
 
 /// After this many lost tries, the game offers a hint, and the next level opens without a star.
 pub const TRIES_BEFORE_HELP: u32 = 3;
 
+impl Aids {
+    /// Returns the most stars that a level can earn. Help leaves one, and a bot's play none.
+    pub fn most_stars(self) -> u8 {
+        if self.has_bot() {
+            0
+        } else if self.any() {
+            1
+        } else {
+            3
+        }
+    }
+}
+
 impl Summary {
-    /// Returns the stars that this game has earned. Help leaves at most one, and a bot's play none.
+    /// Returns the stars that this game has earned.
     pub fn stars(&self) -> u8 {
         let by_pieces = self.outcome.splits.as_slice().first().copied().unwrap_or(0);
-        let most = match self.aids {
-            aids if aids.has_bot() || !self.options.is_level() => 0,
-            aids if aids.any() => 1,
-            _ => 3,
-        };
-        by_pieces.min(most) as u8
+        if self.options.is_level() { by_pieces.min(self.aids.most_stars().into()) as u8 } else { 0 }
     }
 }
 

@@ -58,6 +58,13 @@ impl Summary {
     /// earlier game is ahead.
     pub(super) fn rank(&self) -> (Points, u64, u64, Key) {
         let (result, ticks) = match self.options.measure() {
+            // Pieces say nothing across levels, so more stars come first, and then the later level.
+            _ if self.options.is_level() => (
+                Points::MAX
+                    - (Points::from(self.stars()) << 32)
+                    - Points::from(self.options.edition),
+                self.outcome.moves,
+            ),
             Measure::Score => (Points::MAX - self.outcome.score, 0),
             measure => (self.outcome.by(measure), self.outcome.ticks),
         };

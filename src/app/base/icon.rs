@@ -34,6 +34,9 @@ icons! {
     Check: "M5 13l5 5 9-11",
     Cup: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 4 2 5 4 5M16 6h4c0 4-2 5-4 5M12 14v5M8 20h8",
     Star: "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z",
+    FullStar: "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z",
+    Rise: "M5 20h14M12 15V4M8 8l4-4 4 4",
+    Peak: "M3 19l7-13 4 7 2-3 5 9z",
     Film: "M4 6h16v12H4zM10.5 9.8l3.6 2.2-3.6 2.2z",
     Sliders: "M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4",
     Calendar: "M5 6h14v14H5zM5 10h14M9 4v4M15 4v4",
@@ -81,6 +84,6 @@ icons! {
 
 impl Icon {
     pub fn is_filled(self) -> bool {
-        matches!(self, Self::Play | Self::Stop | Self::Flame)
+        matches!(self, Self::Play | Self::Stop | Self::Flame | Self::FullStar)
     }
 }

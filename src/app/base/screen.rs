@@ -15,6 +15,7 @@ pub enum Screen {
     Modes,
     Puzzles,
     Journey,
+    Ending,
     Daily,
     Help,
     Tournament,
@@ -77,6 +78,10 @@ pub enum Departure {
     HandOver,
 }
 
+/// The chapter whose sky and music the Journey's own screens have.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct ShownChapter(pub crate::rules::journey::Chapter);
+
 /// A flag that has the screen built again in this frame.
 #[derive(Resource, Default)]
 pub struct Redraw(pub bool);
@@ -96,6 +101,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_sub_state::<Phase>()
         .init_resource::<Redraw>()
+        .init_resource::<ShownChapter>()
         .init_resource::<OpenDialog>();
 }
 

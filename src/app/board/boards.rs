@@ -34,7 +34,7 @@ struct Live {
 impl Live {
     /// Returns whether the game has no clock, and nothing happens in it until the player moves.
     fn is_waiting(&self) -> bool {
-        !self.recording.header.options.is_timed() && self.recording.game.is_idle()
+        !self.recording.header.is_timed() && self.recording.game.is_idle()
     }
 }
 

@@ -1,11 +1,13 @@
 //! One folder for each feature. No feature imports another, and each registers itself.
 
+pub(super) mod ascent;
 pub(super) mod autoplay;
 pub(super) mod awards;
 pub(super) mod coach;
 pub(super) mod daily;
 pub(super) mod help;
 pub(super) mod home;
+pub(super) mod journey;
 pub(super) mod modes;
 pub(super) mod play;
 pub(super) mod puzzles;
@@ -33,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(replays::plugin);
     app.add_plugins(settings::plugin);
     app.add_plugins(puzzles::plugin);
+    app.add_plugins(journey::plugin);
+    app.add_plugins(ascent::plugin);
     app.add_plugins(help::plugin);
     app.add_plugins(strategies::plugin);
     app.add_plugins(autoplay::plugin);

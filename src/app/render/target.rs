@@ -1,4 +1,4 @@
-//! A dashed second ghost, where the hint or the finesse trainer wants the piece.
+//! A dashed second ghost, where the hint, a level's guide or the finesse trainer wants the piece.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         board::{BoardId, Boards},
-        session::Hinted,
+        session::{Guided, Hinted},
     },
     coach::Move,
     rules::{Board, Face, Pos},
@@ -36,12 +36,15 @@ impl TargetLayer {
 pub struct Targets<'w> {
     boards: Res<'w, Boards>,
     hinted: Res<'w, Hinted>,
+    guided: Res<'w, Guided>,
 }
 
 impl Targets<'_> {
     pub fn cells(&self) -> Option<[(Pos, Face); 4]> {
-        match (self.boards.game(BoardId::PLAYER)?.board(), self.hinted.0.map(|advice| advice.best))
-        {
+        match (
+            self.boards.game(BoardId::PLAYER)?.board(),
+            self.hinted.0.map(|advice| advice.best).or(self.guided.0),
+        ) {
             (_, Some(Move::Place { cells, .. })) => {
                 Some(cells.map(|(cell, tile)| (cell, tile.face)))
             }

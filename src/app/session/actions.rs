@@ -26,6 +26,8 @@ pub enum GameAction {
     Pause,
     Resume,
     Restart,
+    /// Starts a level again, with a hint for every move.
+    RestartWithHints,
     /// Starts 2048 again on a grid of this size.
     Resize(i32),
     Quit,
@@ -44,6 +46,7 @@ impl ActionKind for GameAction {
             Self::Pause => Icon::Pause,
             Self::Resume => Icon::Play,
             Self::Restart => Icon::TurnLeft,
+            Self::RestartWithHints => Icon::Bulb,
             Self::Quit => Icon::Door,
             Self::Yes => Icon::Check,
             Self::No => Icon::Cross,
@@ -63,9 +66,12 @@ impl ActionKind for GameAction {
             // These make a sound by what they do to the game.
             Self::Play(_) | Self::Pause => None,
             Self::No | Self::Quit => Some(Effect::Back),
-            Self::Resume | Self::Restart | Self::Resize(_) | Self::Yes | Self::Autoplay => {
-                Some(Effect::Press)
-            }
+            Self::Resume
+            | Self::Restart
+            | Self::RestartWithHints
+            | Self::Resize(_)
+            | Self::Yes
+            | Self::Autoplay => Some(Effect::Press),
         }
     }
 }
@@ -94,6 +100,7 @@ impl ActionKind for StartAction {
             Self::Watch(_) => Icon::Film,
             Self::TakeOver => Icon::Hand,
             Self::Afresh(_) | Self::Pending { afresh: true } => Icon::Plus,
+            Self::Mode(_, Mode::Ascent) => Icon::Peak,
             Self::Mode(..) | Self::Puzzle(_) | Self::Level(_) | Self::Pending { .. } => Icon::Play,
         })
     }
@@ -169,6 +176,10 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
         }
         (GameAction::Restart, _) => {
             lifecycle.ask(Departure::NewGame(lifecycle.at_the_level_now_set(options)))
+        }
+        (GameAction::RestartWithHints, _) => {
+            lifecycle.depart(Departure::NewGame(options));
+            lifecycle.session.has_hints = true;
         }
         (GameAction::Resize(size), _) => {
             if let Some(resized) = options.with(Choice::Size, size as u8) {

@@ -14,7 +14,7 @@ pub(super) fn follow(mut lifecycle: Lifecycle) {
     let Some(played) = lifecycle.boards.recording(BoardId::PLAYER) else { return };
     let (options, aids) =
         (played.header.options, lifecycle.session.aids.and_those_of(&played.game));
-    if options.mode().has_puzzle() {
+    if options.mode().has_puzzle() && !options.is_level() {
         return;
     }
     let now = (options.measure() == Measure::Score && aids.is_own_play()).then(|| Summary {
@@ -37,7 +37,9 @@ pub(super) fn follow(mut lifecycle: Lifecycle) {
         && !aids.has_bot()
     {
         let is_daily = options.spec().source == ModeSource::Day;
-        lifecycle.notices.write(Notice::news(if is_daily {
+        lifecycle.notices.write(Notice::news(if options.is_level() {
+            "first-help-level"
+        } else if is_daily {
             "first-help-daily"
         } else {
             "first-help"

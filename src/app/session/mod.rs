@@ -35,13 +35,17 @@ use crate::{
         },
         board::{BoardId, Boards},
     },
-    coach::Advice,
+    coach::{Advice, Move},
     rules::Options,
 };
 
 /// The advice for the position on screen, once there is any.
 #[derive(Resource, Default)]
 pub struct Hinted(pub Option<Advice>);
+
+/// The move that a level's guide shows, while the player is following it.
+#[derive(Resource, Default, PartialEq)]
+pub struct Guided(pub Option<Move>);
 
 pub(super) fn plugin(app: &mut App) {
     let phases = (
@@ -58,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Autoplay>()
         .init_resource::<Viewer>()
         .init_resource::<Hinted>()
+        .init_resource::<Guided>()
         .init_resource::<phases::Prepared>()
         .init_resource::<launching::Pending>()
         .add_systems(Update, phases.chain().in_set(Stage::React))

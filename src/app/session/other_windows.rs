@@ -36,7 +36,7 @@ pub(super) fn take_up(
         return;
     };
     let is_news = |save: &&Replay| {
-        !here.continues(save) && (here.summary.options.is_timed() || here.logs != save.logs)
+        !here.continues(save) && (here.header().is_timed() || here.logs != save.logs)
     };
     if let Some(newer) = lifecycle.library.save_of(here.summary.id).filter(is_news).cloned() {
         lifecycle.load(&newer);

@@ -45,6 +45,8 @@ pub struct Session {
     pub aids: Aids,
     /// Whether the player has been told what help does to this game's ranking.
     pub(super) knows_of_help: bool,
+    /// Whether every move of this game gets a hint, whatever the settings say.
+    pub has_hints: bool,
     /// Whether a link or a flag began the game for a bot, and nobody has taken it over.
     pub is_from_bot_link: bool,
     /// The best finished game when this one began, to compare splits with.

@@ -89,7 +89,7 @@ impl Viewer {
     /// Returns the timeline's length, and whether it is in ticks. An untimed game counts moves
     /// instead, since its clock runs on through any break.
     pub fn length(&self) -> (u64, bool) {
-        self.replay.as_ref().map_or((0, true), |replay| match replay.summary.options.is_timed() {
+        self.replay.as_ref().map_or((0, true), |replay| match replay.header().is_timed() {
             true => (replay.summary.outcome.ticks, true),
             false => (replay.summary.outcome.moves_made, false),
         })

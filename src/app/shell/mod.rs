@@ -6,6 +6,7 @@ pub mod demo;
 pub mod dialogs;
 pub mod facts;
 pub mod final_boards;
+pub mod levels;
 pub mod medals;
 pub mod notice;
 pub mod options;
@@ -221,8 +222,10 @@ fn return_to_place(
         (left.1, left.2) = (focus.0, scroll.offset());
     }
     if **screen == Screen::Play {
-        // After a game these two screens begin at what is to be played next.
-        trail.retain(|(earlier, ..)| !matches!(earlier, Screen::Modes | Screen::Puzzles));
+        // After a game these screens begin at what is to be played next.
+        trail.retain(|(earlier, ..)| {
+            !matches!(earlier, Screen::Modes | Screen::Puzzles | Screen::Journey)
+        });
         // So does the home screen, but it stays as the start of the trail.
         for home in trail.iter_mut().filter(|(earlier, ..)| *earlier == Screen::Title) {
             *home = (Screen::Title, None, 0.0);

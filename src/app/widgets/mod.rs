@@ -12,6 +12,7 @@ mod paint;
 mod panel;
 mod prompts;
 mod scroll;
+mod stars;
 mod text;
 
 use bevy::{prelude::*, ui::UiSystems};
@@ -35,6 +36,7 @@ pub use self::{
     panel::{Bar, bar, bar_at, column, grid, panel, pill, row, shape_picture, spacer, tile_group},
     prompts::{KeyPrompt, prompt_grid, prompt_row},
     scroll::{InView, Scroll, spawn_list},
+    stars::{star, star_look, stars},
     text::{Enlarged, Fit, Grows, GrowsToFit, heavy, label, plain},
 };
 use crate::app::base::{layout::Layout, stage::Stage, strings};

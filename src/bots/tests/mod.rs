@@ -12,7 +12,7 @@ pub fn load_network() {
     think_through(network::load(network::FILE)).unwrap();
 }
 
-fn bot(name: &str, board: &Board) -> Bot {
+pub fn bot(name: &str, board: &Board) -> Bot {
     let Player { strategy, .. } =
         Player::named(name, board.kind(), board.grid().width(), &[]).unwrap();
     if Strategy::needs_network(&strategy) {
@@ -21,6 +21,6 @@ fn bot(name: &str, board: &Board) -> Bot {
     Bot::new(&strategy, board.kind(), 1)
 }
 
-fn plan(bot: &mut Bot, board: &Board) -> Vec<Action> {
+pub fn plan(bot: &mut Bot, board: &Board) -> Vec<Action> {
     think_through(bot.plan(&View::of(board).unwrap()))
 }

@@ -8,7 +8,7 @@ use crate::{
         View,
         wells::{
             Stacking,
-            fusion::FusionStack,
+            fusion::{Counts, FusionStack},
             landings::{Columns, FitMap, Landing, Physics},
         },
     },
@@ -16,7 +16,7 @@ use crate::{
         Action, Board, Direction, Event, Game, Handling, Header, Input,
         blocks::{Options, Spin},
         falling::{Pace, Shape, Turn, WellRules},
-        testing::{blocks_with, options, pick, seeds},
+        testing::{blocks_with, options, pick, seeds, twisted_level},
     },
 };
 
@@ -73,11 +73,12 @@ fn every_resting_place_is_found_and_its_route_leads_there() {
 }
 
 #[test]
-fn a_bots_fusion_well_settles_as_the_rules_do() {
+fn a_bots_fusion_well_settles_as_the_rules_do_with_twists_and_without() {
     let mut checked = [0; 2];
-    for (seed, mut rng) in seeds(60) {
+    for (seed, mut rng) in seeds(300) {
         let chosen = options(if seed % 3 == 0 { "game=fusion&wide=1" } else { "game=fusion" });
-        let mut game = Game::from_board(chosen.board(seed, Pace::Untimed));
+        let plain = Game::from_board(chosen.board(seed, Pace::Untimed));
+        let mut game = if seed < 60 { plain } else { twisted_level(&mut rng, "") };
         let mut greedy = bot("greedy", game.board());
         while let Some(View::Fusion(sight)) =
             View::of(game.board()).filter(|_| game.board().moves() < 80)
@@ -103,8 +104,18 @@ fn a_bots_fusion_well_settles_as_the_rules_do() {
                     _ => None,
                 };
                 *count += usize::from(real.is_some());
+                if let Some(foreseen) = foreseen.filter(|_| real.is_some()) {
+                    assert_eq!(
+                        Some(foreseen.counts.chain),
+                        tried.board().fusion().map(|real| real.chain()),
+                        "seed {seed}"
+                    );
+                }
+                // The real well's counts of one move begin again with the next.
+                let lasting =
+                    |heap: FusionStack| Counts { chain: 0, stones_sent: 0, ..heap.counts };
                 let [foreseen, real] = [foreseen, real]
-                    .map(|heap| heap.map(|heap: FusionStack| (heap.cells, heap.slides)));
+                    .map(|heap| heap.map(|heap| (heap.cells, heap.slides, lasting(heap))));
                 assert_eq!(foreseen, real, "seed {seed}");
             }
             game.act(&plan(&mut greedy, game.board()));

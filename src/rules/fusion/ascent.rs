@@ -27,6 +27,10 @@ impl Burden {
         Self::Floor,
     ];
 
+    pub fn twist(self) -> Option<Twist> {
+        if let Self::OnPieces(twist) = self { Some(twist) } else { None }
+    }
+
     /// Returns what is dealt and what rises once this burden is added to `mix` and `floor`.
     pub fn added_to(self, mut mix: Mix, floor: Option<Floor>) -> (Mix, Option<Floor>) {
         let sooner = |every: u8| if every == 0 { 6 } else { every.div_ceil(2) };

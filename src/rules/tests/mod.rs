@@ -2,9 +2,11 @@
 
 mod classic;
 mod finesse;
+mod levels;
 mod medals;
 mod modes;
 mod puzzle_files;
+mod twists;
 mod undo;
 mod versus;
 

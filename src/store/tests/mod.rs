@@ -7,6 +7,7 @@ mod extremes;
 mod feats;
 pub mod formats;
 mod imports;
+pub mod journey;
 mod matches;
 mod medals;
 mod old_rules;

@@ -74,9 +74,10 @@ fn work_out_hint(
     let HintConditions { preferences, autoplay, phase } = conditions;
     let Some(game) = boards.game(BoardId::PLAYER) else { return };
     let turn = turn_of(game, &session);
-    let is_wanted = (task.asked_in == Some(turn) || preferences[Switch::Hints])
-        && session.current.is_some_and(Options::has_coach)
-        && (**phase == Phase::Running && game.board().can_act() && !autoplay.is_on());
+    let is_wanted =
+        (task.asked_in == Some(turn) || preferences[Switch::Hints] || session.has_hints)
+            && session.current.is_some_and(Options::has_coach)
+            && (**phase == Phase::Running && game.board().can_act() && !autoplay.is_on());
     let subject = is_wanted.then(|| (turn, piece_of(game)));
     if std::mem::replace(&mut task.subject, subject) != subject {
         task.thought = subject.map(|_| Job::new(advise(game.board().clone())));

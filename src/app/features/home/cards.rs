@@ -1,5 +1,9 @@
 //! The cards of the home screen.
 
+use crate::app::base::{action::UiAction, screen::Screen};
+use crate::app::shell::dialogs::{Answer, answer};
+use crate::app::widgets::stacked_button;
+use crate::rules::{Mode, journey::Chapter};
 use bevy::prelude::*;
 
 use crate::{
@@ -56,9 +60,30 @@ impl Cards<'_> {
         Some(self.store.latest_save(self.settings.options(kind, None))?.summary)
     }
 
-    /// Returns what the bright button does.
-    pub fn way_in(&self) -> StartAction {
-        StartAction::Mode(self.first, self.settings.options(self.first, None).mode())
+    /// Returns what the bright button does. The Journey opens on its map, once it has been begun.
+    pub fn way_in(&self) -> UiAction {
+        let options = self.settings.options(self.first, None);
+        if options.is_level()
+            && self.save(self.first).is_none()
+            && self.store.journey().total_stars() > 0
+        {
+            Navigate::Open(Screen::Journey).into()
+        } else {
+            StartAction::Mode(self.first, options.mode()).into()
+        }
+    }
+
+    /// Returns Fusion's second button: the Journey, or beside that Ascent once the first chapter is done.
+    fn second_way(&self) -> Answer {
+        match self.first {
+            GameKind::Fusion if !self.settings.options(self.first, None).is_level() => {
+                answer("mode-journey", Navigate::Open(Screen::Journey))
+            }
+            GameKind::Fusion if self.store.journey().is_past(Chapter::Dusk) => {
+                answer("mode-ascent", StartAction::Mode(self.first, Mode::Ascent))
+            }
+            _ => None,
+        }
     }
 
     /// Spawns the board of the game's save, or else its emblem.
@@ -142,15 +167,30 @@ impl Cards<'_> {
             });
             let (play, height) =
                 (facts::way_in(options, self.store), layout.pick(54.0, 46.0, 52.0));
-            let modes = sized_button(
-                layout.pick("all-modes", "all-modes", "modes"),
-                Navigate::Choose(kind),
-                Vec2::new(layout.pick(156.0, 136.0, 104.0), height),
-            );
-            card.spawn((
-                row(layout.pick(12.0, 8.0, 8.0)),
-                children![primary_button(play, self.way_in(), height), modes],
-            ));
+            card.spawn(row(layout.pick(12.0, 8.0, 8.0))).with_children(|buttons| {
+                buttons.spawn(primary_button(play, self.way_in(), height));
+                let Some((words, second)) = self.second_way() else {
+                    let size = Vec2::new(layout.pick(156.0, 136.0, 104.0), height);
+                    buttons.spawn(sized_button(
+                        layout.pick("all-modes", "all-modes", "modes"),
+                        Navigate::Choose(kind),
+                        size,
+                    ));
+                    return;
+                };
+                let both = Node {
+                    width: px(layout.pick(172, 136, 132)),
+                    flex_shrink: 0.0,
+                    ..row(layout.pick(12.0, 8.0, 8.0))
+                };
+                buttons.spawn((
+                    both,
+                    children![
+                        stacked_button(words, second, height),
+                        stacked_button("modes", Navigate::Choose(kind), height)
+                    ],
+                ));
+            });
         });
     }
 

@@ -67,7 +67,7 @@ pub(super) fn spawn(
 ) {
     let first = preferences.last_game().unwrap_or(GameKind::ALL[0]);
     let cards = Cards { first, store: &library, settings: &preferences, layout: &layout };
-    focus.0.get_or_insert(cards.way_in().into());
+    focus.0.get_or_insert(cards.way_in());
     let (mut with_status, mut buttons): (Vec<HomeEntry>, Vec<_>) =
         entries.0.iter().partition(|entry| entry.status.is_some());
     if layout.form == Form::Upright {

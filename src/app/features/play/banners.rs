@@ -93,7 +93,9 @@ pub(super) fn announce(
                         let words = last_words(game, spec.source);
                         match game.board().progress().filter(|progress| progress.is_won()) {
                             // A fused goal tile is nowhere on the board to be seen.
-                            Some(won) if has_won => (goal_reached(won.goal), Some(words), 1200),
+                            Some(won) if has_won && game.duel().is_none() => {
+                                (goal_reached(won.goal), Some(words), 1200)
+                            }
                             _ if session.has_set_record => {
                                 (heavy("results-record", 32.0, theme::REWARD), Some(words), 1200)
                             }

@@ -14,6 +14,9 @@ use crate::{
 
 /// Spawns the puzzle's name, its one sentence, and under that a hint.
 pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzzle, width: f32) {
+    if puzzle.level.is_some() {
+        return super::level::spawn(parent, plan, puzzle, width);
+    }
     let (layout, number) = (plan.layout, plan.options.edition);
 
     let wrapped = || {

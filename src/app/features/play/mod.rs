@@ -10,6 +10,7 @@ mod falling;
 mod figures;
 pub mod flight;
 mod ladder;
+mod level;
 mod medal_goal;
 mod panels;
 mod previews;
@@ -21,6 +22,7 @@ mod splits;
 mod tests;
 mod thumb_pad;
 mod twenty48;
+mod twists;
 mod versus;
 
 use bevy::prelude::*;
@@ -53,6 +55,9 @@ pub(super) fn plugin(app: &mut App) {
             readouts::update_numbers,
             readouts::update_bars,
             ladder::update,
+            level::update,
+            twists::show_floor,
+            twists::follow_choices,
             medal_goal::update,
             row_sums::update_sums,
             row_sums::update_tags,

@@ -8,6 +8,7 @@ use super::{
     figures, medal_goal,
     readouts::{Gauge, Readout},
     splits::SplitLine,
+    twists,
 };
 use crate::{
     app::{
@@ -108,6 +109,7 @@ pub fn spawn_figures(parent: &mut ChildSpawnerCommands, plan: Plan, width: f32) 
         }
         if is_wide {
             medal_goal::spawn(block, plan, width);
+            twists::spawn_choices(block, plan, width);
         }
     });
 }
@@ -136,7 +138,11 @@ pub fn spawn_header(
 }
 
 pub fn header_height(plan: Plan) -> f32 {
-    if plan.puzzle.is_some() { 86.0 } else { 50.0 + 8.0 * plan.layout.text_scale }
+    if plan.puzzle.is_some_and(|puzzle| puzzle.level.is_none()) {
+        86.0
+    } else {
+        50.0 + 8.0 * plan.layout.text_scale
+    }
 }
 
 /// Spawns figures side by side in `width` units, the first of them widest.

@@ -158,6 +158,9 @@ fn spawn_record(parent: &mut ChildSpawnerCommands, place: u32, game: &Summary, w
     let (outcome, is_won_on_time) = (game.outcome, game.options.measure() == Measure::Time);
     let details = match facts::edition(game.options) {
         // A day's challenge has its date on the line below.
+        Some(edition) if game.options.is_level() => {
+            vec![edition, LocalizedText::new("fact-stars").with_count("stars", game.stars().into())]
+        }
         Some(edition) if game.options.mode().has_puzzle() => vec![edition, facts::reach(game)],
         _ if is_won_on_time && game.options.kind().has_well() => {
             vec![LocalizedText::new("fact-pace").with_phrase(

@@ -54,7 +54,7 @@ pub(super) fn spawn(
             children![medal_row(medals, store.medal_value(table.options()), 40.0, inner)],
         ));
     }
-    if stretches.len() >= LEAST_FOR_CHART {
+    if stretches.len() >= LEAST_FOR_CHART && !table.options().is_level() {
         side.spawn(panel(column(6.0), PADDING))
             .with_children(|panel| chart(panel, &stretches, table.options().measure()));
     }

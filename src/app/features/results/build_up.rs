@@ -18,7 +18,7 @@ use crate::{
         session::PlayerGame,
         widgets::rolled,
     },
-    rules::{Ending, Medal, Points},
+    rules::{Ending, Points},
     sound::Effect,
 };
 
@@ -36,9 +36,9 @@ pub(super) struct CountsUp(pub Points);
 #[derive(Component)]
 pub(super) struct AppearsAfter(pub usize);
 
-/// Marks a medal, which comes down from above instead of popping up.
+/// Marks a medal or a star, which comes down from above with this sound, instead of popping up.
 #[derive(Component)]
-pub(super) struct Stamp(pub Medal);
+pub(super) struct Stamp(pub Effect);
 
 /// The seconds since the results came up. It is a resource so that a rebuild does not start over.
 #[derive(Resource, Default)]
@@ -108,7 +108,7 @@ fn build_up(
         };
         transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));
         idle.keep_awake_if(age.0 < due);
-        let sound = stamp.map_or(Effect::Tally, |stamp| Effect::Medal { rank: stamp.0 as u8 });
+        let sound = stamp.map_or(Effect::Tally, |stamp| stamp.0);
         sounds.write_batch((before..age.0).contains(&due).then_some(PlaySound(sound)));
     }
 }

@@ -2,6 +2,7 @@
 
 mod build_up;
 mod course;
+mod level;
 mod panel;
 mod share;
 #[cfg(test)]
@@ -68,6 +69,7 @@ fn way_on(session: &Session, store: &Store) -> (&'static str, UiAction) {
     let unsolved = Some(store.next_puzzle(options.edition)).filter(|&next| next != options.edition);
     let following = Some(options.edition + 1).filter(|&next| next <= puzzle::count(Mode::Puzzles));
     match (options.spec().source, following.or(unsolved)) {
+        (ModeSource::Journey, _) => level::way_on(options.edition, session, store),
         (ModeSource::Puzzles, _) if session.recorded_as.is_none() => {
             ("try-again", GameAction::Restart.into())
         }
@@ -197,17 +199,24 @@ fn spawn_buttons(sheet: &mut ChildSpawnerCommands, results: Results, width: f32)
     } else {
         answer("puzzle-first-move", PuzzleHelp::FirstMove)
     };
-    let others = [
-        answer("undo", GameAction::Play(Action::Undo)).filter(|_| game.can_travel(Action::Undo)),
-        help.filter(|_| source == ModeSource::Puzzles && game.ending() != Some(Ending::Finished)),
-        session
-            .recorded_as
-            .filter(|_| options.has_coach())
-            .and(answer("review", CoachAction::Review)),
-        session.recorded_as.and_then(|key| answer("replay", StartAction::Watch(key))),
-        session.recorded_as.and(answer("share", SharePicture)),
-        copy,
-    ];
+    let others = if options.is_level() {
+        results.level_buttons()
+    } else {
+        vec![
+            answer("undo", GameAction::Play(Action::Undo))
+                .filter(|_| game.can_travel(Action::Undo)),
+            help.filter(|_| {
+                source == ModeSource::Puzzles && game.ending() != Some(Ending::Finished)
+            }),
+            session
+                .recorded_as
+                .filter(|_| options.has_coach())
+                .and(answer("review", CoachAction::Review)),
+            session.recorded_as.and_then(|key| answer("replay", StartAction::Watch(key))),
+            session.recorded_as.and(answer("share", SharePicture)),
+            copy,
+        ]
+    };
     let (others, (words, way_on)): (Vec<_>, _) =
         (others.into_iter().flatten().collect(), way_on(session, store));
     let (height, each) = (

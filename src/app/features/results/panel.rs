@@ -1,5 +1,6 @@
 //! What the panel of the results holds above its buttons.
 
+use crate::sound::Effect;
 use bevy::prelude::*;
 
 use super::{
@@ -56,6 +57,8 @@ impl Results<'_> {
     pub fn wanted_height(&self) -> f32 {
         if self.has_chart() {
             640.0
+        } else if self.options.is_level() {
+            self.layout.pick(440.0, 340.0, 340.0)
         } else if self.options.mode().has_puzzle() {
             self.layout.pick(340.0, 340.0, 320.0)
         } else {
@@ -69,6 +72,9 @@ impl Results<'_> {
 
     pub fn spawn(&self, list: &mut ChildSpawnerCommands, width: f32) {
         let (game, options, layout) = (self.game, self.options, self.layout);
+        if let Some(level) = self.session.opening.puzzle.as_ref().filter(|_| options.is_level()) {
+            return self.spawn_level(list, level, width);
+        }
         let rules = LocalizedText::facts(
             [facts::game_name(options.kind())].into_iter().chain(facts::rule_facts(options)),
         );
@@ -199,9 +205,11 @@ impl Results<'_> {
             .with_children(|place| {
                 let side = self.layout.pick(88.0, 48.0, 56.0);
                 match earned {
-                    Some(earned) => {
-                        place.spawn((medal(earned, true, side), Stamp(earned), AppearsAfter(beats)))
-                    }
+                    Some(earned) => place.spawn((
+                        medal(earned, true, side),
+                        Stamp(Effect::Medal { rank: earned as u8 }),
+                        AppearsAfter(beats),
+                    )),
                     None => place.spawn(medal(Medal::Bronze, false, side)),
                 };
                 if let (MedalScale::Result(Measure::Score), Some(value), Some((next, needed))) =

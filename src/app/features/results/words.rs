@@ -79,14 +79,19 @@ pub(super) fn figures(game: &Game, options: Options) -> Vec<(&'static str, Local
         (Some(duel), _) if options.is_for_two() => {
             return vec![("rounds", facts::rounds(&duel.wins)), time];
         }
-        (Some(duel), Board::Blocks(blocks)) => {
+        (Some(duel), _) => {
+            let sent = if let Board::Blocks(blocks) = board {
+                blocks.sent()
+            } else {
+                board.fusion().map_or(0, |fusion| fusion.sent())
+            };
             let pace =
                 ("pace-short", LocalizedText::ratio(1000 * outcome.moves, game.elapsed_ms()));
             return [
                 ("rounds", facts::rounds(&duel.wins)),
                 time,
                 pace,
-                ("sent", LocalizedText::number(blocks.sent())),
+                ("sent", LocalizedText::number(sent)),
             ]
             .into_iter()
             .chain(faults)
@@ -187,10 +192,9 @@ pub(super) fn nearness(goal: Goal, board: &Board, longest_chain: u32) -> (Locali
         Goal::Rows(rows) => of("near-rows", board.well().map_or(0, |well| well.rows()), rows),
         _ => {
             let left = board.fusion().and_then(|fusion| goal.left(fusion)).unwrap_or(0);
-            (
-                LocalizedText::new(format!("left-{}", goal.name())).with_count("count", left),
-                1.0 / (1 + left) as f32,
-            )
+            let words =
+                LocalizedText::new(format!("left-{}", goal.name())).with_count("count", left);
+            (LocalizedText::new("near-left").with_phrase("left", words), 1.0 / (1 + left) as f32)
         }
     }
 }

@@ -46,6 +46,7 @@ const SCREENS: &[Screen] = &[
     Screen::Title,
     Screen::Modes,
     Screen::Puzzles,
+    Screen::Journey,
     Screen::Daily,
     Screen::Help,
     Screen::Tournament,

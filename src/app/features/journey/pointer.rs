@@ -1,0 +1,223 @@
+//! Shows the guide: a lesson's line, and a key or a hand for the device that the player holds.
+
+use bevy::prelude::*;
+
+use super::guide::Cue;
+use crate::{
+    app::{
+        base::{
+            action::UiAction, devices::Attention, host::MotionSetting, icon::Icon,
+            idle::IdleTracker, layout::Layout, screen::Screen, stage::Stage,
+            strings::LocalizedText, theme,
+        },
+        input::KeyPrompts,
+        render::{BoardSlot, MainSlot},
+        session::{GameAction, Session},
+        shell::Depth,
+        widgets::{Control, Edge, Fill, OnScreenKey, column, heavy, icon, line},
+    },
+    rules::{Action, Direction, journey::LESSONS},
+    store::settings::KeyAction,
+};
+
+const SECONDS_PER_STROKE: f32 = 1.1;
+/// A pointer stops moving after this long without input, so that the window can rest.
+const RESTS_AFTER_SECONDS: f32 = 12.0;
+
+/// A part of the guide, with the cue that it was made for.
+#[derive(Component)]
+struct Shown(Cue);
+
+/// A key or a hand that moves by this many units, again and again. Without a way to go, it presses.
+#[derive(Component)]
+struct Strokes(Vec2);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_needed =
+        |cue: Res<Cue>, shown: Query<(), With<Shown>>| *cue != Cue::Nothing || !shown.is_empty();
+    app.add_systems(
+        Update,
+        (show, animate)
+            .chain()
+            .run_if(in_state(Screen::Play))
+            .run_if(is_needed)
+            .in_set(Stage::Mirror),
+    );
+}
+
+/// Returns an action's key, the gesture for it, the id of its word, and the way that it goes.
+fn ways_to(action: Action) -> (KeyAction, &'static str, &'static str, Vec2) {
+    match action {
+        Action::Left => (KeyAction::Left, "guide-drag-left", "guide-left", Vec2::NEG_X),
+        Action::Right => (KeyAction::Right, "guide-drag-right", "guide-right", Vec2::X),
+        Action::Turn(_) => (KeyAction::TurnRight, "guide-tap", "hint-turn", Vec2::ZERO),
+        Action::Hold => (KeyAction::Hold, "guide-flick-up", "hint-hold", Vec2::NEG_Y),
+        Action::Slide(way) => {
+            let key = match way {
+                Direction::Left => KeyAction::SlideLeft,
+                Direction::Right => KeyAction::SlideRight,
+                Direction::Up | Direction::Down => KeyAction::SlideDown,
+            };
+            (key, "guide-slide", "guide-slide", Vec2::ZERO)
+        }
+        _ => (KeyAction::HardDrop, "guide-flick-down", "guide-drop", Vec2::Y),
+    }
+}
+
+fn bubble(width: f32, padding: f32) -> (Node, Fill, Edge) {
+    let node = Node {
+        width: px(width),
+        padding: UiRect::axes(px(padding), px(0.7 * padding)),
+        border: UiRect::all(px(1.5)),
+        border_radius: BorderRadius::all(px(14)),
+        align_items: AlignItems::Center,
+        ..column(0.7 * padding)
+    };
+    (node, Fill(theme::PANEL), Edge(theme::HINT))
+}
+
+fn key_cap(key: LocalizedText, size: f32) -> impl Bundle {
+    let node = Node {
+        min_width: px(2.2 * size),
+        flex_shrink: 0.0,
+        padding: UiRect::axes(px(0.6 * size), px(0.25 * size)),
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(8)),
+        ..default()
+    };
+    (
+        node,
+        Fill(theme::HINT),
+        Strokes(Vec2::ZERO),
+        children![(heavy(key, size, theme::TEXT_ON_ACCENT), TextLayout::no_wrap())],
+    )
+}
+
+fn show(
+    cue: Res<Cue>,
+    session: Res<Session>,
+    prompts: KeyPrompts,
+    layout: Res<Layout>,
+    slot: Single<(Entity, &BoardSlot), With<MainSlot>>,
+    (shown, controls): (Query<(Entity, &Shown)>, Query<(Entity, &Control)>),
+    mut commands: Commands,
+) {
+    if shown.iter().any(|(_, shown)| shown.0 == *cue) {
+        return;
+    }
+    shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    let lesson = session
+        .current
+        .map(|options| options.edition)
+        .filter(|number| (1..=LESSONS).contains(number));
+    let (sentence, action) = match *cue {
+        Cue::Do(step, action) => (
+            lesson.map(|lesson| LocalizedText::new(format!("lesson-{lesson}-{step}"))),
+            Some(action),
+        ),
+        Cue::Astray if lesson.is_some() => (Some("lesson-astray".into()), None),
+        Cue::Astray | Cue::Nothing => return,
+    };
+    let (size, padding) = (layout.pick(18.0, 13.0, 15.0), layout.pick(12.0, 6.0, 9.0));
+    let width = (layout.units(slot.1.outer_size().x) - layout.pick(28.0, 4.0, 14.0)).max(170.0);
+    let inner = width - 2.0 * padding - 3.0;
+    let place = Node {
+        position_type: PositionType::Absolute,
+        top: percent(layout.pick(21, 18, 20)),
+        left: px(0),
+        right: px(0),
+        align_items: AlignItems::Center,
+        ..column(0.0)
+    };
+    let root = commands.spawn((Shown(*cue), place, Depth::Floating.index(), ChildOf(slot.0))).id();
+    let bubble = commands.spawn((bubble(width, padding), ChildOf(root))).id();
+    if let Some(sentence) = sentence {
+        let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+        commands.spawn((
+            heavy(sentence, size, theme::TEXT),
+            lines,
+            Node { width: px(inner), ..default() },
+            ChildOf(bubble),
+        ));
+    }
+    let (key, gesture, word, way) =
+        action.map_or((KeyAction::Restart, "restart", "restart", Vec2::ZERO), ways_to);
+    let own_button: Option<UiAction> = match action {
+        Some(slide @ Action::Slide(_)) => Some(GameAction::Play(slide).into()),
+        Some(_) => None,
+        None => Some(GameAction::Restart.into()),
+    };
+    let is_for_it =
+        |ui_action| ui_action == OnScreenKey(key).into() || Some(ui_action) == own_button;
+    let button =
+        controls.iter().find(|(_, control)| is_for_it(control.ui_action)).map(|(entity, _)| entity);
+    let how =
+        commands.spawn((Node { max_width: px(inner), ..line(padding) }, ChildOf(bubble))).id();
+    let word = match (prompts.key_for(key), button) {
+        (Some(key), _) => {
+            commands.spawn((key_cap(key, size), ChildOf(how)));
+            word
+        }
+        (None, Some(button)) => {
+            let corner = Node {
+                position_type: PositionType::Absolute,
+                right: px(2),
+                top: px(-6),
+                padding: UiRect::all(px(3)),
+                border_radius: BorderRadius::MAX,
+                ..default()
+            };
+            commands.spawn((
+                Shown(*cue),
+                corner,
+                Fill(theme::PANEL),
+                Strokes(Vec2::ZERO),
+                Depth::Floating.index(),
+                ChildOf(button),
+                children![icon(Icon::Hand, 28.0, theme::HINT)],
+            ));
+            word
+        }
+        (None, None) => {
+            let room = Node { flex_shrink: 0.0, padding: UiRect::axes(px(12), px(6)), ..default() };
+            commands.spawn((
+                room,
+                ChildOf(how),
+                children![(
+                    icon(Icon::Hand, 2.2 * size, theme::HINT),
+                    Strokes(way * Vec2::new(12.0, 7.0))
+                )],
+            ));
+            gesture
+        }
+    };
+    commands.spawn((
+        heavy(word, size - 2.0, theme::HINT),
+        Node { max_width: px(inner - 4.4 * size), ..default() },
+        ChildOf(how),
+    ));
+}
+
+fn animate(
+    mut pointers: Query<(&Strokes, &mut UiTransform)>,
+    attention: Res<Attention>,
+    motion_setting: MotionSetting,
+    time: Res<Time>,
+    mut idle: ResMut<IdleTracker>,
+) {
+    let moves = motion_setting.is_full() && attention.idle.as_secs_f32() < RESTS_AFTER_SECONDS;
+    let phase = time.elapsed_secs_wrapped() / SECONDS_PER_STROKE % 1.0;
+    for (&Strokes(way), mut transform) in &mut pointers {
+        idle.keep_awake_if(moves);
+        transform.set_if_neq(if !moves {
+            UiTransform::IDENTITY
+        } else if way == Vec2::ZERO {
+            UiTransform::from_scale(Vec2::splat(
+                1.0 - 0.14 * (1.0 - (8.0 * phase - 1.0).abs()).max(0.0),
+            ))
+        } else {
+            let by = way * (2.0 * EaseFunction::CubicInOut.sample_clamped(1.4 * phase) - 1.0);
+            UiTransform::from_translation(Val2::px(by.x, by.y))
+        });
+    }
+}

@@ -1,0 +1,163 @@
+//! What a level shows during play: its goal, the pieces used, and the stars that are still in reach.
+
+use bevy::prelude::*;
+
+use super::Plan;
+use crate::{
+    app::{
+        base::{layout::Form, strings::LocalizedText, theme},
+        board::BoardId,
+        session::PlayerGame,
+        shell::{facts, levels, page::pane},
+        widgets::{Emblem, Fit, Ink, column, heavy, label, line, plain, row, star, star_look},
+    },
+    rules::{
+        Game,
+        fusion::Fusion,
+        puzzle::{Goal, Puzzle, Task},
+    },
+    store::Aids,
+};
+
+/// A text that follows the level.
+#[derive(Component, Clone, Copy)]
+pub(super) enum LevelText {
+    /// What is left of the goal.
+    Goal,
+    Pieces,
+    /// What the stars in reach allow.
+    Limit,
+}
+
+/// The star at this place from the left, of this many units across.
+#[derive(Component)]
+pub(super) struct StarInReach(u8, f32);
+
+/// Returns the most stars that the level can still end with.
+fn reach(game: &Game, aids: Aids) -> Option<u8> {
+    let (fusion, task) = (game.board().fusion()?, game.board().task()?);
+    // A slide may yet win without another piece.
+    let needs_a_piece =
+        !matches!(task.goal, Goal::Last(_)) && fusion.slides() == 0 && game.board().can_act();
+    let stars = game
+        .stars()
+        .filter(|_| game.ending().is_some())
+        .unwrap_or(task.stars_at(task.cost(fusion) + u32::from(needs_a_piece)));
+    Some(stars.min(aids.and_those_of(game).most_stars()))
+}
+
+fn words(text: LevelText, fusion: &Fusion, task: Task, stars: u8) -> LocalizedText {
+    match (text, task.goal.left(fusion)) {
+        (LevelText::Goal, Some(left @ 1..)) => {
+            LocalizedText::new(format!("left-{}", task.goal.name())).with_count("count", left)
+        }
+        (LevelText::Goal, _) => facts::goal(task.goal, "goal"),
+        (LevelText::Pieces, _) if let Some(most) = task.burns => LocalizedText::new("level-burnt")
+            .with_points("count", fusion.well().pieces().into())
+            .with_count("spare", most.saturating_sub(fusion.tally().embers_turned_to_stone)),
+        (LevelText::Pieces, _) if matches!(task.goal, Goal::Last(_)) => {
+            LocalizedText::new("level-height").with_count("count", task.cost(fusion))
+        }
+        (LevelText::Pieces, _) => {
+            LocalizedText::new("level-used").with_points("count", fusion.well().pieces().into())
+        }
+        (LevelText::Limit, _) => levels::star_limit("star-reach", task, stars),
+    }
+}
+
+fn live(text: LevelText, size: f32, width: f32) -> impl Bundle {
+    let blank = LocalizedText::Literal(String::new());
+    let words = if matches!(text, LevelText::Goal) {
+        heavy(blank, size, theme::TEXT)
+    } else {
+        plain(blank, size, theme::QUIET_TEXT)
+    };
+    // Letters are narrower than the digits that the fit reckons with.
+    (words, text, Fit { size, width: 1.15 * width })
+}
+
+/// Returns the stars that are still in reach.
+pub(super) fn stars_in_reach(side: f32) -> impl Bundle {
+    let each = (0..3).map(move |place| (star(true, side), StarInReach(place, side)));
+    (Node { flex_shrink: 0.0, ..row(0.0) }, Children::spawn(SpawnIter(each)))
+}
+
+/// Spawns the level's panel in a column of `width` units, or in an upright window in a line.
+pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, level: &Puzzle, width: f32) {
+    let (layout, side) = (plan.layout, plan.layout.pick(40.0, 28.0, 36.0));
+    if layout.form == Form::Upright {
+        let (star, middle) = (19.0, width - side - 72.0);
+        levels::spawn_goal_sign(parent, level.goal, side);
+        let node = Node { margin: UiRect::left(px(6)), ..pane(Some(middle), 0.0) };
+        parent.spawn((
+            node,
+            children![live(LevelText::Goal, 16.0, middle), live(LevelText::Pieces, 12.0, middle)],
+        ));
+        let node = Node { align_items: AlignItems::Center, ..pane(Some(66.0), 0.0) };
+        parent.spawn((node, children![stars_in_reach(star), live(LevelText::Limit, 12.0, 66.0)]));
+        return;
+    }
+    let (number, is_wide) = (plan.options.edition, layout.form == Form::Wide);
+    let wrapped = || {
+        (TextLayout::linebreak(LineBreak::WordOrCharacter), Node { width: px(width), ..default() })
+    };
+    if is_wide {
+        parent.spawn(column(0.0)).with_children(|name| {
+            if number > 0 {
+                name.spawn(label(LocalizedText::new("level-number").with_count("number", number)));
+            }
+            name.spawn((heavy(facts::level_name(number, level), 19.0, theme::TEXT), wrapped()));
+        });
+    }
+    parent.spawn(line(layout.pick(8.0, 5.0, 0.0))).with_children(|goal| {
+        levels::spawn_goal_sign(goal, level.goal, side);
+        let node = Node { width: px(width - side - 8.0), ..default() };
+        let words = heavy(
+            LocalizedText::Literal(String::new()),
+            layout.pick(17.0, 14.0, 0.0),
+            theme::REWARD,
+        );
+        goal.spawn((words, LevelText::Goal, node));
+    });
+    parent.spawn(column(layout.pick(4.0, 0.0, 0.0))).with_children(|count| {
+        count.spawn(live(LevelText::Pieces, layout.pick(14.0, 12.0, 0.0), width));
+        let star = layout.pick(26.0, 18.0, 0.0);
+        count.spawn((
+            line(6.0),
+            children![
+                stars_in_reach(star),
+                live(LevelText::Limit, layout.pick(14.0, 12.0, 0.0), width - 3.0 * star - 8.0)
+            ],
+        ));
+    });
+    let twist = level.goal.twist().or(plan.options.chapter().and_then(|chapter| chapter.twist()));
+    let notes: Vec<_> =
+        twist.map(levels::about_twist).into_iter().chain(levels::conditions(level)).collect();
+    if is_wide && !notes.is_empty() {
+        parent
+            .spawn((plain(LocalizedText::Joined(notes, " "), 13.0, theme::QUIET_TEXT), wrapped()));
+    }
+}
+
+pub(super) fn update(
+    mut texts: Query<(&LevelText, &mut LocalizedText)>,
+    mut stars: Query<(&StarInReach, &mut Emblem, &mut Ink)>,
+    player: PlayerGame,
+) {
+    let Some(game) = player.boards.game(BoardId::PLAYER).filter(|_| !stars.is_empty()) else {
+        return;
+    };
+    let (Some(fusion), Some(task), Some(reach)) =
+        (game.board().fusion(), game.board().task(), reach(game, player.session.aids))
+    else {
+        return;
+    };
+    for (&text, mut phrase) in &mut texts {
+        phrase.set_if_neq(words(text, fusion, task, reach));
+    }
+    for (&StarInReach(place, side), mut emblem, mut ink) in &mut stars {
+        let look = star_look(place < reach, side);
+        emblem.set_if_neq(look.0);
+        ink.set_if_neq(look.1);
+    }
+}
