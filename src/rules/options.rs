@@ -7,7 +7,7 @@ use super::{
     duel::Opponent,
     falling::{Pace, StartLevel, WellRules},
     fusion::{self, Fusion},
-    journey::Chapter,
+    journey::{Chapter, LESSONS},
     mode::JOURNEY_RIVAL,
     notation::{self, Rows},
     twenty48::{self, Twenty48},
@@ -104,6 +104,11 @@ impl Options {
     /// Returns the chapter that this level of the Journey is in.
     pub fn chapter(self) -> Option<Chapter> {
         Chapter::of_level(self.edition).filter(|_| self.is_level())
+    }
+
+    /// Returns whether this is one of the first levels, which teach the rules.
+    pub fn is_lesson(self) -> bool {
+        self.is_level() && (1..=LESSONS).contains(&self.edition)
     }
 
     fn rival(self) -> Option<Chapter> {

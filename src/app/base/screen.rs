@@ -15,7 +15,7 @@ pub enum Screen {
     Modes,
     Puzzles,
     Journey,
-    Ending,
+    Finale,
     Daily,
     Help,
     Tournament,

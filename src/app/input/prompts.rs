@@ -119,9 +119,9 @@ impl KeyPrompts<'_> {
                 Device::Keyboard | Device::Gamepad,
             ) => self.game_keys(options),
             (Context::Playing(options) | Context::Waiting(options), Device::Touch) => {
-                gestures(options)
+                gestures(options, self.has_hold())
             }
-            (Context::Dialog(DialogKeys::Practice), Device::Touch) => gestures(practice),
+            (Context::Dialog(DialogKeys::Practice), Device::Touch) => gestures(practice, true),
             (_, Device::Touch) => Vec::new(),
             (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
             (_, Device::Gamepad) => self.menu_buttons(context).into_iter().flatten().collect(),
@@ -155,8 +155,8 @@ impl KeyPrompts<'_> {
         [prompt("any-move", "take-over")].into_iter().chain(keys).collect()
     }
 
-    fn may_slide(&self) -> bool {
-        self.session.opening.puzzle.as_ref().is_none_or(|puzzle| puzzle.may_slide())
+    fn has_hold(&self) -> bool {
+        self.session.opening.puzzle.as_ref().is_none_or(|puzzle| puzzle.has_hold())
     }
 
     fn menu_keys(&self, context: Context) -> Vec<Option<KeyPrompt>> {
@@ -304,9 +304,9 @@ impl KeyPrompts<'_> {
                 self.bound(&[TurnLeft], "hint-turn-back").map(extra),
                 bound(&[HalfTurn], "hint-half-turn").map(extra),
                 self.bound(&[HardDrop], "hint-drop"),
-                bound(&[Hold], "hint-hold"),
+                bound(&[Hold], "hint-hold").filter(|_| self.has_hold()),
                 bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide")
-                    .filter(|_| self.may_slide()),
+                    .filter(|_| self.session.has_slides()),
                 bound(&[KeyAction::Peek], "hint-peek").map(extra),
                 bound(&[Undo], "undo"),
             ],
@@ -323,11 +323,12 @@ impl KeyPrompts<'_> {
     }
 }
 
-fn gestures(options: Options) -> Vec<KeyPrompt> {
+fn gestures(options: Options, has_hold: bool) -> Vec<KeyPrompt> {
     if !options.kind().has_well() {
         return vec![prompt("touch-swipe", "hint-slide")];
     }
-    let hold = is_of_use(KeyAction::Hold, options).then(|| prompt("touch-flick-up", "hint-hold"));
+    let hold = (has_hold && is_of_use(KeyAction::Hold, options))
+        .then(|| prompt("touch-flick-up", "hint-hold"));
     let always = [
         prompt("touch-drag", "hint-move"),
         prompt("touch-tap", "hint-turn"),

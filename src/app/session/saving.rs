@@ -85,6 +85,14 @@ impl Session {
         })
     }
 
+    /// Returns whether the slides are worth showing. A lesson that gives none has not taught them yet.
+    pub fn has_slides(&self) -> bool {
+        let is_lesson = self.current.is_some_and(Options::is_lesson);
+        self.opening.puzzle.as_ref().is_none_or(|puzzle| {
+            if is_lesson { puzzle.setup().slides > 0 } else { puzzle.may_slide() }
+        })
+    }
+
     /// Returns whether only a bot has played the game. Such a game is not saved, since it would
     /// hide the player's own behind *Continue*.
     pub(super) fn is_exhibition(&self, autoplay: &Autoplay) -> bool {

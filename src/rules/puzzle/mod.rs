@@ -116,8 +116,7 @@ impl Puzzle {
             start: self.speed().unwrap_or_default(),
             has_levels: false,
             has_gravity: self.speed().is_some(),
-            // A hold at the end of a closed list would have no piece to bring in.
-            has_hold: level.is_some_and(|level| level.has_hold && level.seed.is_some()),
+            has_hold: self.has_hold(),
             ..WellRules::default()
         };
         let options = fusion::Options {
@@ -133,6 +132,11 @@ impl Puzzle {
     /// Returns the level of gravity, or None if pieces wait for the player.
     pub fn speed(&self) -> Option<StartLevel> {
         self.level.as_ref()?.speed
+    }
+
+    /// Returns whether there is a hold. At the end of a closed list, one would have no piece to bring in.
+    pub fn has_hold(&self) -> bool {
+        self.level.as_ref().is_some_and(|level| level.has_hold && level.seed.is_some())
     }
 
     /// Returns the mode that it is played in.

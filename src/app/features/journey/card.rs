@@ -36,7 +36,7 @@ use crate::{
 /// The height of an upright card with only its name, its goal and its button.
 const LEAST_UPRIGHT: f32 = 156.0;
 /// An upright card has the stars' limits too if that leaves this much height to the map.
-const ROOM_FOR_MAP: f32 = 400.0;
+const ROOM_FOR_MAP: f32 = 380.0;
 
 pub(super) fn how_to_open(number: u32) -> LocalizedText {
     LocalizedText::new("level-locked").with_count("number", number - 1)
@@ -67,7 +67,7 @@ impl<'a> Card<'a> {
     }
 
     pub fn upright_height(&self, room: f32) -> f32 {
-        (room - ROOM_FOR_MAP).clamp(LEAST_UPRIGHT, 250.0).floor()
+        (room - ROOM_FOR_MAP).clamp(LEAST_UPRIGHT, 226.0).floor()
     }
 
     pub fn spawn(&self, parent: &mut ChildSpawnerCommands, size: Vec2) {
@@ -168,7 +168,7 @@ impl<'a> Card<'a> {
                 );
                 let words = (
                     plain(words, 14.0, theme::TEXT),
-                    Node { width: px(width - 3.0 * side - 16.0), ..default() },
+                    Fit { size: 14.0, width: 1.15 * (width - 3.0 * side - 16.0) },
                 );
                 lines.spawn((line(12.0), children![stars(count, side), words]));
             }
@@ -190,7 +190,7 @@ impl<'a> Card<'a> {
                 ))
                 .insert_if(Idle, || !self.is_open);
             if self.number == LEVELS && self.standing.stars > 0 {
-                buttons.spawn(button("see-ending", Navigate::Open(Screen::Ending), true));
+                buttons.spawn(button("see-ending", Navigate::Open(Screen::Finale), true));
             }
         });
     }

@@ -43,6 +43,18 @@ const CLIMBING: Path = [
     (0.9, 0.68),
     (0.66, 1.0),
 ];
+const TALL: Path = [
+    (0.0, 0.0),
+    (0.42, 0.04),
+    (0.88, 0.13),
+    (0.98, 0.37),
+    (0.55, 0.33),
+    (0.08, 0.4),
+    (0.02, 0.66),
+    (0.45, 0.66),
+    (0.92, 0.76),
+    (0.5, 1.0),
+];
 const FLAT: Path = [
     (0.0, 0.0),
     (0.33, 0.04),
@@ -80,7 +92,8 @@ pub(super) fn spawn(
 ) {
     let (path, across, up) = match room {
         _ if room.x >= 620.0 && room.y >= 330.0 => (WINDING, 8.0, 5.0),
-        _ if room.y >= 1.05 * 4.0 * (TARGET + 20.0) => (CLIMBING, 4.5, 6.2),
+        _ if room.y >= 380.0 => (TALL, 5.5, 7.0),
+        _ if room.y >= 268.0 => (CLIMBING, 4.5, 6.2),
         _ => (FLAT, 6.0, 4.8),
     };
     let side = (room / Vec2::new(across, up))
@@ -88,9 +101,9 @@ pub(super) fn spawn(
         .clamp(TARGET, layout.pick(62.0, 52.0, 56.0))
         .floor();
     let (star, margin) = ((side / 3.0).floor(), 0.62 * side + 3.0);
-    // Every other chapter runs the other way, so that the path goes on where it left off.
+    // A path that climbs runs the other way in every other chapter, so that no two look alike.
     let point = |(x, y): (f32, f32)| {
-        let x = if (chapter as usize) % 2 == 1 && path == CLIMBING { 1.0 - x } else { x };
+        let x = if (chapter as usize) % 2 == 1 && room.x < room.y { 1.0 - x } else { x };
         margin + Vec2::new(x, 1.0 - y) * (room - 2.0 * margin - Vec2::Y * (star - 4.0))
     };
     let points = path.map(point);

@@ -1,7 +1,7 @@
 //! The Journey: its map, the guide through its first levels, and its ending.
 
 mod card;
-mod ending;
+mod finale;
 mod guide;
 mod map;
 mod pointer;
@@ -77,7 +77,7 @@ impl ActionKind for JourneyAction {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Selected(1))
-        .add_plugins((ending::plugin, guide::plugin, pointer::plugin))
+        .add_plugins((finale::plugin, guide::plugin, pointer::plugin))
         .add_screen(Screen::Journey, spawn)
         .add_systems(OnEnter(Screen::Journey), select_next)
         .add_systems(

@@ -14,9 +14,9 @@ use crate::{
         render::{BoardSlot, MainSlot},
         session::{GameAction, Session},
         shell::Depth,
-        widgets::{Control, Edge, Fill, OnScreenKey, column, heavy, icon, line},
+        widgets::{Control, Edge, Fill, Fit, OnScreenKey, column, heavy, icon, line},
     },
-    rules::{Action, Direction, journey::LESSONS},
+    rules::{Action, Direction},
     store::settings::KeyAction,
 };
 
@@ -106,10 +106,8 @@ fn show(
         return;
     }
     shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-    let lesson = session
-        .current
-        .map(|options| options.edition)
-        .filter(|number| (1..=LESSONS).contains(number));
+    let lesson =
+        session.current.filter(|options| options.is_lesson()).map(|options| options.edition);
     let (sentence, action) = match *cue {
         Cue::Do(step, action) => (
             lesson.map(|lesson| LocalizedText::new(format!("lesson-{lesson}-{step}"))),
@@ -191,11 +189,11 @@ fn show(
             gesture
         }
     };
-    commands.spawn((
+    let words = (
         heavy(word, size - 2.0, theme::HINT),
-        Node { max_width: px(inner - 4.4 * size), ..default() },
-        ChildOf(how),
-    ));
+        Fit { size: size - 2.0, width: 1.2 * (inner - 4.6 * size) },
+    );
+    commands.spawn((words, ChildOf(how)));
 }
 
 fn animate(

@@ -212,7 +212,7 @@ fn the_ending_brings_its_mountain_down_and_leads_to_ascent() {
     if !rig.shows("The ending") {
         rig.press(JourneyAction::Level(LEVELS));
     }
-    rig.press(Navigate::Open(Screen::Ending));
+    rig.press(Navigate::Open(Screen::Finale));
     rig.skip(9000);
     let finale = rig.boards().game(BoardId::DEMO).unwrap().board().clone();
     assert!(

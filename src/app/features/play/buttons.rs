@@ -51,9 +51,12 @@ impl Plan<'_> {
     pub(super) fn extra_buttons(&self) -> Vec<IconButton> {
         let buttons: [(bool, IconButton); 4] = [
             (self.has_undo(), (Icon::Undo, "undo", GameAction::Play(Action::Undo).into())),
-            (self.has_undo(), (Icon::Redo, "redo", GameAction::Play(Action::Redo).into())),
             (
-                matches!(self.board, Board::Fusion(_)),
+                self.has_undo() && !self.options.is_level(),
+                (Icon::Redo, "redo", GameAction::Play(Action::Redo).into()),
+            ),
+            (
+                matches!(self.board, Board::Fusion(_)) && !self.options.is_lesson(),
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
             (

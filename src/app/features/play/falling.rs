@@ -40,7 +40,7 @@ impl Plan<'_> {
     }
 
     fn has_slides(&self) -> bool {
-        self.is_fusion() && self.puzzle.is_none_or(Puzzle::may_slide)
+        self.is_fusion() && self.may_slide
     }
 
     fn preview_count(&self) -> usize {

@@ -111,13 +111,13 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, level: &Puzzl
     }
     parent.spawn(line(layout.pick(8.0, 5.0, 0.0))).with_children(|goal| {
         levels::spawn_goal_sign(goal, level.goal, side);
-        let node = Node { width: px(width - side - 8.0), ..default() };
+
         let words = heavy(
             LocalizedText::Literal(String::new()),
             layout.pick(17.0, 14.0, 0.0),
             theme::REWARD,
         );
-        goal.spawn((words, LevelText::Goal, node));
+        goal.spawn((pane(Some(width - side - 8.0), 0.0), children![(words, LevelText::Goal)]));
     });
     parent.spawn(column(layout.pick(4.0, 0.0, 0.0))).with_children(|count| {
         count.spawn(live(LevelText::Pieces, layout.pick(14.0, 12.0, 0.0), width));

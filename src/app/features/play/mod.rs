@@ -92,6 +92,7 @@ struct Plan<'a> {
     layout: &'a Layout,
     prompts: &'a KeyPrompts<'a>,
     is_replay: bool,
+    may_slide: bool,
     /// Whether a replay or a bot is playing, so that the player needs no buttons to play with.
     is_watched: bool,
     /// The most coming pieces to show.
@@ -151,6 +152,7 @@ pub(super) fn spawn(
         layout: &layout,
         prompts: &prompts,
         is_replay,
+        may_slide: session.has_slides(),
         is_watched,
         previews,
         medal_value: library.medal_value(options),

@@ -39,7 +39,7 @@ pub(super) fn way_on(number: u32, session: &Session, store: &Store) -> (&'static
         store.games().any(|game| Some(game.key()) == session.recorded_as && game.stars() > 0);
     match number {
         _ if !has_won => ("try-again", GameAction::Restart.into()),
-        LEVELS => ("see-ending", Navigate::Open(Screen::Ending).into()),
+        LEVELS => ("see-ending", Navigate::Open(Screen::Finale).into()),
         _ if Chapter::of_level(number).is_none() => ("play-again", GameAction::Restart.into()),
         _ if Chapter::of_rival(number).is_some() => {
             ("next-chapter", Navigate::Open(Screen::Journey).into())

@@ -56,12 +56,12 @@ const WAIT: f32 = 1.6;
 const ASCENT: StartAction = StartAction::Mode(GameKind::Fusion, Mode::Ascent);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Ending, spawn)
-        .add_systems(OnEnter(Screen::Ending), raise_mountain)
-        .add_systems(OnExit(Screen::Ending), |mut boards: ResMut<Boards>| {
+    app.add_screen(Screen::Finale, spawn)
+        .add_systems(OnEnter(Screen::Finale), raise_mountain)
+        .add_systems(OnExit(Screen::Finale), |mut boards: ResMut<Boards>| {
             boards.remove(BoardId::DEMO)
         })
-        .add_systems(Update, play.run_if(in_state(Screen::Ending)).in_set(Stage::React));
+        .add_systems(Update, play.run_if(in_state(Screen::Finale)).in_set(Stage::React));
 }
 
 fn raise_mountain(mut boards: ResMut<Boards>, mut sounds: MessageWriter<PlaySound>) {
