@@ -11,6 +11,8 @@ pub mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod coach;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod difficulty;
 #[cfg(test)]
 mod fuzz;
 pub mod launch;

@@ -7,6 +7,7 @@
 mod bench;
 mod engine;
 mod flags;
+mod journey;
 mod play;
 mod protocol;
 mod puzzles;
@@ -64,6 +65,8 @@ enum Command {
     Solve(puzzles::SolveArgs),
     /// Search for a set of forty Fusion puzzles
     FindPuzzles(puzzles::FindArgs),
+    /// List the levels of Fusion's Journey, or measure how hard they are for bots
+    Journey(journey::Args),
     /// Measure frames, memory and the start, beside a bare Bevy window
     #[cfg(feature = "gui")]
     Bench(bench::Args),
@@ -99,6 +102,7 @@ pub fn run() -> ExitCode {
         Some(Command::Settings(args)) => settings::run(&args, &files),
         Some(Command::Solve(args)) => puzzles::solve(&args),
         Some(Command::FindPuzzles(args)) => puzzles::find(&args),
+        Some(Command::Journey(args)) => journey::run(&args),
         Some(Command::Tournament(args)) => tournament::run(&args, &files),
         Some(Command::Train(args)) => train::run(&args),
         #[cfg(feature = "gui")]

@@ -8,6 +8,7 @@ mod crashes;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod engine;
+mod journey;
 mod outputs;
 #[cfg(unix)]
 mod outsiders;
