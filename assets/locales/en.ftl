@@ -285,6 +285,7 @@ twist-every = { $count ->
     }
 twist-floor = Rising floor
 about-twist-floor = A row with one gap pushes the well up.
+level-lines = End below a golden line.
 
 ## Puzzles
 

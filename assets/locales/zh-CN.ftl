@@ -240,6 +240,7 @@ offer-next = 合出 { $tile } 再选花样
 twist-every = 每 { $count } 个方块带一个{ $twist }。
 twist-floor = 地面上升
 about-twist-floor = 一行带缺口的数字把场地顶高。
+level-lines = 结束时要低于金线。
 
 ## Puzzles
 

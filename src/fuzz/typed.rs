@@ -74,6 +74,16 @@ fn puzzles() {
 }
 
 #[test]
+fn levels() {
+    let built_in = [1, 6, 9, 24, 30, 41, 48, 51, 55, 59]
+        .map(|number| Puzzle::built_in(Mode::Journey, number).unwrap().to_string());
+    let large = with_largest_tiles(
+        "goal: anchors N\nstars: 9 9 9\nseed: 1\ntwists: wild every 1\nO * * N N, T * Ne1 Ni Na\nN 2a . . Ni Ne9 # top\n",
+    );
+    fuzz(3000, Form::Text, built_in.into_iter().chain([large]), usage::import);
+}
+
+#[test]
 fn fumens() {
     let cases = include_str!("../../tests/cases/fumen.jsonl").lines().map(|line| {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();

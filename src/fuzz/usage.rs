@@ -56,9 +56,9 @@ pub fn import(file: &[u8], rng: &mut Generator) -> bool {
             assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&*puzzle));
             let mut game = Game::from_puzzle(&puzzle);
             game.act(&vec![Action::HardDrop; puzzle.setup().queue.len()]);
-            assert!(game.ending().is_some(), "it outlasts its pieces");
+            assert!(game.ending().is_some() || !puzzle.setup().is_closed, "it outlasts its pieces");
             puzzle.may_slide();
-            let options = Options::new(GameKind::Fusion, Mode::Puzzles).unwrap();
+            let options = Options::new(GameKind::Fusion, puzzle.mode()).unwrap();
             let puzzle = Some(puzzle.into());
             play(Header { puzzle, ..Header::new(options, 1) }, rng);
         }

@@ -93,9 +93,10 @@ pub fn twisted_level(rng: &mut Generator, more: &str) -> Game {
         .map(|twist| format!("{} every {}", twist.name(), rng.random_range(1..=7)))
         .join(", ");
     let (seed, count) = (rng.random::<u32>(), rng.random_range(1..=4));
+    let goal = Number::LARGEST_GIVEN.value();
     let row = if seed % 4 == 0 { "# . . . . . . 8a" } else { "4i . . . . ." };
     let text = format!(
-        "goal: tile 65536\nstars: 999 1 1\nslides: 3\nseed: {seed}\ntwists: {mix} count {count}\n{more}\n{row}"
+        "goal: tile {goal}\nstars: 999 1 1\nslides: 3\nseed: {seed}\ntwists: {mix} count {count}\n{more}\n{row}"
     );
     Game::from_puzzle(&text.parse().unwrap())
 }

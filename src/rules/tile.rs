@@ -74,7 +74,10 @@ impl Face {
     pub fn merged_with(self, mover: Self) -> Option<Self> {
         let number = match (self, mover) {
             (Self::Ice(_), _) | (_, Self::Ice(_) | Self::Anchor(_)) => return None,
-            (Self::Wild, other) | (other, Self::Wild) => other.number()?,
+            (Self::Wild, other) | (other, Self::Wild) => {
+                // Wilds alone could otherwise double a tile past what a score can hold.
+                other.number().filter(|&number| number < Number::LARGEST_GIVEN)?
+            }
             _ => self.number().filter(|&number| Some(number) == mover.number())?,
         };
         let number = number.doubled();

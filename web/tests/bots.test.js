@@ -5,14 +5,22 @@ import { execFileSync } from "node:child_process";
 
 import { PHONE, SMALL, browserTest, nativeProgram } from "./visit.js";
 
-browserTest("one thumb passes a step of the tutorial, and plays today's challenge", PHONE, async (visit) => {
+browserTest("one thumb wins the first lesson, finds the second after a reload, and plays today's challenge", PHONE, async (visit) => {
   await visit.open();
-  await visit.tap("Navigate(Choose(Fusion))");
-  await visit.tap("Modes(Learn)");
+  await visit.tap("Start(Mode(Fusion, Journey))");
   const { cell } = await visit.screen("play");
-  await visit.stroke([100, 300], [100 + 2 * cell + 5, 302]);
-  await visit.stroke([120, 200], [122, 280], [124, 380]);
-  await visit.until((report) => report.options.endsWith("step=2"));
+  for (const [pieces, columns] of [-1, 2, 2].entries()) {
+    await visit.until((report, pieces) => report.state.pieces === pieces && report.state.piece, pieces);
+    await visit.page.waitForTimeout(400);
+    await visit.stroke([150, 400], [150 + columns * cell + 5 * Math.sign(columns), 402]);
+    await visit.stroke([120, 300], [122, 380], [124, 480]);
+  }
+  assert.equal((await visit.screen("results")).state.stars, 3);
+  await visit.until((report) => report.written);
+  await visit.open();
+  await visit.tap("Navigate(Open(Journey))");
+  await visit.tap("Journey(Play)");
+  await visit.until((report) => report.options?.endsWith("mode=journey&level=2"));
 
   // The last second of a leap day, which is already the next day in the east.
   await visit.page.addInitScript("Date.now = () => Date.UTC(2028, 1, 29, 23, 59, 59);");

@@ -41,7 +41,7 @@ browserTest("one thumb plays all three games from the title to the results", PHO
   const flick = () => visit.stroke([120, 200], [125, 280], [128, 380]);
   for (const game of ["Fusion", "Blocks"]) {
     await visit.tap(`Navigate(Choose(${game}))`);
-    if (game === "Fusion") await visit.tap("Modes(Skip)");
+    if (game === "Fusion") await visit.tap("Modes(Select(Marathon))");
     await visit.tap("Modes(Play)");
     await playOut(visit, game.toLowerCase(), flick);
     await visit.tap("Game(Quit)");

@@ -68,8 +68,12 @@ pub fn conditions(level: &Puzzle) -> Vec<LocalizedText> {
     let burns =
         level.task().burns.map(|most| LocalizedText::new("level-burns").with_count("count", most));
     let anchors = matches!(level.goal, Goal::Anchors(_)).then(|| "level-anchors".into());
+    let height = matches!(level.goal, Goal::Last(_)).then(|| "level-lines".into());
     let fast = (level.speed().is_some() && level.goal != Goal::Rival).then(|| "level-fast".into());
-    [fast, level.setup().floor.map(about_floor), burns, anchors].into_iter().flatten().collect()
+    [fast, level.setup().floor.map(about_floor), burns, anchors, height]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Returns the unit that a level's stars are given in, as the end of a message id.

@@ -324,6 +324,7 @@ impl Steps for Fusion {
             return self.keep_up(events);
         };
         self.finish_slide_step(&slid, events);
+        self.keep_up(events);
     }
 
     fn end(&mut self, events: &mut Vec<Event>) {

@@ -1,6 +1,6 @@
 //! Splits a line of a puzzle's file into its entries and its comment.
 
-use crate::rules::fusion::WELLS;
+use crate::rules::{fusion::WELLS, notation::plain};
 
 pub(super) const SEPARATORS: [char; 3] = [':', '=', '：'];
 
@@ -22,9 +22,19 @@ pub(super) fn entries(text: &str) -> Vec<String> {
     entries
 }
 
+/// Returns whether the field with this plain name holds rows or pieces.
+pub(super) fn holds_tiles(field: &str) -> bool {
+    matches!(field, "board" | "pieces" | "piece" | "queue")
+}
+
 /// Returns the words of a line that holds only rows or pieces, or None for any other line.
 fn tile_words(line: &str) -> Option<Vec<&str>> {
-    let value = line.split_once(SEPARATORS).map_or(line, |(_, value)| value);
+    let value = match line.split_once(SEPARATORS) {
+        Some((name, value)) => {
+            (!name.contains('#') && holds_tiles(&plain(name))).then_some(value)?
+        }
+        None => line,
+    };
     let words = value.split(|sign: char| sign.is_whitespace() || ",;\"'[]".contains(sign));
     let is_tile = |word: &&str| {
         word.len() == 1 || *word == "null" || word.starts_with(|sign: char| sign.is_ascii_digit())

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{
     Goal, Idea, Level, Puzzle, level,
-    lines::{SEPARATORS, entries, without_comment},
+    lines::{SEPARATORS, entries, holds_tiles, without_comment},
 };
 use crate::rules::{
     Face,
@@ -87,7 +87,7 @@ impl Draft {
             return self.read_entries(line, text);
         };
         let field = match &*plain(&half_width(name)) {
-            "board" | "pieces" | "piece" | "queue" => return self.read_entries(line, value),
+            name if holds_tiles(name) => return self.read_entries(line, value),
             "name" => "title",
             name => FIELDS
                 .into_iter()

@@ -70,6 +70,17 @@ fn an_ember_burns_down_with_its_own_piece_but_not_with_a_slide_or_a_hold() {
     );
 }
 
+#[test]
+fn wilds_stop_doubling_before_a_tile_can_overflow() {
+    let large = Number(99).value().to_string();
+    let game = after(
+        &[&format!(". . . {large} . .")],
+        "I * * * *",
+        &[crate::rules::testing::CW, HardDrop],
+    );
+    assert_eq!(game.board().grid().largest_number(), Some(Number::LARGEST_GIVEN));
+}
+
 fn tiles(board: &Board) -> BTreeMap<TileId, (Pos, Face)> {
     board.grid().tiles().map(|(pos, tile)| (tile.id, (pos, tile.face))).collect()
 }

@@ -14,12 +14,14 @@ pub fn try_at(number: u32, stars: u8, id: u64, aids: Aids) -> Replay {
         format!("goal: tile {goal}\nstars: {limits}\npieces: O 2 4 8 2\n. . 8 . . .")
             .parse()
             .unwrap();
-    let chosen = options(&format!("game=fusion&mode=journey&level={number}"));
+    let chosen = options("game=fusion&mode=journey");
     let mut played =
         Recording::new(Header { puzzle: Some(level.into()), ..Header::new(chosen, 0) });
     played.push(Input::Act(Action::HardDrop));
     played.game.pass(500);
-    Replay::of(&played, id, aids, id)
+    let mut replay = Replay::of(&played, id, aids, id);
+    replay.summary.options.edition = number;
+    replay
 }
 
 fn stars(store: &Store) -> Vec<u8> {

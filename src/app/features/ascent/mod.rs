@@ -31,7 +31,7 @@ use crate::{
     },
     rules::{
         Action, Side,
-        fusion::{Burden, Fusion},
+        fusion::{Burden, Fusion, Twist},
     },
 };
 
@@ -117,7 +117,7 @@ fn spawn(mut dialogs: Dialogs, player: PlayerGame) {
                 LocalizedText::new("offer-heading").with_text("tile", ascent.next_tile().value());
             let heading = centred(heavy(heading, layout.pick(30.0, 20.0, 24.0), theme::REWARD));
             body.spawn((
-                column(2.0),
+                pane(Some(width), 2.0),
                 children![heading, centred(plain("offer-detail", 15.0, theme::QUIET_TEXT))],
             ));
             body.spawn(if is_upright { column(10.0) } else { row(14.0) }).with_children(|cards| {
@@ -139,7 +139,7 @@ fn spawn(mut dialogs: Dialogs, player: PlayerGame) {
 /// Says what taking a burden changes about the pieces and the floor.
 fn effects(burden: Burden, fusion: &Fusion) -> Vec<LocalizedText> {
     let (mix, floor) = burden.added_to(fusion.mix(), fusion.floor());
-    let changed = crate::rules::fusion::Twist::ALL
+    let changed = Twist::ALL
         .into_iter()
         .filter(|&twist| mix.every[twist as usize] != fusion.mix().every[twist as usize]);
     let on_pieces = changed.map(|twist| {
@@ -166,7 +166,6 @@ fn spawn_card(
         padding: UiRect::all(px(padding)),
         ..column(layout.pick(10.0, 4.0, 4.0))
     };
-    let wrapped = || Node { width: px(width - 2.0 * padding - 4.0), ..default() };
     cards.spawn(outlined(choice(side), node, theme::RAISED)).with_children(|card| {
         card.spawn(line(12.0)).with_children(|top| {
             levels::spawn_twist_sign(top, twist, sign);
@@ -179,17 +178,15 @@ fn spawn_card(
                 TextLayout::no_wrap(),
             ));
         });
+        let changes = heavy(
+            LocalizedText::Joined(effects(burden, fusion), " "),
+            layout.pick(15.0, 13.0, 13.0),
+            theme::TEXT,
+        );
+        let rule = note(twist.map_or("about-twist-floor".into(), levels::about_twist));
         card.spawn((
-            heavy(
-                LocalizedText::Joined(effects(burden, fusion), " "),
-                layout.pick(15.0, 13.0, 13.0),
-                theme::TEXT,
-            ),
-            wrapped(),
-        ));
-        card.spawn((
-            note(twist.map_or("about-twist-floor".into(), levels::about_twist)),
-            wrapped(),
+            pane(Some(width - 2.0 * padding - 4.0), layout.pick(8.0, 2.0, 2.0)),
+            children![changes, rule],
         ));
     });
 }

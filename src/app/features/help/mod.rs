@@ -2,6 +2,11 @@
 
 mod scenes;
 
+use crate::app::shell::{
+    levels,
+    page::{page_width, pane},
+};
+use crate::rules::fusion::Twist;
 use bevy::prelude::*;
 
 use self::scenes::Scene;
@@ -49,9 +54,26 @@ pub(super) fn spawn(mut page: Page, session: Res<Session>) {
                 ..both
             };
             list.spawn((wrapping, Children::spawn(SpawnIter(cards.into_iter()))));
+            if kind == GameKind::Fusion {
+                list.spawn(panel(column(8.0), PADDING))
+                    .with_children(|panel| spawn_twists(panel, layout));
+            }
             list.spawn(caption(LocalizedText::new(format!("help-{}-end", kind.name()))));
         });
     });
+}
+
+/// Spawns a line for each twist, and one for the rising floor.
+fn spawn_twists(panel: &mut ChildSpawnerCommands, layout: &Layout) {
+    const SIDE: f32 = 40.0;
+    let width = page_width(layout) - 2.0 * (PADDING + 1.0) - SIDE - 12.0;
+    for twist in Twist::ALL.map(Some).into_iter().chain([None]) {
+        panel.spawn(line(12.0)).with_children(|both| {
+            levels::spawn_twist_sign(both, twist, SIDE);
+            let words = twist.map_or("about-twist-floor".into(), levels::about_twist);
+            both.spawn((pane(Some(width), 0.0), children![plain(words, 14.0, theme::TEXT)]));
+        });
+    }
 }
 
 fn card(scene: &Scene, kind: GameKind, width: f32, layout: &Layout) -> impl Bundle + use<> {

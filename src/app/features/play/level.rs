@@ -1,5 +1,10 @@
 //! What a level shows during play: its goal, the pieces used, and the stars that are still in reach.
 
+use crate::app::{
+    base::layout::Layout,
+    render::{BoardSlot, MainSlot},
+    widgets::{Fill, stars},
+};
 use bevy::prelude::*;
 
 use super::Plan;
@@ -139,12 +144,44 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, level: &Puzzl
     }
 }
 
+/// Draws a line across a new well at each height that earns stars, where the goal is to hold out.
+pub(super) fn draw_heights(
+    slot: Single<(Entity, &BoardSlot), Added<MainSlot>>,
+    player: PlayerGame,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
+    let task = player.boards.game(BoardId::PLAYER).and_then(|game| game.board().task());
+    let Some(Task { goal: Goal::Last(_), stars: Some(heights), .. }) = task else { return };
+    let (inset, pitch) = (layout.units(slot.1.padding), layout.units(slot.1.pitch));
+    for (count, rows) in (1..).zip(heights).filter(|&(_, rows)| rows < slot.1.cells.y) {
+        let place = Node {
+            position_type: PositionType::Absolute,
+            left: px(inset),
+            right: px(inset),
+            bottom: px(inset + rows as f32 * pitch - 6.0),
+            height: px(12),
+            ..line(0.0)
+        };
+        let rule = (
+            Node { flex_grow: 1.0, height: px(1.5), ..default() },
+            Fill(theme::GOLD.with_alpha(0.7)),
+        );
+        let badge = (
+            Node { border_radius: BorderRadius::MAX, ..default() },
+            Fill(theme::PANEL),
+            children![stars(count, 12.0)],
+        );
+        commands.spawn((place, ChildOf(slot.0), children![rule, badge]));
+    }
+}
+
 pub(super) fn update(
     mut texts: Query<(&LevelText, &mut LocalizedText)>,
-    mut stars: Query<(&StarInReach, &mut Emblem, &mut Ink)>,
+    mut in_reach: Query<(&StarInReach, &mut Emblem, &mut Ink)>,
     player: PlayerGame,
 ) {
-    let Some(game) = player.boards.game(BoardId::PLAYER).filter(|_| !stars.is_empty()) else {
+    let Some(game) = player.boards.game(BoardId::PLAYER).filter(|_| !in_reach.is_empty()) else {
         return;
     };
     let (Some(fusion), Some(task), Some(reach)) =
@@ -155,7 +192,7 @@ pub(super) fn update(
     for (&text, mut phrase) in &mut texts {
         phrase.set_if_neq(words(text, fusion, task, reach));
     }
-    for (&StarInReach(place, side), mut emblem, mut ink) in &mut stars {
+    for (&StarInReach(place, side), mut emblem, mut ink) in &mut in_reach {
         let look = star_look(place < reach, side);
         emblem.set_if_neq(look.0);
         ink.set_if_neq(look.1);

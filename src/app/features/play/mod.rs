@@ -56,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
             readouts::update_bars,
             ladder::update,
             level::update,
+            level::draw_heights,
             twists::show_floor,
             twists::follow_choices,
             medal_goal::update,

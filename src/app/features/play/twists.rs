@@ -1,5 +1,6 @@
 //! What is coming to a well with twists: the next row from the floor, and Ascent's next choice.
 
+use crate::app::base::screen::Redraw;
 use bevy::prelude::*;
 
 use super::Plan;
@@ -71,7 +72,7 @@ pub(super) fn spawn_choices(parent: &mut ChildSpawnerCommands, plan: Plan, width
 /// Has the screen built again once a choice is made, by whoever is playing.
 pub(super) fn follow_choices(
     boards: Res<Boards>,
-    mut redraw: ResMut<crate::app::base::screen::Redraw>,
+    mut redraw: ResMut<Redraw>,
     mut last: Local<usize>,
 ) {
     let taken = boards

@@ -86,7 +86,8 @@ impl Cell {
             return (self == mover && !self.is_empty()).then(|| Self(self.0 + 1));
         }
         let power = self.power().max(mover.power());
-        let matches = self.power() == mover.power() || self.is_wild() || mover.is_wild();
+        let has_wild = (self.is_wild() || mover.is_wild()) && power < Number::LARGEST_GIVEN.0;
+        let matches = self.power() == mover.power() || has_wild;
         let is_held = self.is_ice() || mover.is_ice() || mover.is_anchor();
         let twist = if self.is_anchor() { ANCHOR } else { 0 };
         (matches && power > 0 && !is_held).then(|| Self::new(twist, power + 1))
