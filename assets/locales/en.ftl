@@ -1048,6 +1048,7 @@ reason-covered-hole = It covered a hole.
 reason-left-corner = It moved the big tile from its corner.
 reason-missed-chain = It missed a chain.
 reason-missed-clear = It missed a clear.
+reason-missed-win = It missed a move that wins at once.
 reason-missed-spin = It missed a T-spin.
 reason-ended-game = It ended the game.
 reason-risked-game = The new tile could have ended the game.
@@ -1253,7 +1254,7 @@ about-fusion-versus = Versus
 ## Ascent
 
 mode-ascent = Ascent
-about-fusion-ascent = Ascent
+about-fusion-ascent = The floor rises. Each new best tile brings a twist of your choice.
 
 ## Twists
 

@@ -1005,6 +1005,7 @@ reason-covered-hole = 盖住了一个空洞。
 reason-left-corner = 把最大的数字移出了角落。
 reason-missed-chain = 错过了连锁。
 reason-missed-clear = 错过了消行。
+reason-missed-win = 错过了直接获胜的一步。
 reason-missed-spin = 错过了 T 旋。
 reason-ended-game = 直接导致游戏结束。
 reason-risked-game = 新出现的数字可能导致游戏结束。
@@ -1205,8 +1206,8 @@ about-fusion-versus = Versus
 
 ## Ascent
 
-mode-ascent = Ascent
-about-fusion-ascent = Ascent
+mode-ascent = 攀登
+about-fusion-ascent = 底部不断上升。每合出更大的数字，就选一种新花样。
 
 ## Twists
 

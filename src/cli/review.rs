@@ -72,12 +72,7 @@ fn move_text(played: Move, board: &Board) -> String {
         Move::Place { holds, cells } => {
             let cells = cells.map(|(pos, tile)| match tile.face {
                 Face::Shape(_) | Face::Grey => format!("{},{}", pos.x, pos.y),
-                face => format!(
-                    "{}@{},{}",
-                    crate::rules::notation::write_cell(Some(face)),
-                    pos.x,
-                    pos.y
-                ),
+                face => format!("{}@{},{}", notation::write_cell(Some(face)), pos.x, pos.y),
             });
             let shape = played.placement().map_or('?', |at| at.shape.letter());
             format!("{}{shape} {}", if holds { "hold, " } else { "" }, cells.join(" "))
@@ -125,11 +120,14 @@ fn move_json(played: Move, board: &Board) -> Value {
     match played {
         Move::Slide(way) => json!({"action": action_name(way, board)}),
         Move::Place { holds, cells } => {
-            let cells = cells.map(|(pos, tile)| match tile.number() {
+            let cells = cells.map(|(pos, tile)| match tile.face {
                 // JSON's numbers stop at 2^64 here, and only a puzzle can deal a larger tile.
-                Some(number) if number.0 >= 64 => json!([pos.x, pos.y, number.value() as f64]),
-                Some(number) => json!([pos.x, pos.y, number.value() as u64]),
-                None => json!([pos.x, pos.y]),
+                Face::Number(number) if number.0 >= 64 => {
+                    json!([pos.x, pos.y, number.value() as f64])
+                }
+                Face::Number(number) => json!([pos.x, pos.y, number.value() as u64]),
+                Face::Shape(_) | Face::Grey => json!([pos.x, pos.y]),
+                twisted => json!([pos.x, pos.y, notation::write_cell(Some(twisted))]),
             });
             let kind = played.placement().map(|at| at.shape.letter());
             json!({"hold": holds, "kind": kind, "cells": cells})
@@ -167,4 +165,20 @@ fn to_json(review: &Review, kind: GameKind) -> Value {
         "worst": Value::from_iter(review.worst.iter().map(mistake)),
         "moves": Value::from_iter(review.moves.iter().map(graded)),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{falling::Pace, testing::fusion};
+
+    #[test]
+    fn twisted_tiles_are_written_in_their_notation() {
+        let game = fusion(Pace::Untimed, &[], &["O # 4i 8e2 2"], 0);
+        let (board, holds) = (game.board(), false);
+        let played = Move::Place { holds, cells: board.well().unwrap().ghost().unwrap() };
+        assert_eq!(move_text(played, board), "O #@2,1 4i@3,1 8e2@2,0 2@3,0");
+        let cells = json!([[2, 1, "#"], [3, 1, "4i"], [2, 0, "8e2"], [3, 0, 2]]);
+        assert_eq!(move_json(played, board)["cells"], cells);
+    }
 }

@@ -4,6 +4,7 @@
 mod grids;
 mod reasons;
 mod review;
+mod stakes;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -51,14 +52,20 @@ pub struct Advice {
     pub losses: [Option<f32>; 4],
 }
 
-/// Returns a hint for the position. It is None while the player cannot act.
+/// Returns a hint for the position. It is None while the player cannot act, or must first
+/// choose a twist.
 pub async fn advise(board: Board) -> Option<Advice> {
     let best = match View::of(&board)? {
         View::Twenty48(cells) => return Some(grids::advise(&cells).await),
         View::Blocks(sight) => wells::advise(&board, &sight).await,
+        View::Fusion(_) if awaits_choice(&board) => None,
         View::Fusion(sight) => wells::advise(&board, &sight).await,
     };
     Some(Advice { best: best?, losses: [None; 4] })
+}
+
+fn awaits_choice(board: &Board) -> bool {
+    board.fusion().is_some_and(|game| game.offer().is_some())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,6 +98,8 @@ impl Grade {
 /// Something that is true of the played move, and not of the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// The better move wins a level or a puzzle at once.
+    MissedWin,
     EndedGame,
     /// In 2048, the new tile could have ended the game.
     RiskedGame,
@@ -106,7 +115,8 @@ pub enum Reason {
 
 impl Reason {
     #[cfg(test)]
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
+        Self::MissedWin,
         Self::EndedGame,
         Self::RiskedGame,
         Self::LeftCorner,
@@ -119,6 +129,7 @@ impl Reason {
     /// Returns the name that commands and message ids use.
     pub fn name(self) -> &'static str {
         match self {
+            Self::MissedWin => "missed-win",
             Self::EndedGame => "ended-game",
             Self::RiskedGame => "risked-game",
             Self::LeftCorner => "left-corner",

@@ -6,13 +6,13 @@ use std::sync::{
 };
 
 use super::{
-    Grade, Move, Reason, Verdict, grids,
+    Grade, Move, Reason, Verdict, grids, stakes,
     turns::{Turn, Turns},
     wells,
 };
 use crate::{
     bots::{View, pause},
-    rules::{Board, Coaching, Moment, Playback},
+    rules::{Board, Coaching, ModeSource, Moment, Playback},
 };
 
 const MOST_MISTAKES: usize = 3;
@@ -78,7 +78,9 @@ async fn judge(turn: &Turn, coaching: Option<Coaching>) -> Option<Verdict> {
         (View::Blocks(sight), _) => {
             wells::judge(turn, &sight, coaching == Some(Coaching::Tidiness)).await
         }
-        (View::Fusion(sight), _) => wells::judge(turn, &sight, false).await,
+        (View::Fusion(sight), _) => {
+            Some(stakes::weigh(turn, &sight, wells::judge(turn, &sight, false).await?))
+        }
     }
 }
 
@@ -86,7 +88,8 @@ async fn judge(turn: &Turn, coaching: Option<Coaching>) -> Option<Verdict> {
 pub async fn review(playback: Playback, done: Arc<AtomicU64>) -> Review {
     let options = playback.header().options;
     let mut review = Review { moves: Vec::new(), accuracy: 100.0, worst: Vec::new() };
-    // In a puzzle, `attempt` lists the moves that have not been undone.
+    // In a puzzle, `attempt` lists the moves that have not been undone. A level has many ways to
+    // its goal, so winning one excuses nothing.
     let (mut turns, mut attempt) = (Turns::new(playback), Vec::new());
     while let Some(turn) = turns.next().await {
         let Some(Verdict { loss, worth, better, reason }) =
@@ -98,7 +101,7 @@ pub async fn review(playback: Playback, done: Arc<AtomicU64>) -> Review {
         let (number, loss) = (review.moves.len(), if has_finished { 0.0 } else { loss });
         let grade = Grade::of(loss);
         review.moves.push(Graded { grade, loss, worth: if has_lost { 0.0 } else { worth } });
-        if options.mode().has_puzzle() {
+        if options.spec().source == ModeSource::Puzzles {
             attempt.truncate(board.turns() as usize);
             attempt.push(number);
         }

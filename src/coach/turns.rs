@@ -1,6 +1,6 @@
 //! Finds the moves in a replay, which holds only keys and the ticks that they came at.
 
-use super::Move;
+use super::{Move, awaits_choice};
 use crate::{
     bots::pause,
     rules::{
@@ -39,7 +39,7 @@ pub struct Turn {
     pub board: Board,
     pub played: Move,
     pub effects: Effects,
-    /// Whether the move filled the grid or the well.
+    /// Whether the move filled the grid or the well, or lost a level or a puzzle.
     pub has_lost: bool,
     /// Whether the move did what the mode asks.
     pub has_finished: bool,
@@ -133,8 +133,8 @@ impl Turns {
     }
 
     /// Plays until the move in `start` is made, and returns it with the events of that tick. If
-    /// another position takes its place first, there is no move. It is None at the end of the
-    /// replay.
+    /// another position takes its place first, as when a twist is chosen, there is no move. It is
+    /// None at the end of the replay.
     async fn await_move(&mut self, start: &Board) -> Option<(Option<Move>, Vec<Event>)> {
         let first_piece = piece_in_play(start);
         loop {
@@ -155,6 +155,7 @@ impl Turns {
                 way_of_slide(start.grid(), now.grid(), &events).map(Move::Slide)
             } else if now.turns() == start.turns()
                 && !has(Event::WellWiped)
+                && awaits_choice(now) == awaits_choice(start)
                 && [piece_in_play(now), now.well().and_then(|well| well.held())]
                     .contains(&first_piece)
             {
@@ -188,7 +189,7 @@ impl Turns {
             }
             let ending = self.playback.game().ending();
             let has_finished = ending == Some(Ending::Finished);
-            has_lost |= ending == Some(Ending::Stuck);
+            has_lost |= matches!(ending, Some(Ending::Stuck | Ending::Missed));
             return Some(Turn { moment, board, played, effects, has_lost, has_finished });
         }
     }

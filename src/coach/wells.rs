@@ -21,6 +21,10 @@ const DYING: f32 = 10.0;
 /// is.
 const SHARE_OF_POINTS: f32 = 0.5;
 
+/// The shortfall for each piece by which a level is won later, in units of `half_loss`. One piece
+/// leaves a move good, and two make it a slip.
+const WINNING_LATER: f32 = 0.3;
+
 /// A way of telling what a pile is worth.
 struct Standard {
     weights: Vec<f32>,
@@ -28,12 +32,15 @@ struct Standard {
     width: usize,
     /// The shortfall that is a loss of 0.5.
     half_loss: f32,
+    /// Whether the game is a level or a puzzle, which ends at its goal.
+    has_task: bool,
 }
 
 impl Standard {
     /// Returns the standard of points. In Blocks, `is_tidiness` picks the one that wants a low
     /// stack without holes, however its rows are cleared.
-    fn new(kind: GameKind, is_tidiness: bool) -> Self {
+    fn new(board: &Board, is_tidiness: bool) -> Self {
+        let kind = board.kind();
         let (strategy, width, half_loss) = match kind {
             GameKind::Blocks if is_tidiness => (Strategy::Greedy, 12, 15.0),
             GameKind::Blocks => (Strategy::Search, 32, 40.0),
@@ -43,21 +50,23 @@ impl Standard {
             WellBot::Judging(_, weights) | WellBot::Novice(_, weights) => weights,
             WellBot::Random(_) => Vec::new(),
         };
-        Self { weights, width, half_loss }
+        Self { weights, width, half_loss, has_task: board.task().is_some() }
     }
 
     async fn choose<P: Stacking>(&self, sight: &WellView<P>) -> Option<wells::Move> {
         Some(best_line(sight, SearchLimits::wide(self.width), &self.weights, None).await?.first)
     }
 
-    async fn follow_up<P: Stacking>(&self, sight: &WellView<P>, first: wells::Move) -> f32 {
+    /// Returns what the best line from a move is worth, and for how many of its pieces the goal has
+    /// been reached.
+    async fn follow_up<P: Stacking>(&self, sight: &WellView<P>, first: wells::Move) -> (f32, f32) {
         pause().await;
         let line =
             best_line(sight, SearchLimits::wide(FOLLOW_UP_WIDTH), &self.weights, Some(first)).await;
-        line.map_or(f32::MIN, |Line { worth, pieces_short, .. }| {
+        line.map_or((f32::MIN, 0.0), |Line { worth, pieces_short, .. }| {
             // The bonus for winning is taken off again, since winning a piece later is no blunder.
-            let for_winning = (worth / WINNING).round().max(0.0) * WINNING;
-            worth - for_winning - DYING * self.half_loss * pieces_short as f32
+            let won_for = (worth / WINNING).round().max(0.0);
+            (worth - won_for * WINNING - DYING * self.half_loss * pieces_short as f32, won_for)
         })
     }
 
@@ -71,7 +80,15 @@ impl Standard {
         let Some(best) = self.choose(sight).await.filter(|&best| best != played) else {
             return (played, 0.0);
         };
-        let shortfall = self.follow_up(sight, best).await - self.follow_up(sight, played).await;
+        let (best_worth, best_won_for) = self.follow_up(sight, best).await;
+        let (worth, won_for) = self.follow_up(sight, played).await;
+        let lateness = WINNING_LATER * self.half_loss * (best_won_for - won_for);
+        let shortfall = match self.has_task {
+            // The well that a won level leaves behind does not matter.
+            true if won_for > 0.0 => lateness,
+            true => lateness.max(best_worth - worth),
+            false => best_worth - worth,
+        };
         (best, loss_of(shortfall, self.half_loss))
     }
 }
@@ -102,17 +119,21 @@ fn with_tiles(board: &Board, found: wells::Move) -> Option<Move> {
 }
 
 pub fn for_search(turn: &Turn) -> Option<wells::Move> {
-    Some(match turn.played {
+    as_searched(turn.played, turn.effects.spins)
+}
+
+pub fn as_searched(played: Move, by_turning: bool) -> Option<wells::Move> {
+    Some(match played {
         Move::Slide(way) => wells::Move::Slide(way),
         Move::Place { holds, .. } => {
-            let at = turn.played.placement()?;
-            wells::Move::Place { holds, landing: Landing { at, by_turning: turn.effects.spins } }
+            let at = played.placement()?;
+            wells::Move::Place { holds, landing: Landing { at, by_turning } }
         }
     })
 }
 
 pub async fn advise<P: Stacking>(board: &Board, sight: &WellView<P>) -> Option<Move> {
-    let standard = Standard::new(board.kind(), is_digging(board));
+    let standard = Standard::new(board, is_digging(board));
     match standard.choose(sight).await {
         Some(best) => with_tiles(board, best),
         // Every move loses.
@@ -140,12 +161,12 @@ pub async fn judge<P: Stacking>(
         let (height, holes) = height_and_holes(pile.columns());
         (1.0 - (height as f32 + holes as f32 / 4.0) / sight.physics.visible_rows as f32).max(0.0)
     });
-    let standard = Standard::new(board.kind(), is_for_rows);
+    let standard = Standard::new(board, is_for_rows);
     let (found, mut loss) = standard.compare(sight, played).await;
     if board.kind() == GameKind::Blocks && Grade::of(loss) > Grade::Best {
         let standing = if is_for_rows { 0.0 } else { SHARE_OF_POINTS * loss };
         pause().await;
-        let second_opinion = Standard::new(GameKind::Blocks, !is_for_rows);
+        let second_opinion = Standard::new(board, !is_for_rows);
         loss = second_opinion.compare(sight, played).await.1.max(standing).min(loss);
     }
     let better = with_tiles(board, found)?;

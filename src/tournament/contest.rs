@@ -14,9 +14,10 @@ use crate::{
 };
 
 const MOVES_PER_PAUSE: u64 = 16;
-/// How long a replay lingers on each action, and on each move.
+/// How long a replay lingers on each action, on each move, and on an offer of Ascent.
 const TICKS_PER_STEP: u64 = 12;
 const TICKS_PER_MOVE: u64 = 36;
+const TICKS_PER_OFFER: u64 = 375;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arena {
@@ -24,24 +25,34 @@ pub enum Arena {
     Blocks,
     Fusion,
     FusionRace,
+    FusionAscent,
 }
 
 impl Arena {
-    pub const ALL: [Self; 4] = [Self::Twenty48, Self::Blocks, Self::Fusion, Self::FusionRace];
+    pub const ALL: [Self; 5] =
+        [Self::Twenty48, Self::Blocks, Self::Fusion, Self::FusionRace, Self::FusionAscent];
 
     /// The name in commands and message ids.
     pub fn name(self) -> &'static str {
-        ["2048", "blocks", "fusion", "fusion-race"][self as usize]
+        ["2048", "blocks", "fusion", "fusion-race", "fusion-ascent"][self as usize]
     }
 
     pub fn kind(self) -> GameKind {
-        [GameKind::Twenty48, GameKind::Blocks, GameKind::Fusion, GameKind::Fusion][self as usize]
+        match self {
+            Self::Twenty48 => GameKind::Twenty48,
+            Self::Blocks => GameKind::Blocks,
+            Self::Fusion | Self::FusionRace | Self::FusionAscent => GameKind::Fusion,
+        }
     }
 
     /// There is no clock in a tournament, and so no gravity.
     pub fn options(self) -> Options {
-        let race = Options::new(self.kind(), Mode::Race).filter(|_| self == Self::FusionRace);
-        let options = race.unwrap_or(Options::standard(self.kind()));
+        let in_mode = match self {
+            Self::FusionRace => Options::new(self.kind(), Mode::Race),
+            Self::FusionAscent => Options::new(self.kind(), Mode::Ascent),
+            Self::Twenty48 | Self::Blocks | Self::Fusion => None,
+        };
+        let options = in_mode.unwrap_or(Options::standard(self.kind()));
         options.with(Choice::NoGravity, 1).unwrap_or(options)
     }
 
@@ -206,6 +217,9 @@ impl Contest {
             recording.push(Input::Act(action));
             let is_move = matches!(action, Action::HardDrop | Action::Slide(_));
             recording.game.pass(if is_move { TICKS_PER_MOVE } else { TICKS_PER_STEP });
+            if recording.game.board().fusion().is_some_and(|game| game.offer().is_some()) {
+                recording.game.pass(TICKS_PER_OFFER);
+            }
         }
         recording
     }

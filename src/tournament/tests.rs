@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     bots::{tests::load_network, think_through},
-    rules::{Choice, GameKind, Moment, Outcome, testing::seeds},
+    rules::{Action, Choice, GameKind, Moment, Outcome, testing::seeds},
     store::{Aids, Replay},
 };
 
@@ -58,6 +58,8 @@ fn every_game_plays_to_the_same_end_under_the_real_rules() {
         (Arena::Blocks, "greedy", Some((Choice::ClassicRules, 1))),
         (Arena::Fusion, "random", Some((Choice::Wide, 1))),
         (Arena::FusionRace, "greedy", None),
+        (Arena::FusionAscent, "novice", None),
+        (Arena::FusionAscent, "greedy", None),
     ] {
         let Tournament { mut contest, players, .. } =
             tournament(arena, &[name], 1, if arena == Arena::Twenty48 { 30_000 } else { 400 });
@@ -84,6 +86,8 @@ fn every_game_plays_to_the_same_end_under_the_real_rules() {
                 is_over == (moves < contest.limit) && replay.check(playback.game()).is_ok(),
                 "{name} with seed {seed}"
             );
+            let has_chosen = game.actions.iter().any(|action| matches!(action, Action::Choose(_)));
+            assert_eq!(has_chosen, arena == Arena::FusionAscent, "{name} with seed {seed}");
             assert!(name != "learned:1" || game.is_won);
         }
     }

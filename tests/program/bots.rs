@@ -106,6 +106,23 @@ fn its_replays_check_out() {
     }
 }
 
+#[test]
+fn ascent_is_a_mode_of_fusion_whose_replays_check_out_and_are_reviewed() {
+    let folder = Scratch::new();
+    let flags = "--players novice --games 1 --seed 9 --replays games";
+    let [by_mode, by_name] = ["fusion --mode Ascent", "fusion-ascent"]
+        .map(|game| players_in(&folder, &format!("--game {game} {flags}")).remove(0));
+    assert_eq!(by_mode["best_score"], by_name["best_score"]);
+    let json = |command: &str| {
+        let (status, printed, error) = run_in(&folder, command);
+        assert_eq!(status, 0, "{error}");
+        serde_json::from_str::<Value>(&printed).unwrap()
+    };
+    assert_eq!(json("replay games/1-novice-9.tfreplay --check")["score"], by_mode["best_score"]);
+    let moves = json("review games/1-novice-9.tfreplay --json")["moves"].as_array().unwrap().len();
+    assert_eq!(json!(moves as f64), by_mode["mean_moves"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_interrupt_prints_what_is_done() {
@@ -135,6 +152,9 @@ fn a_mistake_lists_what_is_known() {
         ("tournament --game blocks --players corner", &of_blocks),
         ("tournament --game versus --players corner,greedy", &of_blocks),
         ("tournament --game chess", "2048, blocks, fusion, fusion-race"),
+        ("tournament --game fusion --mode journey", "use marathon, race, ascent"),
+        ("tournament --game fusion --mode versus", "use marathon, race, ascent"),
+        ("tournament --game blocks --mode ascent", "use marathon"),
         ("tournament --size 5 --players learned", "only on the 4×4 grid"),
         ("tournament --games 0", "--games"),
         ("play blocks --bot corner", &of_blocks),

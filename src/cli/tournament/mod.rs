@@ -34,9 +34,12 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// 2048, blocks, fusion, fusion-race or versus
+    /// 2048, blocks, fusion, fusion-race, fusion-ascent or versus
     #[arg(long, default_value = "2048", value_parser = read_event)]
     game: Event,
+    /// marathon, race or ascent [default: marathon]
+    #[arg(long, value_name = "NAME", help_heading = "Fusion")]
+    mode: Option<String>,
     /// Their names, between commas. Blocks and versus also take tbp:PATH, and versus level:1 to
     /// level:8 [default: all that are built in]
     #[arg(long, value_name = "NAMES")]
@@ -119,9 +122,32 @@ fn split_names(list: &str, own: &[Player]) -> Vec<String> {
     names
 }
 
+impl Event {
+    /// Returns the event of the same game in this mode. Only Fusion's tournaments have several.
+    fn in_mode(self, name: &str) -> Result<Self, String> {
+        let mode = |arena: Arena| arena.options().mode().name();
+        let has_modes = self.arena == Arena::Fusion;
+        let arenas = Arena::ALL.into_iter().filter(|&arena| {
+            arena == self.arena || (has_modes && arena.kind() == self.arena.kind())
+        });
+        let found = arenas.clone().find(|&arena| mode(arena).eq_ignore_ascii_case(name.trim()));
+        match found {
+            _ if self.is_versus => Err("--mode is not for versus".into()),
+            Some(arena) => Ok(Self { arena, ..self }),
+            None => Err(format!(
+                "a tournament of {} has no mode `{}`: use {}",
+                self.arena.name(),
+                excerpt(name),
+                Vec::from_iter(arenas.map(mode)).join(", ")
+            )),
+        }
+    }
+}
+
 impl Args {
     fn meeting(&self, files: &Files) -> Result<Meeting, Box<dyn Error>> {
-        let Event { arena, is_versus } = self.game;
+        let event = self.mode.as_deref().map_or(Ok(self.game), |name| self.game.in_mode(name))?;
+        let Event { arena, is_versus } = event;
         let options = Options::read(arena.kind(), |name| match name {
             "mode" => Some(arena.options().mode().name().into()),
             "no-gravity" => flag(arena.options().is_on(Choice::NoGravity)),

@@ -4,6 +4,7 @@ mod evidence;
 mod hints;
 mod reasons;
 mod replays;
+mod twists;
 
 use std::sync::Arc;
 

@@ -35,7 +35,11 @@ fn leads_to(turn: &Turn, next: &Turn) -> bool {
             slid.powers().iter().zip(next.powers()).filter(|(a, b)| a != b).count() == 1
         }
         (View::Fusion(sight), View::Fusion(next), _) => {
-            sight.after(wells::for_search(turn).unwrap()).unwrap().cells == next.pile.cells
+            // A risen floor and dropped stones can set off more than the move did.
+            let game = turn.board.fusion().unwrap();
+            game.floor_due_in() == Some(1)
+                || game.incoming() > Some(0)
+                || sight.after(wells::for_search(turn).unwrap()).unwrap().cells == next.pile.cells
         }
         (View::Blocks(sight), next, _) => {
             let Some(pile) = sight.after(wells::for_search(turn).unwrap()) else { return true };

@@ -36,9 +36,15 @@ impl RisingFloor {
 
     /// Counts a locked piece, and raises a row if that is due. Returns whether it did.
     pub fn follow_piece(&mut self, grid: &mut Grid, mint: &mut TileMint, ember_count: u8) -> bool {
-        let Some(Floor { every, twist }) = self.floor else { return false };
+        let Some(Floor { every, .. }) = self.floor else { return false };
         self.pieces += 1;
-        if self.pieces < every || grid.stack_height() == grid.height() {
+        self.pieces >= every && self.raise(grid, mint, ember_count)
+    }
+
+    /// Raises a row now, if there is room. Returns whether it did.
+    pub fn raise(&mut self, grid: &mut Grid, mint: &mut TileMint, ember_count: u8) -> bool {
+        let Some(Floor { twist, .. }) = self.floor else { return false };
+        if grid.stack_height() == grid.height() {
             return false;
         }
         let width = grid.width();

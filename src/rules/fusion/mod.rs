@@ -21,7 +21,9 @@ pub use settle::Step;
 pub use twists::{Change, Mix, Tally, Twist, TwistEvent};
 pub use versus::stones_for;
 
-use self::{dealer::Dealer, floor::RisingFloor, upkeep::Upkeep, versus::Stones};
+use self::{
+    ascent::FIRST_FLOOR, dealer::Dealer, floor::RisingFloor, upkeep::Upkeep, versus::Stones,
+};
 use super::{
     Action, Direction, Event, Face, Grid, Input, Number, Points, Progress,
     board::Steps,
@@ -144,7 +146,7 @@ impl Fusion {
             progress,
             upkeep: None,
             tally: Tally::default(),
-            floor: RisingFloor::new(setup.floor, seed),
+            floor: RisingFloor::new(setup.floor.or(options.is_ascent.then_some(FIRST_FLOOR)), seed),
             stones: options.is_match.then(|| Stones::new(seed)),
             ascent: options.is_ascent.then(|| Ascent::new(seed)),
             task: None,

@@ -74,6 +74,12 @@ impl Fusion {
                 Upkeep::Floor => {
                     has_moved =
                         self.floor.follow_piece(grid, &mut dealer.mint, dealer.mix.ember_count);
+                    if let Some(ascent) = self.ascent.as_mut().filter(|_| has_moved) {
+                        for _ in 1..ascent.rows_at_once() {
+                            self.floor.raise(grid, &mut dealer.mint, dealer.mix.ember_count);
+                        }
+                        ascent.quicken(&mut self.floor.floor, self.well.pieces());
+                    }
                     events.extend(has_moved.then_some(Event::FloorRose));
                     None
                 }
@@ -86,7 +92,8 @@ impl Fusion {
     }
 
     pub(super) fn offer_if_due(&mut self, events: &mut Vec<Event>) {
-        if self.ascent.as_mut().is_some_and(|ascent| ascent.offer_for(self.progress.best)) {
+        let (best, mix, floor) = (self.progress.best, self.mix(), self.floor());
+        if self.ascent.as_mut().is_some_and(|ascent| ascent.offer_for(best, mix, floor)) {
             // What was pressed during the chain was not meant for the game after the choice.
             self.well.forget_waiting();
             events.push(Event::Offered);

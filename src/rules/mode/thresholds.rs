@@ -158,6 +158,7 @@ pub(super) fn journey(_: Options) -> [Points; 4] {
     [20, 70, 130, Points::from(3 * journey::LEVELS)]
 }
 
-pub(super) fn ascent(options: Options) -> [Points; 4] {
-    fusion_marathon(options)
+/// Returns scores that follow the bots' runs, which `docs/reference/ascent.md` gives.
+pub(super) fn ascent(_: Options) -> [Points; 4] {
+    [10_000, 25_000, 45_000, 120_000]
 }

@@ -39,7 +39,8 @@ impl Aim {
                 Progress::Won
             }
             Self::Level(level) => level.progress(stack, physics),
-            Self::Points | Self::Ascent(_) | Self::Versus(_) => Progress::Open,
+            Self::Ascent(ascent) => ascent.progress(stack, physics),
+            Self::Points | Self::Versus(_) => Progress::Open,
         }
     }
 

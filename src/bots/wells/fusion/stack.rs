@@ -141,6 +141,11 @@ impl FusionStack {
         (0..self.width).flat_map(column).filter(|(.., cell)| !cell.is_empty())
     }
 
+    /// Returns whether the goal has been reached on the way here.
+    pub fn has_won(&self) -> bool {
+        self.won_for > 0
+    }
+
     /// Returns whether a level has been won, after which nothing changes any more.
     fn has_ended(&self) -> bool {
         self.won_for > 0 && matches!(self.aim, Aim::Level(_))
