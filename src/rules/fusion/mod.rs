@@ -326,6 +326,8 @@ impl Steps for Fusion {
             return self.keep_up(events);
         };
         self.finish_slide_step(&slid, events);
+        // Where pauses are skipped, the next piece must enter in the tick of the last merge.
+        self.keep_up(events);
     }
 
     fn end(&mut self, events: &mut Vec<Event>) {

@@ -114,7 +114,7 @@ fn every_offer_is_of_two_burdens_and_the_wild_comes_once_at_its_price() {
 }
 
 #[test]
-fn the_floor_quickens_with_each_stage_and_then_raises_more_rows_than_a_well_holds() {
+fn the_floor_quickens_with_each_stage_and_then_raises_more_rows() {
     let (mut ascent, mut floor) = (Ascent::new(1), Some(FIRST_FLOOR));
     let mut after = |pieces| {
         ascent.quicken(&mut floor, pieces);
@@ -125,13 +125,16 @@ fn the_floor_quickens_with_each_stage_and_then_raises_more_rows_than_a_well_hold
 }
 
 #[test]
-fn the_floor_raises_as_many_rows_as_it_announces() {
-    let mut rules = rules_of(&run(Pace::Untimed, &[], 16)).clone();
-    (rules.floor.floor, rules.ascent.as_mut().unwrap().stage) = (sooner(None, u8::MAX), 14);
-    assert_eq!((rules.floor_due_in(), rules.ascent().unwrap().rows_at_once()), (Some(1), 3));
-    let mut game = Game::from_board(Board::Fusion(rules.into()));
-    assert!(game.act(&[HardDrop]).contains(&Event::FloorRose));
-    assert_eq!(game.board().grid().stack_height(), 2 + 3);
+fn the_floor_raises_as_many_rows_as_it_announces_until_they_end_the_run() {
+    for (stage, rows) in [(14, 3), (24, 13)] {
+        let mut rules = rules_of(&run(Pace::Untimed, &[], 16)).clone();
+        (rules.floor.floor, rules.ascent.as_mut().unwrap().stage) = (sooner(None, u8::MAX), stage);
+        assert_eq!((rules.floor_due_in(), rules.ascent().unwrap().rows_at_once()), (Some(1), rows));
+        let mut game = Game::from_board(Board::Fusion(rules.into()));
+        assert!(game.act(&[HardDrop]).contains(&Event::FloorRose));
+        assert_eq!(game.board().grid().stack_height(), 2 + i32::from(rows));
+        assert_eq!(game.board().is_over(), rows == 13);
+    }
 }
 
 #[test]
