@@ -35,7 +35,7 @@ fn spawn_sign(parent: &mut ChildSpawnerCommands, sign: Result<Face, Icon>, side:
 }
 
 fn sample(twist: Twist) -> Face {
-    twist.on(Number::EIGHT, 3)
+    twist.on(Number::EIGHT, 2)
 }
 
 /// Spawns a tile with this twist. Without one it spawns the sign of the rising floor.

@@ -12,12 +12,13 @@ use crate::{
         shell::{Depth, levels},
         widgets::{Fill, Fit, heavy, icon, line, plain, row},
     },
-    rules::fusion::Fusion,
+    rules::fusion::{Ascent, Fusion},
 };
 
-/// The sign in the well's corner, with the number of pieces until the floor rises.
+/// The sign in the well's corner, with the number of pieces until the floor rises, and of the rows
+/// that come then.
 #[derive(Component)]
-pub(super) struct FloorSign(u8);
+pub(super) struct FloorSign(u8, u8);
 
 pub(super) fn show_floor(
     slot: Single<Entity, With<MainSlot>>,
@@ -25,12 +26,15 @@ pub(super) fn show_floor(
     boards: Res<Boards>,
     mut commands: Commands,
 ) {
-    let due = boards.game(BoardId::PLAYER).and_then(|game| game.board().fusion()?.floor_due_in());
-    if signs.iter().next().map(|(_, sign)| sign.0) == due {
+    let fusion = boards.game(BoardId::PLAYER).and_then(|game| game.board().fusion());
+    let due = fusion.and_then(|fusion| {
+        Some((fusion.floor_due_in()?, fusion.ascent().map_or(1, Ascent::rows_at_once)))
+    });
+    if signs.iter().next().map(|(_, sign)| (sign.0, sign.1)) == due {
         return;
     }
     signs.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-    let Some(due) = due else { return };
+    let Some((due, rows)) = due else { return };
     let (ground, ink) = if due == 1 {
         (theme::REWARD, theme::TEXT_ON_ACCENT)
     } else {
@@ -44,9 +48,10 @@ pub(super) fn show_floor(
         border_radius: BorderRadius::MAX,
         ..line(1.0)
     };
-    let count = (heavy(LocalizedText::number(due), 15.0, ink), TextLayout::no_wrap());
+    let words = if rows > 1 { format!("{due} ×{rows}") } else { due.to_string() };
+    let count = (heavy(LocalizedText::Literal(words), 15.0, ink), TextLayout::no_wrap());
     commands.spawn((
-        FloorSign(due),
+        FloorSign(due, rows),
         node,
         Fill(ground),
         Depth::Floating.index(),

@@ -30,7 +30,11 @@ use crate::{
 const START: TournamentAction = TournamentAction::Start;
 
 pub(super) fn arena_name(arena: Arena) -> LocalizedText {
-    if arena == Arena::FusionRace { "arena-race".into() } else { facts::game_name(arena.kind()) }
+    match arena {
+        Arena::FusionRace => "arena-race".into(),
+        Arena::FusionAscent => "mode-ascent".into(),
+        _ => facts::game_name(arena.kind()),
+    }
 }
 
 pub(super) fn spawn_setup(
