@@ -554,6 +554,9 @@ slide-not-earned =
     }
 callout-clean = Clean fuse
 callout-best-tile = New tile { $tile }
+fuse-clears = Clears
+fuse-no-tile = no tile
+fuse-anchor-lost = anchor lost
 fuse-exact = exact
 fuse-lost = { $lost } lost
 fuse-short = { $short } short of { $tile }

@@ -535,6 +535,9 @@ slide-not-earned =
     }
 callout-clean = 完美融合
 callout-best-tile = 新数字 { $tile }
+fuse-clears = 消去
+fuse-no-tile = 没有数字
+fuse-anchor-lost = 损失锚块
 fuse-exact = 正好
 fuse-lost = 损失 { $lost }
 fuse-short = 差 { $short } 到 { $tile }

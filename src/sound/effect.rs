@@ -47,6 +47,32 @@ pub enum Effect {
     Danger,
     Undo,
     Redo,
+    Thaw,
+    WildMerge,
+    AnchorRaised,
+    /// An anchor goes with its row.
+    AnchorCleared,
+    /// An ember's count drops. `is_last` says that one piece is left.
+    EmberBurn {
+        is_last: bool,
+    },
+    EmberPutOut,
+    /// An ember turns to stone.
+    Harden,
+    /// Stones go with their row.
+    Crumble,
+    StonesSent,
+    StonesLand,
+    FloorRise,
+    /// Ascent offers a choice.
+    Offer,
+    Chosen,
+    /// A star stamps in on the results. `number` goes from 1 to 3.
+    Star {
+        number: u8,
+    },
+    /// The Journey ends.
+    Fanfare,
     /// A line of the results appears.
     Tally,
     /// A medal stamps in on the results. `rank` goes from 0 for the least to 3 for the best.
@@ -63,6 +89,15 @@ pub enum Effect {
 /// The highest degree that an effect rises to, which is A6. Anything higher gets shrill.
 const TOP_DEGREE: i32 = 14;
 
+/// In place of a degree, this lets the note before it last longer. At the start it is a rest.
+const HOLD: i8 = i8::MIN;
+
+#[rustfmt::skip]
+const FANFARE: &[i8] = &[
+    3, 3, 5, HOLD, 7, HOLD, 8, HOLD, HOLD, 7, 9, HOLD, 8, HOLD, HOLD, HOLD,
+    6, 7, 8, HOLD, 11, HOLD, 10,
+];
+
 /// A run of notes in one timbre.
 pub(super) struct Recipe {
     /// The most that the notes' envelopes add up to.
@@ -72,6 +107,8 @@ pub(super) struct Recipe {
     /// middle C.
     degrees: &'static [i8],
     raised_by: i32,
+    /// Whether a second voice goes along, three degrees lower.
+    has_harmony: bool,
     millis_apart: u16,
     last_note_millis: u16,
 }
@@ -83,6 +120,7 @@ impl Effect {
             timbre,
             degrees,
             raised_by: 0,
+            has_harmony: false,
             millis_apart,
             last_note_millis,
         };
@@ -131,6 +169,35 @@ impl Effect {
             Self::Danger => run(0.06, HORN, &[2, 1, 2, 1], 130, 200),
             Self::Undo => run(0.05, bent(0.67, FLUTE), &[8], 0, 120),
             Self::Redo => run(0.05, bent(1.5, FLUTE), &[5], 0, 120),
+            Self::Thaw => {
+                run(0.06, Timbre { breath: 260.0, ..GLASS }, &[14, 12, 13, 11, 9], 24, 200)
+            }
+            Self::WildMerge => run(0.055, GLASS, &[7, 8, 9, 10, 11, 12, 13, 14], 22, 260),
+            Self::AnchorRaised => {
+                run(0.07, Timbre { brightness: 0.3, ..METAL }, &[-1, 4], 110, 520)
+            }
+            Self::AnchorCleared => run(0.06, bent(0.5, METAL), &[4, 1], 70, 300),
+            Self::EmberBurn { is_last: false } => run(0.035, CRACKLE, &[11, 9], 35, 50),
+            Self::EmberBurn { is_last: true } => {
+                run(0.06, Timbre { breath: 220.0, ..REED }, &[9, 12, 9, 12], 60, 110)
+            }
+            Self::EmberPutOut => {
+                run(0.05, Timbre { breath: 5000.0, bend: 1.8, ..AIR }, &[14], 0, 380)
+            }
+            Self::Harden => run(0.08, bent(0.8, GROWL), &[1, -1, -4], 75, 300),
+            Self::Crumble => run(0.07, RUBBLE, &[3, 0, 1, -2, -1, -4], 38, 160),
+            Self::StonesSent => run(0.06, bent(2.6, AIR), &[1, 4], 50, 200),
+            // The first knock comes as the stones land, and not as they set off.
+            Self::StonesLand => run(0.09, RUBBLE, &[HOLD, HOLD, HOLD, -3, -5, -4], 60, 170),
+            Self::FloorRise => {
+                run(0.09, Timbre { breath: 160.0, bend: 1.5, attack: 0.08, ..GROWL }, &[-5], 0, 340)
+            }
+            Self::Offer => run(0.08, FLUTE, &[4, 7, 9, 11], 120, 520),
+            Self::Chosen => Recipe { has_harmony: true, ..run(0.09, KEYS, &[8, 12], 90, 420) },
+            Self::Star { number } => {
+                raised(2 * (i32::from(number) - 1), 4, run(0.1, GLASS, &[5, 7, 9], 30, 460))
+            }
+            Self::Fanfare => Recipe { has_harmony: true, ..run(0.15, BRASS, FANFARE, 115, 1100) },
             Self::Tally => run(0.045, BELL, &[11], 0, 90),
             Self::Medal { rank } => {
                 raised(2 * i32::from(rank), 6, run(0.11, METAL, &[-2, 3, 5, 7], 22, 420))
@@ -144,18 +211,28 @@ impl Effect {
     }
 
     pub(super) fn voices(self) -> Vec<Voice> {
-        let Recipe { peak, timbre, degrees, raised_by, millis_apart, last_note_millis } =
-            self.recipe();
+        let Recipe {
+            peak,
+            timbre,
+            degrees,
+            raised_by,
+            has_harmony,
+            millis_apart,
+            last_note_millis,
+        } = self.recipe();
         let (apart, last) = (f32::from(millis_apart) / 1e3, f32::from(last_note_millis) / 1e3);
         let mut voices = Vec::new();
-        for (place, &degree) in degrees.iter().enumerate() {
-            let degree = i32::from(degree) + raised_by;
-            let key =
-                60 + 12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
+        for (place, &degree) in degrees.iter().enumerate().filter(|(_, degree)| **degree != HOLD) {
+            let held = degrees[place + 1..].iter().take_while(|&&next| next == HOLD).count();
             // Notes that hardly overlap can each be louder under the same peak.
             let rings = place + 1 == degrees.len() || millis_apart == 0;
-            let seconds = if rings { last } else { apart * (1.2 + timbre.damping) };
-            voices.push(Voice::new(timbre, key, 1.0, apart * place as f32, seconds));
+            let seconds = if rings { last } else { apart * (1.2 + timbre.damping + held as f32) };
+            for lower in [0, 3].into_iter().take(1 + usize::from(has_harmony)) {
+                let degree = i32::from(degree) + raised_by - lower;
+                let key =
+                    60 + 12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
+                voices.push(Voice::new(timbre, key, 1.0, apart * place as f32, seconds));
+            }
         }
         let gain = peak / ceiling(&voices, 0);
         voices.iter_mut().for_each(|voice| voice.gain = gain);

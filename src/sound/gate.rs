@@ -71,7 +71,7 @@ fn least_gap(effect: Effect) -> Duration {
     Duration::from_millis(match effect {
         Effect::Focus | Effect::Move | Effect::Turn => 20,
         Effect::Refused | Effect::Clear { .. } | Effect::Combo { .. } => 100,
-        Effect::Fuse | Effect::CleanFuse => 100,
+        Effect::Fuse | Effect::CleanFuse | Effect::Crumble => 100,
         Effect::Warning | Effect::Danger | Effect::EmptyWell => 300,
         _ => 45,
     })

@@ -11,6 +11,9 @@ const DRUM_SECONDS: f32 = 0.12;
 /// The pitch of the heartbeat. It is D3, which is low enough to stay out of the echo.
 const HEART_KEY: i32 = 50;
 
+/// A bass under D2 would be lost on a small speaker, so it goes up an octave.
+const LOWEST_KEY: i32 = 38;
+
 /// A part's words from the current step on.
 type Words<'a> = &'a mut dyn Iterator<Item = &'static str>;
 
@@ -20,7 +23,57 @@ pub struct Score {
     pub swing: f32,
     /// The gain that evens out the tunes' loudness.
     pub gain: f32,
+    pub arrangement: Arrangement,
     pub form: &'static [Section],
+}
+
+/// The key, the mode and the voices that a tune is played in.
+#[derive(Clone, Copy)]
+pub struct Arrangement {
+    /// How far all but the drums are moved from the written key.
+    pub semitones: i32,
+    pub inflections: &'static [Inflection],
+    /// The sections take these leads in turn. Without any, each has its own.
+    pub leads: &'static [Timbre],
+    pub bass: Timbre,
+    pub pad: Timbre,
+    pub arpeggio: Timbre,
+    pub kick: Timbre,
+    pub bells: Timbre,
+}
+
+pub const AS_WRITTEN: Arrangement = Arrangement {
+    semitones: 0,
+    inflections: &[],
+    leads: &[],
+    bass: BASS,
+    pad: PAD,
+    arpeggio: PLUCK,
+    kick: KICK,
+    bells: BELL,
+};
+
+/// Moves one written note, in every octave, by semitones. It holds only over these chords, since
+/// it would make others diminished.
+pub struct Inflection {
+    pub over: &'static [&'static str],
+    pub note: &'static str,
+    pub by: i32,
+    /// A bar whose melody has any of these words stays as it is, since they would grate.
+    pub unless: &'static [&'static str],
+}
+
+impl Arrangement {
+    /// Returns the key that is played for one that is written in this bar.
+    pub fn played(&self, written: i32, (chord, melody): (&str, &str)) -> i32 {
+        let applies = |inflection: &&Inflection| {
+            inflection.over.contains(&chord) && !inflection.unless.iter().any(|words| melody.contains(words))
+                && key(inflection.note).is_some_and(|key| key % 12 == written % 12)
+        };
+        let played =
+            written + self.semitones + self.inflections.iter().find(applies).map_or(0, |it| it.by);
+        if played < LOWEST_KEY { played + 12 } else { played }
+    }
 }
 
 pub struct Section {
@@ -85,19 +138,21 @@ impl Score {
         30.0 / self.beats_per_minute * (1.0 + swing)
     }
 
-    /// Finds a step's section and its place there, so that no text is read from the tune's top.
-    fn locate(&self, mut step: usize) -> (&Section, usize) {
+    /// Finds the number of a step's section and its place there, so that no text is read from the tune's top.
+    fn locate(&self, mut step: usize) -> (usize, usize) {
         let mut place = 0;
         while step >= self.form[place].steps() {
             step -= self.form[place].steps();
             place = (place + 1) % self.form.len();
         }
-        (&self.form[place], step)
+        (place, step)
     }
 
     /// Starts the notes of one step, in every part.
     pub fn play(&self, step: usize, start: &mut dyn FnMut(Note)) {
-        let (Section { lead, groove, bars }, step) = self.locate(step);
+        let (place, step) = self.locate(step);
+        let (Section { lead, groove, bars }, voices) = (&self.form[place], &self.arrangement);
+        let lead = voices.leads.iter().cycle().nth(place).unwrap_or(lead);
         let bars = &bars[step / STEPS_PER_BAR..];
         let accent = if step.is_multiple_of(2) { 1.0 } else { 0.85 };
         // `rings` is the seconds that a note lasts after its written end. A drum has none.
@@ -107,7 +162,10 @@ impl Score {
             let written: f32 = (step..=step + held).map(|step| self.seconds_of(step)).sum();
             let seconds = rings.map_or(DRUM_SECONDS, |rings| written + rings);
             let gain = gain * accent * self.gain;
-            let mut strike = |key| start(Note { part, key, timbre, gain, delay: 0.0, seconds });
+            let mut strike = |key| {
+                let key = if rings.is_some() { voices.played(key, bars[0]) } else { key };
+                start(Note { part, key, timbre, gain, delay: 0.0, seconds })
+            };
             key(word).into_iter().for_each(&mut strike);
             for digit in word.chars().map_while(|digit| digit.to_digit(8)) {
                 let note = words(bars[0].0).nth(digit as usize % 4).and_then(key);
@@ -117,12 +175,12 @@ impl Score {
         let mut melody = bars.iter().flat_map(|bar| words(bar.1)).skip(step % STEPS_PER_BAR);
         read(Part::Melody, &mut melody, *lead, 0.062, Some(0.22));
         for (part, text, timbre, gain, rings) in [
-            (Part::Bass, groove.bass, BASS, 0.06, Some(0.06)),
-            (Part::Pad, "123 - - - - - - -", PAD, 0.024, Some(0.6)),
-            (Part::Arpeggio, groove.arpeggio, PLUCK, 0.042, Some(0.35)),
-            (Part::Drums, groove.kick, KICK, 0.05, None),
+            (Part::Bass, groove.bass, voices.bass, 0.06, Some(0.06)),
+            (Part::Pad, "123 - - - - - - -", voices.pad, 0.024, Some(0.6)),
+            (Part::Arpeggio, groove.arpeggio, voices.arpeggio, 0.042, Some(0.35)),
+            (Part::Drums, groove.kick, voices.kick, 0.05, None),
             (Part::Drums, groove.brush, BRUSH, 0.032, None),
-            (Part::Sparkle, groove.bells, BELL, 0.03, Some(0.5)),
+            (Part::Sparkle, groove.bells, voices.bells, 0.03, Some(0.5)),
             (Part::Sparkle, groove.shaker, BRUSH, 0.009, None),
         ] {
             read(part, &mut words(text).cycle().skip(step), timbre, gain, rings);

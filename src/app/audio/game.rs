@@ -13,6 +13,7 @@ use crate::{
         Board, Ending, Event, Game, Number, Seat, TileId,
         blocks::{Spin, Verdict},
         falling::Placement,
+        fusion::Change,
     },
     sound::Effect,
 };
@@ -46,7 +47,11 @@ impl AudioSnapshot {
             moves: board.moves(),
             turns: board.turns(),
             slides: if let Board::Fusion(fusion) = board { fusion.slides() } else { 0 },
-            incoming: if let Board::Blocks(blocks) = board { blocks.incoming().sum() } else { 0 },
+            incoming: match board {
+                Board::Blocks(blocks) => blocks.incoming().sum(),
+                Board::Fusion(fusion) => fusion.incoming().unwrap_or(0),
+                Board::Twenty48(_) => 0,
+            },
             best_tile: board.progress().map(|progress| progress.best),
             is_in_danger: is_in_danger(board),
         }
@@ -106,6 +111,9 @@ fn of_event(event: &Event, game: &Game, session: &Session) -> Vec<Effect> {
             ];
             return bonuses.into_iter().flatten().collect();
         }
+        Event::FloorRose => Effect::FloorRise,
+        Event::Offered => Effect::Offer,
+        Event::Chosen(_) => Effect::Chosen,
         Event::LevelReached(_) => Effect::Level,
         Event::WellWiped | Event::GarbageRose(_) => Effect::Shove,
         Event::RoundWon(Some(Seat::Player)) => Effect::Goal,
@@ -120,6 +128,25 @@ fn of_event(event: &Event, game: &Game, session: &Session) -> Vec<Effect> {
         Event::GameOver => Effect::GameOver,
         _ => return Vec::new(),
     }]
+}
+
+fn of_twist(event: &Event) -> Option<Effect> {
+    let change = match event {
+        Event::Twisted(twist) => twist.change,
+        Event::StonesSent(_) => return Some(Effect::StonesSent),
+        _ => return None,
+    };
+    Some(match change {
+        Change::StoneDropped => Effect::StonesLand,
+        Change::StoneCleared => Effect::Crumble,
+        Change::Thawed => Effect::Thaw,
+        Change::WildMerged => Effect::WildMerge,
+        Change::AnchorRaised => Effect::AnchorRaised,
+        Change::AnchorCleared(_) => Effect::AnchorCleared,
+        Change::EmberBurned(count) => Effect::EmberBurn { is_last: count == 1 },
+        Change::EmberPutOut => Effect::EmberPutOut,
+        Change::EmberTurnedToStone => Effect::Harden,
+    })
 }
 
 pub(super) fn listen(
@@ -167,6 +194,10 @@ fn effects(
     let merges = chained_merges(events.iter().copied());
     let greatest = merges.iter().map(|(merge, step)| (*step, merge.number.0)).max();
     effects.extend(greatest.map(|(step, power)| Effect::Merge { power, chain: small(step) }));
+    // Of several embers only the first is heard, so that must be the most urgent one.
+    let mut twists: Vec<_> = events.iter().copied().filter_map(of_twist).collect();
+    twists.sort_by_key(|&effect| effect == Effect::EmberBurn { is_last: false });
+    effects.extend(twists);
     match before {
         Some(before) if events.contains(&&Event::Travelled) => {
             effects.push(if now.turns > before.turns { Effect::Redo } else { Effect::Undo })

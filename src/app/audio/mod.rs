@@ -15,7 +15,7 @@ use crate::{
             stage::Stage,
         },
         board::{BoardId, Boards},
-        render::is_in_danger,
+        render::{Travels, is_in_danger},
         session::Session,
     },
     rules::{Board, GameKind},
@@ -83,7 +83,7 @@ fn choose_music(
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
     boards: Res<Boards>,
-    session: Res<Session>,
+    (session, travels): (Res<Session>, Travels),
     preferences: Res<Preferences>,
     attention: Res<Attention>,
     mut soundtrack: ResMut<Soundtrack>,
@@ -91,15 +91,19 @@ fn choose_music(
     let game = boards.game(BoardId::PLAYER).filter(|_| {
         matches!(**screen, Screen::Play | Screen::Watch | Screen::Settings | Screen::Help)
     });
+    let stage = if game.is_some() { travels.in_game() } else { travels.on_map() };
     let tune = match game.map(|game| game.board().kind()) {
+        _ if let Some(stage) = stage => Tune::of_stage(stage),
         None => Tune::Menu,
         Some(GameKind::Fusion) => Tune::Fusion,
         Some(GameKind::Blocks) => Tune::Blocks,
         Some(GameKind::Twenty48) => Tune::Twenty48,
     };
-    // A race against the clock is over before its level could rise.
-    let head_start =
-        u8::from(session.current.is_some_and(|options| options.is_against_the_clock()));
+    // A race against the clock is over before its level could rise, and a chapter is known by
+    // its drums.
+    let head_start = u8::from(
+        stage.is_some() || session.current.is_some_and(|options| options.is_against_the_clock()),
+    );
     let layers =
         game.map_or(MENU_LAYERS, |game| (layers(game.board()) + 2 * head_start).min(LAYERS));
     let is_audible = attention.has_focus && !preferences[Switch::Mute];

@@ -53,6 +53,9 @@ icons! {
     Brush: "M20 4l-9 9M11 13c-4-1-3 5-7 6c5 2 9-1 7-6z",
     Chart: "M4 19h16M5 15l5-5 3 3 6-7",
     Flame: "M12 3c1 5 6 6 6 11a6 6 0 0 1-12 0c0-2 1-4 3-5c0 2 1 3 2 3c0-3-1-6 1-9z",
+    Snowflake: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4l2.5 2.5L14.5 4M9.5 20l2.5-2.5 2.5 2.5",
+    Droplet: "M12 4c2 4 5.5 6.5 5.5 10.5a5.5 5.5 0 0 1-11 0C6.5 10.5 10 8 12 4z",
+    Exclamation: "M12 5v9M12 19h.1",
     Grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
     Piece: "M9 6h6v6h6v6H3v-6h6z",
     Pin: "M9 4h6v6l3 4H6l3-4zM12 14v7",
@@ -81,6 +84,6 @@ icons! {
 
 impl Icon {
     pub fn is_filled(self) -> bool {
-        matches!(self, Self::Play | Self::Stop | Self::Flame)
+        matches!(self, Self::Play | Self::Stop | Self::Flame | Self::Droplet)
     }
 }

@@ -6,7 +6,7 @@ use super::{
     action::{ActionKind, UiAction},
     icon::Icon,
 };
-use crate::rules::Options;
+use crate::rules::{Options, journey::Chapter};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -77,6 +77,10 @@ pub enum Departure {
     HandOver,
 }
 
+/// The chapter whose sky and music the Journey's map has.
+#[derive(Resource, Default)]
+pub struct ShownChapter(pub Chapter);
+
 /// A flag that has the screen built again in this frame.
 #[derive(Resource, Default)]
 pub struct Redraw(pub bool);
@@ -96,6 +100,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_sub_state::<Phase>()
         .init_resource::<Redraw>()
+        .init_resource::<ShownChapter>()
         .init_resource::<OpenDialog>();
 }
 

@@ -86,6 +86,10 @@ pub const PRIMARY_HOVERED: Tone = tone(0x8AEDE3, 0x03574F, 0x99F8FF);
 pub const REWARD: Tone = tone(0xFFD166, 0x6F4000, 0xFFE033);
 /// The form of `REWARD` for shapes, which need not be as dark on a light ground as text must.
 pub const GOLD: Tone = tone(0xFFD166, 0xBD7600, 0xFFE033);
+/// The colour of the signs of a full row that waits for its ice to thaw.
+pub const FROZEN: Tone = tone(0xA9DEFA, 0x1D5FA0, 0xA9DEFA);
+pub const GLINT: Tone = tone(0xFFFFFF, 0x6FB8EE, 0xFFFFFF);
+pub const STEAM: Tone = tone(0xF3F5FC, 0x8790B0, 0xFFFFFF);
 /// The colour of the hint, which no tile has.
 pub const HINT: Tone = tone(0xFF9CF4, 0xA3008C, 0xFF9CF4);
 pub const DANGER: Tone = tone(0xFF4D6A, 0xD81E45, 0xFF4D6A);
@@ -131,6 +135,22 @@ pub(super) fn plugin(app: &mut App) {
 /// The colour of dark numerals. It is the same in every theme, as the tiles are.
 pub const DARK_NUMERALS: Color = hex(0x101527);
 
+/// The colours of the twists, which like the tiles are the same in every theme.
+pub const FROST: Color = hex(0xA9DEFA);
+pub const DEEP_ICE: Color = hex(0x2C6FB0);
+pub const STEEL: Color = hex(0x46639E);
+pub const FIRE: Color = hex(0xF4581F);
+pub const LAST_FIRE: Color = hex(0xFF2E4D);
+pub const CHARCOAL: Color = hex(0x2B0F0C);
+const RAINBOW: [u32; 6] = [0x8FC4F5, 0x4FD1C0, 0xF2D54B, 0xF2703F, 0xE86A9B, 0x9488F5];
+
+/// Returns the colour that a wild has at this part of a turn around its middle.
+pub fn rainbow(turn: f32) -> Color {
+    let place = turn.rem_euclid(1.0) * RAINBOW.len() as f32;
+    let [from, to] = [0, 1].map(|next| hex(RAINBOW[(place as usize + next) % RAINBOW.len()]));
+    from.mix(&to, place.fract())
+}
+
 /// The colours of the tiles from 2 to 1024.
 const NUMBERS: [u32; 10] = [
     0xDCE6F5, 0x8FC4F5, 0x4FD1C0, 0x8BD65F, 0xF2D54B, 0xF9A23F, 0xF2703F, 0xCF2F58, 0xA136CC,
@@ -148,12 +168,17 @@ pub struct TileColours {
 impl TileColours {
     pub fn of(face: Face, palette: &Palette) -> Self {
         match face {
-            Face::Grey | Face::Stone | Face::Wild => Self::plain(0x59627F, Color::WHITE),
+            Face::Grey => Self::plain(0x59627F, Color::WHITE),
+            Face::Stone => Self::plain(0x646C86, Color::WHITE),
+            Face::Wild => Self::plain(0xD9CCFF, DARK_NUMERALS),
+            Face::Ice(number) => {
+                let body = Self::of_number(number).accent().to_srgba().mix(&FROST.to_srgba(), 0.5);
+                Self { body: body.into(), numerals: DARK_NUMERALS, rim: None }
+            }
             Face::Shape(shape) => Self::plain(palette[shape as usize], DARK_NUMERALS),
-            Face::Number(number)
-            | Face::Ice(number)
-            | Face::Anchor(number)
-            | Face::Ember(number, _) => Self::of_number(number),
+            Face::Number(number) | Face::Anchor(number) | Face::Ember(number, _) => {
+                Self::of_number(number)
+            }
         }
     }
 
@@ -187,6 +212,7 @@ impl TileColours {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{rules::fusion::Twist, store::settings::STANDARD_PALETTE};
 
     /// Usual sight, protanopia, deuteranopia and tritanopia, as matrices on linear light. The last
     /// three are from Machado, Oliveira and Fernandes (2009), at full severity.
@@ -248,7 +274,15 @@ mod tests {
     fn text_can_be_read_in_every_theme_and_with_every_colour_blindness() {
         assert_stand_out(&texts(), &Theme::ALL, &SIGHTS, 4.5);
         assert_stand_out(&texts(), &[Theme::HighContrast], &SIGHTS[..1], 7.0);
-        let tiles = (1..=65).map(|power| TileColours::of_number(Number(power)));
+        let faces = (1..=65).flat_map(|power| Twist::ALL.map(|twist| twist.on(Number(power), 1)));
+        let wilds = (0..24).map(|step| TileColours {
+            body: rainbow(step as f32 / 24.0),
+            ..TileColours::of(Face::Wild, &STANDARD_PALETTE)
+        });
+        let tiles = (1..=65)
+            .map(|power| TileColours::of_number(Number(power)))
+            .chain(faces.map(|face| TileColours::of(face, &STANDARD_PALETTE)))
+            .chain(wilds);
         let numerals: Vec<_> =
             tiles.map(|tile| (Tone::fixed(tile.numerals), Tone::fixed(tile.body))).collect();
         assert_stand_out(&numerals, &[Theme::Dark], &SIGHTS[..1], 4.5);
@@ -257,7 +291,7 @@ mod tests {
 
     #[test]
     fn the_focus_and_the_marks_stand_out_by_lightness_alone() {
-        let marks = [(FOCUS, BUTTON), (FOCUS, PANEL), (GOLD, WELL), (DANGER, WELL)];
+        let marks = [(FOCUS, BUTTON), (FOCUS, PANEL), (GOLD, WELL), (DANGER, WELL), (FROZEN, WELL)];
         assert_stand_out(&[(HINT, WELL), (HINT, EMPTY_CELL)], &Theme::ALL, &SIGHTS, 3.0);
         assert_stand_out(&marks, &Theme::ALL, &SIGHTS, 2.7);
     }

@@ -10,6 +10,7 @@ use super::{
     effects::is_big_clear,
     frame::is_in_danger,
     motion::fleeting,
+    travels::Travels,
 };
 use crate::{
     app::{
@@ -57,6 +58,13 @@ pub struct Backdrop {
     pub flare: f32,
 }
 
+#[cfg(test)]
+impl Backdrop {
+    pub fn scenery(&self) -> Option<Scenery> {
+        self.shown.map(|((scenery, _), ..)| scenery)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn(Backdrop::default());
@@ -80,14 +88,16 @@ fn scenery(screen: Screen, session: &Session) -> Scenery {
 fn change_scenery(
     backdrop: Single<(&mut Backdrop, &mut Sprite, &Transform)>,
     game: ActiveGame,
+    travels: Travels,
     mut art_cache: ArtCache,
     capabilities: Res<Capabilities>,
     mut commands: Commands,
 ) {
     let (mut backdrop, mut sprite, place) = backdrop.into_inner();
     let (theme, layout) = (art_cache.style().theme, *art_cache.layout);
-    let wanted =
-        Scenery::chosen(art_cache.preferences.sky).unwrap_or(scenery(game.screen(), &game.session));
+    let wanted = (travels.in_sight().map(Scenery::of_stage))
+        .or(Scenery::chosen(art_cache.preferences.sky))
+        .unwrap_or(scenery(game.screen(), &game.session));
     // Where cards cover most of the sky, only scraps of a sun would show.
     let has_sun = layout.form == Form::Wide
         && layout.size.x >= LEAST_WIDTH_FOR_SUN
@@ -130,7 +140,7 @@ fn change_scenery(
 fn is_spectacular(event: &Event) -> bool {
     match event {
         Event::BlocksScored(clear) => is_big_clear(clear),
-        Event::Cleared(rows) => rows.len() > 1 && rows[0].fused.is_some(),
+        Event::Cleared(rows) => rows.len() > 1 && rows.iter().any(|row| row.fused.is_some()),
         Event::Chained { step, .. } => *step == 5,
         Event::GoalReached(_) => true,
         _ => false,
@@ -141,7 +151,7 @@ fn follow_game(
     mut backdrop: Single<&mut Backdrop>,
     mut events: MessageReader<BoardEvent>,
     boards: Res<Boards>,
-    screen: Res<State<Screen>>,
+    (screen, travels): (Res<State<Screen>>, Travels),
     motion_setting: MotionSetting,
     time: Res<Time>,
     mut idle: ResMut<IdleTracker>,
@@ -151,11 +161,14 @@ fn follow_game(
     let board = game.map(Game::board).filter(|board| !board.is_over());
     // A bright horizon would show as scratches between the many rows of these pages.
     let is_dense = matches!(**screen, Screen::Settings | Screen::Puzzles | Screen::Awards);
-    let night = board.map_or(f32::from(is_dense), |board| {
-        let level = board.well().map_or(0, |well| well.level() - 1);
-        let doublings = board.progress().map_or(0, |progress| progress.best.0.saturating_sub(5));
-        (level.max(doublings.into()) as f32 / LEVELS_TO_NIGHT).min(1.0)
-    });
+    // Night would make the skies of the chapters and of Ascent look alike.
+    let night =
+        board.filter(|_| travels.in_game().is_none()).map_or(f32::from(is_dense), |board| {
+            let level = board.well().map_or(0, |well| well.level() - 1);
+            let doublings =
+                board.progress().map_or(0, |progress| progress.best.0.saturating_sub(5));
+            (level.max(doublings.into()) as f32 / LEVELS_TO_NIGHT).min(1.0)
+        });
     let danger = f32::from(board.is_some_and(is_in_danger));
     let seconds = time.delta_secs();
     let towards = |now: f32, wanted: f32| now + (wanted - now).clamp(-2.0 * seconds, 2.0 * seconds);

@@ -18,7 +18,7 @@ use crate::{
         board::{BoardEvent, BoardId, Boards, chained_merges, is_clean_fuse},
     },
     rules::{
-        Action, Direction, Ending, Event, Number, Pos,
+        Action, Direction, Ending, Event, Face, Number, Pos, Tile,
         blocks::{Clear, Spin, Verdict},
     },
 };
@@ -65,13 +65,21 @@ pub(super) fn send_off_tiles(
                     }
                 }
                 Event::Cleared(rows) => {
-                    for row in rows.iter().filter(|row| row.fused.is_some()) {
-                        for (x, tile) in (0..).zip(&row.tiles) {
+                    for row in rows {
+                        // Blocks simply vanish, and stones crumble where they are.
+                        let rushes = |(_, tile): &(i32, &Tile)| {
+                            tile.number().is_some() || tile.face == Face::Wild
+                        };
+                        for (x, tile) in (0..).zip(&row.tiles).filter(rushes) {
                             let (from, middle) =
                                 (slot.centre(Pos::new(x, row.y)), slot.row_centre(row.y));
+                            // Where no tile comes of the row, its wilds dwindle to nothing.
+                            let shrink = f32::from(row.fused.is_none());
                             let rush =
                                 fleeting(SLIDE_MS, move |transform: &mut Transform, time| {
-                                    *transform = Layer::Piece.at(from.lerp(middle, time * time));
+                                    *transform = Layer::Piece
+                                        .at(from.lerp(middle, time * time))
+                                        .with_scale(Vec3::splat(1.0 - shrink * time));
                                 });
                             let sprite =
                                 art_cache.sprite(Art::Tile { face: tile.face, pitch: slot.pitch });

@@ -7,6 +7,7 @@ use super::{
     Layer,
     art::{Art, ArtCache},
     frame::BoardSlot,
+    omens,
 };
 use crate::{
     app::{
@@ -67,17 +68,26 @@ pub(super) fn work_out(
 #[require(Transform, Visibility)]
 pub(super) struct SettledLayer(pub BoardSlot);
 
-/// Returns the frame around a row that would fuse. It is gold if the fuse is clean.
-pub(super) fn row_frame(row: &ClearedRow, slot: BoardSlot, art_cache: &mut ArtCache) -> Sprite {
-    let size = Vec2::new(slot.inner_size().x, slot.pitch as f32) + 2.0 * (slot.padding / 3) as f32;
-    let (line, tone) =
-        if is_clean_fuse(row) { (16, theme::GOLD) } else { (32, theme::DANGER_TEXT) };
-    art_cache.plate(size, slot.pitch / 5, Some(slot.pitch.div_ceil(line)), tone)
+/// Returns the frame around a row that would fuse. It is gold if the fuse is clean, and plain if
+/// the row has no number to lose.
+pub(super) fn row_frame(
+    row: &ClearedRow,
+    board: &Board,
+    slot: BoardSlot,
+    art_cache: &mut ArtCache,
+) -> Sprite {
+    let (line, tone) = match row.fused {
+        None => (32, theme::TEXT),
+        Some(_) if is_clean_fuse(row) && !omens::loses_anchor(row, board) => (16, theme::GOLD),
+        Some(_) => (32, theme::DANGER_TEXT),
+    };
+    slot.row_frame(slot.pitch.div_ceil(line), tone, art_cache)
 }
 
 pub(super) fn show_settled_well(
     layers: Query<(Entity, Ref<SettledLayer>)>,
     shown: Res<ShownForecast>,
+    boards: Res<Boards>,
     mut art_cache: ArtCache,
     mut commands: Commands,
 ) {
@@ -88,6 +98,7 @@ pub(super) fn show_settled_well(
         }
         commands.entity(entity).despawn_children();
         let Some(forecast) = shown.forecast.as_ref().filter(|_| shown.is_settled) else { continue };
+        let Some(board) = boards.game(slot.board).map(Game::board) else { continue };
         let (middle, mut sprites) = (slot.inner_size() / 2.0, Vec::new());
         let (outer, radius) = (slot.outer_size().as_vec2(), slot.corner_radius());
         sprites.push((art_cache.plate(outer, radius, None, theme::WELL), Layer::Veil.at(middle)));
@@ -99,9 +110,16 @@ pub(super) fn show_settled_well(
         for (y, row) in shown.fusing_rows(slot.cells.y as i32) {
             tiles.extend((0..).zip(&row.tiles).map(|(x, &tile)| (Pos::new(x, y), tile)));
             sprites.push((
-                row_frame(row, slot, &mut art_cache),
+                row_frame(row, board, slot, &mut art_cache),
                 Layer::ForeseenRow.at(slot.row_centre(y)),
             ));
+        }
+        let frozen = omens::frozen_rows(&forecast.settled, slot, &mut art_cache);
+        let badges = omens::badges(forecast, board, &tiles, slot, &mut art_cache);
+        for (signs, layer) in [(frozen, Layer::ForeseenRow), (badges, Layer::ForeseenMarks)] {
+            let over_veil =
+                |(sign, place): (Sprite, Transform)| (sign, layer.at(place.translation.truncate()));
+            sprites.extend(signs.into_iter().map(over_veil));
         }
         for (cell, Tile { face, .. }) in tiles {
             let is_fusing = forecast.settled.is_free(cell);

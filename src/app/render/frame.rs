@@ -105,6 +105,13 @@ impl BoardSlot {
         Node { width, height, flex_shrink: 0.0, ..default() }
     }
 
+    /// Returns a frame of this width that goes around a row.
+    pub(super) fn row_frame(&self, width: u32, tone: Tone, art_cache: &mut ArtCache) -> Sprite {
+        let size =
+            Vec2::new(self.inner_size().x, self.pitch as f32) + 2.0 * (self.padding / 3) as f32;
+        art_cache.plate(size, self.pitch / 5, Some(width), tone)
+    }
+
     /// Returns the middle of a row.
     pub fn row_centre(&self, y: i32) -> Vec2 {
         self.centre(Pos::new(0, y)).with_x(self.inner_size().x / 2.0)

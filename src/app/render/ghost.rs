@@ -7,6 +7,7 @@ use super::{
     art::{Art, ArtCache},
     forecast::row_frame,
     frame::BoardSlot,
+    omens,
     target::Targets,
 };
 use crate::{
@@ -69,7 +70,7 @@ pub(super) fn show_ghost(
                 && let Some(forecast) = fusion.forecast_drop()
             {
                 sprites.extend(beams(piece, ghost, slot, &mut art_cache));
-                sprites.extend(marks(&forecast, slot, &mut art_cache));
+                sprites.extend(marks(&forecast, board, slot, &mut art_cache));
             }
         }
         // The ghost changes with every move of the piece, so its sprites are used again.
@@ -119,15 +120,19 @@ fn beams(
     ghost.iter().map(|&(cell, _)| cell).filter(|cell| drop > 1 && is_top(cell)).map(beam).collect()
 }
 
-/// Marks the first step of the chain: a frame around each full row, or a plus on each merge.
+/// Marks the first step of the chain: a frame around each full row, or a plus on each merge. A twist
+/// is marked whichever step reaches it.
 fn marks(
     forecast: &Forecast,
+    board: &Board,
     slot: BoardSlot,
     art_cache: &mut ArtCache,
 ) -> Vec<(Sprite, Transform)> {
-    let mut marks = Vec::new();
+    let tiles: Vec<_> = forecast.start.tiles().collect();
+    let mut marks = omens::badges(forecast, board, &tiles, slot, art_cache);
+    marks.extend(omens::frozen_rows(&forecast.start, slot, art_cache));
     for (&y, row) in forecast.first_rows.iter().zip(&forecast.cleared) {
-        marks.push((row_frame(row, slot, art_cache), Layer::FullRow.at(slot.row_centre(y))));
+        marks.push((row_frame(row, board, slot, art_cache), Layer::FullRow.at(slot.row_centre(y))));
     }
     // The side is odd or even as the cell's is, which keeps the plus on whole pixels.
     let side = (slot.pitch * 3 / 16 * 2).max(8) + slot.pitch % 2;

@@ -3,15 +3,19 @@
 
 pub mod art;
 mod backdrop;
+mod debris;
 mod effects;
 mod forecast;
 mod frame;
 mod ghost;
 mod glow;
 mod motion;
+mod omens;
 mod particles;
 mod target;
 mod tiles;
+mod travels;
+mod twists;
 
 use bevy::prelude::*;
 
@@ -21,13 +25,16 @@ pub use self::{
     forecast::ShownForecast,
     frame::{BoardSlot, BoardView, MainSlot, is_in_danger, pulse},
     motion::{fleeting, tween},
+    omens::{loses_anchor, waits_for_ice},
     target::Targets,
+    travels::Travels,
 };
 #[cfg(test)]
 pub use self::{
     backdrop::Backdrop,
     glow::BestTileHalo,
     motion::{Fleeting, Jolt},
+    omens::Omen,
     particles::{Flash, Particle},
     target::TargetLayer,
     tiles::{TileSprite, links_of},
@@ -51,6 +58,7 @@ enum Layer {
     Veil,
     Foreseen,
     ForeseenRow,
+    ForeseenMarks,
     Effects,
 }
 
@@ -66,7 +74,7 @@ pub(super) fn plugin(app: &mut App) {
         effects::send_off_tiles,
         (effects::flourish, effects::throw_confetti),
         tiles::mirror_tiles,
-        tiles::reveal_merged_faces,
+        (twists::show, tiles::reveal_merged_faces),
         (
             glow::follow_best_tile,
             tiles::dim_when_lost,

@@ -26,7 +26,7 @@ pub struct Flash;
 
 /// Returns a number from 0 to 1. Steps of an irrational `stride` scatter these evenly, with no
 /// generator.
-fn scatter(index: u32, stride: f32) -> f32 {
+pub(super) fn scatter(index: u32, stride: f32) -> f32 {
     (index as f32 * stride).fract()
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Emitter<'a, 'w, 's, 'g> {
 }
 
 impl Emitter<'_, '_, '_, '_> {
-    fn spawn(&mut self, effect: impl Bundle) -> EntityCommands<'_> {
+    pub fn spawn(&mut self, effect: impl Bundle) -> EntityCommands<'_> {
         self.commands.spawn((Particle, effect, ChildOf(self.parent)))
     }
 

@@ -58,7 +58,10 @@ impl Targets<'_> {
         let ghost = self.boards.game(board).and_then(|game| shown_ghost(game.board(), settings));
         let is_met = |&(cell, face): &(Pos, Face)| {
             let mut tiles = ghost.iter().flatten();
-            tiles.any(|(at, tile)| *at == cell && (tile.number().is_none() || tile.face == face))
+            // The finesse trainer asks only for cells, and the tiles of a piece of Blocks are alike.
+            tiles.any(|(at, tile)| {
+                *at == cell && (matches!(tile.face, Face::Shape(_)) || tile.face == face)
+            })
         };
         let wanted = self.cells().filter(|_| board == BoardId::PLAYER);
         wanted.into_iter().flatten().filter(|cell| !is_met(cell)).collect()

@@ -43,7 +43,7 @@ impl TileSprite {
     }
 }
 
-/// The new picture of a merged tile, which keeps its old face until its partner arrives.
+/// The new picture of a merged or thawed tile, which keeps its old face until the merge lands.
 #[derive(Component)]
 pub(super) struct Reveal {
     wait: Duration,
@@ -121,15 +121,17 @@ pub(super) fn mirror_tiles(
             };
             let Some(before) = shown.replace_if_neq(wanted) else { continue };
 
-            let merged = before.face != wanted.face;
-            if merged {
+            let merged = has_merged(before.face, wanted.face);
+            // Ice holds until the merge beside it lands, but an ember burns at once.
+            if merged || (matches!(before.face, Face::Ice(_)) && before.face != wanted.face) {
                 sprite.image = art_cache.image(art(before));
                 let wait = Duration::from_millis(SLIDE_MS);
                 commands
                     .entity(entity)
                     .insert(Reveal { wait, image: art_cache.image(art(wanted)) });
-            } else if before.links != links {
+            } else if (before.face, before.links) != (wanted.face, links) {
                 sprite.image = art_cache.image(art(wanted));
+                commands.entity(entity).remove::<Reveal>();
             }
             if is_falling && !before.is_falling {
                 mark_falling(&mut commands.entity(entity), tile, board, pitch, &mut art_cache);
@@ -156,9 +158,14 @@ pub(super) fn mirror_tiles(
     }
 }
 
+/// Returns whether a tile has a new number. Thawing, burning and turning to stone give it none.
+fn has_merged(before: Face, after: Face) -> bool {
+    before.number() != after.number() && before != Face::Stone && after != Face::Stone
+}
+
 /// Returns how long a change takes to show, or None if it is instant.
 fn travel_ms(board: &Board, before: TileSprite, after: TileSprite) -> Option<u64> {
-    let has_just_locked = before.is_falling && before.face == after.face;
+    let has_just_locked = before.is_falling && !has_merged(before.face, after.face);
     match board {
         _ if after.is_falling => Some(PIECE_MOVE_MS),
         _ if has_just_locked => None,

@@ -49,6 +49,30 @@ fn best_tiles_and_medals_rise_up_to_a_cap() {
 }
 
 #[test]
+fn the_stars_rise_and_the_fanfare_lasts_a_few_seconds() {
+    let stars = [1, 2, 3].map(|number| pitch(&Star { number }.render()));
+    assert!(
+        stars.is_sorted_by(|low, high| low * 108 / 100 < *high) && stars[2] < 1800,
+        "{stars:?}"
+    );
+    assert_eq!(
+        [0, 255].map(|number| Star { number }.render()),
+        [1, 3].map(|number| Star { number }.render())
+    );
+    let mut gate = Gate::default();
+    let results = [Finish, Star { number: 1 }, Star { number: 2 }, Star { number: 3 }, Fanfare];
+    for (step, effect) in (0..).zip(results) {
+        assert!(gate.admit(effect, Duration::from_millis(150 * step)), "{effect:?}");
+    }
+    let fanfare = Fanfare.render();
+    assert!((3 * SECOND..4 * SECOND).contains(&fanfare.len()));
+    assert!(
+        fanfare[..3 * SECOND].chunks(SECOND / 20).all(|part| peak(part) > 0.01),
+        "it has no gap"
+    );
+}
+
+#[test]
 fn the_shares_of_full_scale_come_to_less_than_one() {
     let seats = EFFECTS.into_iter().filter_map(|effect| Some((effect, seat(effect)?)));
     let mut sum = MUSIC_PEAK + PLAY_PEAK;
@@ -66,7 +90,7 @@ fn a_flood_neither_clips_nor_piles_up() {
     mixer.set_levels(FULL);
     // This mixes as a browser does at its worst: no wave cancels another, and every other clip
     // starts late.
-    let mut clips = vec![0.0; 6 * SECOND];
+    let mut clips = vec![0.0; 8 * SECOND];
     let (mut mixed, mut admitted) = (Vec::new(), 0);
     for frame in 0..200 {
         for &effect in EFFECTS.iter().cycle().skip(frame * 7).take(1000) {
@@ -83,10 +107,10 @@ fn a_flood_neither_clips_nor_piles_up() {
     println!("{admitted} admitted, peaks {} and {}", peak(&mixed), peak(&clips) + MUSIC_PEAK);
     assert!(peak(&mixed) < 1.0 && peak(&clips) + MUSIC_PEAK < 1.0);
     assert!((40..400).contains(&admitted), "fewer than two a frame");
-    let after = pull(&mut mixer, 2 * SECOND);
+    let after = pull(&mut mixer, 5 * SECOND);
     assert_eq!(
-        after[SECOND * 8 / 5..],
-        pull(&mut band(Tune::Blocks, LAYERS), 6 * SECOND)[SECOND * 28 / 5..]
+        after[4 * SECOND..],
+        pull(&mut band(Tune::Blocks, LAYERS), 9 * SECOND)[8 * SECOND..]
     );
 }
 
@@ -109,7 +133,20 @@ fn fast_play_loses_nothing() {
     let sprint = [sprint, &[&[HardDrop], &[Turn], &[Move], &[HardDrop, Clear { rows: 1 }]]];
     let merge = Merge { power: 5, chain: 2 };
     let best = BestTile { power: 5 };
-    let cases: [(u64, &[&[Effect]]); 11] = [
+    let cases: [(u64, &[&[Effect]]); 14] = [
+        (
+            120,
+            &[
+                &[HardDrop],
+                &[merge, Thaw],
+                &[merge, AnchorRaised],
+                &[merge, WildMerge],
+                &[EmberBurn { is_last: true }],
+                &[Move],
+            ],
+        ),
+        (360, &[&[HardDrop, Fuse, CleanFuse, Crumble, EmberPutOut], &[merge, StonesSent, best]]),
+        (200, &[&[HardDrop, Harden, StonesLand], &[FloorRise], &[Offer], &[], &[], &[], &[Chosen], &[]]),
         (83, &[&[Slide, merge], &[Slide, merge], &[Slide, merge, best], &[Slide], &[Slide]]),
         (120, &[&[HardDrop, merge, best], &[merge, best], &[merge, best], &[Move], &[Turn]]),
         (120, &[&[HardDrop], &[merge], &[merge, Fuse, CleanFuse, best], &[Move], &[Turn]]),
@@ -138,6 +175,6 @@ fn nothing_piles_up_while_nobody_pulls() {
     let mut mixer = Mixer::default();
     mixer.set_levels(Levels { music: 0.0, effects: 1.0 });
     EFFECTS.iter().cycle().take(10_000).for_each(|&effect| mixer.play(effect));
-    assert!(peak(&pull(&mut mixer, 2 * SECOND)) < 1.0 - MUSIC_PEAK);
+    assert!(peak(&pull(&mut mixer, 4 * SECOND)) < 1.0 - MUSIC_PEAK);
     assert_eq!(peak(&pull(&mut mixer, SECOND)), 0.0);
 }

@@ -8,15 +8,21 @@ use super::{Effect::*, gate::MUSIC_PEAK, *};
 
 const SECOND: usize = RATE as usize;
 const FULL: Levels = Levels { music: 1.0, effects: 1.0 };
-const TUNES: [Tune; 4] = [Tune::Menu, Tune::Fusion, Tune::Blocks, Tune::Twenty48];
+const TUNES: [Tune; 10] = {
+    use Tune::*;
+    [Menu, Fusion, Blocks, Twenty48, Dusk, Quarry, Glacier, Prism, Harbour, Volcano]
+};
 #[rustfmt::skip]
-const EFFECTS: [Effect; 45] = [
+const EFFECTS: [Effect; 63] = [
     Focus, Press, Back, Warning, Pause, Count, Go, Move, SoftDrop, Turn, Hold, Lock, HardDrop,
     Refused, Slide, Shove, Merge { power: 2, chain: 1 }, Merge { power: 100, chain: 255 },
     Clear { rows: 1 }, Clear { rows: 2 }, Clear { rows: 3 }, Clear { rows: 4 }, Fuse, Spin,
     Combo { clears: 2 }, Combo { clears: 255 }, EmptyWell, SlideEarned, Danger, Undo, Redo, Tally,
     BestTile { power: 6 }, BestTile { power: 255 }, CleanFuse, Medal { rank: 0 }, Medal { rank: 1 },
     Medal { rank: 2 }, Medal { rank: 3 }, Achievement, Level, Goal, Finish, Record, GameOver,
+    Thaw, WildMerge, AnchorRaised, AnchorCleared, EmberBurn { is_last: false },
+    EmberBurn { is_last: true }, EmberPutOut, Harden, Crumble, StonesSent, StonesLand, FloorRise,
+    Offer, Chosen, Star { number: 1 }, Star { number: 2 }, Star { number: 3 }, Fanfare,
 ];
 
 fn loop_length(tune: Tune) -> usize {

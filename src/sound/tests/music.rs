@@ -5,9 +5,9 @@ use std::{sync::LazyLock, thread};
 use super::*;
 
 /// Each tune with all its layers: one loop and a second of the next.
-static LOOPS: LazyLock<[Vec<f32>; 4]> = LazyLock::new(|| loops(band));
+static LOOPS: LazyLock<[Vec<f32>; TUNES.len()]> = LazyLock::new(|| loops(band));
 
-fn loops(band: fn(Tune, u8) -> Band) -> [Vec<f32>; 4] {
+fn loops(band: fn(Tune, u8) -> Band) -> [Vec<f32>; TUNES.len()] {
     let render = move |tune| pull(&mut band(tune, LAYERS), loop_length(tune) + SECOND);
     TUNES.map(|tune| thread::spawn(move || render(tune))).map(|thread| thread.join().unwrap())
 }
@@ -28,6 +28,16 @@ fn tunes_are_equally_loud_and_never_reach_their_clamp() {
         assert!((0.2..MUSIC_PEAK).contains(&peak), "{tune:?}: {peak}");
         assert!((-24.5..-22.5).contains(&level), "{tune:?}: {level}");
     }
+}
+
+#[test]
+fn the_quarry_is_heavy_and_the_glacier_glassy() {
+    let brightness = |tune| {
+        let clip = &LOOPS[TUNES.iter().position(|&other| other == tune).unwrap()];
+        treble(clip) - decibels(clip)
+    };
+    let levels = [Tune::Quarry, Tune::Fusion, Tune::Glacier].map(brightness);
+    assert!(levels.is_sorted_by(|dull, bright| dull + 1.0 < *bright), "{levels:?}");
 }
 
 #[test]

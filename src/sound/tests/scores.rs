@@ -1,6 +1,6 @@
 //! The tunes are judged by their notes.
 
-use super::TUNES;
+use super::{TUNES, Tune};
 use crate::sound::score::{Part, STEPS_PER_BAR, Score, key, words};
 
 const TWO_MINUTES: f32 = 120.0;
@@ -98,6 +98,7 @@ fn melodies_keep_to_their_chords() {
     for tune in TUNES {
         let (mut sounding, mut inside, mut all) = (None, 0, 0);
         for (chord, melody) in bars(tune.score()) {
+            let key = |word| Some(tune.score().arrangement.played(key(word)?, (chord, melody)));
             let has = |note: i32| words(chord).filter_map(key).any(|key| key % 12 == note % 12);
             for (step, word) in words(melody).enumerate() {
                 sounding = if word == "-" { sounding } else { key(word) };
@@ -113,14 +114,42 @@ fn melodies_keep_to_their_chords() {
     }
 }
 
+/// Returns whether one major scale holds all these notes, and those of the effects.
+fn share_a_scale(notes: &[Vec<(i32, u32)>]) -> bool {
+    let keys = notes.iter().flatten().map(|note| note.0);
+    let keys: Vec<_> = keys.chain(words("c4 d4 e4 g4 a4").filter_map(key)).collect();
+    (0..12).any(|root| keys.iter().all(|key| [0, 2, 4, 5, 7, 9, 11].contains(&((key - root) % 12))))
+}
+
 #[test]
 fn each_tune_stays_in_a_scale_that_has_the_notes_of_the_effects() {
     for tune in TUNES {
         let notes = notes(tune.score(), &[Part::Melody, Part::Bass, Part::Pad]);
-        let keys = notes.iter().flatten().map(|note| note.0);
-        let keys: Vec<_> = keys.chain(words("c4 d4 e4 g4 a4").filter_map(key)).collect();
-        let is_major_scale =
-            |root| keys.iter().all(|key| [0, 2, 4, 5, 7, 9, 11].contains(&((key - root) % 12)));
-        assert!((0..12).any(is_major_scale), "{tune:?}");
+        // An inflection changes the scale from one bar to the next.
+        let is_inflected = !tune.score().arrangement.inflections.is_empty();
+        let steps = if is_inflected { STEPS_PER_BAR } else { notes.len() };
+        assert!(notes.chunks(steps).all(share_a_scale), "{tune:?}");
+    }
+}
+
+#[test]
+fn each_chapter_has_fusions_melody_in_a_key_or_mode_and_a_tempo_of_its_own() {
+    let melody = |tune: Tune| -> Vec<(usize, i32)> {
+        let steps = notes(tune.score(), &[Part::Melody]).into_iter().enumerate();
+        steps.filter_map(|(step, notes)| Some((step, notes.first()?.0))).collect()
+    };
+    let chords = |tune: Tune| -> Vec<i32> {
+        notes(tune.score(), &[Part::Pad]).into_iter().flatten().map(|note| note.0 % 12).collect()
+    };
+    let written = melody(Tune::Fusion);
+    for (place, tune) in Tune::CHAPTERS.into_iter().enumerate() {
+        let (played, shift) = (melody(tune), tune.score().arrangement.semitones);
+        assert!(played.iter().map(|note| note.0).eq(written.iter().map(|note| note.0)), "{tune:?}");
+        let kept = played.iter().zip(&written).filter(|(new, old)| new.1 == old.1 + shift).count();
+        assert!(kept * 10 >= written.len() * 8, "{tune:?} keeps {kept} of {}", written.len());
+        for &other in Tune::CHAPTERS[..place].iter().chain(&[Tune::Fusion]) {
+            let tempos = tune.score().beats_per_minute - other.score().beats_per_minute;
+            assert!(chords(tune) != chords(other) && tempos.abs() >= 3.0, "{tune:?} and {other:?}");
+        }
     }
 }

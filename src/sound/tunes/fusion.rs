@@ -7,6 +7,7 @@ pub const SCORE: Score = Score {
     beats_per_minute: 100.0,
     swing: 0.0,
     gain: 1.72,
+    arrangement: AS_WRITTEN,
     form: &[INTRO, THEME, ANSWER, SONG, EPISODE, BRIDGE, LAST_SONG, LAST_THEME],
 };
 

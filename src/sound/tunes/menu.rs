@@ -7,6 +7,7 @@ pub const SCORE: Score = Score {
     beats_per_minute: 76.0,
     swing: 0.0,
     gain: 1.9,
+    arrangement: AS_WRITTEN,
     form: &[INTRO, THEME, SONG, EPISODE, BRIDGE, LAST_THEME],
 };
 

@@ -7,6 +7,7 @@ pub const SCORE: Score = Score {
     beats_per_minute: 88.0,
     swing: 0.26,
     gain: 1.95,
+    arrangement: AS_WRITTEN,
     form: &[INTRO, THEME, SONG, ANSWER, EPISODE, BRIDGE, LAST_THEME],
 };
 

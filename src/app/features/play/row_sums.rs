@@ -6,20 +6,27 @@ use super::{Plan, panels::side_width};
 use crate::{
     app::{
         base::{
+            icon::Icon,
             layout::{Form, Layout},
             strings::LocalizedText,
             theme,
         },
         board::{BoardId, Boards},
-        render::{BoardSlot, ShownForecast},
+        render::{BoardSlot, ShownForecast, loses_anchor, waits_for_ice},
         shell::Depth,
-        widgets::{Edge, Fill, Fit, Ink, column, heavy, line, pill, plain},
+        widgets::{Edge, Fill, Fit, Ink, column, heavy, icon, line, pill, plain},
     },
     rules::{Board, Game, Grid, Pos, fusion::RowSum},
 };
 
 #[derive(Component)]
 pub struct RowSumText {
+    pub y: i32,
+}
+
+/// The snowflake over the sum of a full row that waits for its ice.
+#[derive(Component)]
+pub struct FrozenSign {
     pub y: i32,
 }
 
@@ -39,20 +46,23 @@ pub(super) fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, pla
         return;
     }
     let (size, height) = (layout.pick(14.0, 12.0, 12.0), px(layout.units(slot.pitch)));
+    let side = (layout.units(slot.pitch) - 1.2 * size).clamp(8.0, 18.0);
     let sum = move |y| {
         let words = (
             plain(LocalizedText::Literal(String::new()), size, theme::QUIET_TEXT),
             Fit { size, width: width - 3.0 },
             RowSumText { y },
         );
+        let (snowflake, node, ink) = icon(Icon::Snowflake, side, theme::FROZEN);
+        let sign = (snowflake, Node { display: Display::None, ..node }, ink, FrozenSign { y });
         (
             Node {
                 height,
                 align_items: AlignItems::Center,
                 justify_content: JustifyContent::Center,
-                ..default()
+                ..column(0.0)
             },
-            children![words],
+            children![sign, words],
         )
     };
     let gutter = Node {
@@ -81,6 +91,7 @@ pub(super) fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, pla
 
 pub(super) fn update_sums(
     mut texts: Query<(Ref<RowSumText>, &mut LocalizedText, &mut Ink)>,
+    mut signs: Query<(&FrozenSign, &mut Node)>,
     shown: Res<ShownForecast>,
     boards: Res<Boards>,
 ) {
@@ -90,6 +101,10 @@ pub(super) fn update_sums(
         Some(forecast) => &forecast.start,
         None => board.grid(),
     };
+    for (sign, node) in &mut signs {
+        let display = if waits_for_ice(grid, sign.y) { Display::Flex } else { Display::None };
+        node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+    }
     // Without a piece the well is settling, and no forecast says when it has changed.
     let is_stale = shown.is_changed() || shown.forecast.is_none();
     for (text, mut words, mut ink) in
@@ -108,8 +123,10 @@ pub(super) fn update_sums(
 }
 
 /// Returns what a row fuses into, and what that costs.
-fn fuse_words(sum: RowSum) -> [LocalizedText; 2] {
+fn fuse_words(sum: Option<RowSum>, loses_anchor: bool) -> [LocalizedText; 2] {
+    let Some(sum) = sum else { return ["fuse-clears".into(), "fuse-no-tile".into()] };
     let cost = match sum.lost() {
+        _ if loses_anchor => "fuse-anchor-lost".into(),
         0 => "fuse-exact".into(),
         lost if sum.is_clean() || lost < sum.short() => {
             LocalizedText::new("fuse-lost").with_text("lost", lost)
@@ -148,11 +165,14 @@ pub(super) fn update_tags(
     };
     commands.entity(entity).despawn_children().with_children(|tags| {
         for (y, row) in shown.fusing_rows(slot.cells.y as i32) {
-            let Some(sum) = RowSum::of(row.tiles.iter().copied()) else { continue };
-            let (fill, ink, edge) = if sum.is_clean() || is_goal(sum) {
-                (theme::REWARD, theme::TEXT_ON_ACCENT, theme::REWARD)
-            } else {
-                (theme::PANEL, theme::DANGER_TEXT, theme::DANGER_TEXT)
+            let sum = RowSum::of(row.tiles.iter().copied());
+            let is_fatal = board.is_some_and(|board| loses_anchor(row, board));
+            let (fill, ink, edge) = match sum {
+                None => (theme::PANEL, theme::TEXT, theme::TEXT),
+                Some(sum) if !is_fatal && (sum.is_clean() || is_goal(sum)) => {
+                    (theme::REWARD, theme::TEXT_ON_ACCENT, theme::REWARD)
+                }
+                Some(_) => (theme::PANEL, theme::DANGER_TEXT, theme::DANGER_TEXT),
             };
             let lines = if layout.form == Form::Short {
                 line(6.0)
@@ -166,7 +186,7 @@ pub(super) fn update_tags(
                 flex_shrink: 0.0,
                 ..lines
             };
-            let ([fuse, cost], big) = (fuse_words(sum), layout.pick(17.0, 13.0, 13.0));
+            let ([fuse, cost], big) = (fuse_words(sum, is_fatal), layout.pick(17.0, 13.0, 13.0));
             let words = children![
                 (heavy(fuse, big, ink), TextLayout::no_wrap()),
                 (plain(cost, layout.pick(13.0, 12.0, 11.0), ink), TextLayout::no_wrap())

@@ -118,8 +118,9 @@ pub(super) fn export_picture(
         return Ok(());
     };
     let (options, mut painter) = (summary.options, BoardPainter::new(art_cache.style()));
-    let scenery =
-        Scenery::chosen(art_cache.preferences.sky).unwrap_or(Scenery::of_game(options.kind()));
+    let scenery = (options.chapter().map(|chapter| Scenery::of_stage(chapter as usize)))
+        .or(Scenery::chosen(art_cache.preferences.sky))
+        .unwrap_or(Scenery::of_game(options.kind()));
     let mut canvas = sky::paint(scenery, true, painter.style.theme, SIZE, 40.0);
     paint_board(&mut canvas, &mut painter, game.board());
     canvas.fill(Rounded { rect: PANEL, radius: 26.0 }, art_cache.colour(theme::PANEL));

@@ -113,13 +113,24 @@ impl Canvas {
 
     /// Fills or strokes a path whose points are pixels.
     pub fn draw<'a>(&mut self, path: &[Command], style: impl Into<Style<'a>>, colour: Color) {
+        self.draw_within(path, style, colour, |_| 1.0);
+    }
+
+    /// Draws a path only as thickly as `amount_at` lets it through.
+    pub fn draw_within<'a>(
+        &mut self,
+        path: &[Command],
+        style: impl Into<Style<'a>>,
+        colour: Color,
+        amount_at: impl Fn(Vec2) -> f32,
+    ) {
         let (mask, place) = Mask::new(path).style(style).render();
         let corner = IVec2::new(place.left, place.top).as_vec2();
         let area =
             Rect::from_corners(corner, corner + UVec2::new(place.width, place.height).as_vec2());
         self.tint(area, colour, |point| {
             let at = (point - corner).as_uvec2();
-            f32::from(mask[(at.y * place.width + at.x) as usize]) / 255.0
+            f32::from(mask[(at.y * place.width + at.x) as usize]) / 255.0 * amount_at(point)
         });
     }
 

@@ -6,7 +6,11 @@ mod numerals;
 mod pictures;
 pub mod signs;
 pub mod sky;
+mod skyline;
+#[cfg(test)]
+mod tests;
 mod tile;
+mod twists;
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 
@@ -73,6 +77,12 @@ pub enum Art {
     Plus {
         side: u32,
     },
+    /// A badge that tells what the next move does to a twist.
+    Badge {
+        icon: Icon,
+        is_warning: bool,
+        side: u32,
+    },
     /// A white rounded square to stretch. It is filled, or only a border of this width.
     Plate {
         radius: u32,
@@ -97,6 +107,12 @@ pub enum Art {
     },
     /// A white ring.
     Ring,
+    /// A white splinter of ice.
+    Shard,
+    /// A white star with four points.
+    Sparkle,
+    /// A white tongue of fire.
+    Flame,
     /// A round light that fades outwards.
     Glow,
     /// A white square that fades from its foot to nothing at its top.

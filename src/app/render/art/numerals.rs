@@ -25,7 +25,7 @@ struct Line {
 }
 
 impl Line {
-    fn new(digits: &[u8]) -> Self {
+    fn new(digits: &[char]) -> Self {
         let font = FontRef::from_index(HEAVY_FONT_FILE, 0).expect("the font is built in");
         let mut context = ScaleContext::new();
         let mut scaler = context.builder(font).build();
@@ -54,8 +54,8 @@ fn scale_to_fit(lines: &[Line], side: f32, least_height: f32) -> Vec2 {
     Vec2::new(most_width.min(height), height)
 }
 
-fn lines_of(number: Number) -> Vec<Line> {
-    let digits = number.value().to_string().into_bytes();
+fn lines_of(text: &str) -> Vec<Line> {
+    let digits: Vec<char> = text.chars().collect();
     let per_line = digits.len().div_ceil(digits.len().div_ceil(LONGEST_LINE));
     digits.chunks(per_line).map(Line::new).collect()
 }
@@ -68,7 +68,12 @@ pub(super) fn paint(
     least_height: f32,
     colour: Color,
 ) {
-    let lines = lines_of(number);
+    write(canvas, &number.value().to_string(), face, least_height, colour);
+}
+
+/// Centres a few signs in `face`, as [`paint`] does a number.
+pub(super) fn write(canvas: &mut Canvas, text: &str, face: Rect, least_height: f32, colour: Color) {
+    let lines = lines_of(text);
     let scale = scale_to_fit(&lines, face.width(), least_height);
     let leading = (scale.y * 1.25).round();
     let first_baseline =
@@ -92,7 +97,7 @@ mod tests {
         for (power, side) in
             (1..=100).flat_map(|power| [23.0, 46.0, 125.0].map(|side| (power, side)))
         {
-            let lines = lines_of(Number(power));
+            let lines = lines_of(&Number(power).value().to_string());
             let scale = scale_to_fit(&lines, side, 12.0);
             assert!(
                 lines.iter().all(|line| line.width * scale.x <= side * 0.9),
@@ -105,7 +110,10 @@ mod tests {
     #[test]
     fn numerals_in_a_phones_previews_are_twelve_pixels_high() {
         for power in 1..=Number::GOAL.0 {
-            assert!(scale_to_fit(&lines_of(Number(power)), 23.0, 12.0).y >= 12.0, "2^{power}");
+            assert!(
+                scale_to_fit(&lines_of(&Number(power).value().to_string()), 23.0, 12.0).y >= 12.0,
+                "2^{power}"
+            );
         }
     }
 }

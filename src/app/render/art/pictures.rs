@@ -6,6 +6,7 @@ use super::{
     Art, ArtStyle,
     canvas::{Canvas, Rounded},
     numerals, signs, tile,
+    twists::{self, Pen},
 };
 use crate::{
     app::base::theme::{self, TileColours},
@@ -19,9 +20,8 @@ const SMALLEST_WITH_CORNERS: f32 = 20.0;
 /// Returns the side of a picture's cell, and the room around that for a glow.
 pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
     match art {
-        Art::Tile { face: Face::Number(number), pitch }
-        | Art::Miniature { face: Face::Number(number), pitch }
-            if TileColours::of_number(number).rim.is_some() =>
+        Art::Tile { face, pitch } | Art::Miniature { face, pitch }
+            if face.number().is_some_and(|number| TileColours::of_number(number).rim.is_some()) =>
         {
             (pitch, pitch / 4)
         }
@@ -32,10 +32,13 @@ pub(super) fn cell_and_margin(art: Art) -> (u32, u32) {
         | Art::Ghost { pitch, .. }
         | Art::Target { pitch, .. }
         | Art::EmptyCell { pitch } => (pitch, 0),
-        Art::Plus { side } | Art::Icon { side, .. } | Art::Medal { side, .. } => (side, 0),
+        Art::Plus { side }
+        | Art::Badge { side, .. }
+        | Art::Icon { side, .. }
+        | Art::Medal { side, .. } => (side, 0),
         Art::Plate { radius, .. } => (2 * radius + 6, 0),
         Art::Rim { radius, glow, .. } => (2 * radius + 6, glow),
-        Art::Fade | Art::Glow => (64, 0),
+        Art::Fade | Art::Glow | Art::Shard | Art::Sparkle | Art::Flame => (64, 0),
         Art::Ring => (128, 0),
     }
 }
@@ -85,14 +88,10 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: ArtStyle) -> Canvas {
                 let is_corner = (point - body.rect.center()).abs().min_element() > side * 0.2;
                 f32::from(is_whole || is_corner) * (edge.coverage(point) - inside.coverage(point))
             });
-            if let Face::Number(number) = face {
-                numerals::paint(
-                    &mut canvas,
-                    number,
-                    body.rect.inflate(-line),
-                    least_numeral,
-                    colour,
-                );
+            Pen { canvas: &mut canvas, body: edge }.sketch(face, colour, theme::WELL.of(theme));
+            if let Some(number) = face.number() {
+                let room = twists::room_for_number(face, body.rect.inflate(-line));
+                numerals::paint(&mut canvas, number, room, least_numeral, colour);
             }
         }
         Art::Target { face, .. } => {
@@ -107,11 +106,12 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: ArtStyle) -> Canvas {
                 f32::from(is_dash(point))
                     * (edge.coverage(point) - edge.grown(-line).coverage(point))
             });
-            match face {
-                Face::Number(number) => {
-                    numerals::paint(&mut canvas, number, body.rect.inflate(-line), 0.0, colour)
-                }
-                _ => canvas.fill(body.grown(-body.rect.width() * 0.38), colour),
+            Pen { canvas: &mut canvas, body: edge }.sketch(face, colour, theme::WELL.of(theme));
+            if let Some(number) = face.number() {
+                let room = twists::room_for_number(face, body.rect.inflate(-line));
+                numerals::paint(&mut canvas, number, room, 0.0, colour);
+            } else if matches!(face, Face::Shape(_) | Face::Grey) {
+                canvas.fill(body.grown(-body.rect.width() * 0.38), colour);
             }
         }
         Art::Halo { .. } => {
@@ -136,6 +136,16 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: ArtStyle) -> Canvas {
                 let rect = Rect::from_center_size(whole.center(), arm * whole.size());
                 canvas.fill(Rounded { rect, radius: 0.0 }, theme::TEXT_ON_ACCENT.of(theme));
             }
+        }
+        Art::Badge { icon, is_warning, .. } => signs::badge(&mut canvas, icon, is_warning, theme),
+        Art::Shard | Art::Sparkle | Art::Flame => {
+            let path = match art {
+                Art::Shard => twists::SHARD,
+                Art::Sparkle => twists::SPARKLE,
+                _ => twists::FLAME,
+            };
+            Pen { canvas: &mut canvas, body: Rounded { rect: whole, radius: 0.0 } }
+                .fill(path, tint);
         }
         Art::Plate { radius, border } => {
             let plate = Rounded { rect: whole, radius: radius as f32 };
@@ -170,12 +180,16 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: ArtStyle) -> Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Number;
+    use crate::rules::{Number, fusion::Twist};
 
     #[test]
     fn every_ghost_has_a_contrast_of_three_and_no_tile_has_the_hints_colour() {
         let numbers = (1..=20).map(|power| TileColours::of_number(Number(power)).accent());
-        for accent in numbers.chain(crate::store::settings::STANDARD_PALETTE.map(theme::hex)) {
+        let twists = (1..=20).flat_map(|power| Twist::ALL.map(|twist| twist.on(Number(power), 1)));
+        let twists = twists.map(|face| TileColours::of(face, &default()).accent());
+        for accent in
+            numbers.chain(twists).chain(crate::store::settings::STANDARD_PALETTE.map(theme::hex))
+        {
             for theme in Theme::ALL {
                 let [line, ground] = [ghost_colour(accent, theme), theme::EMPTY_CELL.of(theme)]
                     .map(|colour| colour.luminance() + 0.05);

@@ -1,4 +1,4 @@
-//! Small signs: the pattern of each shape, the icons and the medals.
+//! Small signs: the pattern of each shape, the icons, the badges and the medals.
 
 use bevy::prelude::*;
 use swash::zeno::{Cap, Join, PathData, Stroke, Transform as Affine};
@@ -42,14 +42,36 @@ pub(super) fn pattern(canvas: &mut Canvas, shape: Shape, face: Rect, ink: Color)
 
 /// Draws an icon that fills the square `area`.
 pub fn icon(canvas: &mut Canvas, icon: Icon, area: Rect, ink: Color) {
+    icon_in_line(canvas, icon, area, 2.2, ink);
+}
+
+/// Draws an icon whose line has this width on the icons' grid.
+fn icon_in_line(canvas: &mut Canvas, icon: Icon, area: Rect, line: f32, ink: Color) {
     let scale = area.width() / 24.0;
     let place = Affine::scale(scale, scale).then_translate(area.min.x, area.min.y);
     let path: Vec<_> = icon.path().commands().map(|command| command.transform(&place)).collect();
-    let mut pen = Stroke::new(2.2 * scale);
+    let mut pen = Stroke::new(line * scale);
     canvas.draw(&path, *pen.cap(Cap::Round).join(Join::Round), ink);
     if icon.is_filled() {
         canvas.draw(&path, swash::zeno::Fill::NonZero, ink);
     }
+}
+
+/// Fills the canvas with an icon on a disc. A warning stands on a diamond, so that it differs by
+/// more than its colour.
+pub(super) fn badge(canvas: &mut Canvas, sign: Icon, is_warning: bool, theme: Theme) {
+    let (area, ground) = (canvas.whole(), if is_warning { theme::DANGER } else { theme::FOCUS });
+    for (tone, reach) in [(theme::WELL, 1.0), (ground, 0.84)] {
+        draw(canvas, area, tone.of(theme), |point| {
+            if is_warning {
+                ((point.abs().element_sum() - 1.15 * reach) * 0.71).max(point.length() - reach)
+            } else {
+                point.length() - 0.92 * reach
+            }
+        });
+    }
+    let ink = theme::TEXT_ON_ACCENT.of(theme);
+    icon_in_line(canvas, sign, area.inflate(-area.width() * 0.22), 4.0, ink);
 }
 
 /// Draws a medal that fills the square `area`. One that is still to be earned is only its outline.

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use rand::{Rng, SeedableRng};
 
-use super::canvas::{Canvas, Rounded};
+use super::{
+    canvas::{Canvas, Rounded},
+    skyline::Land,
+};
 use crate::{
     app::base::theme,
     rules::{GameKind, Generator},
@@ -20,9 +23,25 @@ pub enum Scenery {
     Glacier,
     Aurora,
     Midnight,
+    Dusk,
+    Quarry,
+    Prism,
+    Harbour,
+    Volcano,
 }
 
 impl Scenery {
+    /// The skies that Ascent goes through. The first are those of the chapters, in their order.
+    pub const STAGES: [Self; 11] = {
+        use Scenery::*;
+        [Dusk, Quarry, Glacier, Prism, Harbour, Volcano, Aurora, Twenty48, Blocks, Fusion, Midnight]
+    };
+
+    /// Returns the sky of a chapter, or of a stage of Ascent. Both are counted from 0.
+    pub fn of_stage(stage: usize) -> Self {
+        Self::STAGES[stage % Self::STAGES.len()]
+    }
+
     pub fn of_game(kind: GameKind) -> Self {
         [Self::Fusion, Self::Blocks, Self::Twenty48][kind as usize]
     }
@@ -54,7 +73,7 @@ impl Scenery {
             ],
             Self::Glacier => [
                 [0x091736, 0x1E4673, 0xBFE6FF, 0x2C5A8F, 0x132C55],
-                [0xC4E0FF, 0xE0F0FF, 0xFFFFFF, 0xCBE0F7, 0xB1CFF0],
+                [0xB7D9FF, 0xD0E7FF, 0xE4F2FF, 0xB4D0F2, 0xA6C6EE],
             ],
             Self::Aurora => [
                 [0x170D35, 0x0C4746, 0x8BE87A, 0x14454A, 0x0A2230],
@@ -63,6 +82,26 @@ impl Scenery {
             Self::Midnight => [
                 [0x020208, 0x0E1030, 0x3C3C8F, 0x14153A, 0x07071A],
                 [0xD5D7E6, 0xE6E7F2, 0xF8F1FA, 0xD3D3E6, 0xC3C4DC],
+            ],
+            Self::Dusk => [
+                [0x191646, 0x622C5C, 0xFFB072, 0x6A3160, 0x24153C],
+                [0xD9D4FF, 0xFFDDE8, 0xFFF0C9, 0xF5C6D6, 0xDDB9E2],
+            ],
+            Self::Quarry => [
+                [0x15171F, 0x463B38, 0xEBBB78, 0x654C3D, 0x241D1E],
+                [0xD8DEE6, 0xF1E9DA, 0xFFF5DC, 0xE5D0AE, 0xD0BCA2],
+            ],
+            Self::Prism => [
+                [0x100833, 0x35268A, 0xF7A8E8, 0x4A319A, 0x1A1048],
+                [0xE0D2FF, 0xE2EEFF, 0xFFEAFA, 0xD6C6FA, 0xC4BAF5],
+            ],
+            Self::Harbour => [
+                [0x041C2B, 0x0F4756, 0xF7DDA4, 0x14566B, 0x072638],
+                [0xB9E6F2, 0xDDF5F2, 0xFFF7DE, 0xA5DCE6, 0x92CBDD],
+            ],
+            Self::Volcano => [
+                [0x12060B, 0x54131B, 0xFF6A2B, 0x35121A, 0x17090E],
+                [0xEBD3D6, 0xFFDDD0, 0xFFE9B8, 0xDDB9B6, 0xD8B6B8],
             ],
         };
         let colours = match theme {
@@ -101,13 +140,29 @@ pub fn paint(scenery: Scenery, has_sun: bool, theme: Theme, size: UVec2, tile: f
             Color::WHITE.with_alpha(0.12 + 0.45 * roll()),
         );
     }
+    let land: Option<fn(&mut Land)> = match scenery {
+        Scenery::Dusk => Some(|land| land.dusk()),
+        Scenery::Quarry => Some(|land| land.quarry()),
+        Scenery::Glacier => Some(|land| land.glacier()),
+        Scenery::Prism => Some(|land| land.prism()),
+        Scenery::Harbour => Some(|land| land.harbour()),
+        Scenery::Volcano => Some(|land| land.volcano()),
+        _ => None,
+    };
     let across = match scenery {
         Scenery::Home => 0.53,
         Scenery::Twenty48 => 0.91,
+        // A landmark has the left.
+        _ if land.is_some() => 0.89,
         _ => 0.12,
     };
     if has_sun {
         paint_sun(&mut canvas, Vec2::new(size.x * across, size.y - tile * 4.6), tile);
+    }
+    if let Some(paint_land) = land {
+        let [horizon, far, near] = [horizon, far, near].map(Color::from);
+        paint_land(&mut Land { canvas: &mut canvas, tile, horizon, far, near, roll: &mut roll });
+        return canvas;
     }
     for (colour, side, tallest, lit) in [(far, tile * 0.6, 9.0, 0.03), (near, tile, 4.0, 0.1)] {
         let (side, mut height) = (side.round().max(2.0), 3.0_f32);

@@ -6,6 +6,7 @@ use super::{
     ArtStyle,
     canvas::{Canvas, Rounded},
     numerals, signs,
+    twists::{self, Pen},
 };
 use crate::{
     app::base::theme::{self, TileColours},
@@ -112,9 +113,15 @@ pub(super) fn paint(
             Theme::HighContrast => canvas.outline(body, line, Color::WHITE),
         }
     }
+    Pen { canvas, body }.decorate(face, &colours, colours.rim.is_some());
+    if style.theme == Theme::Light && matches!(face, Face::Ice(_) | Face::Wild) {
+        // These two have painted over the line that a pale tile needs.
+        canvas.outline(body, (side * 0.025).round().max(1.0), edge_of(colours.body));
+    }
     match face {
-        Face::Number(number) if side >= SMALLEST_WITH_NUMERALS => {
-            numerals::paint(canvas, number, front, least_numeral, colours.numerals)
+        _ if let Some(number) = face.number().filter(|_| side >= SMALLEST_WITH_NUMERALS) => {
+            let room = twists::room_for_number(face, front);
+            numerals::paint(canvas, number, room, least_numeral, colours.numerals)
         }
         Face::Shape(shape) if style.has_patterns => {
             // The player may have chosen any colour.
