@@ -67,7 +67,8 @@ impl Arrangement {
     /// Returns the key that is played for one that is written in this bar.
     pub fn played(&self, written: i32, (chord, melody): (&str, &str)) -> i32 {
         let applies = |inflection: &&Inflection| {
-            inflection.over.contains(&chord) && !inflection.unless.iter().any(|words| melody.contains(words))
+            inflection.over.contains(&chord)
+                && !inflection.unless.iter().any(|words| melody.contains(words))
                 && key(inflection.note).is_some_and(|key| key % 12 == written % 12)
         };
         let played =

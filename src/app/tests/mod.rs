@@ -20,9 +20,11 @@ mod motion;
 mod pointer;
 mod questions;
 mod saving;
+mod skies;
 mod sound;
 mod ticks;
 mod touch;
+mod twists;
 mod two_windows;
 
 use std::time::Duration;

@@ -18,7 +18,7 @@ use crate::{
 
 impl Rig {
     /// Taps these keys, and returns the sounds of the next `ms`.
-    fn hear(&mut self, keys: &[KeyCode], ms: u64) -> Vec<Effect> {
+    pub(super) fn hear(&mut self, keys: &[KeyCode], ms: u64) -> Vec<Effect> {
         let take = |rig: &mut Self| {
             rig.app
                 .world_mut()
@@ -37,7 +37,7 @@ impl Rig {
         heard
     }
 
-    fn soundtrack(&self) -> Soundtrack {
+    pub(super) fn soundtrack(&self) -> Soundtrack {
         *self.app.world().resource()
     }
 }

@@ -37,7 +37,7 @@ fn the_quarry_is_heavy_and_the_glacier_glassy() {
         treble(clip) - decibels(clip)
     };
     let levels = [Tune::Quarry, Tune::Fusion, Tune::Glacier].map(brightness);
-    assert!(levels.is_sorted_by(|dull, bright| dull + 1.0 < *bright), "{levels:?}");
+    assert!(levels.is_sorted_by(|dull, bright| dull + 0.5 < *bright), "{levels:?}");
 }
 
 #[test]

@@ -9,16 +9,19 @@ const fn turn(beats_per_minute: f32, swing: f32, gain: f32, arrangement: Arrange
 }
 
 /// The fourth chord turns major, as in the Dorian mode.
-const MAJOR_FOURTH: Inflection = Inflection { over: &[A_MIN7], note: "c4", by: 1, unless: &["d5 -"] };
-const MAJOR_TONIC: Inflection = Inflection { over: &[E_MIN, E_MIN7], note: "g4", by: 1, unless: &[] };
+const MAJOR_FOURTH: Inflection =
+    Inflection { over: &[A_MIN7], note: "c4", by: 1, unless: &["d5 -"] };
+const MAJOR_TONIC: Inflection =
+    Inflection { over: &[E_MIN, E_MIN7], note: "g4", by: 1, unless: &[] };
 /// The second degree sinks, as in the Phrygian mode.
-const FLAT_SECOND: Inflection = Inflection { over: &[D, D_OVER_C, B_MIN7], note: "f#4", by: -1, unless: &[] };
+const FLAT_SECOND: Inflection =
+    Inflection { over: &[D, D_OVER_C, B_MIN7], note: "f#4", by: -1, unless: &[] };
 
 /// A lullaby in D minor.
 pub const DUSK: Score = turn(
-    86.0,
+    88.0,
     0.1,
-    1.6,
+    1.72,
     Arrangement { semitones: -2, leads: &[KEYS, FLUTE], arpeggio: KEYS, ..AS_WRITTEN },
 );
 
@@ -26,7 +29,7 @@ pub const DUSK: Score = turn(
 pub const QUARRY: Score = turn(
     74.0,
     0.0,
-    1.5,
+    1.8,
     Arrangement {
         semitones: -7,
         leads: &[BRASS],
@@ -42,7 +45,7 @@ pub const QUARRY: Score = turn(
 pub const GLACIER: Score = turn(
     68.0,
     0.0,
-    1.8,
+    1.7,
     Arrangement {
         semitones: 5,
         inflections: &[MAJOR_FOURTH],
@@ -58,7 +61,7 @@ pub const GLACIER: Score = turn(
 pub const PRISM: Score = turn(
     108.0,
     0.0,
-    1.9,
+    1.8,
     Arrangement {
         semitones: -2,
         inflections: &[MAJOR_TONIC, MAJOR_FOURTH],
@@ -71,14 +74,15 @@ pub const PRISM: Score = turn(
 
 /// A squeezebox rolls a shanty in D Dorian.
 pub const HARBOUR: Score = turn(
-    94.0,
+    104.0,
     0.33,
-    1.6,
+    1.42,
     Arrangement {
         semitones: -2,
         inflections: &[MAJOR_FOURTH],
         leads: &[REED, REED, FLUTE],
-        pad: Timbre { attack: 0.2, ..REED },
+        pad: Timbre { ratio: 2, ..PAD },
+        arpeggio: WOOD,
         kick: THUD,
         ..AS_WRITTEN
     },
@@ -88,7 +92,7 @@ pub const HARBOUR: Score = turn(
 pub const VOLCANO: Score = turn(
     111.0,
     0.0,
-    1.6,
+    1.7,
     Arrangement {
         inflections: &[FLAT_SECOND],
         leads: &[HORN, BRASS],

@@ -17,6 +17,8 @@ const GRID: f32 = 40.0;
 const CRACKS: &str = "M9 5l7 10-4 7-6 2M16 15l11 2 6-8M27 17l-3 8 3 6";
 const CHIPS: &str = "M0 0h6l10 15-4 7-12 4zM40 0l-13 17-11-2L6 0z";
 const GLINTS: &str = "M0 16L16 0H8L0 8zM40 25L25 40h7l8-8z";
+const STREAKS: &str = "M0 21L21 0M40 20L20 40";
+const BROAD_GLINTS: &str = "M0 18L18 0H0zM40 22L22 40h18z";
 /// An anchor without its shank, whose place the number takes.
 const ANCHOR: &str = "M20 7a2 2 0 1 0 0-4a2 2 0 0 0 0 4zM15.5 8.6h9M20 31v4.5\
     M7.5 30.5c3 3.5 7.5 5 12.5 5s9.5-1.5 12.5-5M7 34l.5-3.5 3.5-.3M33 34l-.5-3.5-3.5-.3";
@@ -132,7 +134,7 @@ impl Pen<'_> {
             }
             Face::Ice(_) if !self.has_detail() && !is_dark => {
                 // White glints would be lost on a small pale tile.
-                self.fill(GLINTS, theme::DEEP_ICE);
+                self.fill(BROAD_GLINTS, theme::DEEP_ICE);
                 self.edge(2.6, white);
             }
             Face::Ice(_) => {
@@ -140,7 +142,7 @@ impl Pen<'_> {
                 self.stroke(GLINTS, 1.8, theme::DEEP_ICE.with_alpha(0.45));
                 self.fill(GLINTS, white.with_alpha(0.95));
                 if self.has_detail() {
-                    self.stroke("M0 21L21 0M40 20L20 40", 1.2, white.with_alpha(0.4));
+                    self.stroke(STREAKS, 1.2, white.with_alpha(0.4));
                 }
                 self.edge(2.6, theme::hex(0xF2FBFF));
             }
@@ -206,7 +208,11 @@ impl Pen<'_> {
     pub fn sketch(&mut self, face: Face, ink: Color, ground: Color) {
         match face {
             Face::Stone => self.stroke(CRACKS, 1.8, ink),
-            Face::Ice(_) => self.fill(GLINTS, ink.with_alpha(0.8)),
+            Face::Ice(_) if self.has_detail() => {
+                self.fill(GLINTS, ink.with_alpha(0.8));
+                self.stroke(STREAKS, 1.0, ink.with_alpha(0.5))
+            }
+            Face::Ice(_) => self.fill(BROAD_GLINTS, ink),
             Face::Wild => self.times_two(ink),
             Face::Anchor(_) if self.has_detail() => self.stroke(ANCHOR, 1.6, ink),
             Face::Anchor(_) => self.fill(SMALL_ANCHOR, ink),
