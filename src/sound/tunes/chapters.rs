@@ -57,7 +57,7 @@ pub const GLACIER: Score = turn(
     },
 );
 
-/// Chimes dance in D major.
+/// Chimes dance in D major, with chords from the minor.
 pub const PRISM: Score = turn(
     108.0,
     0.0,
@@ -88,7 +88,7 @@ pub const HARBOUR: Score = turn(
     },
 );
 
-/// Horns drive on in E Phrygian, over a growl.
+/// Horns drive on over a growl, in E minor with a Phrygian F.
 pub const VOLCANO: Score = turn(
     111.0,
     0.0,
