@@ -139,7 +139,8 @@ impl Score {
         30.0 / self.beats_per_minute * (1.0 + swing)
     }
 
-    /// Finds the number of a step's section and its place there, so that no text is read from the tune's top.
+    /// Finds the number of a step's section and its place there, so that no text is read from the
+    /// tune's top.
     fn locate(&self, mut step: usize) -> (usize, usize) {
         let mut place = 0;
         while step >= self.form[place].steps() {

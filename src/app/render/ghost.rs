@@ -120,8 +120,8 @@ fn beams(
     ghost.iter().map(|&(cell, _)| cell).filter(|cell| drop > 1 && is_top(cell)).map(beam).collect()
 }
 
-/// Marks the first step of the chain: a frame around each full row, or a plus on each merge. A twist
-/// is marked whichever step reaches it.
+/// Marks the first step of the chain: a frame around each full row, or a plus on each merge.
+/// A twist is marked whichever step reaches it.
 fn marks(
     forecast: &Forecast,
     board: &Board,

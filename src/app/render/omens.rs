@@ -81,8 +81,8 @@ impl Omen {
     }
 }
 
-/// Returns a badge on the bottom left corner of each tile that has an omen. The top edge is taken by
-/// pluses and by the counts of embers.
+/// Returns a badge on the bottom left corner of each tile that has an omen. The top edge is taken
+/// by pluses and by the counts of embers.
 pub(super) fn badges(
     forecast: &Forecast,
     board: &Board,
@@ -90,7 +90,7 @@ pub(super) fn badges(
     slot: BoardSlot,
     art_cache: &mut ArtCache,
 ) -> Vec<(Sprite, Transform)> {
-    let corner = Vec2::NEG_ONE * (slot.pitch * 3 / 8) as f32;
+    let corner = Vec2::NEG_ONE * (slot.pitch / 3) as f32;
     let badge = |(cell, omen): (Pos, Omen)| {
         (art_cache.sprite(omen.art(slot.pitch)), slot.centre(cell) + corner)
     };

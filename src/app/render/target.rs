@@ -58,7 +58,7 @@ impl Targets<'_> {
         let ghost = self.boards.game(board).and_then(|game| shown_ghost(game.board(), settings));
         let is_met = |&(cell, face): &(Pos, Face)| {
             let mut tiles = ghost.iter().flatten();
-            // The finesse trainer asks only for cells, and the tiles of a piece of Blocks are alike.
+            // The finesse trainer asks only for cells, and all tiles of a shape are alike.
             tiles.any(|(at, tile)| {
                 *at == cell && (matches!(tile.face, Face::Shape(_)) || tile.face == face)
             })

@@ -140,7 +140,9 @@ impl Land<'_> {
 
     /// Snow falls on white peaks.
     pub fn glacier(&mut self) {
-        let (at, snow) = (self.landmark(), self.horizon.mix(&Color::WHITE, 0.85));
+        // White snow would glare at night.
+        let whiteness = if self.far.luminance() < 0.3 { 0.15 } else { 0.9 };
+        let (at, snow) = (self.landmark(), self.horizon.mix(&Color::WHITE, whiteness));
         let peak = |x: f32, apart: f32| ((x / apart).rem_euclid(1.0) - 0.5).abs() * 2.0;
         let peaks =
             |x: f32| (1.6 + 3.6 * peak(x - at, 8.4)).max(2.0 + 2.2 * peak(x - at - 4.4, 5.3));

@@ -115,7 +115,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Decorates a painted tile. `is_dark` says that its body is dark, and that only its rim shines.
+    /// Decorates a painted tile. `is_dark` says that only its rim shines.
     pub fn decorate(&mut self, face: Face, colours: &TileColours, is_dark: bool) {
         let (white, black) = (Color::WHITE, Color::BLACK);
         match face {
