@@ -6,7 +6,7 @@ use super::{
     action::{ActionKind, UiAction},
     icon::Icon,
 };
-use crate::rules::Options;
+use crate::rules::{Options, journey::Chapter};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -79,8 +79,8 @@ pub enum Departure {
 }
 
 /// The chapter whose sky and music the Journey's own screens have.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub struct ShownChapter(pub crate::rules::journey::Chapter);
+#[derive(Resource, Default, PartialEq)]
+pub struct ShownChapter(pub Chapter);
 
 /// A flag that has the screen built again in this frame.
 #[derive(Resource, Default)]

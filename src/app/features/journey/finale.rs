@@ -68,7 +68,7 @@ fn raise_mountain(mut boards: ResMut<Boards>, mut sounds: MessageWriter<PlaySoun
     let options = Options::new(GameKind::Fusion, Mode::Puzzles).expect("Fusion has puzzles");
     let puzzle = Some(Arc::new(MOUNTAIN.parse().expect("the mountain is a valid puzzle")));
     boards.insert(BoardId::DEMO, Recording::new(Header { puzzle, ..Header::new(options, 0) }));
-    sounds.write(PlaySound(Effect::Record));
+    sounds.write(PlaySound(Effect::Fanfare));
 }
 
 fn play(

@@ -101,7 +101,7 @@ impl Results<'_> {
                     row.spawn(star(place <= stars, if place == 2 { 1.25 * side } else { side }));
                 star.insert_if(
                     (
-                        Stamp(Effect::Medal { rank: place }),
+                        Stamp(Effect::Star { number: place }),
                         AppearsAfter(2 * usize::from(place - 1)),
                     ),
                     || place <= stars,
