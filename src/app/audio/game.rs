@@ -158,7 +158,11 @@ pub(super) fn listen(
     mut last: Local<[Option<AudioSnapshot>; 2]>,
 ) {
     let messages: Vec<_> = messages.read().collect();
-    let first = if **screen == Screen::Settings { BoardId::PRACTICE } else { BoardId::PLAYER };
+    let first = match **screen {
+        Screen::Settings => BoardId::PRACTICE,
+        Screen::Finale => BoardId::DEMO,
+        _ => BoardId::PLAYER,
+    };
     // A bot's well is silent, or it would drown the player's.
     let has_second = session.current.is_some_and(|options| options.is_for_two());
     for (id, last) in

@@ -23,7 +23,7 @@ pub struct Travels<'w> {
 impl Travels<'_> {
     /// Returns the chapter that the map shows, while it is up.
     pub fn on_map(&self) -> Option<usize> {
-        matches!(**self.screen, Screen::Journey | Screen::Finale).then_some(self.shown.0 as usize)
+        (**self.screen == Screen::Journey).then_some(self.shown.0 as usize)
     }
 
     /// Returns the chapter of the game in hand, or how many choices its Ascent has brought.
@@ -39,6 +39,8 @@ impl Travels<'_> {
     pub fn in_sight(&self) -> Option<usize> {
         match **self.screen {
             Screen::Play | Screen::Watch | Screen::Review => self.in_game(),
+            // The skies of the finale pass too quickly for the music to follow.
+            Screen::Finale => Some(self.shown.0 as usize),
             _ => self.on_map(),
         }
     }

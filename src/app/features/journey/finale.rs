@@ -64,11 +64,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, play.run_if(in_state(Screen::Finale)).in_set(Stage::React));
 }
 
-fn raise_mountain(mut boards: ResMut<Boards>, mut sounds: MessageWriter<PlaySound>) {
+fn raise_mountain(mut boards: ResMut<Boards>) {
     let options = Options::new(GameKind::Fusion, Mode::Puzzles).expect("Fusion has puzzles");
     let puzzle = Some(Arc::new(MOUNTAIN.parse().expect("the mountain is a valid puzzle")));
     boards.insert(BoardId::DEMO, Recording::new(Header { puzzle, ..Header::new(options, 0) }));
-    sounds.write(PlaySound(Effect::Fanfare));
 }
 
 fn play(
@@ -76,6 +75,7 @@ fn play(
     mut shown: ResMut<ShownChapter>,
     mut idle: ResMut<IdleTracker>,
     mut confetti: MessageWriter<Confetti>,
+    mut sounds: MessageWriter<PlaySound>,
     mut was_over: Local<bool>,
 ) {
     let Some(played) = boards.drive(BoardId::DEMO) else { return };
@@ -93,6 +93,7 @@ fn play(
     idle.keep_awake_if(!is_over);
     if !std::mem::replace(&mut *was_over, is_over) && is_over {
         confetti.write(Confetti);
+        sounds.write(PlaySound(Effect::Fanfare));
     }
 }
 
