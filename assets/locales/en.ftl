@@ -1242,13 +1242,23 @@ level-60 = 60
 
 ## Rivals
 
-rival-dusk = dusk
-rival-quarry = quarry
-rival-glacier = glacier
-rival-prism = prism
-rival-harbour = harbour
-rival-volcano = volcano
-about-fusion-versus = Versus
+rival-dusk = Flittle
+rival-quarry = Grumbold
+rival-glacier = Hushpaw
+rival-prism = Glimmet
+rival-harbour = Sloshkin
+rival-volcano = Cindrak
+about-rival-dusk = Quick and careless. It hardly looks before it drops.
+about-rival-quarry = Lays row upon row, and never reads a number.
+about-rival-glacier = Hoards three slides, and spends them all at once.
+about-rival-prism = Builds tall ladders, and waits for one long chain.
+about-rival-harbour = Plays like the tide: five slow pieces, then five in a rush.
+about-rival-volcano = The higher its stack rises, the faster it plays.
+about-fusion-versus = Chains and rows send stones to a bot or a friend. First to three.
+callout-stones = { $stones ->
+    [one] Sends 1 stone
+    *[other] Sends { $stones } stones
+    }
 
 ## Ascent
 

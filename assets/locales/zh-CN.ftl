@@ -1195,13 +1195,20 @@ level-60 = 60
 
 ## Rivals
 
-rival-dusk = dusk
-rival-quarry = quarry
-rival-glacier = glacier
-rival-prism = prism
-rival-harbour = harbour
-rival-volcano = volcano
-about-fusion-versus = Versus
+rival-dusk = 扑棱棱
+rival-quarry = 咕隆隆
+rival-glacier = 雪囤囤
+rival-prism = 亮闪闪
+rival-harbour = 哗啦啦
+rival-volcano = 火爆爆
+about-rival-dusk = 又快又粗心，几乎不看就落下。
+about-rival-quarry = 只管一行一行地铺，从不看数字。
+about-rival-glacier = 攒满三次滑动，再一口气用完。
+about-rival-prism = 搭起高高的阶梯，只等一次长连锁。
+about-rival-harbour = 像潮水一样：五块慢，五块急。
+about-rival-volcano = 堆得越高，下得越快。
+about-fusion-versus = 用连锁和消行向 AI 或朋友送出石块，先赢三局者胜。
+callout-stones = 送出 { $stones } 个石块
 
 ## Ascent
 

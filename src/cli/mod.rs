@@ -13,6 +13,7 @@ mod puzzles;
 mod replay;
 mod review;
 mod settings;
+mod spar;
 pub mod streams;
 mod tournament;
 mod train;
@@ -56,6 +57,8 @@ enum Command {
     Settings(settings::Args),
     /// Race bots against each other on the same seeds
     Tournament(tournament::Args),
+    /// Play rounds of Fusion versus between bots, and measure them
+    Spar(spar::Args),
     /// Offer the versus bot to another program, by TBP on standard input and output
     Tbp,
     /// Make a bot's weights
@@ -103,6 +106,7 @@ pub fn run() -> ExitCode {
         Some(Command::Train(args)) => train::run(&args),
         #[cfg(feature = "gui")]
         Some(Command::Bench(args)) => bench::run(&args, files),
+        Some(Command::Spar(args)) => spar::run(&args),
         Some(Command::Tbp) => protocol::run(),
         Some(Command::Engine) => engine::run(),
     };

@@ -108,6 +108,9 @@ impl Args {
 }
 
 pub fn run(args: &Args, files: Files) -> Outcome {
+    if args.program().is_some() && args.game == GameKind::Fusion {
+        mistake(&"an outside bot plays only blocks: in fusion, use a level from 1 to 8, or person");
+    }
     let mut launch = args.launch().unwrap_or_else(|error| mistake(&error));
     if let Some((player, options)) = launch.player(&own_players(&files)).zip(launch.game) {
         let player = player.unwrap_or_else(|error| mistake(&error));

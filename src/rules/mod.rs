@@ -29,6 +29,7 @@ pub mod puzzle;
 pub mod query;
 mod recording;
 mod referee;
+mod rivals;
 mod slide;
 mod state;
 mod table;

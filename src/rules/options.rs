@@ -141,7 +141,10 @@ impl Options {
             Choice::Level => StartLevel::RANGE.collect(),
             Choice::Size => twenty48::SIZES.map(|size| size as u8).collect(),
             Choice::Goal => twenty48::goals(self.get(Choice::Size).into()).collect(),
-            Choice::Opponent => Opponent::VALUES.into(),
+            // The protocol for outside bots describes only Blocks.
+            Choice::Opponent => (Opponent::VALUES.into_iter())
+                .filter(|&value| value != Opponent::PROGRAM || self.kind == GameKind::Blocks)
+                .collect(),
             Choice::ClassicRules
             | Choice::RandomColours
             | Choice::Wide

@@ -27,6 +27,8 @@ fn a_mistake_is_named_before_any_window_opens() {
         ("blocks --random-colours", "needs the `classic` rules"),
         ("fusion --mode zen --puzzle 3", "`puzzle` is not an option"),
         ("2048 --mode daily --seed 1", "takes no seed"),
+        ("fusion --opponent tbp:bot", "an outside bot plays only blocks"),
+        ("fusion --opponent program", "a level from 1 to 8, or person"),
         ("2048 --size 9", "from 3 to 8"),
         ("2048 --size 3 --goal 2048", "from 8 to 1024"),
     ] {

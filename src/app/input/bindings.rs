@@ -116,7 +116,8 @@ impl Context {
                 let mut action = action(options.kind());
                 if options.is_for_two() {
                     let for_both = action.filter(|action| action.games() == GameKind::ALL);
-                    action = two_players::of_key(code).map(|(action, _)| action).or(for_both);
+                    let own = two_players::of_key(code).map(|(action, _)| action);
+                    action = own.filter(|&action| is_of_use(action, options)).or(for_both);
                 }
                 let must_pause =
                     code == Escape && (action.is_none() || lacks_pause(keys, options.kind()));
@@ -305,6 +306,7 @@ pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
             KeyAction::Hold => options.has_hold(),
             KeyAction::Hint => options.has_coach(),
             KeyAction::HalfTurn => !is_classic,
+            KeyAction::Peek => !options.is_for_two(),
 
             KeyAction::Autoplay
             | KeyAction::NextBot
@@ -316,6 +318,10 @@ pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
 
 fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
     let size = i32::from(options.get(Choice::Size));
+    // Only one well can show a preview, so two players spend their slides at once.
+    let slide = |way| {
+        if options.is_for_two() { Binding::Act(Action::Slide(way)) } else { Binding::Aim(way) }
+    };
     Some(match Some(action).filter(|&action| is_of_use(action, options))? {
         KeyAction::Left => Binding::Keep(HeldKey::Left),
         KeyAction::Right => Binding::Keep(HeldKey::Right),
@@ -325,9 +331,9 @@ fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
         KeyAction::TurnLeft => Binding::Act(Action::Turn(Turn::Anticlockwise)),
         KeyAction::HalfTurn => Binding::Act(Action::Turn(Turn::Half)),
         KeyAction::Hold => Binding::Act(Action::Hold),
-        KeyAction::SlideLeft => Binding::Aim(Direction::Left),
-        KeyAction::SlideDown => Binding::Aim(Direction::Down),
-        KeyAction::SlideRight => Binding::Aim(Direction::Right),
+        KeyAction::SlideLeft => slide(Direction::Left),
+        KeyAction::SlideDown => slide(Direction::Down),
+        KeyAction::SlideRight => slide(Direction::Right),
         KeyAction::Peek => Binding::Peek,
         KeyAction::GridLeft => Binding::Act(Action::Slide(Direction::Left)),
         KeyAction::GridUp => Binding::Act(Action::Slide(Direction::Up)),

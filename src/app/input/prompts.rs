@@ -135,12 +135,15 @@ impl KeyPrompts<'_> {
                 places.iter().filter_map(|&place| key_name(two_players::KEYS[place].1[seat]));
             prompt(LocalizedText::Joined(keys.map(|key| self.label(key)).collect(), " "), meaning)
         };
-        vec![
+        let has_slides =
+            self.session.current.is_some_and(|options| is_of_use(KeyAction::SlideLeft, options));
+        let always = [
             group(&[0, 2, 1], "hint-move"),
             group(&[3], "hint-drop"),
             group(&[4, 5], "hint-turn"),
             group(&[6], "hint-hold"),
-        ]
+        ];
+        always.into_iter().chain(has_slides.then(|| group(&[7, 8, 9], "hint-slide"))).collect()
     }
 
     /// Returns the prompts to show while a bot plays.

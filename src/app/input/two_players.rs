@@ -5,7 +5,7 @@ use bevy::prelude::{KeyCode, *};
 use crate::{app::board::BoardId, store::settings::KeyAction};
 
 /// Each action, with its key on the left of the keyboard and on the right.
-pub const KEYS: [(KeyAction, [KeyCode; 2]); 7] = [
+pub const KEYS: [(KeyAction, [KeyCode; 2]); 10] = [
     (KeyAction::Left, [KeyCode::KeyA, KeyCode::ArrowLeft]),
     (KeyAction::Right, [KeyCode::KeyD, KeyCode::ArrowRight]),
     (KeyAction::SoftDrop, [KeyCode::KeyS, KeyCode::ArrowDown]),
@@ -13,6 +13,9 @@ pub const KEYS: [(KeyAction, [KeyCode; 2]); 7] = [
     (KeyAction::TurnLeft, [KeyCode::KeyF, KeyCode::Comma]),
     (KeyAction::TurnRight, [KeyCode::KeyG, KeyCode::Period]),
     (KeyAction::Hold, [KeyCode::ShiftLeft, KeyCode::ShiftRight]),
+    (KeyAction::SlideLeft, [KeyCode::KeyZ, KeyCode::KeyJ]),
+    (KeyAction::SlideDown, [KeyCode::KeyX, KeyCode::KeyK]),
+    (KeyAction::SlideRight, [KeyCode::KeyC, KeyCode::KeyL]),
 ];
 
 pub const BOARDS: [BoardId; 2] = [BoardId::PLAYER, BoardId::RIVAL];

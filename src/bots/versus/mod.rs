@@ -1,5 +1,7 @@
 //! The players of versus in Blocks: the built-in opponent at its levels, and outside programs.
+//! Those of Fusion are in `fusion`.
 
+pub mod fusion;
 mod judge;
 mod search;
 mod situation;
@@ -9,6 +11,7 @@ mod surface;
 use std::ops::RangeInclusive;
 
 pub use self::{
+    fusion::play_rival_level,
     judge::Weights,
     search::{Effort, Search},
     situation::{Move, Situation},

@@ -65,8 +65,8 @@ impl Fusion {
                     Some(Upkeep::Stones)
                 }
                 Upkeep::Stones => {
-                    if let Some(stones) = self.stones.as_mut().filter(|_| self.chain.0 == 0) {
-                        changes = stones.drop_onto(grid, &mut dealer.mint);
+                    if let Some(stones) = &mut self.stones {
+                        changes = stones.follow_piece(self.chain.0, grid, &mut dealer.mint);
                         has_moved = !changes.is_empty();
                     }
                     Some(Upkeep::Floor)

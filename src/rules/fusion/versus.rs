@@ -6,8 +6,13 @@ use super::{Change, Fusion, TwistEvent, dealer::Dealer};
 use crate::rules::{Event, Face, Generator, Grid, Pos, TileMint, board::Contender};
 
 const COLUMN_STREAM: u64 = u64::from_be_bytes(*b"stones!!");
+/// A well's force first rises after this many pieces of a round, and then after each few more.
+/// Without that, two tidy players would never finish.
+const CALM_PIECES: u32 = 40;
+const PIECES_PER_FORCE: u32 = 10;
 
-/// Returns the stones that a step sends. `step` is its place in the chain, counted from 1.
+/// Returns the stones that a step sends at a force of 1. `step` is its place in the chain, counted
+/// from 1.
 pub fn stones_for(step: u32, rows: u32) -> u32 {
     u32::from(step > 1) + 2 * rows
 }
@@ -16,40 +21,57 @@ pub fn stones_for(step: u32, rows: u32) -> u32 {
 pub(super) struct Stones {
     rng: Generator,
     /// The stones that wait to drop.
-    pub incoming: u32,
+    incoming: u32,
     /// The stones that this well has sent in all, after cancelling.
-    pub sent: u32,
+    sent: u32,
+    /// The pieces that have settled in this round.
+    pieces: u32,
 }
 
 impl Stones {
     pub fn new(seed: u64) -> Self {
-        Self { rng: Generator::seed_from_u64(seed ^ COLUMN_STREAM), incoming: 0, sent: 0 }
+        let rng = Generator::seed_from_u64(seed ^ COLUMN_STREAM);
+        Self { rng, incoming: 0, sent: 0, pieces: 0 }
+    }
+
+    fn force(&self) -> u32 {
+        self.pieces.checked_sub(CALM_PIECES).map_or(1, |late| 2 + late / PIECES_PER_FORCE)
     }
 
     pub fn send(&mut self, stones: u32, events: &mut Vec<Event>) {
+        let stones = stones.saturating_mul(self.force());
         let cancelled = stones.min(self.incoming);
         self.incoming -= cancelled;
         self.sent = self.sent.saturating_add(stones - cancelled);
         events.extend((stones > 0).then_some(Event::StonesSent(stones)));
     }
 
-    /// Drops waiting stones, each onto a column of its own. One column is spared, so that they
-    /// never make a row by themselves.
-    pub fn drop_onto(&mut self, grid: &mut Grid, mint: &mut TileMint) -> Vec<TwistEvent> {
-        let count = self.incoming.min(grid.width() as u32 - 1);
-        if count == 0 {
+    /// Counts a piece that has settled in this many `steps`. If they are fewer than the force,
+    /// waiting stones drop, in as many layers as the force at most.
+    pub fn follow_piece(
+        &mut self,
+        steps: u32,
+        grid: &mut Grid,
+        mint: &mut TileMint,
+    ) -> Vec<TwistEvent> {
+        let (force, layer) = (self.force(), grid.width() as u32 - 1);
+        self.pieces += 1;
+        let count = self.incoming.min(layer * force);
+        if steps >= force || count == 0 {
             return Vec::new();
         }
         self.incoming -= count;
         let mut columns: Vec<i32> = (0..grid.width()).collect();
         columns.shuffle(&mut self.rng);
+        // Every layer spares the same column, or the stones would make rows and clear themselves.
+        columns.pop();
         let land = |&x: &i32| {
             let at: Pos = grid.column(x).rev().take_while(|&pos| grid.is_free(pos)).last()?;
             let tile = mint.tile(Face::Stone);
             grid.put(at, tile);
             Some(TwistEvent { change: Change::StoneDropped, tile: tile.id, at })
         };
-        columns[..count as usize].iter().filter_map(land).collect()
+        columns.iter().cycle().take(count as usize).filter_map(land).collect()
     }
 }
 
@@ -62,6 +84,12 @@ impl Fusion {
     /// Returns the stones that this well has sent in all, after cancelling.
     pub fn sent(&self) -> u32 {
         self.stones.as_ref().map_or(0, |stones| stones.sent)
+    }
+
+    /// Returns the factor on the stones that this well sends. It is also the number of steps that
+    /// a piece needs to hold waiting stones off.
+    pub fn force(&self) -> u32 {
+        self.stones.as_ref().map_or(1, Stones::force)
     }
 }
 
@@ -87,7 +115,9 @@ impl Contender for Fusion {
         self.dealer = Dealer::new(seed);
         (self.dealer.mint, self.dealer.mix) = (mint, mix);
         (self.chain, self.slides, self.rows_towards_slide) = ((0, 0), 0, 0);
-        self.stones.iter_mut().for_each(|stones| stones.incoming = 0);
+        if let Some(stones) = &mut self.stones {
+            *stones = Stones { sent: stones.sent, ..Stones::new(seed) };
+        }
         self.well.wipe(None);
     }
 }

@@ -2,6 +2,7 @@
 
 mod classic;
 mod finesse;
+mod fusion_versus;
 mod medals;
 mod modes;
 mod puzzle_files;

@@ -53,7 +53,7 @@ impl Plan<'_> {
             (self.has_undo(), (Icon::Undo, "undo", GameAction::Play(Action::Undo).into())),
             (self.has_undo(), (Icon::Redo, "redo", GameAction::Play(Action::Redo).into())),
             (
-                matches!(self.board, Board::Fusion(_)),
+                matches!(self.board, Board::Fusion(_)) && !self.options.is_for_two(),
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
             (

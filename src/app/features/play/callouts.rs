@@ -106,6 +106,8 @@ pub(super) struct Turn {
     best_tile: Option<Number>,
     /// The latest praise, which stays on top for the rest of its chain.
     praise: Option<LocalizedText>,
+    /// The stones that the turn has sent so far.
+    stones: u32,
 }
 
 fn of_event(event: &Event, game: &Game) -> Option<Callout> {
@@ -145,7 +147,7 @@ pub(super) fn announce(
     let before = std::mem::replace(&mut turn.number, number);
     // What the last piece did must not be taken for this one's doing.
     if before != number {
-        turn.praise = None;
+        (turn.praise, turn.stones) = (None, 0);
         if game.board().well().is_some() || number.1 < before.1 {
             commands.entity(entity).despawn_children();
         }
@@ -160,6 +162,14 @@ pub(super) fn announce(
             }
             Event::Cleared(rows) if rows.iter().any(is_clean_fuse) && turn.praise.is_none() => {
                 praise = praise.or(Some("callout-clean".into()))
+            }
+            Event::StonesSent(stones) => {
+                turn.stones += stones;
+                let sent = LocalizedText::new("callout-stones").with_count("stones", turn.stones);
+                callout = Some(match callout {
+                    Some(chain) => Callout { details: vec![sent], ..chain },
+                    None => Callout::new(sent, 0.14),
+                });
             }
             _ => callout = of_event(event, game).or(callout),
         }

@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         (banners::announce, callouts::announce, callouts::float_points, slide_note::explain_slide)
             .chain(),
         countdown::show,
-        versus::update,
+        (versus::update, versus::status::update),
     );
     app.add_to_rebuild(
         RebuildStep::Screen,

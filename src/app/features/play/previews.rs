@@ -99,9 +99,12 @@ pub(super) fn update(
     layout: Res<Layout>,
 ) {
     for (mut piece_box, group) in &mut boxes {
+        // The forecast and the flights are the player's, and a rival's tiles have the same ids.
+        let is_own = piece_box.board == BoardId::PLAYER;
+        let forecast = forecast.forecast.as_ref().filter(|_| is_own);
         let wanted = boards
             .game(piece_box.board)
-            .and_then(|game| shown(piece_box.source, game.board(), forecast.forecast.as_ref()));
+            .and_then(|game| shown(piece_box.source, game.board(), forecast));
         let (true, Ok((mut group, children))) =
             (piece_box.shown != wanted, groups.get_mut(group[0]))
         else {
@@ -141,7 +144,7 @@ pub(super) fn update(
                     art,
                     cell: UVec2::new(cells[index].x, last.y - cells[index].y) * pitch,
                 };
-                of.0 = Some(id);
+                of.0 = is_own.then_some(id);
             }
         }
     }

@@ -1,6 +1,9 @@
 //! A bot in the other well of a match. Its moves are input like any other, so a replay needs no
 //! bot.
 
+mod fusion;
+#[cfg(test)]
+mod fusion_tests;
 #[cfg(test)]
 pub mod tests;
 
@@ -23,7 +26,7 @@ use crate::{
         session::{ActiveGame, Session},
     },
     bots::versus::{self, Situation, pieces_per_second},
-    rules::{Action, Board, Game, Input, Options, Seat, TICK_MS, duel::Opponent},
+    rules::{Action, Board, Game, GameKind, Input, Options, Seat, TICK_MS, duel::Opponent},
     store::settings::Settings,
 };
 
@@ -73,12 +76,14 @@ struct Rival(Option<Driver>);
 pub(super) fn plugin(app: &mut App) {
     // Dropping an outside bot ends its process.
     let dismiss = |mut rival: ResMut<Rival>| rival.0 = None;
+    let drivers = (drive, fusion::drive).chain();
     app.init_resource::<Rival>()
-        .add_systems(OnExit(Screen::Play), dismiss)
-        .add_systems(OnEnter(Phase::Ending), dismiss)
+        .init_resource::<fusion::FusionRival>()
+        .add_systems(OnExit(Screen::Play), (dismiss, fusion::dismiss))
+        .add_systems(OnEnter(Phase::Ending), (dismiss, fusion::dismiss))
         .add_systems(OnExit(Phase::Running), dismiss.run_if(is_thinking_outside))
         .add_systems(Last, dismiss.run_if(on_message::<AppExit>))
-        .add_systems(Update, drive.run_if(in_state(Phase::Running)).in_set(Stage::React));
+        .add_systems(Update, drivers.run_if(in_state(Phase::Running)).in_set(Stage::React));
 }
 
 /// Returns whether an outside bot is thinking. It would think on through a pause, and fill the
@@ -175,6 +180,7 @@ fn drive(
 ) {
     let opponent = active
         .options()
+        .filter(|options| options.kind() == GameKind::Blocks)
         .and_then(|options| options.opponent())
         .filter(|&opponent| opponent != Opponent::Person);
     let game = boards.game(BoardId::PLAYER).filter(|game| !game.board().is_over());

@@ -12,6 +12,7 @@ pub use self::{
     aim::Aim,
     cell::Cell,
     stack::{Counts, FusionStack},
+    versus::{BlindSpot, LONG_CHAIN, Taste},
 };
 use self::{
     aim::Progress,

@@ -26,6 +26,13 @@ pub struct Numbered {
     is_taken: bool,
 }
 
+impl Numbered {
+    /// Returns the same shape with a stone for each tile.
+    pub(super) fn of_stone(self) -> Self {
+        Self { cells: [Cell::STONE; 4], ..self }
+    }
+}
+
 /// What the game has counted so far, the moves of the search included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {

@@ -1,4 +1,8 @@
-//! The play screen of a match: two wells, each with a meter of the garbage that is coming.
+//! The play screen of a match: two wells, each with a meter of the garbage or the stones that are
+//! coming.
+
+mod fusion;
+pub(super) mod status;
 
 use bevy::prelude::*;
 
@@ -9,6 +13,7 @@ use super::{
     falling::hold_control,
     panels::attached,
     previews::{Source, piece_box},
+    row_sums,
 };
 use crate::{
     app::{
@@ -18,7 +23,7 @@ use crate::{
         shell::facts,
         widgets::{Fill, Fit, column, heavy, label, line, prompt_row, row, spacer},
     },
-    rules::{Board, duel::Opponent},
+    rules::{Board, duel::Opponent, fusion::PREVIEWS},
 };
 
 const METER: f32 = 8.0;
@@ -26,7 +31,7 @@ const GAP: f32 = 6.0;
 /// The height of the line above a well that has a name and its rounds.
 const TITLE: f32 = 22.0;
 
-/// A bar whose height is that of the garbage rows which are waiting to rise.
+/// A bar whose height is that of the rows which the waiting garbage or stones would take.
 #[derive(Component)]
 pub(super) struct Meter(BoardSlot);
 
@@ -51,9 +56,12 @@ fn title(seat: usize, plan: Plan, width: f32) -> impl Bundle + use<> {
         )
     };
     let size = if is_narrow { 12.0 } else { 16.0 };
+    let is_fusion = plan.board.fusion().is_some();
+    let taken = if is_narrow { 26.0 } else { 52.0 } + if is_fusion { 1.6 * size } else { 0.0 };
+    let board = [BoardId::PLAYER, BoardId::RIVAL][seat];
     let name = (
         heavy(facts::seat_name(plan.options, seat), size, theme::TEXT),
-        Fit { size, width: width - if is_narrow { 26.0 } else { 52.0 } },
+        Fit { size, width: width - taken },
     );
     (
         Node {
@@ -64,6 +72,7 @@ fn title(seat: usize, plan: Plan, width: f32) -> impl Bundle + use<> {
         },
         Children::spawn((
             Spawn(name),
+            SpawnIter(is_fusion.then(|| status::force(board, size)).into_iter()),
             Spawn(spacer()),
             SpawnIter((0..plan.options.opponent().map_or(0, Opponent::rounds_to_win)).map(mark)),
         )),
@@ -81,12 +90,21 @@ fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
             align_items: AlignItems::End,
             ..default()
         });
-        well.spawn((
+        let mut meter = well.spawn((
             track,
             Fill(theme::BUTTON),
             children![(Meter(slot), rounded(Node::DEFAULT), Fill(theme::DANGER))],
         ));
-        well.spawn((slot, node)).insert_if(MainSlot, || slot.board == BoardId::PLAYER);
+        if plan.board.fusion().is_some() {
+            let size = (plan.layout.units(slot.pitch) * 0.45).clamp(12.0, 20.0).round();
+            meter.with_child(status::waiting_badge(slot.board, size));
+        }
+        // Only one well can have the sums and the forecast, so in a game for two neither has them.
+        if slot.board == BoardId::PLAYER && !plan.options.is_for_two() {
+            well.spawn(row(0.0)).with_children(|own| row_sums::spawn_well(own, slot, plan));
+        } else {
+            well.spawn((slot, node)).insert_if(MainSlot, || slot.board == BoardId::PLAYER);
+        }
     });
 }
 
@@ -115,15 +133,32 @@ fn spawn_pieces(
             }
         });
     }
+    if plan.board.fusion().is_some() {
+        let (node, fill) = panel(3.0);
+        side.spawn((
+            (Node { padding: UiRect::all(px(5)), ..node }, fill),
+            children![label("slides"), status::slide_gauges(board, 8.0)],
+        ));
+    }
 }
 
 pub(super) fn spawn(area: &mut ChildSpawnerCommands, plan: Plan) {
-    if plan.layout.form == Form::Upright { upright(area, plan) } else { side_by_side(area, plan) }
+    match (plan.board.fusion().is_some(), plan.layout.form == Form::Upright) {
+        (true, true) => fusion::upright(area, plan),
+        (true, false) if !plan.options.is_for_two() => fusion::between_panels(area, plan),
+        (false, true) => upright(area, plan),
+        (_, false) => side_by_side(area, plan),
+    }
 }
 
 fn side_by_side(area: &mut ChildSpawnerCommands, plan: Plan) {
     let layout = plan.layout;
-    let (cell, middle) = (layout.pick(20.0, 13.0, 0.0), layout.pick(110.0, 76.0, 0.0));
+    // Numbers need room to be read.
+    let (cell, previews) = match plan.board {
+        Board::Fusion(_) => (layout.pick(26.0, 17.0, 0.0), PREVIEWS),
+        _ => (layout.pick(20.0, 13.0, 0.0), 5),
+    };
+    let middle = layout.pick(110.0, 76.0, 0.0);
     let side = 4.0 * cell + 4.0;
     let has_keys = plan.options.is_for_two()
         && !plan.is_replay
@@ -144,7 +179,7 @@ fn side_by_side(area: &mut ChildSpawnerCommands, plan: Plan) {
                     spawn_well(both, slot, plan);
                     let top = UiRect::top(px(layout.units(slot.overhang()) + 12.0));
                     both.spawn(Node { width: px(side + GAP), margin: top, ..column(GAP) })
-                        .with_children(|side| spawn_pieces(side, board, 5, cell, plan));
+                        .with_children(|side| spawn_pieces(side, board, previews, cell, plan));
                 });
                 if has_keys {
                     own.spawn((
@@ -222,10 +257,15 @@ pub(super) fn update(
     boards: Res<Boards>,
 ) {
     for (Meter(slot), node) in &mut meters {
-        if let Some(Board::Blocks(blocks)) = boards.game(slot.board).map(|game| game.board()) {
-            let share = (blocks.incoming().sum::<u32>() as f32 / slot.cells.y as f32).min(1.0);
-            node.map_unchanged(|node| &mut node.height).set_if_neq(percent(100.0 * share));
-        }
+        let rows = match boards.game(slot.board).map(|game| game.board()) {
+            Some(Board::Blocks(blocks)) => blocks.incoming().sum::<u32>() as f32,
+            Some(Board::Fusion(fusion)) => {
+                fusion.incoming().unwrap_or(0) as f32 / (slot.cells.x - 1) as f32
+            }
+            _ => continue,
+        };
+        let share = (rows / slot.cells.y as f32).min(1.0);
+        node.map_unchanged(|node| &mut node.height).set_if_neq(percent(100.0 * share));
     }
     let wins =
         boards.game(BoardId::PLAYER).and_then(|game| Some(game.duel()?.wins)).unwrap_or_default();
