@@ -1,10 +1,10 @@
 //! The stones of Fusion's matches, and the levels against a rival.
 
 use crate::rules::{
-    Action, Board, Choice, Ending, Event, Face, Game, Header, Input, Moment, Recording, Seat,
+    Action, Board, Choice, Ending, Event, Game, Header, Input, Moment, Recording, Seat,
     duel::Opponent,
     falling::Pace,
-    fusion::{self, Fusion, Setup, Twist},
+    fusion::{self, Change, Fusion, Setup, Twist, TwistEvent},
     journey::Chapter,
     notation,
     puzzle::Puzzle,
@@ -33,11 +33,14 @@ fn stones_sent(events: &[Event]) -> Vec<u32> {
     events.iter().filter_map(sent).collect()
 }
 
-/// Returns how many stones each column has, fewest first.
-fn stones_by_column(game: &Game) -> Vec<usize> {
-    let grid = game.board().grid();
-    let is_stone = |pos: &_| grid.get(*pos).is_some_and(|tile| tile.face == Face::Stone);
-    let mut counts: Vec<_> = (0..6).map(|x| grid.column(x).filter(is_stone).count()).collect();
+/// Drops the piece, and returns how many stones each column then got, fewest first.
+fn stones_after_a_drop(game: &mut Game) -> [u32; 6] {
+    let mut counts = [0; 6];
+    for event in game.act(&[Action::HardDrop]) {
+        if let Event::Twisted(TwistEvent { change: Change::StoneDropped, at, .. }) = event {
+            counts[at.x as usize] += 1;
+        }
+    }
     counts.sort_unstable();
     counts
 }
@@ -80,14 +83,9 @@ fn stones_first_cancel_those_that_wait() {
 #[test]
 fn a_merge_holds_stones_off_and_a_quiet_piece_lets_one_layer_drop() {
     let mut game = in_match(&[], &["O 2 4 2 8", "O 16 32 64 128"]);
-    game.receive(7);
-    game.act(&[Action::HardDrop]);
-    assert_eq!((well(&game).incoming(), stones_by_column(&game)), (Some(7), vec![0; 6]));
-    game.act(&[Action::HardDrop]);
-    assert_eq!(
-        (well(&game).incoming(), stones_by_column(&game)),
-        (Some(2), vec![0, 1, 1, 1, 1, 1])
-    );
+    game.receive(12);
+    assert_eq!((stones_after_a_drop(&mut game), well(&game).incoming()), ([0; 6], Some(12)));
+    assert_eq!(stones_after_a_drop(&mut game), [0, 1, 1, 1, 1, 1]);
 }
 
 #[test]
@@ -102,15 +100,7 @@ fn the_force_rises_after_forty_pieces_and_then_after_every_ten() {
 fn at_a_force_of_two_one_merge_is_too_little_and_two_layers_drop() {
     let mut game = after_pieces(42, &["O 2 4 2 8"]);
     game.receive(13);
-    let events = game.act(&[Action::HardDrop]);
-    let dropped = events.iter().filter_map(|event| match event {
-        Event::Twisted(twist) if twist.change == fusion::Change::StoneDropped => Some(twist.at.x),
-        _ => None,
-    });
-    let mut counts = [0; 6];
-    dropped.for_each(|x| counts[x as usize] += 1);
-    counts.sort_unstable();
-    assert_eq!(counts, [0, 2, 2, 2, 2, 2]);
+    assert_eq!(stones_after_a_drop(&mut game), [0, 2, 2, 2, 2, 2]);
 }
 
 #[test]

@@ -92,6 +92,10 @@ pub(super) fn figures(game: &Game, options: Options) -> Vec<(&'static str, Local
             .chain(faults)
             .collect();
         }
+        (Some(duel), Board::Fusion(fusion)) if !options.is_level() => {
+            let sent = ("sent", LocalizedText::number(fusion.sent()));
+            return vec![("rounds", facts::rounds(&duel.wins)), time, moves, sent];
+        }
         _ if options.spec().is_drill() => {
             return [moves, time].into_iter().chain(faults).collect();
         }

@@ -54,7 +54,8 @@ impl Task {
             task = Self::Moving(bot, plan, *since);
         }
         let Self::Moving(bot, mut plan, since) = task else { return (task, Vec::new()) };
-        let left_ms = u64::from(plan.ms).saturating_sub((ticks - since) * u64::from(TICK_MS));
+        let spent_ms = ticks.saturating_sub(since) * u64::from(TICK_MS);
+        let left_ms = u64::from(plan.ms).saturating_sub(spent_ms);
         let step_ms = (plan.ms / 8).min(SLOWEST_STEP_MS);
         // A drop that comes while the piece is guarded would be lost.
         let kept = (left_ms.div_ceil(step_ms.into()) as usize).max(well.well().is_guarded().into());

@@ -79,23 +79,23 @@ impl Style {
         let (plain, usual) = (Self::plain, Taste::USUAL);
         match chapter {
             Chapter::Dusk => Self {
-                slips: 65,
-                blunders: 35,
+                slips: 62,
+                blunders: 38,
                 taste: Taste { stones: -2.0, ..usual },
-                ..plain(2200)
+                ..plain(2300)
             },
             Chapter::Quarry => {
-                Self { slips: 25, blind_spot: Some(BlindSpot::Numbers), ..plain(3700) }
+                Self { slips: 27, blind_spot: Some(BlindSpot::Numbers), ..plain(3900) }
             }
             Chapter::Glacier => {
-                Self { slips: 85, reach: two_pieces(1), hoards: true, ..plain(3500) }
+                Self { slips: 85, reach: two_pieces(1), hoards: true, ..plain(3450) }
             }
             Chapter::Prism => Self {
                 slips: 25,
                 taste: Taste { stones: 0.0, chains: 5.0, ..usual },
-                ..plain(3200)
+                ..plain(3350)
             },
-            Chapter::Harbour => Self { slips: 80, rhythm: Rhythm::Tides, ..plain(3200) },
+            Chapter::Harbour => Self { slips: 76, rhythm: Rhythm::Tides, ..plain(3050) },
             Chapter::Volcano => Self { slips: 70, rhythm: Rhythm::Temper, ..plain(3200) },
         }
     }

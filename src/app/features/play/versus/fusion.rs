@@ -118,17 +118,16 @@ fn spawn_standing(panel: &mut ChildSpawnerCommands, width: f32, plan: Plan) {
         return;
     }
     let size = plan.layout.pick(24.0, 17.0, 18.0);
-    let node = Node {
-        width: px(width),
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::SpaceBetween,
-        row_gap: px(2),
-        ..line(6.0)
-    };
-    panel.spawn(node).with_children(|level| {
-        status::spawn_level(level, size);
-        level.spawn(status::force(BoardId::PLAYER, size - 4.0));
-    });
+    let force = status::force(BoardId::PLAYER, plan.layout.pick(20.0, 13.0, 18.0));
+    let (pieces, stars) = (status::pieces(size), status::stars_in_reach(size));
+    let across = Node { width: px(width), ..line(0.0) };
+    if plan.layout.form == Form::Upright {
+        let stars = (Node { margin: UiRect::left(px(8)), ..default() }, children![stars]);
+        panel.spawn((across, children![pieces, spacer(), force, stars]));
+    } else {
+        panel.spawn(pieces);
+        panel.spawn((across, children![stars, spacer(), force]));
+    }
 }
 
 pub(super) fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
@@ -136,16 +135,25 @@ pub(super) fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
     let (gap, apart) = layout.pick((10.0, 12.0), (5.0, 5.0), (0.0, 0.0));
     let left =
         if is_roomy { layout.pick(190.0, 146.0, 0.0) } else { layout.pick(146.0, 106.0, 0.0) };
-    let (right, cell): (f32, f32) = layout.pick((164.0, 30.0), (148.0, 24.0), (0.0, 0.0));
+    // Beside the on-screen buttons of a phone, the slides stand in a column.
+    let is_cramped = plan.room.x < 620.0;
+    let (right, cell): (f32, f32) = match layout.form {
+        Form::Wide => (164.0, 30.0),
+        _ if is_cramped => (88.0, 20.0),
+        _ => (148.0, 24.0),
+    };
     let around = left + BESIDE + gutter_width(plan) + right + apart + 10.0;
     let least_for_rival = ((plan.room.x - around) * 0.42).floor();
     let slot = plan.slot(Vec2::new(around + least_for_rival, layout.pick(10.0, 4.0, 0.0)));
     let size = Vec2::from(slot.outer_size().to_array().map(|pixels| layout.units(pixels)));
-    let height = plan.room.y - layout.pick(10.0, 4.0, 0.0);
+    // The panels keep to the well's own height, as far as they fit in it.
+    let height = (size.y + layout.units(slot.overhang())).max(layout.pick(540.0, 356.0, 0.0));
+    let height = height.min(plan.room.y - layout.pick(10.0, 4.0, 0.0));
     let side = |width| Node { width: px(width), flex_shrink: 0.0, ..column(gap) };
-    let corner = plan.spawn_corner_buttons(area);
+    let left_over = plan.spawn_corner_buttons(area);
+    let corner = if left_over.is_empty() { 70.0 } else { 0.0 };
     area.spawn(Node { height: px(height), ..row(0.0) }).with_children(|columns| {
-        let padding = UiRect::right(px(apart));
+        let padding = UiRect { right: px(apart), top: px(layout.pick(24, 2, 0)), ..default() };
         columns.spawn(Node { padding, ..side(left) }).with_children(|column_of| {
             let panel = |align_items| {
                 let (node, fill) = free_panel(Node { align_items, ..column(4.0) }, layout);
@@ -154,23 +162,26 @@ pub(super) fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
             let inner = left - apart - layout.pick(20.0, 10.0, 0.0);
             column_of.spawn(panel(AlignItems::Start)).with_children(|panel| {
                 if rival_of(plan).is_some() && layout.form == Form::Wide {
-                    panel.spawn(heavy("goal-rival", 16.0, theme::REWARD));
+                    let words = heavy("goal-rival", 16.0, theme::REWARD);
+                    panel.spawn((words, Node { width: px(inner), ..default() }));
                 }
                 spawn_standing(panel, inner, plan);
             });
             spawn_hold(column_of, panel(AlignItems::Center), cell.min(inner / 4.0).floor(), plan);
             column_of.spawn(callout_area(left - apart, layout.pick(3, 1, 0)));
-            spawn_cluster(column_of, [plan.extra_buttons(), corner].concat());
+            spawn_cluster(column_of, [plan.extra_buttons(), left_over].concat());
         });
         columns
             .spawn(Node { align_self: AlignSelf::End, ..row(0.0) })
             .with_children(|own| spawn_well(own, slot, plan));
-        let top =
-            (height - size.y + layout.pick(18.0, 8.0, 0.0)).min(layout.pick(200.0, 50.0, 0.0));
+        // They begin below the well's round corner, unless they need the height.
+        let spare = (height - layout.pick(400.0, 322.0, 0.0)).max(0.0);
+        let top = (height - size.y + layout.pick(18.0, 8.0, 0.0)).min(spare);
         let margin = UiRect::new(px(0), px(apart), px(top), px(layout.pick(14, 8, 0)));
         columns.spawn(Node { margin, ..side(right) }).with_children(|column_of| {
             let has_little_room = height < 320.0;
-            spawn_next(column_of, PREVIEWS, if has_little_room { 19.0 } else { cell - 2.0 }, plan);
+            let count = PREVIEWS - usize::from(is_cramped && !plan.is_watched);
+            spawn_next(column_of, count, if has_little_room { 18.0 } else { cell - 2.0 }, plan);
             column_of.spawn(spacer());
             let (node, fill) = attached(column(layout.pick(9.0, 4.0, 0.0)), false, layout);
             let padding = UiRect::axes(px(layout.pick(10, 4, 0)), node.padding.top);
@@ -178,20 +189,22 @@ pub(super) fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                 panel.spawn(label("slides"));
                 panel.spawn(status::slide_gauges(BoardId::PLAYER, layout.pick(10.0, GAUGE, 0.0)));
                 if !plan.is_watched {
-                    panel.spawn(row(4.0)).with_children(spawn_slides);
+                    let stacked = Node { height: px(3.0 * TARGET + 8.0), ..column(4.0) };
+                    let buttons = if is_cramped { stacked } else { row(4.0) };
+                    panel.spawn(buttons).with_children(spawn_slides);
                 }
             });
         });
-        // The buttons in the window's corner need the top of a wide screen.
-        let room = Vec2::new(plan.room.x - around - size.x, height - layout.pick(70.0, 0.0, 0.0));
-        spawn_rival(columns, room.min(size), plan);
+        let room = Vec2::new(plan.room.x - around - size.x, height - corner);
+        spawn_rival(columns, room.min(size.with_y(room.y)), plan);
     });
 }
 
 pub(super) fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     const SIDE: f32 = 108.0;
     const HEADER: f32 = 50.0;
-    let (layout, beside) = (plan.layout, BESIDE + gutter_width(plan) + SIDE);
+    let gutter = if plan.options.is_for_two() { 0.0 } else { gutter_width(plan) };
+    let (layout, beside) = (plan.layout, BESIDE + gutter + SIDE);
     let foot = GAUGE + 10.0 + if plan.is_watched { 0.0 } else { TARGET };
     let spare = plan.room.y - HEADER - foot - 10.0;
     let slot = plan.slot(Vec2::new(beside + 6.0, plan.room.y - spare));

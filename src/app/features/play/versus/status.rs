@@ -63,15 +63,13 @@ pub(super) fn slide_gauges(board: BoardId, height: f32) -> impl Bundle {
     (Node { width: percent(100), flex_shrink: 0.0, ..row(4.0) }, Children::spawn(SpawnIter(gauges)))
 }
 
-fn stars_in_reach(side: f32) -> impl Bundle {
+pub(super) fn stars_in_reach(side: f32) -> impl Bundle {
     let stars = (0..3).map(move |index| (Star(index), icon(Icon::Star, side, theme::GOLD)));
     (Node { flex_shrink: 0.0, ..row(2.0) }, Children::spawn(SpawnIter(stars)))
 }
 
-/// Spawns a level's pieces and its stars.
-pub(super) fn spawn_level(panel: &mut ChildSpawnerCommands, size: f32) {
-    panel.spawn((column(0.0), children![label("pieces"), count(Count::Pieces, size, theme::TEXT)]));
-    panel.spawn(stars_in_reach(size));
+pub(super) fn pieces(size: f32) -> impl Bundle {
+    (column(0.0), children![label("pieces"), count(Count::Pieces, size, theme::TEXT)])
 }
 
 /// Returns the stars that a win with the piece in hand would earn, and the most pieces for them.
