@@ -2,6 +2,7 @@
 
 mod classic;
 mod finesse;
+mod fusion_versus;
 mod levels;
 mod medals;
 mod modes;

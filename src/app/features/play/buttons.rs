@@ -56,7 +56,9 @@ impl Plan<'_> {
                 (Icon::Redo, "redo", GameAction::Play(Action::Redo).into()),
             ),
             (
-                matches!(self.board, Board::Fusion(_)) && !self.options.is_lesson(),
+                matches!(self.board, Board::Fusion(_))
+                    && !self.options.is_lesson()
+                    && !self.options.is_for_two(),
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
             (
