@@ -7,7 +7,7 @@ mod tests;
 use rayon::prelude::*;
 
 use crate::{
-    bots::{Bot, Strategy, View, think_through, wells::fusion::Aim},
+    bots::{Bot, Strategy, View, think_through, versus::play_rival_level, wells::fusion::Aim},
     rules::{
         Ending, Game, GameKind, Input,
         puzzle::{Goal, Puzzle},
@@ -38,8 +38,7 @@ pub struct Difficulty {
 /// play it `tries` times, with the seeds from 0 up, and the others once.
 pub fn measure(number: Option<u32>, level: &Puzzle, tries: u32) -> Difficulty {
     let once = |strategy: &Strategy, seed: u64| match number.filter(|_| level.goal == Goal::Rival) {
-        // A match takes a second well, which `play_level` does not have.
-        Some(_number) => None,
+        Some(number) => play_rival_level(number, strategy, seed),
         None => play_level(level, strategy, seed),
     };
     let win_rate = |strategy| {

@@ -9,8 +9,8 @@ use crate::{
     coach,
     launch::{self, Launch},
     rules::{
-        Action, Board, Day, Direction, Game, GameKind, Generator, Header, Input, Mode, Moment,
-        Options, Recording, State, query,
+        Action, Board, Day, Direction, Game, GameKind, Generator, Header, Input, Moment, Options,
+        Recording, State, query,
         testing::{pick, play_randomly},
     },
     store::{

@@ -98,7 +98,7 @@ fn of_event(event: &Event, game: &Game, session: &Session) -> Vec<Effect> {
     vec![match event {
         Event::Refused(_) => Effect::Refused,
         Event::HardDropped { .. } => Effect::HardDrop,
-        Event::Cleared(rows) if rows.iter().any(is_clean_fuse) => {
+        Event::Cleared(rows) if rows.iter().any(|row| is_clean_fuse(row, game.board())) => {
             return vec![Effect::Fuse, Effect::CleanFuse];
         }
         Event::Cleared(rows) if rows.iter().any(|row| row.fused.is_some()) => Effect::Fuse,

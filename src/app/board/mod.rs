@@ -3,6 +3,7 @@
 mod boards;
 mod seek;
 
+use crate::rules::Board;
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -25,8 +26,13 @@ const MOST_EARLY_TICKS: usize = 256;
 /// A new best tile below this one comes too easily to be praised.
 pub const LEAST_PRAISED_TILE: Number = Number(6);
 
-pub fn is_clean_fuse(row: &ClearedRow) -> bool {
-    RowSum::of(row.tiles.iter().copied()).is_some_and(RowSum::is_clean)
+pub fn is_clean_fuse(row: &ClearedRow, board: &Board) -> bool {
+    RowSum::of(row.tiles.iter().copied()).is_some_and(RowSum::is_clean) && !loses_anchor(row, board)
+}
+
+/// Returns whether a row takes an anchor along that the level still needs.
+pub fn loses_anchor(row: &ClearedRow, board: &Board) -> bool {
+    board.task().is_some_and(|task| row.tiles.iter().any(|tile| task.needs(tile.face)))
 }
 
 /// Something that happened in one of the games.

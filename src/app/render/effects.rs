@@ -137,13 +137,17 @@ pub(super) fn flourish(
             }
         }
         let mut push = None;
+        let is_big = events()
+            .any(|event| matches!(event, Event::BlocksScored(clear) if is_big_clear(clear)));
         for event in events() {
             match event {
                 Event::Cleared(rows) => {
                     for row in rows {
                         if may_flash {
                             emitter.flash(row.y);
-                            if events().any(|event| matches!(event, Event::BlocksScored(clear) if is_big_clear(clear))) || is_clean_fuse(row) { emitter.sweep(row.y); }
+                            if is_big || is_clean_fuse(row, game.board()) {
+                                emitter.sweep(row.y);
+                            }
                             *next_flash = time.elapsed() + BETWEEN_FLASHES;
                         }
                         for (x, tile) in (0..).zip(&row.tiles) {

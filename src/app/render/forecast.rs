@@ -78,7 +78,7 @@ pub(super) fn row_frame(
 ) -> Sprite {
     let (line, tone) = match row.fused {
         None => (32, theme::TEXT),
-        Some(_) if is_clean_fuse(row) && !omens::loses_anchor(row, board) => (16, theme::GOLD),
+        Some(_) if is_clean_fuse(row, board) => (16, theme::GOLD),
         Some(_) => (32, theme::DANGER_TEXT),
     };
     slot.row_frame(slot.pitch.div_ceil(line), tone, art_cache)

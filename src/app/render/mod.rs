@@ -25,7 +25,7 @@ pub use self::{
     forecast::ShownForecast,
     frame::{BoardSlot, BoardView, MainSlot, is_in_danger, pulse},
     motion::{fleeting, tween},
-    omens::{loses_anchor, waits_for_ice},
+    omens::waits_for_ice,
     target::Targets,
     travels::Travels,
 };

@@ -10,9 +10,8 @@ use super::{
 use crate::{
     app::base::{icon::Icon, theme},
     rules::{
-        Board, ClearedRow, Face, Grid, Number, Pos, Tile,
+        Board, Face, Grid, Number, Pos, Tile,
         fusion::{Change, Forecast},
-        puzzle::Goal,
     },
 };
 
@@ -28,14 +27,7 @@ pub enum Omen {
 
 /// Returns whether the level is lost if an anchor with this number goes.
 fn is_needed(anchor: Number, board: &Board) -> bool {
-    board.task().is_some_and(|task| matches!(task.goal, Goal::Anchors(goal) if anchor < goal))
-}
-
-/// Returns whether a row takes an anchor along that the level still needs.
-pub fn loses_anchor(row: &ClearedRow, board: &Board) -> bool {
-    row.tiles
-        .iter()
-        .any(|tile| matches!(tile.face, Face::Anchor(number) if is_needed(number, board)))
+    board.task().is_some_and(|task| task.needs(Face::Anchor(anchor)))
 }
 
 /// Returns whether a row has no gap, and fuses once its ice has thawed.

@@ -83,6 +83,6 @@ pub fn star_unit(task: Task) -> &'static str {
 
 /// Says what this many stars take, with the message whose id begins with `prefix`.
 pub fn star_limit(prefix: &str, task: Task, stars: u8) -> LocalizedText {
-    let most = task.stars.map_or(0, |limits| limits[usize::from(stars.clamp(1, 3)) - 1]);
+    let most = task.limit_for(stars);
     LocalizedText::new(format!("{prefix}-{}", star_unit(task))).with_count("count", most)
 }

@@ -1,7 +1,7 @@
 //! Judges a puzzle or a level while it is played.
 
 use super::{Goal, Puzzle};
-use crate::rules::{Ending, fusion::Fusion};
+use crate::rules::{Ending, Face, fusion::Fusion};
 
 /// A goal, and the limits within which it must be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,16 @@ impl Task {
     /// Returns the stars that a win at this cost earns.
     pub fn stars_at(self, cost: u32) -> u8 {
         self.stars.into_iter().flatten().filter(|&most| cost <= most).count() as u8
+    }
+
+    /// Returns the highest cost that earns this many stars, or one star if `stars` is 0.
+    pub fn limit_for(self, stars: u8) -> u32 {
+        self.stars.map_or(0, |limits| limits[usize::from(stars.clamp(1, 3)) - 1])
+    }
+
+    /// Returns whether the level is lost if this tile goes with its row.
+    pub fn needs(self, face: Face) -> bool {
+        matches!((self.goal, face), (Goal::Anchors(goal), Face::Anchor(number)) if number < goal)
     }
 
     /// Returns whether more embers have turned to stone than the level allows.

@@ -160,7 +160,10 @@ pub(super) fn announce(
             Event::LevelReached(new) => {
                 level = Some(LocalizedText::new("callout-level").with_count("level", *new))
             }
-            Event::Cleared(rows) if rows.iter().any(is_clean_fuse) && turn.praise.is_none() => {
+            Event::Cleared(rows)
+                if rows.iter().any(|row| is_clean_fuse(row, game.board()))
+                    && turn.praise.is_none() =>
+            {
                 praise = praise.or(Some("callout-clean".into()))
             }
             Event::StonesSent(stones) => {

@@ -24,7 +24,7 @@ use crate::{
         session::GameAction,
         widgets::{Control, Fill, Look, TARGET, bar, column, label, row, spacer},
     },
-    rules::{Action, Board, fusion, puzzle::Puzzle},
+    rules::{Action, Board, fusion},
 };
 
 /// The units that the ladder takes beside a wide well.

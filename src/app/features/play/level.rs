@@ -32,6 +32,8 @@ pub(super) enum LevelText {
     Pieces,
     /// What the stars in reach allow.
     Limit,
+    /// The pieces used, and that limit, in two numbers.
+    PiecesOfLimit,
 }
 
 /// The star at this place from the left, of this many units across.
@@ -66,6 +68,11 @@ fn words(text: LevelText, fusion: &Fusion, task: Task, stars: u8) -> LocalizedTe
         (LevelText::Pieces, _) => {
             LocalizedText::new("level-used").with_points("count", fusion.well().pieces().into())
         }
+        (LevelText::PiecesOfLimit, _) => LocalizedText::Literal(format!(
+            "{} / {}",
+            fusion.well().pieces(),
+            task.limit_for(stars)
+        )),
         (LevelText::Limit, _) => levels::star_limit("star-reach", task, stars),
     }
 }
@@ -79,6 +86,14 @@ fn live(text: LevelText, size: f32, width: f32) -> impl Bundle {
     };
     // Letters are narrower than the digits that the fit reckons with.
     (words, text, Fit { size, width: 1.15 * width })
+}
+
+pub(super) fn pieces_of_limit(size: f32) -> impl Bundle {
+    let count = heavy(LocalizedText::Literal(String::new()), size, theme::TEXT);
+    (
+        column(0.0),
+        children![label("pieces"), (count, LevelText::PiecesOfLimit, TextLayout::no_wrap())],
+    )
 }
 
 /// Returns the stars that are still in reach.

@@ -1,5 +1,6 @@
 //! Shows Fusion's real decision: what each row adds up to, and what a full one would fuse into.
 
+use crate::app::board::loses_anchor;
 use bevy::prelude::*;
 
 use super::{Plan, panels::side_width};
@@ -12,7 +13,7 @@ use crate::{
             theme,
         },
         board::{BoardId, Boards},
-        render::{BoardSlot, ShownForecast, loses_anchor, waits_for_ice},
+        render::{BoardSlot, ShownForecast, waits_for_ice},
         shell::Depth,
         widgets::{Edge, Fill, Fit, Ink, column, heavy, icon, line, pill, plain},
     },

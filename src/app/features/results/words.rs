@@ -79,25 +79,20 @@ pub(super) fn figures(game: &Game, options: Options) -> Vec<(&'static str, Local
         (Some(duel), _) if options.is_for_two() => {
             return vec![("rounds", facts::rounds(&duel.wins)), time];
         }
-        (Some(duel), _) => {
-            let sent = if let Board::Blocks(blocks) = board {
-                blocks.sent()
-            } else {
-                board.fusion().map_or(0, |fusion| fusion.sent())
-            };
+        (Some(duel), Board::Blocks(blocks)) => {
             let pace =
                 ("pace-short", LocalizedText::ratio(1000 * outcome.moves, game.elapsed_ms()));
             return [
                 ("rounds", facts::rounds(&duel.wins)),
                 time,
                 pace,
-                ("sent", LocalizedText::number(sent)),
+                ("sent", LocalizedText::number(blocks.sent())),
             ]
             .into_iter()
             .chain(faults)
             .collect();
         }
-        (Some(duel), Board::Fusion(fusion)) if !options.is_level() => {
+        (Some(duel), Board::Fusion(fusion)) => {
             let sent = ("sent", LocalizedText::number(fusion.sent()));
             return vec![("rounds", facts::rounds(&duel.wins)), time, moves, sent];
         }

@@ -12,6 +12,7 @@ use crate::{
             buttons::{spawn_cluster, spawn_shares, spawn_slides, spawn_squares},
             callouts::callout_area,
             falling::hold_control,
+            level,
             panels::{attached, free_panel},
             previews::{Source, piece_box},
             row_sums::gutter_width,
@@ -119,7 +120,7 @@ fn spawn_standing(panel: &mut ChildSpawnerCommands, width: f32, plan: Plan) {
     }
     let size = plan.layout.pick(24.0, 17.0, 18.0);
     let force = status::force(BoardId::PLAYER, plan.layout.pick(20.0, 13.0, 18.0));
-    let (pieces, stars) = (status::pieces(size), status::stars_in_reach(size));
+    let (pieces, stars) = (level::pieces_of_limit(size), level::stars_in_reach(size));
     let across = Node { width: px(width), ..line(0.0) };
     if plan.layout.form == Form::Upright {
         let stars = (Node { margin: UiRect::left(px(8)), ..default() }, children![stars]);
