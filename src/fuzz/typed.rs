@@ -75,7 +75,7 @@ fn puzzles() {
 
 #[test]
 fn levels() {
-    let built_in = [1, 6, 9, 24, 30, 41, 48, 51, 55, 59]
+    let built_in = [1, 6, 9, 24, 29, 41, 48, 51, 55, 59]
         .map(|number| Puzzle::built_in(Mode::Journey, number).unwrap().to_string());
     let large = with_largest_tiles(
         "goal: anchors N\nstars: 9 9 9\nseed: 1\ntwists: wild every 1\nO * * N N, T * Ne1 Ni Na\nN 2a . . Ni Ne9 # top\n",

@@ -314,15 +314,19 @@ impl KeyPrompts<'_> {
                 bound(&[Undo], "undo"),
             ],
         };
+        let has_room_for_restart =
+            options.restarts_at_once() && (options.is_lesson() || !options.is_level());
         prompts.extend([
             bound(&[KeyAction::Hint], "action-hint").map(extra),
             bound(&[Autoplay], "autoplay").map(extra),
             self.bound(&[Restart], "hint-restart")
-                .map(|prompt| KeyPrompt { is_extra: !options.restarts_at_once(), ..prompt }),
+                .map(|prompt| KeyPrompt { is_extra: !has_room_for_restart, ..prompt }),
             self.bound(&[Quit], "hint-quit").map(extra),
             self.pause_key(kind, "hint-pause"),
         ]);
-        prompts.into_iter().flatten().collect()
+        // A lesson shows only the keys that one cannot do without.
+        let is_shown = |prompt: &KeyPrompt| !(prompt.is_extra && options.is_lesson());
+        prompts.into_iter().flatten().filter(is_shown).collect()
     }
 }
 

@@ -134,8 +134,8 @@ impl Page<'_, '_> {
                             };
                             let room = page_width(layout)
                                 - layout.pick(
-                                    if tabs.len() > 4 { 210.0 } else { 270.0 },
-                                    if tabs.len() > 4 { 160.0 } else { 200.0 },
+                                    if tabs.len() > 5 { 210.0 } else { 270.0 },
+                                    if tabs.len() > 5 { 160.0 } else { 200.0 },
                                     0.0,
                                 )
                                 + 5.0;

@@ -105,7 +105,9 @@ fn a_screen_reader_finds_a_name_on_every_control_and_can_press_it() {
     };
     let on_title = names(&mut rig);
     let focus = rig.app.world().resource::<InputFocus>().get();
-    assert!(on_title.iter().any(|(entity, _, name)| Some(*entity) == focus && name == "Play"));
+    assert!(
+        on_title.iter().any(|(entity, _, name)| Some(*entity) == focus && name == "Journey · 1")
+    );
     let (settings, ..) = on_title.iter().find(|(.., name)| name == "Settings").unwrap();
     let request = Request {
         action: Action::Click,

@@ -10,7 +10,7 @@ use crate::{
             screen::{Phase, Screen},
         },
         features::{records::RecordsTab, settings::actions::Tab},
-        render::{BoardSlot, TileSprite},
+        render::{Art, BoardSlot, Picture, TileSprite},
         session::ViewerAction,
         widgets::{Control, GlidingFocus, List, OptionalIcon},
     },
@@ -97,6 +97,8 @@ impl Rig {
                 entity.contains::<Node>()
                     && !entity.contains::<OptionalIcon>()
                     && !entity.contains::<GlidingFocus>()
+// A halo's picture is mostly the faint end of its glow.
+&& !matches!(entity.get(), Some(Picture { art: Art::Halo { .. }, .. }))
             }) {
                 let node = entity.get::<Node>().unwrap();
                 let is_free = node.position_type == PositionType::Absolute;

@@ -1,5 +1,6 @@
 //! Each chapter, and each stage of Ascent, has its sky and its music.
 
+use crate::app::features::journey::JourneyAction;
 use bevy::prelude::{KeyCode::*, *};
 
 use super::{Rig, twists::well_with};
@@ -58,10 +59,10 @@ fn the_map_has_the_sky_and_tune_of_the_chapter_that_it_shows() {
     let mut rig = Rig::on_title(&Memory::default());
     rig.trigger(Navigate::Open(Screen::Journey));
     rig.wait(50);
-    for (chapter, place) in Chapter::ALL.into_iter().zip(PLACES) {
-        rig.app.insert_resource(ShownChapter(chapter));
-        rig.frame();
+    for place in PLACES {
         assert_eq!(rig.place(), place);
+        rig.press(JourneyAction::Chapter(1));
+        rig.frame();
     }
     rig.trigger(Navigate::Open(Screen::Records));
     rig.wait(50);

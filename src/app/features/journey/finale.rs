@@ -169,11 +169,11 @@ fn spawn_story(parts: &mut ChildSpawnerCommands, journey: &Journey, width: f32, 
         plain(story, layout.pick(16.0, 13.0, 14.0), theme::TEXT),
         Node { width: px(width), ..default() },
     ));
-    let across = layout.pick(3, 6, 6);
+    let across = layout.pick(3, 6, 3);
     let each = ((width + 6.0) / across as f32 - 6.0).floor();
     parts.spawn(grid(across, 6.0)).with_children(|rivals| {
         for chapter in Chapter::ALL {
-            let side = each.min(92.0);
+            let side = each.min(layout.pick(92.0, 60.0, 52.0));
             let face = (
                 thumbnail_box(Vec2::new(each, side)),
                 children![Thumbnail::of_rows(chapter.rival_face(), Vec2::splat(side - 10.0))],
@@ -181,7 +181,7 @@ fn spawn_story(parts: &mut ChildSpawnerCommands, journey: &Journey, width: f32, 
             let size = layout.pick(14.0, 12.0, 12.0);
             let name = (
                 heavy(facts::rival_name(chapter), size, theme::TEXT),
-                Fit { size, width: each + 4.0 },
+                Fit { size, width: each - 6.0 },
             );
             rivals.spawn((
                 Node { align_items: AlignItems::Center, ..column(2.0) },

@@ -122,8 +122,8 @@ fn show(
     let place = Node {
         position_type: PositionType::Absolute,
         top: percent(layout.pick(21, 18, 20)),
-        left: px(0),
-        right: px(0),
+        left: px(-40),
+        right: px(-40),
         align_items: AlignItems::Center,
         ..column(0.0)
     };

@@ -44,8 +44,10 @@ pub(super) struct StarInReach(u8, f32);
 fn reach(game: &Game, aids: Aids) -> Option<u8> {
     let (fusion, task) = (game.board().fusion()?, game.board().task()?);
     // A slide may yet win without another piece.
-    let needs_a_piece =
-        !matches!(task.goal, Goal::Last(_)) && fusion.slides() == 0 && game.board().can_act();
+    let needs_a_piece = !matches!(task.goal, Goal::Last(_))
+        && fusion.slides() == 0
+        && !game.board().is_over()
+        && game.board().is_settled();
     let stars = game
         .stars()
         .filter(|_| game.ending().is_some())

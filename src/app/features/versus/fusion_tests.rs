@@ -97,7 +97,9 @@ fn a_level_shows_its_rival_the_stones_and_the_stars_in_reach() {
     rig.tap(&[Space]);
     rig.wait(200);
     assert_eq!(rig.wells()[1].incoming(), Some(4));
-    assert!(rig.shows("Sends 4 stones") && rig.shows("4") && rig.shows("1 / 5"));
+    assert!(rig.shows("Sends 4 stones") && rig.shows("4"));
+    rig.wait(600);
+    assert!(rig.shows("1 / 5"));
 }
 
 #[test]
