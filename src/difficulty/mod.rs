@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// Against a rival, the figure for `greedy` is the median of this many tries.
+const TRIES_OF_GREEDY: u64 = 9;
+
 /// How a bot won a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -50,11 +53,16 @@ pub fn measure(number: Option<u32>, level: &Puzzle, tries: u32) -> Difficulty {
         cost,
         stars: level.task().stars_at(cost),
     };
+    // A rival has dice of its own, so one try says little of what `greedy` usually needs.
+    let mut costs: Vec<_> = (0..if level.goal == Goal::Rival { TRIES_OF_GREEDY } else { 1 })
+        .map(|seed| once(&Strategy::Greedy, seed))
+        .collect();
+    costs.sort_by_key(|cost| cost.unwrap_or(u32::MAX));
     Difficulty {
         random_win_rate: win_rate(Strategy::Random),
         novice_win_rate: win_rate(Strategy::Novice),
         tidy: (level.goal != Goal::Rival).then(|| play_tidily(level)).flatten().map(win),
-        greedy: once(&Strategy::Greedy, 0).map(win),
+        greedy: costs[costs.len() / 2].map(win),
         search: once(&Strategy::Search, 0).map(win),
     }
 }

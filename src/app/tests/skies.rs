@@ -1,16 +1,13 @@
 //! Each chapter, and each stage of Ascent, has its sky and its music.
 
-use crate::app::features::journey::JourneyAction;
 use bevy::prelude::{KeyCode::*, *};
 
 use super::{Rig, twists::well_with};
 use crate::{
     app::{
-        base::{
-            routes::Navigate,
-            screen::{Screen, ShownChapter},
-        },
+        base::{routes::Navigate, screen::Screen},
         board::BoardId,
+        features::journey::JourneyAction,
         render::{Backdrop, art::sky::Scenery},
     },
     rules::{Action, Side, journey::Chapter},

@@ -124,7 +124,10 @@ fn tries_at_a_level_differ_by_seed_and_random_play_loses() {
 }
 
 #[test]
-fn search_beats_the_first_rival_with_three_stars() {
-    let pieces = play_rival_level(10, &Strategy::Search, 0).unwrap();
-    assert_eq!(Puzzle::built_in(Mode::Journey, 10).unwrap().task().stars_at(pieces), 3);
+fn search_beats_every_rival_with_three_stars() {
+    for number in Chapter::ALL.map(|chapter| *chapter.levels().end()) {
+        let pieces = play_rival_level(number, &Strategy::Search, 0);
+        let task = Puzzle::built_in(Mode::Journey, number).unwrap().task();
+        assert_eq!(pieces.map(|pieces| task.stars_at(pieces)), Some(3), "level {number}");
+    }
 }
