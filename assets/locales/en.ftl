@@ -151,15 +151,15 @@ left-stones = { $count ->
 left-ice = { $count } to thaw
 left-anchors = { $count } to raise
 left-embers = { $count } to put out
-left-last = { $count } to go
+left-last = { $count ->
+    [one] 1 more piece
+    *[other] { $count } more pieces
+    }
 left-rows = { $count ->
     [one] 1 row to fuse
     *[other] { $count } rows to fuse
     }
-left-empty = { $count ->
-    [one] 1 tile left
-    *[other] { $count } tiles left
-    }
+left-empty = Empty it: { $count } left
 fault-ember = “{ $text }” is not an ember. Give it a count from 1 to 99, as in 16e5.
 fault-nothing = The board has nothing for this goal to be about.
 fault-rival = Only the Journey’s own levels have a rival.
@@ -179,7 +179,7 @@ level-burns = { $count ->
     [0] None may turn to stone.
     *[other] Only { $count } may turn to stone.
     }
-level-anchors = Do not fuse their row too soon.
+level-anchors = Raise each anchor before its row fuses.
 floor-every = { $count ->
     [one] The floor rises after every piece.
     *[other] The floor rises every { $count } pieces.
@@ -277,7 +277,7 @@ ending-story = { $missing ->
     }
 ending-ascent = Begin the Ascent
 offer-heading = You made { $tile }!
-offer-detail = Choose a twist. It stays for the rest of this run.
+offer-detail = Choose a twist for this run.
 offer-next = Next twist at { $tile }
 twist-every = { $count ->
     [one] { $twist } on every piece.
@@ -286,6 +286,15 @@ twist-every = { $count ->
 twist-floor = Rising floor
 about-twist-floor = A row with one gap pushes the well up.
 level-lines = End below a golden line.
+tip-slides = Every four fused rows earn a slide. Hold the eye to see what a drop will do.
+tip-rival = Chains and full rows send stones. Keep merging, and your rival’s stones cannot fall.
+help-rival = In a match, chains and full rows send stones. The red meter counts those that wait for you. They fall when your piece lands without a merge, and your own stones cancel them.
+guide-click = Click to turn
+level-unaided = With undo or hints, one star at most.
+level-hasty = An ember with a 1 must go out as it lands.
+floor-sooner = The floor rises every { $count } pieces, instead of { $now }.
+fact-one-piece = 1 piece
+fault-stars = More stars need fewer pieces, as in “stars: 30 20 14”.
 
 ## Puzzles
 
@@ -1370,7 +1379,7 @@ lesson-1-2 = Merge again, and keep small tiles on top of big ones.
 lesson-1-3 = Now one merge sets off the next!
 lesson-2-1 = Turn the piece so that it fills the gap in the row.
 lesson-2-2 = A full row fuses into one tile. Fill the next one!
-lesson-3-1 = This row would round down to 32. Merge to grow it first!
+lesson-3-1 = Filled now, the top row’s 56 would round down to 32. Merge first!
 lesson-3-2 = Now the row adds up to more than 64. Fill it!
 lesson-4-1 = Fill the row, and watch where its tile goes.
 lesson-4-2 = Your 16 came back on this piece! Land it on the 16.
@@ -1412,7 +1421,7 @@ twist-wild = Wild
 twist-anchor = Anchor
 twist-ember = Ember
 about-twist-stone = A stone never merges. It goes only with its row.
-about-twist-ice = Ice thaws when a merge happens beside it.
+about-twist-ice = Ice stops its row from fusing. A merge beside it thaws it.
 about-twist-wild = A wild merges with any number, and doubles it.
 about-twist-anchor = An anchor never moves. An equal tile merges into it.
 about-twist-ember = Merge or fuse an ember before it turns to stone.

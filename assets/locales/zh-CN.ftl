@@ -145,9 +145,9 @@ left-stones = 还剩 { $count } 个石块
 left-ice = 还要融化 { $count } 个
 left-anchors = 还要升级 { $count } 个
 left-embers = 还要扑灭 { $count } 个
-left-last = 还要坚持 { $count } 个
+left-last = 再坚持 { $count } 个方块
 left-rows = 还要消去 { $count } 行
-left-empty = 还剩 { $count } 格
+left-empty = 清空：还剩 { $count } 格
 fault-ember = “{ $text }”不是余烬。请加上 1 到 99 的计数，例如 16e5。
 fault-nothing = 棋盘上没有与这个目标相关的格子。
 fault-rival = 只有旅程自带的关卡才有对手。
@@ -167,7 +167,7 @@ level-burns = { $count ->
     [0] 不能让任何余烬变成石块。
     *[other] 最多只能有 { $count } 个变成石块。
     }
-level-anchors = 别过早消去它们所在的行。
+level-anchors = 要在锚块所在的行消去之前把它升够。
 floor-every = 每 { $count } 个方块，地面升高一行。
 level-used = 已用 { $count } 个方块
 level-burnt = 已用 { $count } · 可石化 { $spare }
@@ -235,12 +235,21 @@ ending-story = { $missing ->
     }
 ending-ascent = 开始攀登
 offer-heading = 合出了 { $tile }！
-offer-detail = 选一个花样，它会陪你走完这一局。
+offer-detail = 为这一局选一个花样。
 offer-next = 合出 { $tile } 再选花样
 twist-every = 每 { $count } 个方块带一个{ $twist }。
 twist-floor = 地面上升
 about-twist-floor = 一行带缺口的数字把场地顶高。
 level-lines = 结束时要低于金线。
+tip-slides = 每消四行可得一次滑动。按住眼睛按钮，可以预览落下的结果。
+tip-rival = 连锁和满行会送出石块。只要不断合并，对手的石块就落不下来。
+help-rival = 对战中，连锁和满行会送出石块。红色的条表示等着你的石块。方块落下却没有合并时，它们就会掉下来；你送出的石块可以抵消它们。
+guide-click = 点击旋转
+level-unaided = 用了撤销或提示，最多一颗星。
+level-hasty = 计数为 1 的余烬，落下时就得扑灭。
+floor-sooner = 地面从每 { $now } 个方块升高一行，变为每 { $count } 个。
+fact-one-piece = 1 个方块
+fault-stars = 星星越多，方块数应当越少，例如“stars: 30 20 14”。
 
 ## Puzzles
 
@@ -1290,7 +1299,7 @@ lesson-1-2 = 再合并一次，让小数字待在大数字上面。
 lesson-1-3 = 看，一次合并会引发下一次！
 lesson-2-1 = 转一转方块，填上这一行的缺口。
 lesson-2-2 = 满行会融合成一个数字。再填满一行！
-lesson-3-1 = 这一行向下取只能得到 32。先合并，让它变大！
+lesson-3-1 = 现在填满，上面一行的 56 只能算 32。先合并吧！
 lesson-3-2 = 现在这一行的总和超过 64 了。填满它！
 lesson-4-1 = 填满这一行，看看融合出的数字去了哪里。
 lesson-4-2 = 16 随这个方块回来了！把它落在 16 上。
@@ -1329,7 +1338,7 @@ twist-wild = 百搭
 twist-anchor = 锚块
 twist-ember = 余烬
 about-twist-stone = 石块不会合并，只能随整行消去。
-about-twist-ice = 旁边发生合并时，冰块就会融化。
+about-twist-ice = 有冰块的行不能消去。旁边发生合并，它就会融化。
 about-twist-wild = 百搭能与任何数字合并，并使它翻倍。
 about-twist-anchor = 锚块从不移动，相同的数字会并入它。
 about-twist-ember = 在余烬变成石块之前，合并或消去它。

@@ -1,6 +1,5 @@
 //! `tilefall play`: opens the window on a game.
 
-use crate::rules::notation::plain;
 use std::path::{Path, PathBuf};
 
 use super::{
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::{
     launch::{Launch, LaunchError},
-    rules::{Choice, GameKind, Mode, Position, fumen, query},
+    rules::{Choice, GameKind, Mode, Position, fumen, notation::plain, query},
     store::files::Files,
 };
 

@@ -111,6 +111,11 @@ impl Options {
         self.is_level() && (1..=LESSONS).contains(&self.edition)
     }
 
+    /// Returns whether a game's single moves count for achievements. A puzzle or a lesson is set up for them.
+    pub fn has_feats(self) -> bool {
+        !self.mode.has_puzzle() || (self.chapter().is_some() && !self.is_lesson())
+    }
+
     fn rival(self) -> Option<Chapter> {
         self.chapter().and(Chapter::of_rival(self.edition))
     }

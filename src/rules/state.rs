@@ -6,6 +6,7 @@ use super::{
     Board, Face, Points,
     falling::{Piece, Well},
     notation::{write_cell, write_letters, write_numbers, write_piece},
+    puzzle::Goal,
 };
 
 #[derive(Debug, Serialize)]
@@ -30,7 +31,27 @@ pub struct State {
 struct LevelState {
     goal: String,
     star_pieces: [u32; 3],
+    /// The most rows that the stack may end with for each star, where the goal is to hold out.
+    star_rows: Option<[u32; 3]>,
     stars: u8,
+    left: Option<u32>,
+    burns_left: Option<u32>,
+    floor_in: Option<u8>,
+}
+
+impl LevelState {
+    fn of(board: &Board) -> Option<Self> {
+        let (fusion, task) = (board.fusion()?, board.task()?);
+        Some(Self {
+            goal: task.goal.to_string(),
+            star_pieces: task.star_pieces()?,
+            star_rows: task.stars.filter(|_| matches!(task.goal, Goal::Last(_))),
+            stars: board.stars()?,
+            left: task.goal.left(fusion),
+            burns_left: task.burns_left(fusion),
+            floor_in: fusion.floor_due_in(),
+        })
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -81,13 +102,7 @@ impl State {
                 (write_numbers(grid, grid.stack_height()), Some(well), Some(game.slides()))
             }
         };
-        let level = board.task().and_then(|task| {
-            Some(LevelState {
-                goal: task.goal.to_string(),
-                star_pieces: task.star_pieces()?,
-                stars: board.stars()?,
-            })
-        });
+        let level = LevelState::of(board);
         Self {
             game: board.kind().name(),
             board: rows,

@@ -56,8 +56,11 @@ impl Store {
         let (games, feats) = (|| self.own_games(GameKind::Fusion), self.feats());
         let (tile, chain) = (best_tile(games()), feats.get(Feat::Chain));
         let puzzles = self.own_puzzle_count() as u64;
+        let levels = self.games().filter(|game| {
+            game.options.is_level() && game.options.has_feats() && game.aids.is_own_play()
+        });
         vec![
-            ("fusion-row", rows_in_all(games()), 1),
+            ("fusion-row", rows_in_all(games().chain(levels)), 1),
             ("fusion-clean", feats.get(Feat::CleanRow), 1),
             ("fusion-slide", feats.get(Feat::Slide), 1),
             ("fusion-chain-3", chain, 3),

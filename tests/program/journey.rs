@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{Scratch, stored::outcome, tilefall};
+use crate::{Scratch, engine_answers, stored::outcome, tilefall};
 
 fn journey(flags: &[&str]) -> (i32, String, String) {
     outcome(tilefall().arg("journey").args(flags))
@@ -70,4 +70,26 @@ fn a_file_is_checked_and_a_mistake_in_it_is_given_with_its_line() {
     for flags in [&["--level", "61"][..], &["--check", "--tries", "0"], &["--level", "1", file]] {
         assert_eq!(journey(flags).0, 2, "{flags:?}");
     }
+}
+
+#[test]
+fn the_engine_plays_a_level_to_its_stars_and_refuses_a_rival() {
+    let requests = [
+        json!({"new": "fusion", "journey": 2, "ask": "bot"}),
+        json!({"play": ["cw", "left", "left", "drop"]}),
+        json!({"play": ["cw", "right", "right", "drop"]}),
+        json!({"new": "fusion", "journey": 10}),
+        json!({"new": "fusion", "journey": 61}),
+        json!({"new": "fusion", "queue": ["T 16e5 * # 8i"]}),
+    ];
+    let answers = engine_answers(requests.into_iter());
+    let state = |answer: &Value| json!([answer["left"], answer["stars"], answer["over"]]);
+    assert_eq!(
+        Vec::from_iter(answers[..3].iter().map(state)),
+        [json!([2, 0, false]), json!([1, 0, false]), json!([0, 3, true])]
+    );
+    assert!(answers[3]["error"].as_str().unwrap().contains("rival"));
+    assert!(answers[4]["error"].as_str().unwrap().contains("from 1 to 60"));
+    let faces = answers[5]["piece"]["cells"].as_array().unwrap().iter().map(|cell| &cell[2]);
+    assert_eq!(json!(faces.collect::<Vec<_>>()), json!(["*", "#", "16e5", "8i"]));
 }

@@ -52,6 +52,8 @@ pub struct Attention {
     pub has_focus: bool,
     /// The time since the last key, button or movement of a pointer.
     pub idle: Duration,
+    /// Whether the last press was one of the mouse, which shares its hints with the keyboard.
+    pub is_by_mouse: bool,
 }
 
 /// The Back button of a browser or a phone was pressed.
@@ -61,6 +63,6 @@ pub struct BackPressed;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
         .init_resource::<Device>()
-        .insert_resource(Attention { has_focus: true, idle: Duration::ZERO })
+        .insert_resource(Attention { has_focus: true, idle: Duration::ZERO, is_by_mouse: false })
         .add_message::<BackPressed>();
 }

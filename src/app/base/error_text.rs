@@ -112,6 +112,7 @@ pub fn of_puzzle(source: &Source, PuzzleError { line, fault }: PuzzleError) -> N
         Fault::Unsettled(Step::Merge) => "fault-merge".into(),
         Fault::Notation(NotationError::Ember(text)) => about("fault-ember", &text),
         Fault::NothingToDo => "fault-nothing".into(),
+        Fault::StarOrder => "fault-stars".into(),
         Fault::Rival => "fault-rival".into(),
         Fault::Value { field, found, example } => {
             about("fault-value", &found).with_text("field", field).with_text("example", example)

@@ -3,7 +3,6 @@
 mod boards;
 mod seek;
 
-use crate::rules::Board;
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -17,7 +16,7 @@ use crate::{
         idle::{IdleTracker, catch_up, notice_motion},
         stage::Stage,
     },
-    rules::{ClearedRow, Event, Game, Merge, Number, TICK_MS, fusion::RowSum},
+    rules::{Board, ClearedRow, Event, Game, Merge, Number, TICK_MS, fusion::RowSum},
 };
 
 /// The most early ticks in one frame. Input beyond them waits for the next frame.

@@ -174,6 +174,7 @@ impl Controls<'_, '_> {
     /// Notes which device the hints are for. It is skipped in a game for two, where different
     /// devices would change the hints at every press.
     fn use_device(&mut self, device: Device) {
+        self.attention.is_by_mouse = false;
         if !matches!(self.context(), Context::Playing(options) if options.is_for_two()) {
             self.device.set_if_neq(device);
         }

@@ -139,6 +139,7 @@ impl Pointers<'_, '_> {
     }
 
     pub fn mouse_button(&mut self, click: MouseButtonInput, controls: &mut Controls) {
+        controls.attention.is_by_mouse = true;
         if *controls.device == Device::Gamepad {
             *controls.device = Device::Keyboard;
         }

@@ -311,7 +311,7 @@ impl KeyPrompts<'_> {
                 bound(&[SlideLeft, SlideDown, SlideRight], "hint-slide")
                     .filter(|_| self.session.has_slides()),
                 bound(&[KeyAction::Peek], "hint-peek").map(extra),
-                bound(&[Undo], "undo"),
+                bound(&[Undo], "undo").filter(|_| !options.is_lesson()),
             ],
         };
         let has_room_for_restart =

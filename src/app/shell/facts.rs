@@ -140,14 +140,20 @@ pub fn amount(measure: Measure, value: Points) -> LocalizedText {
     }
 }
 
+pub fn pieces(count: Points) -> LocalizedText {
+    if count == 1 {
+        "fact-one-piece".into()
+    } else {
+        LocalizedText::new("fact-pieces").with_points("pieces", count)
+    }
+}
+
 pub fn result(game: &Summary) -> LocalizedText {
     match (game.result(), game.options.measure()) {
         (None, _) if game.options.is_level() => "level-lost".into(),
         (None, _) if game.options.opponent().is_some() => rounds(game.outcome.splits.as_slice()),
         (None, _) => "unfinished".into(),
-        (Some(pieces), Measure::Pieces) => {
-            LocalizedText::new("fact-pieces").with_points("pieces", pieces)
-        }
+        (Some(pieces), Measure::Pieces) => self::pieces(pieces),
         (Some(value), measure) => amount(measure, value),
     }
 }
@@ -217,9 +223,7 @@ pub fn way_in(options: Options, store: &Store) -> LocalizedText {
 pub fn continuing(save: &Summary) -> LocalizedText {
     let reach = match (save.options.measure(), edition(save.options)) {
         (_, Some(number)) if save.options.mode().has_puzzle() => number,
-        (Measure::Pieces, _) => {
-            LocalizedText::new("fact-pieces").with_points("pieces", save.outcome.moves.into())
-        }
+        (Measure::Pieces, _) => pieces(save.outcome.moves.into()),
         _ if save.options.opponent().is_some() => LocalizedText::Joined(
             vec![mode_name(save.options.mode()), rounds(save.outcome.splits.as_slice())],
             " ",

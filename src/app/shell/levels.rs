@@ -48,7 +48,8 @@ pub fn spawn_goal_sign(parent: &mut ChildSpawnerCommands, goal: Goal, side: f32)
         Goal::Tile(tile) => Ok(Face::Number(tile)),
         Goal::Anchors(tile) => Ok(Face::Anchor(tile)),
         Goal::Chain(_) => Err(Icon::Bolt),
-        Goal::Last(_) => Err(Icon::Clock),
+        Goal::Last(_) => Err(Icon::Piece),
+        Goal::Empty => Err(Icon::Brush),
         Goal::Rival => Err(Icon::Bot),
         _ => goal.twist().map(sample).ok_or(Icon::Grid),
     };
@@ -69,8 +70,11 @@ pub fn conditions(level: &Puzzle) -> Vec<LocalizedText> {
         level.task().burns.map(|most| LocalizedText::new("level-burns").with_count("count", most));
     let anchors = matches!(level.goal, Goal::Anchors(_)).then(|| "level-anchors".into());
     let height = matches!(level.goal, Goal::Last(_)).then(|| "level-lines".into());
+    let mix = level.setup().mix;
+    let hasty = (mix.every[Twist::Ember as usize] > 0 && mix.ember_count == 1)
+        .then(|| "level-hasty".into());
     let fast = (level.speed().is_some() && level.goal != Goal::Rival).then(|| "level-fast".into());
-    [fast, level.setup().floor.map(about_floor), burns, anchors, height]
+    [fast, level.setup().floor.map(about_floor), burns, hasty, anchors, height]
         .into_iter()
         .flatten()
         .collect()

@@ -51,10 +51,7 @@ fn count(word: &str) -> Option<u8> {
 
 fn read_stars(words: &[&str]) -> Option<[u32; 3]> {
     let stars: Vec<u32> = words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let [one, two, three] = stars.try_into().ok()?;
-    (MOST_STAR_PIECES >= one && one >= two && two >= three)
-        .then_some([one, two, three])
-        .filter(|_| one > 0)
+    stars.try_into().ok().filter(|&[one, ..]: &[u32; 3]| (1..=MOST_STAR_PIECES).contains(&one))
 }
 
 /// Reads words such as `wild every 2 ember every 3 count 4`.

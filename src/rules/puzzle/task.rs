@@ -51,6 +51,11 @@ impl Task {
         matches!((self.goal, face), (Goal::Anchors(goal), Face::Anchor(number)) if number < goal)
     }
 
+    /// Returns how many more embers may turn to stone, if the level limits that.
+    pub fn burns_left(self, fusion: &Fusion) -> Option<u32> {
+        Some(self.burns?.saturating_sub(fusion.tally().embers_turned_to_stone))
+    }
+
     /// Returns whether more embers have turned to stone than the level allows.
     pub fn is_burnt(self, fusion: &Fusion) -> bool {
         self.burns.is_some_and(|most| fusion.tally().embers_turned_to_stone > most)

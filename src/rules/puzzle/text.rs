@@ -63,6 +63,8 @@ pub enum Fault {
     Value { field: &'static str, found: String, example: &'static str },
     #[error("only the Journey's own levels have a rival")]
     Rival,
+    #[error("more stars need fewer pieces, as in `stars: 30 20 14`")]
+    StarOrder,
     #[error("the file is over the limit of {0} bytes")]
     TooLarge(usize),
 }
@@ -169,9 +171,18 @@ impl Draft {
             return Err(at(last_line, Fault::Missing("stars")));
         }
         if self.setup.queue.is_empty() && self.level.seed.is_none() {
-            return Err(at(last_line, Fault::Missing("pieces")));
+            return Err(at(last_line, Fault::Missing(if is_level { "seed" } else { "pieces" })));
         }
         let wide = self.setup.board.first().is_some_and(|row| row.len() == WELLS[1].0);
+        let (stars, rows) = (self.level.stars, WELLS[usize::from(wide)].1 as u32);
+        if !stars.is_sorted_by(|more, fewer| more >= fewer) {
+            return Err(at(self.lines["stars"], Fault::StarOrder));
+        } else if matches!(goal, Goal::Last(_)) && stars[0] > rows {
+            return Err(at(
+                self.lines["stars"],
+                Fault::Count { field: "stars", range: 0..=rows.into() },
+            ));
+        }
         let puzzle = Puzzle::with_level(goal, wide, self.setup, is_level.then_some(self.level))
             .map_err(|error| match error {
                 SetupError::Unsettled(step, y) => at(

@@ -54,7 +54,8 @@ fn a_hash_is_a_stone_where_a_row_or_a_piece_needs_it_and_otherwise_begins_a_comm
 #[test]
 fn a_mistake_in_a_level_is_told_with_its_line() {
     for (line, cause) in [
-        ("stars: 10 20 30", "as in `stars: 30 20 14`"),
+        ("stars: 10 20 30", "more stars need fewer"),
+        ("stars: 10", "as in `stars: 30 20 14`"),
         ("twists: fire every 2", "`fire every 2` does not suit `twists`"),
         ("floor: every 0", "suit `floor`"),
         ("speed: 99", "suit `speed`"),

@@ -9,7 +9,6 @@ mod pick;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::journey;
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 pub use self::{
@@ -22,7 +21,8 @@ pub use self::{
 use crate::{
     bots::Player,
     rules::{
-        Choice, GameKind, Handling, Mode, Options, duel::Opponent, falling::StartLevel, puzzle,
+        Choice, GameKind, Handling, Mode, Options, duel::Opponent, falling::StartLevel, journey,
+        puzzle,
     },
 };
 

@@ -10,10 +10,12 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{
-            action::{ActionKind, Role},
+            action::{ActionKind, DialogKeys, Role},
             devices::Attention,
+            icon::Icon,
             idle::IdleTracker,
             layout::{Form, Layout},
+            routes::Navigate,
             screen::{CurrentScreen, Phase},
             stage::Stage,
             strings::LocalizedText,
@@ -27,7 +29,7 @@ use crate::{
             levels,
             page::{note, pane},
         },
-        widgets::{column, heavy, line, outlined, plain, row},
+        widgets::{column, heavy, icon_button, line, outlined, plain, row},
     },
     rules::{
         Action, Side,
@@ -35,7 +37,7 @@ use crate::{
     },
 };
 
-/// The key that drops also chooses, so the cards wait until the keys have been still this long.
+/// The keys that play also choose, so the cards wait until they have been still this long.
 const QUIET: Duration = Duration::from_millis(600);
 /// A mouse that never rests must not keep them away.
 const LONGEST_WAIT: Duration = Duration::from_millis(1800);
@@ -46,7 +48,8 @@ pub struct OfferDialog(usize);
 
 impl ActionKind for OfferDialog {
     fn role(self) -> Role {
-        Role::menu(choice(Side::First))
+        // Neither card has the focus, since the key that drops a piece would take it.
+        Role::Dialog(DialogKeys::Menu, None)
     }
 }
 
@@ -132,6 +135,13 @@ fn spawn(mut dialogs: Dialogs, player: PlayerGame) {
                     );
                 }
             });
+            let corner = Node {
+                position_type: PositionType::Absolute,
+                top: px(-8),
+                right: px(-8),
+                ..default()
+            };
+            body.spawn((corner, children![icon_button(Icon::Pause, "pause", Navigate::Back)]));
         });
     });
 }
@@ -148,7 +158,12 @@ fn effects(burden: Burden, fusion: &Fusion) -> Vec<LocalizedText> {
             .with_phrase("twist", name)
             .with_count("count", mix.every[twist as usize].into())
     });
-    on_pieces.chain(floor.filter(|_| floor != fusion.floor()).map(levels::about_floor)).collect()
+    let sooner = floor.zip(fusion.floor()).filter(|(then, now)| then != now).map(|(then, now)| {
+        LocalizedText::new("floor-sooner")
+            .with_count("count", then.every.into())
+            .with_count("now", now.every.into())
+    });
+    on_pieces.chain(sooner).collect()
 }
 
 fn spawn_card(

@@ -39,7 +39,7 @@ fn a_late_drop_chooses_nothing_and_the_keys_then_choose_a_twist() {
     rig.skip(1000);
     assert!(rig.shows("You made 64!") && rig.board().moves() == pieces);
     rig.assert_fits_in_each_form("an offer");
-    rig.tap(&[ArrowRight, Enter]);
+    rig.tap(&[Space, ArrowRight, ArrowRight, Enter]);
     rig.skip(100);
     assert_eq!(own(&rig).ascent().unwrap().taken, [offer[1]]);
     rig.assert_fits_in_each_form("Ascent");

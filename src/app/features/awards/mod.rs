@@ -54,7 +54,7 @@ fn note_feats(
     let events: Vec<_> = own.map(|it| it.event.clone()).collect();
     let counts = player.session.aids.is_own_play()
         && !autoplay.is_on()
-        && player.session.opening.puzzle.is_none();
+        && player.session.current.is_some_and(|options| options.has_feats());
     if let Some(game) = player.boards.game(BoardId::PLAYER).filter(|_| counts && !events.is_empty())
     {
         let mut feats = crate::store::achievements::Feats::default();

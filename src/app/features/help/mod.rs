@@ -2,11 +2,6 @@
 
 mod scenes;
 
-use crate::app::shell::{
-    levels,
-    page::{page_width, pane},
-};
-use crate::rules::fusion::Twist;
 use bevy::prelude::*;
 
 use self::scenes::Scene;
@@ -21,11 +16,12 @@ use crate::{
         shell::{
             ShellApp,
             facts::game_name,
-            page::{Page, caption, halves},
+            levels,
+            page::{Page, caption, halves, page_width, pane},
         },
         widgets::{Fill, column, icon, line, panel, plain, spawn_list, tile_group},
     },
-    rules::{Board, GameKind, Pos},
+    rules::{Board, GameKind, Pos, fusion::Twist},
 };
 
 const PADDING: f32 = 12.0;
@@ -74,6 +70,7 @@ fn spawn_twists(panel: &mut ChildSpawnerCommands, layout: &Layout) {
             both.spawn((pane(Some(width), 0.0), children![plain(words, 14.0, theme::TEXT)]));
         });
     }
+    panel.spawn((pane(Some(width + SIDE), 0.0), children![plain("help-rival", 14.0, theme::TEXT)]));
 }
 
 fn card(scene: &Scene, kind: GameKind, width: f32, layout: &Layout) -> impl Bundle + use<> {

@@ -1,32 +1,37 @@
 //! The cards of the home screen.
 
-use crate::app::base::{action::UiAction, screen::Screen};
-use crate::app::shell::dialogs::{Answer, answer};
-use crate::app::widgets::stacked_button;
-use crate::rules::{Mode, journey::Chapter};
 use bevy::prelude::*;
 
 use crate::{
     app::{
         base::{
+            action::UiAction,
             icon::Icon,
             layout::{Form, Layout},
             routes::Navigate,
+            screen::Screen,
             strings::LocalizedText,
             theme,
         },
         session::StartAction,
         shell::{
-            HomeEntry, demo::Demo, facts, final_boards::boxed_final_board, medals::next_medal,
-            page::pane, slide_in::SlidesIn,
+            HomeEntry,
+            demo::Demo,
+            dialogs::{Answer, answer},
+            facts,
+            final_boards::boxed_final_board,
+            medals::next_medal,
+            page::pane,
+            slide_in::SlidesIn,
         },
         widgets::{
             Edge, Thumbnail, boxed, column, heavy, icon, line, medal, outlined, plain,
-            primary_button, row, sized_button, thumbnail_box,
+            primary_button, row, sized_button, stacked_button, thumbnail_box,
         },
     },
     rules::{
-        GameKind,
+        GameKind, Mode,
+        journey::Chapter,
         notation::{self, Rows},
     },
     store::{Store, Summary, settings::Settings},

@@ -67,7 +67,7 @@ impl<'a> Card<'a> {
     }
 
     pub fn upright_height(&self, room: f32) -> f32 {
-        (room - ROOM_FOR_MAP).clamp(LEAST_UPRIGHT, 226.0).floor()
+        (room - ROOM_FOR_MAP).clamp(LEAST_UPRIGHT, 244.0).floor()
     }
 
     pub fn spawn(&self, parent: &mut ChildSpawnerCommands, size: Vec2) {
@@ -83,7 +83,7 @@ impl<'a> Card<'a> {
                             if layout.form == Form::Wide {
                                 self.spawn_picture(
                                     parts,
-                                    Vec2::new(width, (size.y - 370.0).clamp(120.0, 220.0)),
+                                    Vec2::new(width, (size.y - 400.0).clamp(120.0, 220.0)),
                                 );
                             }
                             self.spawn_goal(parts, width);
@@ -137,6 +137,7 @@ impl<'a> Card<'a> {
         let chapter = Chapter::of_level(self.number).unwrap_or_default();
         if Chapter::of_rival(self.number).is_some() {
             details.push(LocalizedText::new(format!("about-rival-{}", chapter.name())));
+            details.push("tip-rival".into());
         } else if layout.form != Form::Wide && *chapter.levels().start() == self.number {
             details.extend(chapter.twist().map(levels::about_twist));
         }
@@ -171,6 +172,9 @@ impl<'a> Card<'a> {
                     Fit { size: 14.0, width: 1.15 * (width - 3.0 * side - 16.0) },
                 );
                 lines.spawn((line(12.0), children![stars(count, side), words]));
+            }
+            if Chapter::of_rival(self.number).is_none() {
+                lines.spawn(note("level-unaided"));
             }
         });
     }

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{
+            feedback::Notice,
+            library::Library,
             screen::{Phase, Screen},
             stage::Stage,
         },
@@ -19,6 +21,9 @@ use crate::{
         puzzle::Puzzle,
     },
 };
+
+/// The levels that bring something which no lesson has shown, with the id of a word on it.
+const TIPS: [(u32, &str); 2] = [(7, "tip-slides"), (10, "tip-rival")];
 
 /// One move of a guide.
 struct Step {
@@ -86,8 +91,18 @@ fn steps_of(level: &Puzzle) -> Vec<Step> {
     steps
 }
 
-fn read_script(player: PlayerGame, mut script: ResMut<Script>) {
+fn read_script(
+    player: PlayerGame,
+    mut script: ResMut<Script>,
+    library: Res<Library>,
+    mut notices: MessageWriter<Notice>,
+) {
     if script.0 != player.session.id {
+        let number = player.session.current.map_or(0, |options| options.edition);
+        let tip = TIPS
+            .iter()
+            .find(|&&(level, _)| level == number && library.journey().level(level).stars == 0);
+        notices.write_batch(tip.map(|&(_, words)| Notice::news(words)));
         *script = Script(
             player.session.id,
             player.session.opening.puzzle.as_deref().map(steps_of).unwrap_or_default(),

@@ -1,6 +1,6 @@
 //! Shows the guide: a lesson's line, and a key or a hand for the device that the player holds.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::guide::Cue;
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
         input::KeyPrompts,
         render::{BoardSlot, MainSlot},
         session::{GameAction, Session},
-        shell::Depth,
-        widgets::{Control, Edge, Fill, Fit, OnScreenKey, column, heavy, icon, line},
+        shell::{Depth, levels},
+        widgets::{Control, Edge, Fill, Fit, OnScreenKey, chip, column, heavy, icon, line},
     },
     rules::{Action, Direction},
     store::settings::KeyAction,
@@ -24,9 +24,9 @@ const SECONDS_PER_STROKE: f32 = 1.1;
 /// A pointer stops moving after this long without input, so that the window can rest.
 const RESTS_AFTER_SECONDS: f32 = 12.0;
 
-/// A part of the guide, with the cue that it was made for.
+/// A part of the guide, with the cue that it was made for, and whether that was for a mouse.
 #[derive(Component)]
-struct Shown(Cue);
+struct Shown(Cue, bool);
 
 /// A key or a hand that moves by this many units, again and again. Without a way to go, it presses.
 #[derive(Component)]
@@ -93,26 +93,36 @@ fn key_cap(key: LocalizedText, size: f32) -> impl Bundle {
     )
 }
 
+/// The nodes that the guide hangs its parts on.
+#[derive(SystemParam)]
+struct Places<'w, 's> {
+    slot: Single<'w, 's, (Entity, &'static BoardSlot), With<MainSlot>>,
+    shown: Query<'w, 's, (Entity, &'static Shown)>,
+    controls: Query<'w, 's, (Entity, &'static Control)>,
+}
+
 fn show(
     cue: Res<Cue>,
     session: Res<Session>,
     prompts: KeyPrompts,
+    attention: Res<Attention>,
     layout: Res<Layout>,
-    slot: Single<(Entity, &BoardSlot), With<MainSlot>>,
-    (shown, controls): (Query<(Entity, &Shown)>, Query<(Entity, &Control)>),
+    places: Places,
     mut commands: Commands,
 ) {
-    if shown.iter().any(|(_, shown)| shown.0 == *cue) {
+    let Places { slot, shown, controls } = places;
+    if shown.iter().any(|(_, shown)| (shown.0, shown.1) == (*cue, attention.is_by_mouse)) {
         return;
     }
     shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     let lesson =
         session.current.filter(|options| options.is_lesson()).map(|options| options.edition);
     let (sentence, action) = match *cue {
-        Cue::Do(step, action) => (
-            lesson.map(|lesson| LocalizedText::new(format!("lesson-{lesson}-{step}"))),
-            Some(action),
-        ),
+        Cue::Do(step, action) => {
+            let twist = session.current.and_then(|options| options.chapter()?.twist());
+            let line = lesson.map(|lesson| LocalizedText::new(format!("lesson-{lesson}-{step}")));
+            (line.or(twist.map(levels::about_twist)), Some(action))
+        }
         Cue::Astray if lesson.is_some() => (Some("lesson-astray".into()), None),
         Cue::Astray | Cue::Nothing => return,
     };
@@ -121,13 +131,20 @@ fn show(
     let inner = width - 2.0 * padding - 3.0;
     let place = Node {
         position_type: PositionType::Absolute,
-        top: percent(layout.pick(21, 18, 20)),
+        top: percent(26),
         left: px(-40),
         right: px(-40),
         align_items: AlignItems::Center,
         ..column(0.0)
     };
-    let root = commands.spawn((Shown(*cue), place, Depth::Floating.index(), ChildOf(slot.0))).id();
+    let root = commands
+        .spawn((
+            Shown(*cue, attention.is_by_mouse),
+            place,
+            Depth::Floating.index(),
+            ChildOf(slot.0),
+        ))
+        .id();
     let bubble = commands.spawn((bubble(width, padding), ChildOf(root))).id();
     if let Some(sentence) = sentence {
         let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
@@ -138,20 +155,20 @@ fn show(
             ChildOf(bubble),
         ));
     }
-    let (key, gesture, word, way) =
-        action.map_or((KeyAction::Restart, "restart", "restart", Vec2::ZERO), ways_to);
-    let own_button: Option<UiAction> = match action {
-        Some(slide @ Action::Slide(_)) => Some(GameAction::Play(slide).into()),
-        Some(_) => None,
-        None => Some(GameAction::Restart.into()),
+    let Some(action) = action else {
+        commands.spawn((chip("restart", GameAction::Restart, 0.0), ChildOf(bubble)));
+        return;
     };
+    let (key, gesture, word, way) = ways_to(action);
+    let gesture = if attention.is_by_mouse && way == Vec2::ZERO { "guide-click" } else { gesture };
+    let own_button = matches!(action, Action::Slide(_)).then(|| GameAction::Play(action).into());
     let is_for_it =
-        |ui_action| ui_action == OnScreenKey(key).into() || Some(ui_action) == own_button;
+        |ui_action: UiAction| ui_action == OnScreenKey(key).into() || Some(ui_action) == own_button;
     let button =
         controls.iter().find(|(_, control)| is_for_it(control.ui_action)).map(|(entity, _)| entity);
     let how =
         commands.spawn((Node { max_width: px(inner), ..line(padding) }, ChildOf(bubble))).id();
-    let word = match (prompts.key_for(key), button) {
+    let word = match (prompts.key_for(key).filter(|_| !attention.is_by_mouse), button) {
         (Some(key), _) => {
             commands.spawn((key_cap(key, size), ChildOf(how)));
             word
@@ -166,7 +183,7 @@ fn show(
                 ..default()
             };
             commands.spawn((
-                Shown(*cue),
+                Shown(*cue, attention.is_by_mouse),
                 corner,
                 Fill(theme::PANEL),
                 Strokes(Vec2::ZERO),

@@ -108,6 +108,10 @@ fn the_guide_speaks_of_the_device_in_hand_and_lets_a_player_stray() {
     let mut rig = Rig::linked(&Memory::default(), "game=fusion&mode=tutorial&step=1");
     rig.skip(100);
     assert!(rig.mentions("Move ") && !rig.mentions("Drag "));
+    rig.press(GameAction::Pause);
+    rig.press(GameAction::Resume);
+    rig.skip(100);
+    assert!(rig.mentions("Drag "), "a mouse gets the hand");
     rig.app.insert_resource(Device::Touch);
     rig.skip(100);
     assert!(rig.mentions("Drag ") && !rig.mentions("Move "));
@@ -115,7 +119,7 @@ fn the_guide_speaks_of_the_device_in_hand_and_lets_a_player_stray() {
     rig.tap(&[Space]);
     rig.skip(3000);
     assert!(rig.cue() == Cue::Astray && rig.app.world().resource::<Guided>().0.is_none());
-    rig.press(GameAction::Play(Action::Undo));
+    rig.tap(&[KeyU]);
     rig.skip(300);
     rig.follow_guide();
     assert!(rig.stars(1) == 1 && rig.mentions("without undo or hints"));

@@ -29,7 +29,7 @@ const SLIDES: [(Icon, &str, Direction); 3] = [
 
 impl Plan<'_> {
     pub(super) fn has_undo(&self) -> bool {
-        self.options.has_undo() && !self.is_watched
+        self.options.has_undo() && !self.is_watched && !self.options.is_lesson()
     }
 
     /// Returns the buttons for the hint and for the way out.
@@ -40,7 +40,7 @@ impl Plan<'_> {
         } else {
             (Icon::Pause, "pause", GameAction::Pause.into())
         };
-        (self.options.has_coach() && !self.is_watched)
+        (self.options.has_coach() && !self.is_watched && !self.options.is_lesson())
             .then_some(hint)
             .into_iter()
             .chain([way_out])
@@ -61,8 +61,9 @@ impl Plan<'_> {
                     && !self.options.is_for_two(),
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
+            // A level is too long to lose to one stray press, so it restarts from the pause menu.
             (
-                self.options.restarts_at_once(),
+                self.options.restarts_at_once() && !self.options.is_level(),
                 (Icon::TurnLeft, "restart", GameAction::Restart.into()),
             ),
         ];

@@ -173,9 +173,12 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
             })
             .with_children(|rest| {
                 spawn_scores(rest, plan, side - apart);
+                // The tag of a full row lies beside Fusion's well, most often low down.
+                if plan.is_fusion() && !has_buttons_on_right {
+                    spawn_cluster(rest, buttons.clone());
+                }
                 rest.spawn(callout_area(side - apart, layout.pick(3, 1, 0)));
-
-                if !has_buttons_on_right {
+                if !plan.is_fusion() {
                     spawn_cluster(rest, buttons.clone());
                 }
             });

@@ -1,20 +1,22 @@
 //! What a level shows during play: its goal, the pieces used, and the stars that are still in reach.
 
-use crate::app::{
-    base::layout::Layout,
-    render::{BoardSlot, MainSlot},
-    widgets::{Fill, stars},
-};
 use bevy::prelude::*;
 
 use super::Plan;
 use crate::{
     app::{
-        base::{layout::Form, strings::LocalizedText, theme},
+        base::{
+            layout::{Form, Layout},
+            strings::LocalizedText,
+            theme,
+        },
         board::BoardId,
+        render::{BoardSlot, MainSlot},
         session::PlayerGame,
         shell::{facts, levels, page::pane},
-        widgets::{Emblem, Fit, Ink, column, heavy, label, line, plain, row, star, star_look},
+        widgets::{
+            Emblem, Fill, Fit, Ink, column, heavy, label, line, plain, row, star, star_look, stars,
+        },
     },
     rules::{
         Game,
@@ -61,14 +63,16 @@ fn words(text: LevelText, fusion: &Fusion, task: Task, stars: u8) -> LocalizedTe
             LocalizedText::new(format!("left-{}", task.goal.name())).with_count("count", left)
         }
         (LevelText::Goal, _) => facts::goal(task.goal, "goal"),
-        (LevelText::Pieces, _) if let Some(most) = task.burns => LocalizedText::new("level-burnt")
-            .with_points("count", fusion.well().pieces().into())
-            .with_count("spare", most.saturating_sub(fusion.tally().embers_turned_to_stone)),
+        (LevelText::Pieces, _) if let Some(spare) = task.burns_left(fusion) => {
+            LocalizedText::new("level-burnt")
+                .with_points("count", fusion.well().pieces().into())
+                .with_count("spare", spare)
+        }
         (LevelText::Pieces, _) if matches!(task.goal, Goal::Last(_)) => {
             LocalizedText::new("level-height").with_count("count", task.cost(fusion))
         }
         (LevelText::Pieces, _) => {
-            LocalizedText::new("level-used").with_points("count", fusion.well().pieces().into())
+            LocalizedText::new("level-used").with_count("count", task.cost(fusion))
         }
         (LevelText::PiecesOfLimit, _) => LocalizedText::Literal(format!(
             "{} / {}",

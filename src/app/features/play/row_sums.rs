@@ -1,6 +1,5 @@
 //! Shows Fusion's real decision: what each row adds up to, and what a full one would fuse into.
 
-use crate::app::board::loses_anchor;
 use bevy::prelude::*;
 
 use super::{Plan, panels::side_width};
@@ -12,7 +11,7 @@ use crate::{
             strings::LocalizedText,
             theme,
         },
-        board::{BoardId, Boards},
+        board::{BoardId, Boards, loses_anchor},
         render::{BoardSlot, ShownForecast, waits_for_ice},
         shell::Depth,
         widgets::{Edge, Fill, Fit, Ink, column, heavy, icon, line, pill, plain},

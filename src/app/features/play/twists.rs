@@ -1,22 +1,21 @@
 //! What is coming to a well with twists: the next row from the floor, and Ascent's next choice.
 
-use crate::app::base::screen::Redraw;
 use bevy::prelude::*;
 
 use super::Plan;
 use crate::{
     app::{
-        base::{icon::Icon, strings::LocalizedText, theme},
+        base::{icon::Icon, screen::Redraw, strings::LocalizedText, theme},
         board::{BoardId, Boards},
         render::MainSlot,
         shell::{Depth, levels},
-        widgets::{Fill, Fit, heavy, icon, line, plain, row},
+        widgets::{Fill, Fit, column, heavy, icon, plain, row},
     },
     rules::fusion::{Ascent, Fusion},
 };
 
-/// The sign in the well's corner, with the number of pieces until the floor rises, and of the rows
-/// that come then.
+/// The sign beside the well's corner, with the number of pieces until the floor rises, and of the rows
+/// that come then. Several rows come only when they come with every piece.
 #[derive(Component)]
 pub(super) struct FloorSign(u8, u8);
 
@@ -42,13 +41,15 @@ pub(super) fn show_floor(
     };
     let node = Node {
         position_type: PositionType::Absolute,
-        left: px(-4),
-        top: px(-10),
-        padding: UiRect::new(px(4), px(8), px(2), px(2)),
-        border_radius: BorderRadius::MAX,
-        ..line(1.0)
+        left: px(-22),
+        top: px(0),
+        width: px(26),
+        padding: UiRect::vertical(px(3)),
+        align_items: AlignItems::Center,
+        border_radius: BorderRadius::all(px(10)),
+        ..column(0.0)
     };
-    let words = if rows > 1 { format!("{due} ×{rows}") } else { due.to_string() };
+    let words = if rows > 1 { format!("×{rows}") } else { due.to_string() };
     let count = (heavy(LocalizedText::Literal(words), 15.0, ink), TextLayout::no_wrap());
     commands.spawn((
         FloorSign(due, rows),

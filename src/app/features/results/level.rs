@@ -22,7 +22,7 @@ use crate::{
             dialogs::{Answer, answer},
             facts, levels,
         },
-        widgets::{Bar, bar_at, column, heavy, line, plain, star},
+        widgets::{Bar, Fit, bar_at, column, heavy, line, plain, star},
     },
     rules::{
         Action, Ending, GameKind, Mode,
@@ -43,6 +43,10 @@ pub(super) fn way_on(number: u32, session: &Session, store: &Store) -> (&'static
         _ if Chapter::of_level(number).is_none() => ("play-again", GameAction::Restart.into()),
         _ if Chapter::of_rival(number).is_some() => {
             ("next-chapter", Navigate::Open(Screen::Journey).into())
+        }
+        // The card of a rival says who it is and how to beat it.
+        _ if Chapter::of_rival(number + 1).is_some() => {
+            ("next-level", Navigate::Open(Screen::Journey).into())
         }
         _ => ("next-level", StartAction::Level(number + 1).into()),
     }
@@ -117,7 +121,19 @@ impl Results<'_> {
         );
         list.spawn(column(layout.pick(6.0, 1.0, 2.0))).with_children(|words| {
             words.spawn((plain(name, 14.0, theme::QUIET_TEXT), centred()));
-            words.spawn((heavy(heading, layout.pick(40.0, 22.0, 26.0), theme::TEXT), centred()));
+            words
+                .spawn(Node { justify_content: JustifyContent::Center, ..line(12.0) })
+                .with_children(|both| {
+                    // A goal's tile that a row fused into is nowhere in the well to be seen.
+                    let size = layout.pick(38.0, 22.0, 26.0);
+                    if has_won {
+                        levels::spawn_goal_sign(both, level.goal, 1.2 * size);
+                    }
+                    both.spawn((
+                        heavy(heading, size, theme::TEXT),
+                        Fit { size, width: width - 1.2 * size - 12.0 },
+                    ));
+                });
             let sentence = if has_won { self.about_win(level) } else { self.about_loss(level) };
             words.spawn((
                 plain(sentence, layout.pick(17.0, 14.0, 15.0), theme::QUIET_TEXT),

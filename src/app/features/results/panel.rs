@@ -1,6 +1,5 @@
 //! What the panel of the results holds above its buttons.
 
-use crate::sound::Effect;
 use bevy::prelude::*;
 
 use super::{
@@ -28,6 +27,7 @@ use crate::{
         },
     },
     rules::{Board, Ending, Face, Game, Measure, Medal, MedalScale, Options, puzzle::Puzzle},
+    sound::Effect,
     store::{Store, Summary},
 };
 
@@ -58,7 +58,7 @@ impl Results<'_> {
         if self.has_chart() {
             640.0
         } else if self.options.is_level() {
-            self.layout.pick(440.0, 340.0, 340.0)
+            if self.layout.size.x < 1100.0 { self.layout.pick(500.0, 340.0, 340.0) } else { 440.0 }
         } else if self.options.mode().has_puzzle() {
             self.layout.pick(340.0, 340.0, 320.0)
         } else {

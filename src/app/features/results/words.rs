@@ -146,7 +146,7 @@ fn margin(measure: Measure, gap: Points) -> LocalizedText {
         Measure::Score => LocalizedText::number(gap),
         Measure::Time => LocalizedText::new("unit-seconds")
             .with_phrase("value", LocalizedText::ratio(gap as u64, 1000)),
-        Measure::Pieces => LocalizedText::new("fact-pieces").with_points("pieces", gap),
+        Measure::Pieces => facts::pieces(gap),
     }
 }
 

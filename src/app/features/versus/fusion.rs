@@ -18,6 +18,10 @@ use crate::{
 /// The longest time between two steps of a piece that is being steered.
 const SLOWEST_STEP_MS: u32 = 160;
 
+/// A rival of the Journey waits while the player keeps a piece for longer than this. Stars count
+/// pieces, so otherwise the slowest play would earn the most.
+const PATIENCE_TICKS: u64 = 4000 / TICK_MS as u64;
+
 enum Task {
     Idle(Duellist),
     /// The bot has been thinking since this tick.
@@ -29,6 +33,35 @@ enum Task {
 /// The bot, with the id of the game that it plays in.
 #[derive(Resource, Default)]
 pub(super) struct FusionRival(Option<(u64, Task)>);
+
+/// The clock of a Journey's rival, which stands still while it waits for the player.
+#[derive(Default)]
+pub(super) struct RivalClock {
+    /// The id of the game, and how many pieces the player had locked.
+    piece: (u64, u64),
+    /// The game's tick when that piece was first in play, and when the clock was last read.
+    since: u64,
+    last_read: u64,
+    waited: u64,
+}
+
+impl RivalClock {
+    /// Returns the rival's own count of ticks, or None while it waits.
+    fn read(&mut self, game: &Game, id: u64) -> Option<u64> {
+        let (piece, ticks) = ((id, game.board().moves()), game.ticks());
+        if piece.0 != self.piece.0 {
+            self.waited = 0;
+        }
+        if std::mem::replace(&mut self.piece, piece) != piece || !game.board().is_settled() {
+            self.since = ticks;
+        }
+        let passed = ticks.saturating_sub(std::mem::replace(&mut self.last_read, ticks));
+        let waits =
+            game.board().task().is_some() && ticks.saturating_sub(self.since) > PATIENCE_TICKS;
+        self.waited += if waits { passed } else { 0 };
+        (!waits).then(|| ticks.saturating_sub(self.waited))
+    }
+}
 
 pub(super) fn dismiss(mut rival: ResMut<FusionRival>) {
     rival.0 = None;
@@ -70,6 +103,7 @@ pub(super) fn drive(
     mut boards: ResMut<Boards>,
     mut rival: ResMut<FusionRival>,
     mut runner: ResMut<JobRunner>,
+    mut clock: Local<RivalClock>,
 ) {
     let Some(played) = boards.recording(BoardId::PLAYER) else { return };
     let (game, id) = (&played.game, active.session.id);
@@ -87,10 +121,11 @@ pub(super) fn drive(
     {
         return;
     }
+    let Some(ticks) = clock.read(game, id) else { return };
     let seated = rival.0.take().filter(|&(of_game, _)| of_game == id).map(|(_, task)| task);
     let seat = || Duellist::of_opponent(&played.header, played.header.seed ^ game.ticks());
     let Some(task) = seated.or_else(|| seat().map(Task::Idle)) else { return };
-    let (task, actions) = task.advance(well, game.ticks(), &mut runner);
+    let (task, actions) = task.advance(well, ticks, &mut runner);
     actions.into_iter().for_each(|action| boards.act(BoardId::RIVAL, action));
     rival.0 = Some((id, task));
 }

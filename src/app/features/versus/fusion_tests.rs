@@ -141,3 +141,17 @@ fn every_kind_of_fusion_match_fits_and_has_its_slide_buttons() {
         rig.assert_fits_in_each_form(query);
     }
 }
+
+#[test]
+fn a_rival_waits_for_a_player_who_stalls_but_a_bot_of_versus_does_not() {
+    for (query, waits) in [("mode=journey&level=10", true), ("mode=versus&opponent=4", false)] {
+        let mut rig = Rig::fusion_match(&Memory::default(), query);
+        let pieces = |rig: &mut Rig| rig.wells()[1].well().pieces();
+        rig.until(|rig| rig.game().elapsed_ms() > 5000);
+        let before = pieces(&mut rig);
+        rig.until(|rig| rig.game().elapsed_ms() > 11_000);
+        assert_eq!(pieces(&mut rig) == before, waits, "{query}");
+        rig.tap(&[Space]);
+        rig.until(|rig| pieces(rig) > before);
+    }
+}

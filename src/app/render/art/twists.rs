@@ -138,13 +138,14 @@ impl Pen<'_> {
                 self.edge(2.6, white);
             }
             Face::Ice(_) => {
-                self.edge(3.8, theme::DEEP_ICE.with_alpha(0.55));
-                self.stroke(GLINTS, 1.8, theme::DEEP_ICE.with_alpha(0.45));
+                // White alone would be lost on a 2 or a 4.
+                self.edge(4.4, theme::DEEP_ICE);
+                self.stroke(GLINTS, 3.0, theme::DEEP_ICE);
                 self.fill(GLINTS, white.with_alpha(0.95));
                 if self.has_detail() {
                     self.stroke(STREAKS, 1.2, white.with_alpha(0.4));
                 }
-                self.edge(2.6, theme::hex(0xF2FBFF));
+                self.edge(1.8, theme::hex(0xF2FBFF));
             }
             Face::Wild => self.rainbow(is_dark),
             Face::Anchor(_) if !self.has_detail() => {

@@ -47,6 +47,7 @@ const SCREENS: &[Screen] = &[
     Screen::Modes,
     Screen::Puzzles,
     Screen::Journey,
+    Screen::Finale,
     Screen::Daily,
     Screen::Help,
     Screen::Tournament,

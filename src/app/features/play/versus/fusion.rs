@@ -169,8 +169,8 @@ pub(super) fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                 spawn_standing(panel, inner, plan);
             });
             spawn_hold(column_of, panel(AlignItems::Center), cell.min(inner / 4.0).floor(), plan);
-            column_of.spawn(callout_area(left - apart, layout.pick(3, 1, 0)));
             spawn_cluster(column_of, [plan.extra_buttons(), left_over].concat());
+            column_of.spawn(callout_area(left - apart, layout.pick(3, 1, 0)));
         });
         columns
             .spawn(Node { align_self: AlignSelf::End, ..row(0.0) })

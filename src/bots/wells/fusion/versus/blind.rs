@@ -1,11 +1,13 @@
 //! A well as it seems to a bot that overlooks one half of Fusion.
 
-use crate::bots::wells::{
-    Stacking, WellView,
-    fusion::{Cell, FusionStack, stack::Numbered},
-    landings::{Columns, Landing, Physics},
+use crate::{
+    bots::wells::{
+        Stacking, WellView,
+        fusion::{Cell, FusionStack, stack::Numbered},
+        landings::{Columns, Landing, Physics},
+    },
+    rules::falling::Shape,
 };
-use crate::rules::falling::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlindSpot {
