@@ -82,7 +82,7 @@ fn the_engine_plays_a_level_to_its_stars_and_refuses_a_rival() {
         json!({"new": "fusion", "journey": 61}),
         json!({"new": "fusion", "queue": ["T 16e5 * # 8i"]}),
     ];
-    let answers = engine_answers(requests.into_iter());
+    let answers = engine_answers(requests);
     let state = |answer: &Value| json!([answer["left"], answer["stars"], answer["over"]]);
     assert_eq!(
         Vec::from_iter(answers[..3].iter().map(state)),

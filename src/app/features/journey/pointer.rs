@@ -128,12 +128,14 @@ fn show(
     };
     let (size, padding) = (layout.pick(18.0, 13.0, 15.0), layout.pick(12.0, 6.0, 9.0));
     let width = (layout.units(slot.1.outer_size().x) - layout.pick(28.0, 4.0, 14.0)).max(170.0);
+    // The well of a low window is narrower than the bubble.
+    let beyond = px(layout.pick(0, -40, 0));
     let inner = width - 2.0 * padding - 3.0;
     let place = Node {
         position_type: PositionType::Absolute,
         top: percent(26),
-        left: px(-40),
-        right: px(-40),
+        left: beyond,
+        right: beyond,
         align_items: AlignItems::Center,
         ..column(0.0)
     };

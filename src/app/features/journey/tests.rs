@@ -77,6 +77,7 @@ impl Rig {
             self.boards().act(BoardId::PLAYER, Action::HardDrop);
             self.skip(1000);
         }
+        self.skip(1000);
     }
 }
 

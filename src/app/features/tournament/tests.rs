@@ -51,7 +51,7 @@ fn a_tournament_fills_in_stops_exports_and_shows_a_best_game() {
     rig.tap(&[Escape]);
     rig.tap(&[Escape]);
     rig.press_all(
-        &[Arena(crate::tournament::Arena::FusionRace), Enter(2), Start].map(UiAction::from),
+        &[Arena(crate::tournament::Arena::FusionRace), Enter(3), Start].map(UiAction::from),
     );
     rig.until(|rig| rig.shows("100%") && rig.shows("1  Greedy"));
     rig.assert_fits_in_each_form("the standings of a race");
