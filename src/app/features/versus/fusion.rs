@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::rival_clock::RivalClock;
 use crate::{
     app::{
         base::jobs::{Job, JobRunner},
@@ -18,10 +19,6 @@ use crate::{
 /// The longest time between two steps of a piece that is being steered.
 const SLOWEST_STEP_MS: u32 = 160;
 
-/// A rival of the Journey waits while the player keeps a piece for longer than this. Stars count
-/// pieces, so otherwise the slowest play would earn the most.
-const PATIENCE_TICKS: u64 = 4000 / TICK_MS as u64;
-
 enum Task {
     Idle(Duellist),
     /// The bot has been thinking since this tick.
@@ -33,35 +30,6 @@ enum Task {
 /// The bot, with the id of the game that it plays in.
 #[derive(Resource, Default)]
 pub(super) struct FusionRival(Option<(u64, Task)>);
-
-/// The clock of a Journey's rival, which stands still while it waits for the player.
-#[derive(Default)]
-pub(super) struct RivalClock {
-    /// The id of the game, and how many pieces the player had locked.
-    piece: (u64, u64),
-    /// The game's tick when that piece was first in play, and when the clock was last read.
-    since: u64,
-    last_read: u64,
-    waited: u64,
-}
-
-impl RivalClock {
-    /// Returns the rival's own count of ticks, or None while it waits.
-    fn read(&mut self, game: &Game, id: u64) -> Option<u64> {
-        let (piece, ticks) = ((id, game.board().moves()), game.ticks());
-        if piece.0 != self.piece.0 {
-            self.waited = 0;
-        }
-        if std::mem::replace(&mut self.piece, piece) != piece || !game.board().is_settled() {
-            self.since = ticks;
-        }
-        let passed = ticks.saturating_sub(std::mem::replace(&mut self.last_read, ticks));
-        let waits =
-            game.board().task().is_some() && ticks.saturating_sub(self.since) > PATIENCE_TICKS;
-        self.waited += if waits { passed } else { 0 };
-        (!waits).then(|| ticks.saturating_sub(self.waited))
-    }
-}
 
 pub(super) fn dismiss(mut rival: ResMut<FusionRival>) {
     rival.0 = None;

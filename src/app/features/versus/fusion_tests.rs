@@ -12,6 +12,7 @@ use crate::{
         session::GameAction,
         tests::Rig,
     },
+    bots::tests::{bot, plan},
     rules::{
         Action, Direction, Header, Moment, Recording, fusion::Fusion, puzzle::Puzzle,
         testing::options,
@@ -154,4 +155,20 @@ fn a_rival_waits_for_a_player_who_stalls_but_a_bot_of_versus_does_not() {
         rig.tap(&[Space]);
         rig.until(|rig| pieces(rig) > before);
     }
+}
+
+#[test]
+fn a_rival_keeps_step_with_a_quick_player() {
+    let mut rig = Rig::fusion_match(&Memory::default(), "mode=journey&level=20");
+    let mut greedy = bot("greedy", rig.board());
+    while rig.board().moves() < 15 {
+        rig.until(|rig| rig.board().can_act());
+        rig.wait(300);
+        plan(&mut greedy, rig.board())
+            .into_iter()
+            .for_each(|action| rig.boards().act(BoardId::PLAYER, action));
+        rig.wait(50);
+    }
+    // By the game's clock it would have played four pieces at most.
+    assert!(rig.game().elapsed_ms() < 15_000 && rig.wells()[1].well().pieces() >= 7);
 }

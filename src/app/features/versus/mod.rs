@@ -4,6 +4,7 @@
 mod fusion;
 #[cfg(test)]
 mod fusion_tests;
+mod rival_clock;
 #[cfg(test)]
 pub mod tests;
 
