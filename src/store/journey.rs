@@ -33,8 +33,6 @@ impl Summary {
 pub struct Standing {
     pub stars: u8,
     pub tries: u32,
-    /// The fewest pieces of a win that earned stars.
-    pub fewest_pieces: Option<u64>,
 }
 
 impl Standing {
@@ -102,9 +100,7 @@ impl Store {
             self.games().filter(|game| game.options.chapter().is_some() && !game.aids.has_bot())
         {
             let level = &mut levels[game.options.edition as usize - 1];
-            let pieces = (game.stars() > 0).then_some(game.outcome.moves);
             (level.stars, level.tries) = (level.stars.max(game.stars()), level.tries + 1);
-            level.fewest_pieces = level.fewest_pieces.into_iter().chain(pieces).min();
         }
         Journey(levels)
     }

@@ -80,7 +80,7 @@ browserTest("a tournament gives the figures that it gives natively", SMALL, asyn
       while ((await visit.caughtUp()).focus !== "TournamentSlider(Games)") await visit.press("ArrowDown");
       await visit.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
     } else {
-      await visit.click("Tournament(Enter(2))");
+      await visit.click("Tournament(Enter(3))");
     }
     await visit.caughtUp();
     await visit.click("Tournament(Start)");
