@@ -13,7 +13,7 @@ const ownsHistory = window.top === window;
 
 /** What both entries should say. */
 let address = new URL(location.href);
-let shown = { hasWayBack: false, isWatching: false, hasBot: false };
+let shown = { hasWayBack: false, isWatching: false, hasBot: false, edition: 0 };
 let hasSecondEntry = history.state === INSIDE;
 /** Whether a step of the page's own is under way. */
 let isStepping = false;
@@ -37,13 +37,15 @@ export const navigation = {
    * @param {boolean} hasWayBack
    * @param {boolean} isWatching
    * @param {boolean} hasBot
+   * @param {number} edition The number of the puzzle or the level, or 0.
    */
-  follow(hasWayBack, isWatching, hasBot) {
-    const hasLeftGame = isWatching || (shown.hasWayBack && !hasWayBack);
+  follow(hasWayBack, isWatching, hasBot, edition) {
+    const hasMovedOn = shown.edition > 0 && shown.edition !== edition;
+    const hasLeftGame = isWatching || hasMovedOn || (shown.hasWayBack && !hasWayBack);
     if (hasLeftGame && address.searchParams.has("game")) address.search = "";
     if (shown.hasBot && !hasBot && address.searchParams.has("bot")) address.searchParams.delete("bot");
     if (shown.isWatching && !isWatching) address.hash = "";
-    shown = { hasWayBack, isWatching, hasBot };
+    shown = { hasWayBack, isWatching, hasBot, edition };
     settle();
   },
 };

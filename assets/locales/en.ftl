@@ -188,7 +188,7 @@ level-used = { $count ->
     [one] 1 piece used
     *[other] { $count } pieces used
     }
-level-burnt = { $count } used · { $spare } may burn
+level-burnt = { $count } used · spare embers: { $spare }
 level-height = { $count ->
     [one] 1 row high
     *[other] { $count } rows high
@@ -206,8 +206,6 @@ star-more-rows = { $count ->
     [one] 1 row
     *[other] { $count } rows
     }
-star-reach-pieces = up to { $count }
-star-reach-rows = up to { $count }
 star-needs-pieces = { $stars ->
     [1] One star needs { $count }.
     [2] Two stars need { $count }.
@@ -241,7 +239,6 @@ lost-anchor = An anchor went with its row before it was raised.
 lost-embers = Too many embers turned to stone.
 lost-pieces = The pieces ran out.
 lost-full = The well filled up.
-near-left = { $left }.
 won-tile = You made { $tile }
 won-empty = All clear
 won-chain = A chain of { $steps }
@@ -266,7 +263,7 @@ guide-drop = Drop it
 guide-slide = Hold to look, let go to slide
 guide-drag-left = Drag left
 guide-drag-right = Drag right
-guide-tap = Tap to turn
+guide-tap = Tap on the right to turn
 guide-flick-down = Flick down to drop
 guide-flick-up = Flick up to hold
 see-ending = The ending
@@ -289,12 +286,14 @@ level-lines = End below a golden line.
 tip-slides = Every four fused rows earn a slide. Hold the eye to see what a drop will do.
 tip-rival = Chains and full rows send stones. Keep merging, and your rival’s stones cannot fall.
 help-rival = In a match, chains and full rows send stones. The red meter counts those that wait for you. They fall when your piece lands without a merge, and your own stones cancel them.
-guide-click = Click to turn
+guide-click = Click on the right to turn
 level-unaided = With undo or hints, one star at most.
 level-hasty = An ember with a 1 must go out as it lands.
 floor-sooner = The floor rises every { $count } pieces, instead of { $now }.
 fact-one-piece = 1 piece
 fault-stars = More stars need fewer pieces, as in “stars: 30 20 14”.
+sentence = { $words }.
+lost-rival = Your well filled up first.
 
 ## Puzzles
 
@@ -1379,7 +1378,7 @@ lesson-1-2 = Merge again, and keep small tiles on top of big ones.
 lesson-1-3 = Now one merge sets off the next!
 lesson-2-1 = Turn the piece so that it fills the gap in the row.
 lesson-2-2 = A full row fuses into one tile. Fill the next one!
-lesson-3-1 = Filled now, the top row’s 56 would round down to 32. Merge first!
+lesson-3-1 = A row rounds down: 56 would make only 32. Merge first!
 lesson-3-2 = Now the row adds up to more than 64. Fill it!
 lesson-4-1 = Fill the row, and watch where its tile goes.
 lesson-4-2 = Your 16 came back on this piece! Land it on the 16.

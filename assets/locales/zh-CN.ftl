@@ -176,8 +176,6 @@ star-first-pieces = 在 { $count } 个方块内完成
 star-more-pieces = { $count } 个方块
 star-first-rows = 结束时不高于 { $count } 行
 star-more-rows = { $count } 行
-star-reach-pieces = 最多 { $count } 个
-star-reach-rows = 最高 { $count } 行
 star-needs-pieces = { $stars ->
     [1] 一颗星不能超过 { $count } 个。
     [2] 两颗星不能超过 { $count } 个。
@@ -205,7 +203,6 @@ lost-anchor = 有个锚块还没升够，就随整行消去了。
 lost-embers = 变成石块的余烬太多了。
 lost-pieces = 方块用完了。
 lost-full = 场地满了。
-near-left = { $left }。
 won-tile = 合出了 { $tile }
 won-empty = 全部清空
 won-chain = { $steps } 连锁
@@ -224,7 +221,7 @@ guide-drop = 落下
 guide-slide = 按住预览，松开滑动
 guide-drag-left = 向左拖动
 guide-drag-right = 向右拖动
-guide-tap = 点一下旋转
+guide-tap = 点右半边，旋转
 guide-flick-down = 向下快滑，落下
 guide-flick-up = 向上快滑，暂存
 see-ending = 结局
@@ -244,12 +241,14 @@ level-lines = 结束时要低于金线。
 tip-slides = 每消四行可得一次滑动。按住眼睛按钮，可以预览落下的结果。
 tip-rival = 连锁和满行会送出石块。只要不断合并，对手的石块就落不下来。
 help-rival = 对战中，连锁和满行会送出石块。红色的条表示等着你的石块。方块落下却没有合并时，它们就会掉下来；你送出的石块可以抵消它们。
-guide-click = 点击旋转
+guide-click = 点击右半边，旋转
 level-unaided = 用了撤销或提示，最多一颗星。
 level-hasty = 计数为 1 的余烬，落下时就得扑灭。
 floor-sooner = 地面从每 { $now } 个方块升高一行，变为每 { $count } 个。
 fact-one-piece = 1 个方块
 fault-stars = 星星越多，方块数应当越少，例如“stars: 30 20 14”。
+sentence = { $words }。
+lost-rival = 你的场地先满了。
 
 ## Puzzles
 
@@ -1299,7 +1298,7 @@ lesson-1-2 = 再合并一次，让小数字待在大数字上面。
 lesson-1-3 = 看，一次合并会引发下一次！
 lesson-2-1 = 转一转方块，填上这一行的缺口。
 lesson-2-2 = 满行会融合成一个数字。再填满一行！
-lesson-3-1 = 现在填满，上面一行的 56 只能算 32。先合并吧！
+lesson-3-1 = 整行的和会向下取：56 只算 32。先合并！
 lesson-3-2 = 现在这一行的总和超过 64 了。填满它！
 lesson-4-1 = 填满这一行，看看融合出的数字去了哪里。
 lesson-4-2 = 16 随这个方块回来了！把它落在 16 上。

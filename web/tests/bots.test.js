@@ -6,8 +6,7 @@ import { execFileSync } from "node:child_process";
 import { PHONE, SMALL, browserTest, nativeProgram } from "./visit.js";
 
 browserTest("one thumb wins the first lesson, finds the second after a reload, and plays today's challenge", PHONE, async (visit) => {
-  await visit.open();
-  await visit.tap("Start(Mode(Fusion, Journey))");
+  await visit.open("?game=fusion&mode=tutorial");
   const { cell } = await visit.screen("play");
   for (const [pieces, columns] of [-1, 2, 2].entries()) {
     await visit.until((report, pieces) => report.state.pieces === pieces && report.state.piece, pieces);
@@ -16,8 +15,12 @@ browserTest("one thumb wins the first lesson, finds the second after a reload, a
     await visit.stroke([120, 300], [122, 380], [124, 480]);
   }
   assert.equal((await visit.screen("results")).state.stars, 3);
-  await visit.until((report) => report.written);
-  await visit.open();
+  await visit.tap("Start(Level(2))");
+  await visit.until((report) => report.written && report.options.endsWith("level=2"));
+  // The link named the first lesson, so a reload must not follow it again.
+  await visit.page.waitForFunction(() => location.search === "");
+  await visit.page.reload();
+  await visit.started();
   await visit.tap("Navigate(Open(Journey))");
   await visit.tap("Journey(Play)");
   await visit.until((report) => report.options?.endsWith("mode=journey&level=2"));

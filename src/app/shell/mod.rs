@@ -71,6 +71,10 @@ impl ControlBar {
 #[derive(Component)]
 pub struct CoachLine(pub f32);
 
+/// An empty node of this many units across, for a lesson's words where the well has no room for them.
+#[derive(Component)]
+pub struct GuideRoom(pub f32);
+
 /// A way from the home screen to another feature. Its icon is that of its screen.
 #[derive(Clone, Copy)]
 pub struct HomeEntry {

@@ -5,8 +5,6 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{
-            feedback::Notice,
-            library::Library,
             screen::{Phase, Screen},
             stage::Stage,
         },
@@ -21,9 +19,6 @@ use crate::{
         puzzle::Puzzle,
     },
 };
-
-/// The levels that bring something which no lesson has shown, with the id of a word on it.
-const TIPS: [(u32, &str); 2] = [(7, "tip-slides"), (10, "tip-rival")];
 
 /// One move of a guide.
 struct Step {
@@ -43,6 +38,8 @@ pub(super) enum Cue {
     Nothing,
     /// The player is at the move with this number, counted from 1, and should do this next.
     Do(usize, Action),
+    /// A level without a guide has not been touched yet.
+    Intro,
     /// The last move was not the guide's.
     Astray,
 }
@@ -91,18 +88,8 @@ fn steps_of(level: &Puzzle) -> Vec<Step> {
     steps
 }
 
-fn read_script(
-    player: PlayerGame,
-    mut script: ResMut<Script>,
-    library: Res<Library>,
-    mut notices: MessageWriter<Notice>,
-) {
+fn read_script(player: PlayerGame, mut script: ResMut<Script>) {
     if script.0 != player.session.id {
-        let number = player.session.current.map_or(0, |options| options.edition);
-        let tip = TIPS
-            .iter()
-            .find(|&&(level, _)| level == number && library.journey().level(level).stars == 0);
-        notices.write_batch(tip.map(|&(_, words)| Notice::news(words)));
         *script = Script(
             player.session.id,
             player.session.opening.puzzle.as_deref().map(steps_of).unwrap_or_default(),
@@ -151,10 +138,13 @@ fn follow(
     if next.is_some() {
         *last_met = Some((script.0, turns));
     }
+    let is_untouched =
+        player.boards.recording(BoardId::PLAYER).is_some_and(|played| played.input_count() == 0);
     guided.set_if_neq(Guided(next.map(|(wanted, _)| wanted)));
     cue.set_if_neq(match next {
         Some((_, action)) => Cue::Do(turns + 1, action),
         None if !is_quiet && *last_met == Some((script.0, turns.wrapping_sub(1))) => Cue::Astray,
+        None if script.1.is_empty() && is_untouched && !is_quiet => Cue::Intro,
         None => Cue::Nothing,
     });
 }

@@ -6,17 +6,28 @@ use super::guide::Cue;
 use crate::{
     app::{
         base::{
-            action::UiAction, devices::Attention, host::MotionSetting, icon::Icon,
-            idle::IdleTracker, layout::Layout, screen::Screen, stage::Stage,
-            strings::LocalizedText, theme,
+            action::UiAction,
+            devices::Attention,
+            host::MotionSetting,
+            icon::Icon,
+            idle::IdleTracker,
+            layout::{Form, Layout},
+            screen::Screen,
+            stage::Stage,
+            strings::LocalizedText,
+            theme,
         },
         input::KeyPrompts,
         render::{BoardSlot, MainSlot},
         session::{GameAction, Session},
-        shell::{Depth, levels},
+        shell::{Depth, GuideRoom, facts, levels},
         widgets::{Control, Edge, Fill, Fit, OnScreenKey, chip, column, heavy, icon, line},
     },
-    rules::{Action, Direction},
+    rules::{
+        Action, Direction,
+        journey::{Chapter, LESSONS},
+        puzzle::Goal,
+    },
     store::settings::KeyAction,
 };
 
@@ -64,6 +75,24 @@ fn ways_to(action: Action) -> (KeyAction, &'static str, &'static str, Vec2) {
     }
 }
 
+/// Says what a level asks for, as far as its panel has no room to.
+fn introduction(session: &Session, layout: &Layout) -> Option<LocalizedText> {
+    let (options, level) = (session.current?, session.opening.puzzle.as_deref()?);
+    let goal = LocalizedText::new("sentence").with_phrase("words", facts::goal(level.goal, "goal"));
+    let more = match level.goal {
+        Goal::Rival if options.chapter() == Some(Chapter::Dusk) => vec!["tip-rival".into()],
+        _ if options.edition == LESSONS + 1 => vec!["tip-slides".into()],
+        _ if layout.form == Form::Wide => return None,
+        goal => goal
+            .twist()
+            .map(levels::about_twist)
+            .into_iter()
+            .chain(levels::conditions(level))
+            .collect(),
+    };
+    Some(LocalizedText::Joined([vec![goal], more].concat(), " "))
+}
+
 fn bubble(width: f32, padding: f32) -> (Node, Fill, Edge) {
     let node = Node {
         width: px(width),
@@ -97,6 +126,7 @@ fn key_cap(key: LocalizedText, size: f32) -> impl Bundle {
 #[derive(SystemParam)]
 struct Places<'w, 's> {
     slot: Single<'w, 's, (Entity, &'static BoardSlot), With<MainSlot>>,
+    room: Query<'w, 's, (Entity, &'static GuideRoom)>,
     shown: Query<'w, 's, (Entity, &'static Shown)>,
     controls: Query<'w, 's, (Entity, &'static Control)>,
 }
@@ -110,7 +140,7 @@ fn show(
     places: Places,
     mut commands: Commands,
 ) {
-    let Places { slot, shown, controls } = places;
+    let Places { slot, room, shown, controls } = places;
     if shown.iter().any(|(_, shown)| (shown.0, shown.1) == (*cue, attention.is_by_mouse)) {
         return;
     }
@@ -124,10 +154,13 @@ fn show(
             (line.or(twist.map(levels::about_twist)), Some(action))
         }
         Cue::Astray if lesson.is_some() => (Some("lesson-astray".into()), None),
-        Cue::Astray | Cue::Nothing => return,
+        Cue::Intro if let Some(words) = introduction(&session, &layout) => (Some(words), None),
+        Cue::Intro | Cue::Astray | Cue::Nothing => return,
     };
     let (size, padding) = (layout.pick(18.0, 13.0, 15.0), layout.pick(12.0, 6.0, 9.0));
-    let width = (layout.units(slot.1.outer_size().x) - layout.pick(28.0, 4.0, 14.0)).max(170.0);
+    let in_well = (layout.units(slot.1.outer_size().x) - layout.pick(28.0, 4.0, 14.0)).max(170.0);
+    let room = room.single().ok();
+    let width = room.map_or(in_well, |(_, room)| room.0);
     // The well of a low window is narrower than the bubble.
     let beyond = px(layout.pick(0, -40, 0));
     let inner = width - 2.0 * padding - 3.0;
@@ -139,12 +172,13 @@ fn show(
         align_items: AlignItems::Center,
         ..column(0.0)
     };
+    let (place, parent) = room.map_or((place, slot.0), |(room, _)| (column(0.0), room));
     let root = commands
         .spawn((
             Shown(*cue, attention.is_by_mouse),
             place,
             Depth::Floating.index(),
-            ChildOf(slot.0),
+            ChildOf(parent),
         ))
         .id();
     let bubble = commands.spawn((bubble(width, padding), ChildOf(root))).id();
@@ -158,7 +192,9 @@ fn show(
         ));
     }
     let Some(action) = action else {
-        commands.spawn((chip("restart", GameAction::Restart, 0.0), ChildOf(bubble)));
+        if *cue == Cue::Astray {
+            commands.spawn((chip("restart", GameAction::Restart, 0.0), ChildOf(bubble)));
+        }
         return;
     };
     let (key, gesture, word, way) = ways_to(action);

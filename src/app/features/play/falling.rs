@@ -22,6 +22,7 @@ use crate::{
         base::layout::{Form, Layout},
         board::BoardId,
         session::GameAction,
+        shell::GuideRoom,
         widgets::{Control, Fill, Look, TARGET, bar, column, label, row, spacer},
     },
     rules::{Action, Board, fusion},
@@ -29,6 +30,8 @@ use crate::{
 
 /// The units that the ladder takes beside a wide well.
 const LADDER: f32 = 72.0;
+/// The units under an upright well that are kept for the words of a lesson.
+const GUIDE_HEIGHT: f32 = 112.0;
 
 pub(super) fn hold_control() -> Control {
     Control { ui_action: GameAction::Play(Action::Hold).into(), look: Look::Bare }
@@ -41,6 +44,10 @@ impl Plan<'_> {
 
     fn has_slides(&self) -> bool {
         self.is_fusion() && self.may_slide
+    }
+
+    fn is_taught(&self) -> bool {
+        self.options.is_lesson() && !self.is_watched
     }
 
     fn preview_count(&self) -> usize {
@@ -173,6 +180,9 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
             })
             .with_children(|rest| {
                 spawn_scores(rest, plan, side - apart);
+                if plan.is_taught() && !is_wide {
+                    rest.spawn((GuideRoom(side - apart), Node { flex_shrink: 0.0, ..column(0.0) }));
+                }
                 // The tag of a full row lies beside Fusion's well, most often low down.
                 if plan.is_fusion() && !has_buttons_on_right {
                     spawn_cluster(rest, buttons.clone());
@@ -247,7 +257,10 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     let (layout, side, gutter) = (plan.layout, side_width(plan.layout), gutter_width(plan));
     let has_slide_buttons = plan.has_slides() && !plan.is_watched;
     let has_button_line = has_slide_buttons || plan.has_undo();
-    let taken = header_height(plan) + if has_button_line { TARGET + 8.0 } else { 0.0 } + 8.0;
+    let taken = header_height(plan)
+        + if has_button_line { TARGET + 8.0 } else { 0.0 }
+        + if plan.is_taught() { GUIDE_HEIGHT } else { 0.0 }
+        + 8.0;
     let slot = plan.slot(Vec2::new(gutter + side + 8.0, taken));
     let width = (gutter + layout.units(slot.outer_size().x) + side).max(348.0);
     let (above, beside) = figures::upright(plan);
@@ -294,5 +307,17 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                 }
                 spawn_shares(line, plan.extra_buttons());
             });
+    }
+    if plan.is_taught() {
+        area.spawn((
+            GuideRoom(width),
+            Node {
+                width: px(width),
+                height: px(GUIDE_HEIGHT),
+                flex_shrink: 0.0,
+                padding: UiRect::top(px(6)),
+                ..column(0.0)
+            },
+        ));
     }
 }

@@ -79,7 +79,7 @@ fn words(text: LevelText, fusion: &Fusion, task: Task, stars: u8) -> LocalizedTe
             fusion.well().pieces(),
             task.limit_for(stars)
         )),
-        (LevelText::Limit, _) => levels::star_limit("star-reach", task, stars),
+        (LevelText::Limit, _) => levels::star_limit("star-more", task, stars),
     }
 }
 

@@ -198,6 +198,7 @@ impl Results<'_> {
                 return levels::star_limit("star-needs", task, 1).with_count("stars", 1);
             }
             _ if is_used_up => "lost-pieces",
+            Goal::Rival => "lost-rival",
             _ => "lost-full",
         };
         let longest_chain = self.courses.own().map_or(0, |course| course.longest_chain);

@@ -193,7 +193,7 @@ pub(super) fn nearness(goal: Goal, board: &Board, longest_chain: u32) -> (Locali
             let left = board.fusion().and_then(|fusion| goal.left(fusion)).unwrap_or(0);
             let words =
                 LocalizedText::new(format!("left-{}", goal.name())).with_count("count", left);
-            (LocalizedText::new("near-left").with_phrase("left", words), 1.0 / (1 + left) as f32)
+            (LocalizedText::new("sentence").with_phrase("words", words), 1.0 / (1 + left) as f32)
         }
     }
 }

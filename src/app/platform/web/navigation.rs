@@ -12,12 +12,12 @@ use crate::app::{
         screen::{OpenDialog, Screen},
         stage::Stage,
     },
-    session::Autoplay,
+    session::{Autoplay, Session},
 };
 
 #[wasm_bindgen(js_namespace = tilefallNavigation)]
 extern "C" {
-    fn follow(has_way_back: bool, is_watching: bool, has_bot: bool);
+    fn follow(has_way_back: bool, is_watching: bool, has_bot: bool, edition: u32);
 }
 
 thread_local! {
@@ -42,11 +42,13 @@ fn tell_the_page(
     screen: Res<State<Screen>>,
     dialog: Res<OpenDialog>,
     autoplay: Res<Autoplay>,
-    mut told: Local<Option<[bool; 3]>>,
+    session: Res<Session>,
+    mut told: Local<Option<([bool; 3], u32)>>,
 ) {
     let has_way_back = **screen != Screen::Title || dialog.0.is_some();
     let now = [has_way_back, **screen == Screen::Watch, autoplay.is_on()];
-    if told.replace(now) != Some(now) {
-        follow(now[0], now[1], now[2]);
+    let edition = session.current.map_or(0, |options| options.edition);
+    if told.replace((now, edition)) != Some((now, edition)) {
+        follow(now[0], now[1], now[2], edition);
     }
 }
