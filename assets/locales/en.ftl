@@ -188,7 +188,7 @@ level-used = { $count ->
     [one] 1 piece used
     *[other] { $count } pieces used
     }
-level-burnt = { $count } used · spare embers: { $spare }
+level-burnt = { $count } used · { $spare } spare
 level-height = { $count ->
     [one] 1 row high
     *[other] { $count } rows high

@@ -20,7 +20,7 @@ use crate::{
         input::KeyPrompts,
         render::{BoardSlot, MainSlot},
         session::{GameAction, Session},
-        shell::{Depth, GuideRoom, facts, levels},
+        shell::{Depth, GuideRoom, facts, levels, page::pane},
         widgets::{Control, Edge, Fill, Fit, OnScreenKey, chip, column, heavy, icon, line},
     },
     rules::{
@@ -215,7 +215,7 @@ fn show(
             let corner = Node {
                 position_type: PositionType::Absolute,
                 right: px(2),
-                top: px(-6),
+                top: px(-24),
                 padding: UiRect::all(px(3)),
                 border_radius: BorderRadius::MAX,
                 ..default()
@@ -244,11 +244,16 @@ fn show(
             gesture
         }
     };
-    let words = (
-        heavy(word, size - 2.0, theme::HINT),
-        Fit { size: size - 2.0, width: 1.2 * (inner - 4.6 * size) },
-    );
-    commands.spawn((words, ChildOf(how)));
+    let words = heavy(word, size - 2.0, theme::HINT);
+    if layout.form == Form::Short {
+        commands.spawn((pane(Some(inner - 4.6 * size), 0.0), ChildOf(how), children![words]));
+    } else {
+        commands.spawn((
+            words,
+            Fit { size: size - 2.0, width: 1.2 * (inner - 4.6 * size) },
+            ChildOf(how),
+        ));
+    }
 }
 
 fn animate(

@@ -183,7 +183,9 @@ pub(super) fn update_tags(
                 padding: UiRect::axes(px(layout.pick(10, 6, 2)), px(1)),
                 border: UiRect::all(px(1.5)),
                 border_radius: BorderRadius::all(px(9)),
-                flex_shrink: 0.0,
+                // The tag may be higher than a small well's row.
+                position_type: PositionType::Absolute,
+                right: px(0),
                 ..lines
             };
             let ([fuse, cost], big) = (fuse_words(sum, is_fatal), layout.pick(17.0, 13.0, 13.0));
