@@ -214,8 +214,8 @@ fn show(
         (None, Some(button)) => {
             let corner = Node {
                 position_type: PositionType::Absolute,
-                right: px(2),
-                top: px(-24),
+                right: px(-12),
+                bottom: px(-16),
                 padding: UiRect::all(px(3)),
                 border_radius: BorderRadius::MAX,
                 ..default()
