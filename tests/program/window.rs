@@ -34,7 +34,10 @@ fn all_three_games_play_from_the_title_to_the_results() {
     let display = Display::start();
     let mut window = Window::open(&display, &[]);
     window.wait_for_screen("title");
-    window.keys("Return q Return");
+    window.click("Navigate(Choose(Fusion))");
+    window.wait_for_screen("modes");
+    window.click("Modes(Select(Marathon))");
+    window.click("Modes(Play)");
     window.play_to_the_results("fusion", "space space space");
     window.keys("q y Down Return Return");
     window.play_to_the_results("blocks", "space space space");

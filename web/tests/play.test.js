@@ -26,7 +26,9 @@ async function playOut(visit, game, move) {
 
 browserTest("keys play all three games from the title to the results", DESKTOP, async (visit) => {
   await visit.open();
-  await visit.press("Enter q Enter");
+  await visit.click("Navigate(Choose(Fusion))");
+  await visit.click("Modes(Select(Marathon))");
+  await visit.press("Enter");
   await playOut(visit, "fusion", () => visit.press("Space Space Space"));
   await visit.press("Escape ArrowDown Enter Enter");
   await playOut(visit, "blocks", () => visit.press("Space Space Space"));

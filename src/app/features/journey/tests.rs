@@ -1,6 +1,6 @@
 //! Tests of the Journey, from its first lesson to its ending.
 
-use bevy::prelude::KeyCode::*;
+use bevy::prelude::{GamepadButton, KeyCode::*};
 
 use super::{JourneyAction, guide::Cue};
 use crate::{
@@ -100,7 +100,11 @@ fn one_press_opens_the_first_lesson_and_the_guide_leads_to_three_stars_in_each()
     rig.close();
     let mut rig = Rig::on_title(&memory);
     assert!(rig.shows("Journey · 7"));
-    rig.tap(&[Enter, Enter]);
+    rig.pad(&[GamepadButton::South]);
+    rig.skip(300);
+    assert_eq!(rig.screen(), Screen::Journey);
+    rig.pad(&[GamepadButton::South]);
+    rig.skip(300);
     assert_eq!(rig.query(), "game=fusion&mode=journey&level=7");
 }
 
