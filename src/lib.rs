@@ -16,6 +16,7 @@ pub mod difficulty;
 #[cfg(test)]
 mod fuzz;
 pub mod launch;
+pub mod practice;
 pub mod rules;
 pub mod solver;
 #[cfg(feature = "gui")]

@@ -54,12 +54,17 @@ export const navigation = {
 
 /** @param {(hash: string) => void} openLink Is given each link that comes after the #. */
 export function followHistory(openLink) {
+  const open = () => {
+    openLink(address.hash);
+    // The practice room keeps the position, and a reload must not undo what is painted on it.
+    if (/^#position/i.test(address.hash)) address.hash = "";
+  };
   addEventListener("popstate", () => {
     if (history.state === null) {
       // A link that differs only after the # loads nothing, and adds an entry.
       address = new URL(location.href);
       hasSecondEntry = false;
-      openLink(address.hash);
+      open();
     } else if (!isStepping && history.state === TITLE) {
       goBack();
     }
@@ -68,5 +73,5 @@ export function followHistory(openLink) {
   });
   // A visit to another page in between may have dropped the second entry.
   addEventListener("pageshow", () => (hasSecondEntry = history.state === INSIDE));
-  openLink(address.hash);
+  open();
 }

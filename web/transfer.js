@@ -164,5 +164,5 @@ export function listenForArrivals() {
 
 /** @param {string} hash */
 export function openLink(hash) {
-  if (/^#replay(=|%3D)/i.test(hash)) deliverText("link", hash);
+  if (/^#(replay|position)(=|%3D)/i.test(hash)) deliverText("link", hash);
 }

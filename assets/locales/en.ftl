@@ -30,6 +30,9 @@ mode-marathon = Marathon
 mode-sprint = Sprint
 mode-ultra = Ultra
 mode-dig = Dig
+mode-master = Master
+mode-survival = Survival
+mode-custom = Custom
 mode-zen = Zen
 mode-classic = Classic
 mode-race = Race
@@ -47,6 +50,9 @@ about-blocks-marathon = Score all you can as the pieces speed up.
 about-blocks-sprint = Clear the rows as fast as you can.
 about-blocks-ultra = Score all you can in two minutes.
 about-blocks-dig = Clear the grey rows as fast as you can.
+about-blocks-master = Ten sections, up to instant gravity and ever shorter delays. Earn a grade.
+about-blocks-survival = Grey rows rise ever faster. Last as long as you can.
+about-blocks-custom = Make up your own rules. Nothing is ranked.
 about-blocks-zen = No gravity and no end, and you can undo.
 about-blocks-versus = Bury a bot or a friend in garbage. First to three.
 about-blocks-finesse = Learn the fewest keys to each place.
@@ -64,6 +70,17 @@ choice-size = Grid
 choice-goal = Goal
 choice-even-odds = New 4s
 choice-opponent = Opponent
+choice-width = Columns
+choice-height = Rows
+choice-gravity = Gravity
+choice-previews = Previews
+choice-hold = Hold
+choice-dealer = Dealer
+choice-invisible = Stack
+choice-garbage-delay = Garbage
+choice-messiness = Messiness
+opponent-speed = This level plays { $pace } pieces a second.
+race-best = Race your best
 value-opponent =
     { $value ->
         [0] Two players
@@ -79,8 +96,40 @@ value-level = { $value }
 value-rules =
     { $value ->
         [0] Standard
-       *[other] Classic
+        [1] Classic
+       *[other] SRS+
     }
+value-width = { $value }
+value-height = { $value }
+value-gravity =
+    { $value ->
+        [0] None
+        [20] Instant
+       *[other] Level { $value }
+    }
+value-previews = { $value }
+value-hold =
+    { $value ->
+        [0] Off
+       *[other] On
+    }
+value-dealer =
+    { $value ->
+        [0] 7-bag
+        [1] 14-bag
+       *[other] Random
+    }
+value-invisible =
+    { $value ->
+        [0] Visible
+       *[other] Invisible
+    }
+value-garbage-delay =
+    { $value ->
+        [0] None
+       *[other] Every { $value } s
+    }
+value-messiness = { $value }%
 value-random-colours =
     { $value ->
         [0] By shape
@@ -624,6 +673,15 @@ pace = PIECES A SECOND
 pace-short = PPS
 keys = KEYS A PIECE
 keys-short = KPP
+grade = GRADE
+section = SECTION
+next-row = RISE
+attack-rate = APM
+versus-rates = { $attack } APM · { $pace } PPS
+pacer = REPLAY
+pacer-ahead = { $gap } ahead
+pacer-behind = { $gap } behind
+pacer-level = Level
 mark-rows = { $rows } ROWS
 mark-tile = AT { $tile }
 mark-time = AT { $time }
@@ -756,6 +814,10 @@ unit-seconds = { $value } s
 course-score = Score
 course-rows = Rows
 course-against = , beside your best game before this one
+course-against-replay = , beside the replay that you raced
+results-race-won = { $gap } ahead of the replay
+results-race-lost = { $gap } behind the replay
+results-unranked = Not ranked
 
 ## Settings
 
@@ -788,11 +850,38 @@ setting-das = Repeat delay (DAS)
 setting-das-about = Until a held direction repeats.
 setting-arr = Repeat interval (ARR)
 setting-arr-about = 0 goes straight to the wall.
+setting-das-cut = Repeat cut (DCD)
+setting-das-cut-about = A held direction waits this long after a turn, a hold or a new piece.
+setting-das-cancel = Cancel the charge
+setting-das-cancel-about = A tap of the other direction makes a held one wait its delay again.
+setting-initial-turn = Turn on entry (IRS)
+setting-initial-turn-about = A piece enters turned while a turn’s key is down.
+setting-initial-hold = Hold on entry (IHS)
+setting-initial-hold-about = A piece is held as it enters while that key is down.
+setting-time-unit = Show times in
+setting-time-unit-about = Frames are at 60 Hz. Press a time to type it.
+pick-ms = Milliseconds
+pick-frames = Frames
+unit-frames = { $value } f
+feel-standard = Standard
+feel-quick = Quick
+feel-sprinter = Sprinter
+type-time = Type a time
+time-rule = A number, such as 100 ms or 6.5 f
+time-range = It must be from { $least } to { $most }.
 setting-soft-drop = Soft drop
 setting-soft-drop-about = Times faster than gravity.
 setting-drop-guard = Late drop guard
 setting-drop-guard-about = Ignores a hard drop just after a piece locks by itself.
 setting-colours = Colours: choose a shape, then its colour
+colours-save = Save these colours
+colours-forget = Forget this set
+colours-mine = My colours
+colours-full = There is no room for more sets. Forget one first.
+colours-taken = The pieces have the pasted colours.
+colours-forgotten = The set is forgotten. Its colours stay until you change them.
+copied-colours = The colours are copied as one line.
+name-in-use = That name is in use.
 setting-animation-speed = Animation speed
 setting-animation-speed-about = Of tiles and effects. Play is never held up.
 setting-full-screen = Full screen
@@ -848,8 +937,13 @@ ask-preset = Replace your keys?
 ask-preset-detail = The keys that you chose will be forgotten.
 keys-about = Choose a key to change it, or + to add one. Menus always take the arrows, Enter and Esc.
 buttons-about = Choose a button to change it, or + to add one. Buttons are named as on an Xbox controller. Menus always take the D-pad, the left stick, A and B.
-keys-falling = BLOCKS AND FUSION
 keys-fusion = FUSION
+keys-blocks = BLOCKS
+keys-alone = Alone
+key-of-seat = { $action } ({ $name })
+copy-keys = Use these in { $game } too
+keys-copied = The keys are copied, but for any that the other game needs.
+action-paint_or_play = Paint or play
 keys-2048 = 2048
 keys-everywhere = EVERY GAME
 key-none = No key
@@ -949,7 +1043,17 @@ action-fusion_peek = Peek at the drop
 
 fact-option-rows = { $value } rows
 fact-option-level = from level { $value }
-fact-option-rules = classic rules
+fact-option-rules = { $value } rules
+fact-option-width = { $value } columns
+fact-option-height = { $value } rows high
+fact-option-gravity = gravity: { $value }
+fact-option-previews = previews: { $value }
+fact-option-hold = no hold
+fact-option-dealer = { $value }
+fact-option-invisible = invisible
+fact-option-garbage-delay = garbage: { $value }
+fact-option-messiness = { $value } messy
+race-replay = Race it
 fact-option-random-colours = random colours
 fact-option-wide = wide well
 fact-option-no-gravity = no gravity
@@ -1337,7 +1441,6 @@ match-won = You win
 match-lost = You lose
 match-winner = { $name } wins
 rounds = ROUNDS
-sent = SENT
 callout-sent = Sends { $rows }
 two-players-pads = One gamepad is the second player’s. With two, each has one.
 no-program = No outside bot is named on this machine, so level 8 plays instead.
@@ -1549,3 +1652,133 @@ failure-adapter = Tilefall could not start, since it found no graphics adapter t
 failure-drawing = Tilefall had to close, since drawing failed. Start it again to continue your game. If this keeps happening, update your graphics driver.
 failure-crash = Tilefall ran into a fault and had to close. Start it again to continue your game.
 failure-log = The details are in { $path }
+
+## Practice
+
+practice = Practice
+practise-here = Practise
+paint = PAINT
+paint-here = Paint here
+canvas = The board. Select it to paint with the keys.
+eraser = Eraser
+brush-grey = Grey
+brush-wild = Wild
+mirror = Mirror
+clear-board = Clear the board
+queue = QUEUE
+type-queue = The pieces to come
+type-hold = The held piece
+type-comment = Comment
+shapes-rule = The letters I O T S Z J L, or nothing
+numbered-pieces-rule = A shape and its tiles, such as T 2 4 2 8
+hold-only-one = The hold has room for one piece.
+page-of = PAGE { $page } OF { $pages }
+page-add = Add a page
+page-remove = Remove page
+comment-add = Add a comment
+comment-change = Change the comment
+play-from-here = Play from here
+hint-play = Play
+hint-paint = Paint
+hint-brush = Brush
+key-brushes = Q E
+your-puzzle = YOUR PUZZLE
+keep-and-share = Save and share
+this-position = This position
+position-slides = Slides
+position-keep = Save
+position-kept = The position is saved as “{ $name }”.
+position-forget = Delete
+position-forgotten = The saved position is deleted. It stays on the board until you change it.
+positions-full = There is no room for more positions. Delete one first.
+saved = Saved
+saved-positions = SAVED POSITIONS
+saved-none = The positions that you save appear here.
+copied-position = The code is copied. Paste it into Tilefall to open the position.
+copied-pages = All pages are copied as a fumen.
+copy-game-fumen = Game as fumen
+copied-game-fumen = The whole game is copied as a fumen.
+game-too-long-for-a-fumen = This game is too long for a fumen.
+position-too-long = This has too many pages to copy. Remove some first.
+position-fault = That does not work: { $fault }
+position-falls = Some tiles would fall. Put something under them.
+position-full-row = A row is full already. Erase a tile of it.
+position-merges = A tile sits on an equal one, and they would merge.
+position-no-queue = Set the queue first.
+position-no-move = This position has no move.
+imported-positions = Practice positions added: { $count }.
+undo-import-positions = The practice positions that it brought are removed.
+findings = Solutions and chances
+findings-blocks = PERFECT CLEAR
+findings-fusion = GOAL
+findings-2048 = EACH MOVE
+findings-looking = Looking…
+clears-count =
+    { $count ->
+        [one] 1 way from here
+       *[other] { $count } ways from here
+    }
+clears-at-least =
+    { $count ->
+        [one] At least 1 way
+       *[other] At least { $count } ways
+    }
+clears-none = These pieces cannot empty the well within four rows.
+clears-height = The finder looks at stacks of up to four rows.
+clears-width = The finder needs a well of ten columns.
+show-solution = Show on the well
+goal-about = Give the position a goal, and the solver checks that it can be met.
+goal-kind-none = None
+goal-kind-tile = Tile
+goal-kind-empty = Empty
+goal-kind-chain = Chain
+goal-kind-rows = Rows
+goal-amount = The goal’s number
+goal-solvable =
+    { $moves ->
+        [one] Solvable in 1 move
+       *[other] Solvable in { $moves } moves
+    }
+goal-unsolvable = No way of playing these pieces meets the goal.
+goal-unknown = It takes more than { $moves } moves, and there are too many longer ways to try.
+save-puzzle = Save as puzzle
+chances-about = Paint some tiles to see how good each move is.
+chances-grades = How good each is
+chances-only-usual = Chances are known for the usual grid of 4 × 4.
+drills = Drills
+drills-about = Solve one after another for a streak. { $medals }
+drill-t-spin = T-spins
+drill-perfect-clear = Perfect clears
+drill-four-wide = Four-wide
+drill-downstack = Downstack
+drill-rescue = 2048 rescue
+drill-tki = TKI opener
+drill-mko = MKO opener
+drill-albatross = Albatross
+drill-hachispin = Hachispin
+drill-dt-cannon = DT Cannon
+drill-perfect-clear-opener = PC opener
+task-t-spin = Clear two rows or more with a T-spin
+task-perfect-clear = Empty the well
+task-four-wide = Clear a row with every piece
+task-downstack = Clear all the grey rows
+task-rescue = Bring the largest tile to the bottom left
+task-opener = Build the shape
+task-opener-with-spin = Build the shape, then T-spin
+drill-streak = Streak { $streak } · Best { $best }
+drill-best = Best streak { $streak }
+drill-pieces-left =
+    { $count ->
+        [one] 1 piece left
+       *[other] { $count } pieces left
+    }
+drill-moves-left =
+    { $count ->
+        [one] 1 move left
+       *[other] { $count } moves left
+    }
+drill-solved = Solved!
+drill-helped = Solved with help
+drill-missed = Missed. Once more.
+drill-try = Try { $ways }
+drill-medal = { $medal } for a streak of { $streak }!

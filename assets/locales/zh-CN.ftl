@@ -30,6 +30,9 @@ mode-marathon = 马拉松
 mode-sprint = 竞速
 mode-ultra = 限时
 mode-dig = 挖掘
+mode-master = 大师
+mode-survival = 生存
+mode-custom = 自定义
 mode-zen = 禅模式
 mode-classic = 经典
 mode-race = 竞赛
@@ -47,6 +50,9 @@ about-blocks-marathon = 方块越落越快，尽力拿高分。
 about-blocks-sprint = 尽快消完指定行数。
 about-blocks-ultra = 两分钟内尽力拿高分。
 about-blocks-dig = 尽快消完灰色的行。
+about-blocks-master = 共十段，重力渐至瞬降，延迟越来越短。争取更高的段位。
+about-blocks-survival = 灰色行上升得越来越快。尽量坚持得久一些。
+about-blocks-custom = 自己定规则。不计入排名。
 about-blocks-zen = 没有重力，没有终点，还可以撤销。
 about-blocks-versus = 用垃圾行压垮 AI 或朋友，先赢三局者胜。
 about-blocks-finesse = 练习用最少的按键到达每个位置。
@@ -64,6 +70,17 @@ choice-size = 棋盘
 choice-goal = 目标
 choice-even-odds = 出 4 率
 choice-opponent = 对手
+choice-width = 列数
+choice-height = 行数
+choice-gravity = 重力
+choice-previews = 预览
+choice-hold = 暂存
+choice-dealer = 发块方式
+choice-invisible = 堆叠
+choice-garbage-delay = 垃圾行
+choice-messiness = 杂乱度
+opponent-speed = 这一级每秒放 { $pace } 块。
+race-best = 与最佳成绩竞速
 value-opponent =
     { $value ->
         [0] 双人
@@ -79,8 +96,40 @@ value-level = { $value }
 value-rules =
     { $value ->
         [0] 标准
-       *[other] 经典
+        [1] 经典
+       *[other] SRS+
     }
+value-width = { $value }
+value-height = { $value }
+value-gravity =
+    { $value ->
+        [0] 无
+        [20] 瞬降
+       *[other] { $value } 级
+    }
+value-previews = { $value }
+value-hold =
+    { $value ->
+        [0] 关
+       *[other] 开
+    }
+value-dealer =
+    { $value ->
+        [0] 7 块包
+        [1] 14 块包
+       *[other] 随机
+    }
+value-invisible =
+    { $value ->
+        [0] 可见
+       *[other] 隐形
+    }
+value-garbage-delay =
+    { $value ->
+        [0] 无
+       *[other] 每 { $value } 秒
+    }
+value-messiness = { $value }%
 value-random-colours =
     { $value ->
         [0] 按形状
@@ -573,6 +622,15 @@ pace = 每秒块数
 pace-short = 块/秒
 keys = 每块按键数
 keys-short = 键/块
+grade = 段位
+section = 段
+next-row = 上升
+attack-rate = 攻击/分
+versus-rates = { $attack } 攻击/分 · { $pace } 块/秒
+pacer = 回放
+pacer-ahead = 领先 { $gap }
+pacer-behind = 落后 { $gap }
+pacer-level = 持平
 mark-rows = { $rows } 行
 mark-tile = 到 { $tile }
 mark-time = { $time } 时
@@ -704,6 +762,10 @@ unit-seconds = { $value } 秒
 course-score = 得分
 course-rows = 行数
 course-against = ，虚线是此前的最佳一局
+course-against-replay = ，与所竞速的回放对比
+results-race-won = 领先回放 { $gap }
+results-race-lost = 落后回放 { $gap }
+results-unranked = 不计排名
 
 ## Settings
 
@@ -736,11 +798,38 @@ setting-das = 重复延迟（DAS）
 setting-das-about = 按住方向键多久后连续移动。
 setting-arr = 重复间隔（ARR）
 setting-arr-about = 设为 0 则直接移到边。
+setting-das-cut = 重复中断（DCD）
+setting-das-cut-about = 旋转、暂存或新方块出现后，按住的方向会等待这么久。
+setting-das-cancel = 反向取消蓄力
+setting-das-cancel-about = 轻点反方向后，按住的方向要重新等待重复延迟。
+setting-initial-turn = 入场旋转（IRS）
+setting-initial-turn-about = 按住旋转键时，方块入场即已旋转。
+setting-initial-hold = 入场暂存（IHS）
+setting-initial-hold-about = 按住暂存键时，方块入场即被暂存。
+setting-time-unit = 时间单位
+setting-time-unit-about = 帧按 60 Hz 计。按一下时间即可输入。
+pick-ms = 毫秒
+pick-frames = 帧
+unit-frames = { $value } 帧
+feel-standard = 标准
+feel-quick = 轻快
+feel-sprinter = 竞速
+type-time = 输入时间
+time-rule = 输入数字，例如 100 ms 或 6.5 f
+time-range = 必须在 { $least } 到 { $most } 之间。
 setting-soft-drop = 软降
 setting-soft-drop-about = 自然下落速度的倍数。
 setting-drop-guard = 防误硬降
 setting-drop-guard-about = 方块刚自动锁定时，忽略硬降。
 setting-colours = 颜色：先选形状，再选颜色
+colours-save = 保存这组颜色
+colours-forget = 删除这组颜色
+colours-mine = 我的颜色
+colours-full = 颜色组已满。请先删除一组。
+colours-taken = 方块已换上粘贴的颜色。
+colours-forgotten = 已删除这组颜色。更改之前，颜色保持不变。
+copied-colours = 颜色已复制为一行文字。
+name-in-use = 这个名字已被使用。
 setting-animation-speed = 动画速度
 setting-animation-speed-about = 影响方块动画和特效，不会拖慢操作。
 setting-full-screen = 全屏
@@ -796,8 +885,13 @@ ask-preset = 替换按键？
 ask-preset-detail = 你自定的按键将被清除。
 keys-about = 选中按键即可更改，选 + 可添加。菜单始终可用方向键、Enter 和 Esc。
 buttons-about = 选择按钮即可更改，按 + 添加。按钮名称以 Xbox 手柄为准。菜单始终使用十字键、左摇杆、A 和 B。
-keys-falling = 方块与融合
 keys-fusion = 融合
+keys-blocks = 方块
+keys-alone = 单人
+key-of-seat = { $action }（{ $name }）
+copy-keys = 也用于{ $game }
+keys-copied = 按键已复制，另一个游戏需要的按键除外。
+action-paint_or_play = 绘制或试玩
 keys-2048 = 2048
 keys-everywhere = 所有游戏
 key-none = 未设置
@@ -886,7 +980,17 @@ action-fusion_peek = 预览落下的结果
 
 fact-option-rows = { $value } 行
 fact-option-level = 从 { $value } 级开始
-fact-option-rules = 经典规则
+fact-option-rules = { $value }规则
+fact-option-width = { $value } 列
+fact-option-height = 高 { $value } 行
+fact-option-gravity = 重力：{ $value }
+fact-option-previews = 预览：{ $value }
+fact-option-hold = 无暂存
+fact-option-dealer = { $value }
+fact-option-invisible = 隐形
+fact-option-garbage-delay = 垃圾行：{ $value }
+fact-option-messiness = 杂乱度 { $value }
+race-replay = 与它竞速
 fact-option-random-colours = 随机颜色
 fact-option-wide = 加宽场地
 fact-option-no-gravity = 无重力
@@ -1248,7 +1352,6 @@ match-won = 你赢了
 match-lost = 你输了
 match-winner = { $name } 获胜
 rounds = 比分
-sent = 攻击
 callout-sent = 攻击 { $rows } 行
 two-players-pads = 只有一个手柄时归玩家 2，两个则每人一个。
 no-program = 本机没有指定外部 AI，改由 8 级 AI 对战。
@@ -1457,3 +1560,113 @@ failure-adapter = Tilefall 无法启动：找不到可用的显卡。请安装�
 failure-drawing = 画面绘制失败，Tilefall 已关闭。重新启动即可继续游戏。如果反复出现，请更新显卡驱动。
 failure-crash = Tilefall 出现故障，已关闭。重新启动即可继续游戏。
 failure-log = 详情见 { $path }
+
+## Practice
+
+practice = 练习
+practise-here = 去练习
+paint = 绘制
+paint-here = 由此绘制
+canvas = 棋盘。选中后可用按键绘制。
+eraser = 橡皮
+brush-grey = 灰色
+brush-wild = 万能块
+mirror = 镜像
+clear-board = 清空棋盘
+queue = 序列
+type-queue = 方块序列
+type-hold = 暂存的方块
+type-comment = 注释
+shapes-rule = 字母 I O T S Z J L，也可留空
+numbered-pieces-rule = 形状和它的数字，例如 T 2 4 2 8
+hold-only-one = 只能暂存一个方块。
+page-of = 第 { $page }/{ $pages } 页
+page-add = 添加一页
+page-remove = 删除本页
+comment-add = 添加注释
+comment-change = 修改注释
+play-from-here = 从这里开始
+hint-play = 试玩
+hint-paint = 绘制
+hint-brush = 画笔
+key-brushes = Q E
+your-puzzle = 你的谜题
+keep-and-share = 保存与分享
+this-position = 当前局面
+position-slides = 滑动次数
+position-keep = 保存
+position-kept = 局面已保存为“{ $name }”。
+position-forget = 删除
+position-forgotten = 已删除保存的局面。更改之前，它仍留在棋盘上。
+positions-full = 局面已存满。请先删除一个。
+saved = 已保存
+saved-positions = 保存的局面
+saved-none = 你保存的局面会出现在这里。
+copied-position = 代码已复制。粘贴到 Tilefall 即可打开局面。
+copied-pages = 所有页面已复制为 fumen。
+copy-game-fumen = 整局 fumen
+copied-game-fumen = 整局已复制为 fumen。
+game-too-long-for-a-fumen = 这一局太长，无法写成 fumen。
+position-too-long = 页面太多，无法复制。请先删除一些。
+position-fault = 这样不行：{ $fault }
+position-falls = 有方块会掉落。请在下面垫上方块。
+position-full-row = 有一行已经满了。请擦掉其中一格。
+position-merges = 有方块叠在相同的数字上，会立即合并。
+position-no-queue = 请先设置序列。
+position-no-move = 这个局面无路可走。
+imported-positions = 已添加 { $count } 个练习局面。
+undo-import-positions = 它带来的练习局面会被移除。
+findings = 解法与机会
+findings-blocks = 全消
+findings-fusion = 目标
+findings-2048 = 每一步
+findings-looking = 正在寻找…
+clears-count = 有 { $count } 种解法
+clears-at-least = 至少 { $count } 种解法
+clears-none = 这些方块无法在四行之内全消。
+clears-height = 只能为不超过四行的堆叠寻找全消。
+clears-width = 寻找全消需要十列宽的场地。
+show-solution = 演示解法
+goal-about = 给局面设一个目标，求解器会检查它能否达成。
+goal-kind-none = 无
+goal-kind-tile = 数字
+goal-kind-empty = 清空
+goal-kind-chain = 连锁
+goal-kind-rows = 行数
+goal-amount = 目标的数值
+goal-solvable = { $moves } 步可解
+goal-unsolvable = 这些方块怎么放都无法达成目标。
+goal-unknown = 至少需要多于 { $moves } 步，而更长的走法太多，无法全部尝试。
+save-puzzle = 存为谜题
+chances-about = 画上一些数字，看看每一步有多好。
+chances-grades = 各步的优劣
+chances-only-usual = 只有通常的 4 × 4 棋盘才能算出机会。
+drills = 专项训练
+drills-about = 连续解出即可累计连胜。{ $medals }
+drill-t-spin = T 旋
+drill-perfect-clear = 全消
+drill-four-wide = 四宽连击
+drill-downstack = 挖掘
+drill-rescue = 2048 救角
+drill-tki = TKI 开局
+drill-mko = MKO 开局
+drill-albatross = 信天翁开局
+drill-hachispin = Hachispin 开局
+drill-dt-cannon = DT 炮开局
+drill-perfect-clear-opener = 全消开局
+task-t-spin = 用 T 旋消除至少两行
+task-perfect-clear = 清空场地
+task-four-wide = 每一块都要消行
+task-downstack = 消除所有灰色行
+task-rescue = 把最大的数字送回左下角
+task-opener = 搭出这个形状
+task-opener-with-spin = 搭出形状，再做 T 旋
+drill-streak = 连胜 { $streak } · 最佳 { $best }
+drill-best = 最佳连胜 { $streak }
+drill-pieces-left = 还剩 { $count } 块
+drill-moves-left = 还剩 { $count } 步
+drill-solved = 解出！
+drill-helped = 借助提示解出
+drill-missed = 没成。再来一次。
+drill-try = 试试 { $ways }
+drill-medal = 连胜 { $streak } 次，获得{ $medal }！

@@ -48,7 +48,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a game
-    Play(play::Args),
+    Play(Box<play::Args>),
     /// Play without a window: one JSON request a line in, one JSON answer a line out
     #[command(after_help = engine::EXAMPLES)]
     Engine,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{
     Outcome,
-    flags::{RuleFlags, flag},
+    flags::{CustomFlags, RuleFlags, flag},
     mistake, own_players,
     puzzles::read_puzzle_file,
 };
@@ -55,6 +55,8 @@ pub struct Args {
     /// With --mode tutorial: one of the six first levels of the journey [default: 1]
     #[arg(long, value_name = "N", help_heading = "Fusion")]
     step: Option<String>,
+    #[command(flatten)]
+    custom: CustomFlags,
 }
 
 fn modes_help() -> String {
@@ -101,7 +103,7 @@ impl Args {
             "puzzle" if self.puzzle.is_some() && self.puzzle_file().is_some() => flag(true),
             "puzzle" => self.puzzle.as_ref().map(|number| number.display().to_string()),
             "step" => self.step.clone(),
-            _ => self.rules.get(name),
+            _ => self.rules.get(name).or_else(|| self.custom.get(name)),
         })
     }
 }

@@ -239,7 +239,7 @@ pub fn explain(
         return reasons::fusion::explain(&both);
     }
     let is_for_points = !matches!(coaching, Some(Coaching::Tidiness | Coaching::Digging))
-        && !turn.board.well()?.rules().is_classic;
+        && !turn.board.well()?.rules().is_classic();
     let spins = [turn.effects.spins, spins];
     reasons::blocks::explain(&both, reasons::blocks::Context { spins, is_for_points })
 }

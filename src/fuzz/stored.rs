@@ -1,5 +1,9 @@
 //! The binary files. Each is sealed anew after its mutation, or only the checksum would be tested.
 
+use crate::{
+    practice::Document,
+    rules::{GameKind, Mode, puzzle::Puzzle},
+};
 use std::{fs, path::Path, sync::Arc};
 
 use rand::RngExt;
@@ -145,5 +149,20 @@ fn backups() {
             postcard::to_allocvec(&bundle).unwrap()
         });
         usage::import(&sealed(b"TFB\x02", resealed.as_deref().unwrap_or(input)), rng)
+    });
+}
+
+#[test]
+fn positions() {
+    let pages = Document::of_fumen(
+        "v115@qgRpHeRpCehlAeg0BeRpBewwglAeg0BeRpglxwglh0?AeQ4ilAewwAeRpAeR4zhAeRpJerrIvhCtBBTcBSXB",
+    )
+    .unwrap();
+    let puzzle = Document::of_puzzle(&Puzzle::built_in(Mode::Puzzles, 9).unwrap());
+    let files = Vec::from_iter(
+        GameKind::ALL.map(Document::sample).iter().chain([&pages, &puzzle]).map(Document::to_bytes),
+    );
+    fuzz(3000, Form::Binary, files.iter().map(|file| contents(file)), |input, rng| {
+        usage::import(&sealed(b"TFP\x03", input), rng)
     });
 }

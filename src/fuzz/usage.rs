@@ -1,5 +1,6 @@
 //! What the game goes on to do with something that it has read.
 
+use crate::{practice::Document, store::settings::ColourSet};
 use std::pin::pin;
 
 use rand::RngExt;
@@ -65,6 +66,10 @@ pub fn import(file: &[u8], rng: &mut Generator) -> bool {
         Ok(Import::Fumen(Ok(position)) | Import::Position(position)) => {
             let Launch { game, position, .. } = Launch::of_position(position);
             play(Header { position, ..Header::new(game.unwrap(), 1) }, rng);
+        }
+        Ok(Import::Practice(document)) => practise(*document, rng),
+        Ok(Import::Colours(set)) => {
+            assert_eq!(ColourSet::find(&set.to_string()).map(|it| it.palette), Some(set.palette))
         }
         Ok(Import::Link(query)) => return follow(&query, rng),
         Ok(Import::Puzzle(Err(_)) | Import::Fumen(Err(_))) | Err(_) => return false,
@@ -179,5 +184,22 @@ pub fn rank(games: &[Summary]) {
         let day = Day(game.options.edition + 1);
         day.seed(game.options.kind());
         Dailies::of(games.iter()).streaks(day);
+    }
+}
+
+/// Does with a position all that the practice room does.
+fn practise(mut document: Document, rng: &mut Generator) {
+    assert_eq!(Document::from_bytes(&document.to_bytes()).as_ref(), Ok(&document));
+    if let Ok(mut played) = document.play(0, Default::default()) {
+        play_randomly(&mut played, rng, 20);
+    }
+    document.mirror();
+    document.turn_page(1);
+    assert_eq!(Document::from_bytes(&document.to_bytes()).as_ref(), Ok(&document));
+    if document.has_pages() {
+        assert_ne!(
+            Document::of_fumen(&document.to_fumen()),
+            Err(crate::rules::fumen::FumenError::Damaged)
+        );
     }
 }

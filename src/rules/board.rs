@@ -114,7 +114,9 @@ impl Board {
     /// Returns every tile in view: those at rest, then those of the falling piece.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Tile)> {
         let falling = self.well().and_then(Well::piece_tiles);
-        self.grid().tiles().chain(falling.into_iter().flatten())
+        let is_hidden =
+            self.well().is_some_and(|well| well.rules().is_invisible && !well.is_over());
+        self.grid().tiles().filter(move |_| !is_hidden).chain(falling.into_iter().flatten())
     }
 
     pub fn score(&self) -> Points {
@@ -147,6 +149,25 @@ impl Board {
             Self::Blocks(game) if let Some(dug) = game.rows_dug() => dug,
             _ => self.well().map_or(0, Well::rows),
         }
+    }
+
+    /// Returns the rows or stones that the game has attacked with, before any were cancelled.
+    pub fn attack(&self) -> u32 {
+        match self {
+            Self::Fusion(game) => game.attack(),
+            Self::Blocks(game) => game.attack(),
+            Self::Twenty48(_) => 0,
+        }
+    }
+
+    /// Returns whether a tick without input would change nothing.
+    pub(super) fn is_idle(&self) -> bool {
+        self.blocks().is_none_or(|game| game.next_row_ms().is_none())
+            && self.well().map_or(!self.is_over(), Well::is_idle)
+    }
+
+    pub fn blocks(&self) -> Option<&Blocks> {
+        if let Self::Blocks(game) = self { Some(game) } else { None }
     }
 
     pub fn fusion(&self) -> Option<&Fusion> {

@@ -41,6 +41,8 @@ pub struct Duel {
     pub wins: [u32; 2],
     /// What is left of the break between two rounds.
     pub break_ms: u32,
+    /// The time that all the breaks so far have taken.
+    pub(super) rested_ms: u64,
     pub is_given_up: bool,
     rounds_to_win: u32,
     seed: u64,
@@ -90,6 +92,7 @@ impl Duel {
         }
         if self.break_ms > 0 {
             self.break_ms -= TICK_MS;
+            self.rested_ms += u64::from(TICK_MS);
             game.stand_by();
             if self.break_ms == 0 {
                 self.seed = self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);

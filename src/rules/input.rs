@@ -1,6 +1,6 @@
 //! What a player can do to a game.
 
-use super::{Direction, falling::Turn};
+use super::{Direction, EntryKey, Handling, falling::Turn};
 
 /// One step, done once. A game ignores the actions that it does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,11 @@ pub enum Input {
         held_ms: u16,
     },
     Release(HeldKey),
+    /// A key for entering pieces went down or up. The press itself comes as an `Act`.
+    Entry {
+        key: EntryKey,
+        is_down: bool,
+    },
     /// Changes the handling from here on. It is an input so that a replay follows it.
     Tune(Handling),
     /// This seat gives the match up. The log of every seat says so.
@@ -117,6 +122,11 @@ impl Input {
     pub fn is_ruling(self) -> bool {
         matches!(self, Self::Garbage(_) | Self::RoundOver(_))
     }
+
+    /// Returns whether the input counts as a press of a key.
+    pub fn is_press(self) -> bool {
+        matches!(self, Self::Act(_) | Self::Press { .. } | Self::Carry { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -131,48 +141,5 @@ impl Seat {
 
     pub fn other(self) -> Self {
         Self::ALL[1 - self as usize]
-    }
-}
-
-/// How the controls of Blocks and Fusion feel. Times are in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handling {
-    /// How long a direction is held before it repeats.
-    pub das_ms: u16,
-    /// The time between repeats; 0 goes straight to the wall.
-    pub arr_ms: u16,
-    /// How many times faster than gravity a soft drop is; at least 1.
-    pub soft_drop_factor: u16,
-    /// How long a piece ignores hard drops when the clock brought it in rather than the player.
-    pub drop_guard_ms: u16,
-    /// How long Blocks waits after a clear.
-    pub clear_pause_ms: u16,
-}
-
-impl Handling {
-    /// A soft drop this fast crosses any well within a tick.
-    pub const INSTANT_SOFT_DROP: u16 = u16::MAX;
-
-    /// Returns the values in the order that files keep them.
-    pub fn to_numbers(self) -> [u16; 5] {
-        [self.das_ms, self.arr_ms, self.soft_drop_factor, self.drop_guard_ms, self.clear_pause_ms]
-    }
-
-    pub fn from_numbers(
-        [das_ms, arr_ms, soft_drop_factor, drop_guard_ms, clear_pause_ms]: [u16; 5],
-    ) -> Self {
-        Self { das_ms, arr_ms, soft_drop_factor, drop_guard_ms, clear_pause_ms }
-    }
-}
-
-impl Default for Handling {
-    fn default() -> Self {
-        Self {
-            das_ms: 167,
-            arr_ms: 33,
-            soft_drop_factor: 20,
-            drop_guard_ms: 200,
-            clear_pause_ms: 0,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Direction, Handling, HeldKey, Input, Seat, Side, falling::Turn};
+use super::{Action, Direction, EntryKey, Handling, HeldKey, Input, Seat, Side, falling::Turn};
 
 /// An entry's code is its index here. Files hold these codes, so new inputs go at the end.
 const INPUTS: [Input; 24] = [
@@ -40,7 +40,7 @@ const SHARED_RESIGN: u8 = 26;
 /// [`NEWS_FROM`] plus an index in [`NEWS`].
 const RARE: u8 = 28;
 const NEWS_FROM: u16 = 256;
-const NEWS: [Input; 7] = [
+const NEWS: [Input; 15] = [
     Input::Resign(Seat::Player),
     Input::Resign(Seat::Rival),
     Input::RoundOver(None),
@@ -48,8 +48,18 @@ const NEWS: [Input; 7] = [
     Input::RoundOver(Some(Seat::Rival)),
     Input::Act(Action::Choose(Side::First)),
     Input::Act(Action::Choose(Side::Second)),
+    Input::Entry { key: EntryKey::ALL[0], is_down: true },
+    Input::Entry { key: EntryKey::ALL[0], is_down: false },
+    Input::Entry { key: EntryKey::ALL[1], is_down: true },
+    Input::Entry { key: EntryKey::ALL[1], is_down: false },
+    Input::Entry { key: EntryKey::ALL[2], is_down: true },
+    Input::Entry { key: EntryKey::ALL[2], is_down: false },
+    Input::Entry { key: EntryKey::ALL[3], is_down: true },
+    Input::Entry { key: EntryKey::ALL[3], is_down: false },
 ];
-const TUNE: u8 = 29;
+/// The codes for a change of handling, which its seven numbers follow, or only the first five.
+const TUNE: u8 = 27;
+const SHORT_TUNE: u8 = 29;
 /// The code for a number that belongs to the next entry, such as the lag of a press or the time
 /// that a carried key has been held.
 const LAG: u8 = 30;
@@ -192,7 +202,8 @@ impl Log {
             }
             Input::Tune(handling) => {
                 entry(TUNE, wait);
-                bytes.extend(handling.to_numbers().iter().flat_map(|number| number.to_le_bytes()));
+                let (first, second) = handling.to_numbers();
+                bytes.extend(first.into_iter().chain(second).flat_map(u16::to_le_bytes));
             }
             Input::Garbage(rows) => {
                 entry(LAG, rows.into());
@@ -231,12 +242,13 @@ impl Log {
                     Ok(rows) => break (Input::Garbage(rows), number),
                     Err(_) => break (*NEWS.get(usize::from(lag_ms - NEWS_FROM))?, number),
                 },
-                TUNE => {
-                    let mut numbers = [0; 5];
-                    for number in &mut numbers {
+                code @ (TUNE | SHORT_TUNE) => {
+                    let (mut first, mut second) = ([0; 5], [0; 2]);
+                    for number in first.iter_mut().chain(second.iter_mut().filter(|_| code == TUNE))
+                    {
                         *number = u16::from_le_bytes(self.take(&mut at)?);
                     }
-                    break (Input::Tune(Handling::from_numbers(numbers)), number);
+                    break (Input::Tune(Handling::from_numbers(first, second)), number);
                 }
                 code => break (*INPUTS.get(usize::from(code))?, number),
             }
@@ -284,7 +296,9 @@ mod tests {
                     Input::Act(Action::Left) => {
                         Input::Carry { key: HeldKey::Left, held_ms: pick(&mut rng, &[0, 1023]) }
                     }
-                    Input::Act(Action::Hold) => Input::Tune(Handling::from_numbers(rng.random())),
+                    Input::Act(Action::Hold) => {
+                        Input::Tune(Handling::from_numbers(rng.random(), rng.random()))
+                    }
                     Input::Act(Action::Right) => Input::Garbage(rng.random()),
                     Input::Act(Action::HardDrop) => pick(&mut rng, &NEWS),
                     input => input,
@@ -298,9 +312,9 @@ mod tests {
     }
 
     #[test]
-    fn a_cut_or_unknown_entry_is_refused() {
-        // The cases are half an entry, an unknown code, a release with no press, and a final wait.
-        for bytes in [&[LONG][..], &[LONG | 27 << 2, 0], &[5], &[LONG | WAIT << 2, 1]] {
+    fn a_cut_entry_is_refused() {
+        // The cases are half an entry, a handling without numbers, a release with no press, and a final wait.
+        for bytes in [&[LONG][..], &[LONG | TUNE << 2, 0], &[5], &[LONG | WAIT << 2, 1]] {
             assert_eq!(Log::from_bytes(bytes.into()), None);
         }
     }

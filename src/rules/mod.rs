@@ -12,6 +12,7 @@ pub mod fumen;
 pub mod fusion;
 mod game;
 mod grid;
+mod handling;
 mod header;
 mod history;
 mod input;
@@ -31,6 +32,7 @@ mod recording;
 mod referee;
 mod rivals;
 mod slide;
+mod start;
 mod state;
 mod table;
 #[cfg(test)]
@@ -45,8 +47,9 @@ pub use daily::Day;
 pub use event::{ClearedRow, Event, Merge};
 pub use game::{Game, TICK_MS};
 pub use grid::{Direction, Grid, Pos};
+pub use handling::{EntryKey, Handling};
 pub use header::{Header, RulesVersion};
-pub use input::{Action, Handling, HeldKey, Input, Seat, Side};
+pub use input::{Action, HeldKey, Input, Seat, Side};
 pub use log::Log;
 pub use medal::{Medal, MedalScale, Medals};
 pub use mode::{

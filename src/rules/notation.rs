@@ -1,7 +1,7 @@
 //! Boards and pieces as text: one string a row, top row first.
 
 use super::{
-    Face, Grid, Number, Pos, TileMint,
+    Direction, Face, Grid, Number, Pos, TileMint,
     falling::{Piece, Shape},
 };
 
@@ -69,7 +69,7 @@ pub fn half_width(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|sign: char| sign.is_whitespace() || ",，".contains(sign))
         .filter(|word| !word.is_empty())
 }
@@ -145,10 +145,22 @@ pub fn fill(grid: &mut Grid, rows: &Rows, mint: &mut TileMint) -> Result<(), Not
         if row.len() != width as usize {
             return Err(NotationError::Width { row: index + 1, found: row.len(), width });
         }
-        let y = (rows.len() - 1 - index) as i32;
-        for (x, face) in (0..).zip(row) {
-            if let Some(face) = face {
-                grid.put(Pos::new(x, y), mint.tile(*face));
+    }
+    let face_at = |pos: Pos| {
+        *rows.iter().rev().nth(pos.y.try_into().ok()?)?.get(usize::try_from(pos.x).ok()?)?
+    };
+    for start in (0..rows.len() as i32).rev().flat_map(|y| (0..width).map(move |x| Pos::new(x, y)))
+    {
+        // Neighbours of one shape are made one after the other, so that they look like a piece.
+        let mut waiting = vec![start];
+        while let Some(pos) = waiting.pop() {
+            if let Some(face) =
+                face_at(pos).filter(|&face| Some(face) == face_at(start) && grid.is_free(pos))
+            {
+                grid.put(pos, mint.tile(face));
+                if matches!(face, Face::Shape(_)) {
+                    waiting.extend(Direction::ALL.map(|way| pos + way.step()));
+                }
             }
         }
     }
@@ -196,7 +208,7 @@ pub fn write_piece(piece: &Piece) -> String {
     write_shape_with(piece.shape, faces.filter(|face| !matches!(face, Face::Shape(_))))
 }
 
-pub(super) fn write_shape_with(shape: Shape, faces: impl IntoIterator<Item = Face>) -> String {
+pub fn write_shape_with(shape: Shape, faces: impl IntoIterator<Item = Face>) -> String {
     let add = |text, face| format!("{text} {}", write_cell(Some(face)));
     faces.into_iter().fold(shape.letter().into(), add)
 }

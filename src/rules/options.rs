@@ -2,15 +2,13 @@
 //! their lists from here.
 
 use super::{
-    Board, Clock, Figures, GameKind, Mode, ModeSpec, Number, Stack,
-    blocks::{self, Blocks},
+    Clock, Figures, GameKind, Mode, ModeSpec, Number, blocks,
     duel::Opponent,
-    falling::{Pace, StartLevel, WellRules},
-    fusion::{self, Fusion},
+    falling::{Deal, RuleSet, StartLevel},
     journey::{Chapter, LESSONS},
     mode::JOURNEY_RIVAL,
     notation::{self, Rows},
-    twenty48::{self, Twenty48},
+    twenty48,
 };
 
 /// The level of the bot that a match is against, unless the player chooses another.
@@ -22,7 +20,8 @@ pub enum Choice {
     /// The number of rows to clear or to dig through. 0 means that the game is endless.
     Rows,
     Level,
-    ClassicRules,
+    /// A [`RuleSet`].
+    Rules,
     RandomColours,
     Wide,
     Size,
@@ -33,15 +32,29 @@ pub enum Choice {
     NoGravity,
     /// An [`Opponent`].
     Opponent,
+    /// The columns of a well of Blocks.
+    Width,
+    Height,
+    /// The level whose gravity the game keeps, or 0 for none.
+    Gravity,
+    Previews,
+    Hold,
+    /// A [`Deal`].
+    Dealer,
+    Invisible,
+    /// The seconds between two rows of garbage, or 0 for none.
+    GarbageDelay,
+    /// See [`blocks::Flood::messiness`].
+    Messiness,
 }
 
 impl Choice {
     /// Every choice, in the order that files keep them. A choice may depend only on those before
     /// it.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 19] = [
         Self::Rows,
         Self::Level,
-        Self::ClassicRules,
+        Self::Rules,
         Self::RandomColours,
         Self::Wide,
         Self::Size,
@@ -49,7 +62,32 @@ impl Choice {
         Self::EvenOdds,
         Self::NoGravity,
         Self::Opponent,
+        Self::Width,
+        Self::Height,
+        Self::Gravity,
+        Self::Previews,
+        Self::Hold,
+        Self::Dealer,
+        Self::Invisible,
+        Self::GarbageDelay,
+        Self::Messiness,
     ];
+}
+
+/// Returns the value that a choice has in a mode before anything is chosen.
+fn first_value(spec: &ModeSpec, choice: Choice) -> u8 {
+    match choice {
+        Choice::Rows => spec.usual_rows,
+        Choice::Level | Choice::Gravity | Choice::Hold => 1,
+        Choice::Opponent if spec.choices.contains(&choice) => USUAL_OPPONENT,
+        Choice::Size => twenty48::USUAL_SIZE as u8,
+        Choice::Goal => Number::GOAL.0,
+        Choice::Width => blocks::WIDTH as u8,
+        Choice::Height => blocks::VISIBLE_ROWS as u8,
+        Choice::Previews => blocks::PREVIEWS as u8,
+        Choice::Messiness => 100,
+        _ => 0,
+    }
 }
 
 /// A game, a mode and a value for each choice. The combination is always valid.
@@ -70,14 +108,7 @@ impl Options {
     /// Returns the mode's usual options. It is None if the game has no such mode.
     pub fn new(kind: GameKind, mode: Mode) -> Option<Self> {
         let spec = kind.spec(mode)?;
-        let values = Choice::ALL.map(|choice| match choice {
-            Choice::Rows => spec.usual_rows,
-            Choice::Level => 1,
-            Choice::Opponent if spec.choices.contains(&choice) => USUAL_OPPONENT,
-            Choice::Size => twenty48::USUAL_SIZE as u8,
-            Choice::Goal => Number::GOAL.0,
-            _ => 0,
-        });
+        let values = Choice::ALL.map(|choice| first_value(spec, choice));
         Some(Self { kind, mode, values, edition: 0 })
     }
 
@@ -113,7 +144,8 @@ impl Options {
 
     /// Returns whether a game's single moves count for achievements. A puzzle or a lesson is set up for them.
     pub fn has_feats(self) -> bool {
-        !self.mode.has_puzzle() || (self.chapter().is_some() && !self.is_lesson())
+        let is_set_up = self.mode.has_puzzle() && (self.chapter().is_none() || self.is_lesson());
+        self.spec().is_ranked && !is_set_up
     }
 
     fn rival(self) -> Option<Chapter> {
@@ -146,7 +178,20 @@ impl Options {
     pub fn values(self, choice: Choice) -> Vec<u8> {
         match choice {
             _ if !self.spec().choices.contains(&choice) => Vec::new(),
-            Choice::RandomColours if !self.is_on(Choice::ClassicRules) => Vec::new(),
+            Choice::RandomColours if !self.is_classic() => Vec::new(),
+            Choice::Messiness if !self.is_on(Choice::GarbageDelay) => Vec::new(),
+            // The classic rules would overrule the choices of previews, hold and dealer.
+            Choice::Rules if self.spec().choices.contains(&Choice::Hold) => {
+                vec![RuleSet::Standard as u8, RuleSet::SrsPlus as u8]
+            }
+            Choice::Rules => RuleSet::ALL.map(|set| set as u8).into(),
+            Choice::Width => (4..=16).collect(),
+            Choice::Height => (6..=30).collect(),
+            Choice::Gravity => (0..=20).collect(),
+            Choice::Previews => (0..=blocks::PREVIEWS as u8).collect(),
+            Choice::Dealer => Deal::ALL.map(|deal| deal as u8).into(),
+            Choice::GarbageDelay => (0..=30).collect(),
+            Choice::Messiness => (0..=100).step_by(10).collect(),
             Choice::Rows => self.spec().rows.into(),
             Choice::Level => StartLevel::RANGE.collect(),
             Choice::Size => twenty48::SIZES.map(|size| size as u8).collect(),
@@ -155,7 +200,8 @@ impl Options {
             Choice::Opponent => (Opponent::VALUES.into_iter())
                 .filter(|&value| value != Opponent::PROGRAM || self.kind == GameKind::Blocks)
                 .collect(),
-            Choice::ClassicRules
+            Choice::Hold
+            | Choice::Invisible
             | Choice::RandomColours
             | Choice::Wide
             | Choice::EvenOdds
@@ -176,7 +222,7 @@ impl Options {
     pub fn usual(self, choice: Choice) -> u8 {
         match choice {
             Choice::Goal => twenty48::usual_goal(self.get(Choice::Size).into()).0,
-            _ => Self::new(self.kind, self.mode).map_or(0, |usual| usual.get(choice)),
+            _ => first_value(self.spec(), choice),
         }
     }
 
@@ -251,7 +297,15 @@ impl Options {
     }
 
     pub fn has_hold(self) -> bool {
-        self.spec().has_hold && !self.is_on(Choice::ClassicRules)
+        self.spec().has_hold && self.is_on(Choice::Hold) && !self.is_classic()
+    }
+
+    pub fn rule_set(self) -> RuleSet {
+        RuleSet::ALL[usize::from(self.get(Choice::Rules))]
+    }
+
+    pub fn is_classic(self) -> bool {
+        self.rule_set() == RuleSet::Classic
     }
 
     /// Returns the figures that the play screen shows.
@@ -268,53 +322,5 @@ impl Options {
             GameKind::Fusion | GameKind::Twenty48 => notation::read_tiles(rows),
         }
         .expect("every mode's picture is valid")
-    }
-
-    fn well_rules(self) -> WellRules {
-        WellRules {
-            start: StartLevel::new(self.get(Choice::Level)).unwrap_or_default(),
-            has_levels: self.spec().has_levels,
-            has_gravity: self.is_timed() && !self.is_on(Choice::NoGravity),
-            has_hold: self.has_hold(),
-            is_classic: self.is_on(Choice::ClassicRules),
-            is_endless: self.spec().wipes_full_well,
-            ..WellRules::default()
-        }
-    }
-
-    /// Returns the position that `seed` begins with. A puzzle has its own position instead.
-    pub fn board(self, seed: u64, pace: Pace) -> Board {
-        match self.kind {
-            GameKind::Fusion => Board::Fusion(Fusion::new(self.for_fusion(), seed, pace).into()),
-            GameKind::Blocks => Board::Blocks(Blocks::new(self.for_blocks(), seed, pace).into()),
-            GameKind::Twenty48 => Board::Twenty48(Twenty48::new(self.for_twenty48(), seed).into()),
-        }
-    }
-
-    pub(super) fn for_blocks(self) -> blocks::Options {
-        let has_garbage = self.spec().stack == Stack::Garbage;
-        blocks::Options {
-            well: self.well_rules(),
-            random_colours: self.is_on(Choice::RandomColours),
-            garbage_rows: if has_garbage { self.get(Choice::Rows).into() } else { 0 },
-            is_drill: self.spec().is_drill(),
-        }
-    }
-
-    fn for_fusion(self) -> fusion::Options {
-        fusion::Options {
-            wide: self.is_on(Choice::Wide),
-            well: self.well_rules(),
-            is_match: self.opponent().is_some(),
-            is_ascent: self.spec().offers_twists,
-        }
-    }
-
-    pub(super) fn for_twenty48(self) -> twenty48::Options {
-        twenty48::Options {
-            size: self.get(Choice::Size).into(),
-            goal: Number(self.get(Choice::Goal)),
-            even_odds: self.is_on(Choice::EvenOdds),
-        }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{
     Board, Choice, GameKind, Mode, Options,
     blocks::{Blocks, Setup},
-    falling::Pace,
+    falling::{Pace, Shape},
     fumen,
     notation::{self, Rows},
     twenty48::Twenty48,
@@ -65,6 +65,14 @@ impl Position {
         }
     }
 
+    /// Returns the rows, the queue and the held piece.
+    pub fn parts(&self) -> (&Rows, &[Shape], Option<Shape>) {
+        match &self.0 {
+            Start::Well(setup) => (&setup.board, &setup.queue, setup.hold),
+            Start::Grid(rows) => (rows, &[], None),
+        }
+    }
+
     /// Returns whether the player can move. It is false only for a grid, since a full well is
     /// wiped.
     pub fn has_a_move(&self) -> bool {
@@ -77,7 +85,8 @@ impl Position {
         let position = if options.kind() == GameKind::Twenty48 {
             Self::of_grid(notation::read_numbers(&lines).ok()?)
         } else {
-            let quiz = lines.last().and_then(|line| fumen::read_quiz(line));
+            let quiz =
+                lines.last().and_then(|line| fumen::split_quiz(line)).map(|(setup, _)| setup);
             let rows = &lines[..lines.len() - usize::from(quiz.is_some())];
             let board = notation::read_letters(rows).ok()?;
             Self::of_well(Setup { board, ..quiz.unwrap_or_default() })
@@ -90,7 +99,9 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (rows, separator, quiz) = match &self.0 {
-            Start::Well(setup) => (&setup.board, "", fumen::write_quiz(setup)),
+            Start::Well(setup) => {
+                (&setup.board, "", (!setup.queue.is_empty()).then(|| fumen::join_quiz(setup, "")))
+            }
             Start::Grid(rows) => (rows, " ", None),
         };
         let line = |row: &Vec<_>| {

@@ -3,6 +3,7 @@
 use super::{
     Choice, GameKind, Mode, ModeSource, Number, Options,
     duel::Opponent,
+    falling::RuleSet,
     journey,
     notation::{excerpt, plain},
     puzzle,
@@ -18,6 +19,8 @@ pub enum QueryError {
     NoSuchOption { name: &'static str, options: Options },
     #[error("`random-colours` needs the `classic` rules")]
     NeedsClassic,
+    #[error("`messiness` needs a `garbage-delay`")]
+    NeedsGarbage,
     #[error("`{name}` must be {expected}, not `{found}`")]
     Value { name: &'static str, expected: String, found: String },
 }
@@ -46,7 +49,7 @@ impl Choice {
         match self {
             Self::Rows => "rows",
             Self::Level => "level",
-            Self::ClassicRules => "rules",
+            Self::Rules => "rules",
             Self::RandomColours => "random-colours",
             Self::Wide => "wide",
             Self::Size => "size",
@@ -54,14 +57,23 @@ impl Choice {
             Self::EvenOdds => "even-odds",
             Self::NoGravity => "no-gravity",
             Self::Opponent => "opponent",
+            Self::Width => "width",
+            Self::Height => "height",
+            Self::Gravity => "gravity",
+            Self::Previews => "previews",
+            Self::Hold => "hold",
+            Self::Dealer => "dealer",
+            Self::Invisible => "invisible",
+            Self::GarbageDelay => "garbage-delay",
+            Self::Messiness => "messiness",
         }
     }
 
     fn write(self, value: u8) -> String {
         match (self, value) {
             (Self::Rows, 0) => "endless".into(),
-            (Self::ClassicRules, 0) => "standard".into(),
-            (Self::ClassicRules, _) => "classic".into(),
+            (Self::Rules, _) => RuleSet::ALL[usize::from(value)].name().into(),
+            (Self::Dealer, _) => ["bag", "double-bag", "random"][usize::from(value)].into(),
             (Self::Goal, _) => Number(value).value().to_string(),
             (Self::Opponent, Opponent::PERSON) => "person".into(),
             (Self::Opponent, Opponent::PROGRAM) => "program".into(),
@@ -73,8 +85,9 @@ impl Choice {
         let words: Vec<String> = values.iter().map(|&value| self.write(value)).collect();
         match (self, &words[..]) {
             (Self::Goal, [least, .., most]) => format!("a power of two from {least} to {most}"),
-            (Self::Level | Self::Size, [least, .., most]) => format!("from {least} to {most}"),
             (Self::Opponent, _) => "a level from 1 to 8, or person".into(),
+            (Self::Messiness, _) => "from 0 to 100, in tens".into(),
+            (_, [least, _, _, .., most]) => format!("from {least} to {most}"),
             _ => words.join(" or "),
         }
     }
@@ -107,9 +120,11 @@ impl Options {
             };
             if values.is_empty()
                 && choice == Choice::RandomColours
-                && options.with(Choice::ClassicRules, 1).is_some()
+                && options.spec().choices.contains(&choice)
             {
                 return Err(QueryError::NeedsClassic);
+            } else if values.is_empty() && options.spec().choices.contains(&choice) {
+                return Err(QueryError::NeedsGarbage);
             } else if values.is_empty() {
                 return Err(QueryError::NoSuchOption { name, options });
             }
@@ -141,7 +156,7 @@ impl Options {
         let name = match &*plain(name) {
             // In Blocks, classic is a rule set, but people look for it among the modes.
             "classic" if kind == GameKind::Blocks => {
-                return Self::standard(kind).with(Choice::ClassicRules, 1);
+                return Self::standard(kind).with(Choice::Rules, 1);
             }
             "tutorial" => return Some(Self::new(kind, Mode::Journey)?.numbered(1)),
             "puzzle" => "puzzles".into(),

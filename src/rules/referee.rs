@@ -14,19 +14,27 @@ pub enum Measure {
     Time,
     /// The number of pieces, where fewer is better.
     Pieces,
+    /// The time in milliseconds, where more is better.
+    Endurance,
 }
 
 impl Measure {
     pub fn of(self, score: Points, ticks: u64, moves: u64) -> Points {
         match self {
             Self::Score => score,
-            Self::Time => Points::from(ticks) * Points::from(TICK_MS),
+            Self::Time | Self::Endurance => Points::from(ticks) * Points::from(TICK_MS),
             Self::Pieces => moves.into(),
         }
     }
 
+    /// Returns whether a game has a result from its start, which only grows. Otherwise it has one
+    /// once it is finished, and less is better.
+    pub fn grows(self) -> bool {
+        matches!(self, Self::Score | Self::Endurance)
+    }
+
     pub fn is_better(self, value: Points, than: Points) -> bool {
-        if self == Self::Score { value > than } else { value < than }
+        if self.grows() { value > than } else { value < than }
     }
 }
 
@@ -60,12 +68,18 @@ impl Options {
         self.spec().measure
     }
 
+    /// Returns whether a replay of this mode can be raced, from split to split.
+    pub fn is_race(self) -> bool {
+        self.mode().takes_seed() && self.marks().len() > 1
+    }
+
     /// Returns the marks at which splits are taken. It is empty if the mode has no finish.
     pub fn marks(self) -> Vec<Mark> {
         let rows = u32::from(self.get(Choice::Rows));
         match self.spec().finish {
             Finish::Never => Vec::new(),
             Finish::Rows(rows) => vec![Mark::Rows(rows)],
+            Finish::Sections(rows) => (1..=10).map(|section| Mark::Rows(section * rows)).collect(),
             Finish::ChosenRows => Vec::from_iter((rows > 0).then_some(Mark::Rows(rows))),
             Finish::ChosenRowsWithSplits => {
                 let step = if rows <= 20 { 5 } else { 10 };

@@ -3,8 +3,8 @@
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    Action, Board, Direction, Event, Game, GameKind, Generator, Grid, Handling, HeldKey, Input,
-    Number, Options, Playback, Points, Pos, Recording, TICK_MS, TileMint,
+    Action, Board, Direction, EntryKey, Event, Game, GameKind, Generator, Grid, Handling, HeldKey,
+    Input, Number, Options, Playback, Points, Pos, Recording, TICK_MS, TileMint,
     blocks::{self, Blocks},
     falling::{Pace, Turn},
     fusion::{self, Fusion, Twist},
@@ -68,8 +68,12 @@ pub fn play_randomly(played: &mut Recording, rng: &mut Generator, inputs: usize)
     for _ in 0..inputs {
         let tune = Input::Tune(Handling::from_numbers(
             [200, 50, 40, 200, 300].map(|most| rng.random_range(0..most)),
+            [60, 8].map(|most| rng.random_range(0..most)),
         ));
-        played.push(if rng.random_range(0..30) == 0 { tune } else { random_input(rng) });
+        let entry =
+            Input::Entry { key: pick(rng, &EntryKey::ALL), is_down: rng.random_ratio(1, 4) };
+        let rare = [tune, entry].get(rng.random_range(0..30_u32) as usize).copied();
+        played.push(rare.unwrap_or_else(|| random_input(rng)));
         (0..pick(rng, &[0, 0, 1, 20, 150])).for_each(|_| drop(played.game.tick()));
     }
     played.game.tick();

@@ -113,6 +113,10 @@ impl Tile {
 pub struct TileMint(u64);
 
 impl TileMint {
+    pub(super) fn nth(count: u64) -> TileId {
+        TileId(count)
+    }
+
     pub fn tile(&mut self, face: Face) -> Tile {
         self.0 += 1;
         let id = TileId(self.0);

@@ -72,12 +72,17 @@ pub fn solve_reporting(puzzle: &Puzzle, mut report: impl FnMut(&[Vec<Action>])) 
 /// Finds the actions of each move of a solution with the fewest moves, and of those the fewest
 /// keys. It gives None if there is no solution within the limit.
 pub async fn first_solution(puzzle: Arc<Puzzle>) -> Option<Vec<Vec<Action>>> {
+    let search = shortest(&puzzle).await;
+    let ends_move = |action: &Action| matches!(action, Action::HardDrop | Action::Slide(_));
+    Some(search.solutions.first()?.split_inclusive(ends_move).map(Vec::from).collect())
+}
+
+/// Searches until it has the solutions with the fewest moves.
+pub async fn shortest(puzzle: &Puzzle) -> Search {
     let until_solved = |solutions: &[Vec<Action>]| {
         if solutions.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let search = solve_within(&puzzle, MOST_POSITIONS, until_solved).await;
-    let ends_move = |action: &Action| matches!(action, Action::HardDrop | Action::Slide(_));
-    Some(search.solutions.first()?.split_inclusive(ends_move).map(Vec::from).collect())
+    solve_within(puzzle, MOST_POSITIONS, until_solved).await
 }
 
 /// Tries all lines of one length before any longer one, so the limit never hides a short solution.

@@ -48,6 +48,7 @@ impl Store {
         self.results().filter(move |game| {
             game.options.kind() == kind
                 && game.aids.is_own_play()
+                && game.options.spec().is_ranked
                 && !game.options.mode().has_puzzle()
         })
     }

@@ -10,6 +10,7 @@ use super::{
     feats::Feats,
     settings::{self, Settings},
 };
+use crate::practice::Document;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
@@ -20,6 +21,7 @@ pub struct Backup {
     pub(super) pinned: Vec<Replay>,
     pub(super) peaks: Vec<Summary>,
     pub(super) feats: Feats,
+    pub(super) positions: Vec<Document>,
 }
 
 /// A backup as its file holds it. It names no files, so it cannot ask for one to be written
@@ -46,12 +48,15 @@ impl Backup {
             .map(|folder| folder.iter().map(Replay::to_bytes).collect());
         let settings = settings::write(&self.settings);
         let stored = Stored { settings, games: self.games.clone(), folders };
-        envelope::seal(Kind::Backup, &(stored, (&self.peaks, self.feats)))
+        let positions = Vec::from_iter(self.positions.iter().map(Document::to_bytes));
+        envelope::seal(Kind::Backup, &(stored, (&self.peaks, self.feats, positions)))
     }
 
     pub(super) fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
-        let (Stored { settings, games, folders }, (peaks, feats)) =
-            envelope::open_grown(Kind::Backup, file)?;
+        let (Stored { settings, games, folders }, (peaks, feats, positions)): (
+            _,
+            (_, _, Vec<Vec<u8>>),
+        ) = envelope::open_grown(Kind::Backup, file)?;
         let [saves, replays, pinned] = folders.map(|folder| {
             let read = |file: &Vec<u8>| match Replay::from_bytes(file) {
                 Err(ReadError::Foreign) => Err(ReadError::Damaged),
@@ -68,6 +73,10 @@ impl Backup {
             pinned: pinned?,
             peaks,
             feats,
+            positions: positions
+                .iter()
+                .map(|file| Document::from_bytes(file).or(Err(ReadError::Damaged)))
+                .collect::<Result<_, _>>()?,
         })
     }
 }
@@ -85,6 +94,8 @@ impl Store {
             (self.games().copied().collect(), self.saves.values().cloned().collect());
         let peaks = self.peaks.values().copied().collect();
         let (settings, feats) = (self.settings.clone(), self.feats());
-        Backup { settings, games, saves, replays, pinned, peaks, feats }
+        self.load_positions();
+        let positions = self.positions.values().map(|position| Document::clone(position)).collect();
+        Backup { settings, games, saves, replays, pinned, peaks, feats, positions }
     }
 }

@@ -16,10 +16,11 @@ pub enum Kind {
     Receipt,
     Feats,
     Deletion,
+    Position,
 }
 
 impl Kind {
-    fn mark(self) -> &'static [u8] {
+    pub fn mark(self) -> &'static [u8] {
         match self {
             Self::Replay => b"TFR",
             Self::History => b"TFH",
@@ -27,6 +28,7 @@ impl Kind {
             Self::Receipt => b"TFI",
             Self::Feats => b"TFF",
             Self::Deletion => b"TFD",
+            Self::Position => b"TFP",
         }
     }
 

@@ -1,4 +1,4 @@
-//! The best single moves that a player has made, which no summary of a game tells.
+//! A player's best single moves and streaks in the drills, which no summary of a game tells.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,9 +6,14 @@ use super::{
     Store,
     envelope::{self, Kind},
 };
-use crate::rules::{Board, ClearedRow, Event, Number, Points, blocks::Spin};
+use crate::{
+    practice::drills::Drill,
+    rules::{Board, ClearedRow, Event, Number, Points, blocks::Spin},
+};
 
 const FEATS: &str = "feats";
+/// The best streak of each drill comes after the feats.
+const FIRST_DRILL: usize = Feat::MergesAtOnce as usize + 1;
 
 /// A kind of feat. Files hold the feats in this order.
 #[derive(Clone, Copy)]
@@ -28,7 +33,7 @@ pub(super) enum Feat {
 
 /// The value of each feat. Each is a maximum, so two windows' feats merge without loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Feats([u8; Feat::MergesAtOnce as usize + 1]);
+pub struct Feats([u8; FIRST_DRILL + Drill::ALL.len()]);
 
 impl Feats {
     /// Takes in the events of any number of moves, and the board after them. It cannot tell whose
@@ -55,6 +60,20 @@ impl Feats {
                 _ => {}
             }
         }
+    }
+
+    pub fn of_streak(drill: Drill, streak: u8) -> Self {
+        let mut feats = Self::default();
+        feats.0[Self::place_of(drill)] = streak;
+        feats
+    }
+
+    pub fn streak(self, drill: Drill) -> u8 {
+        self.0[Self::place_of(drill)]
+    }
+
+    fn place_of(drill: Drill) -> usize {
+        FIRST_DRILL + Drill::ALL.iter().take_while(|&&other| other != drill).count()
     }
 
     fn raise(&mut self, feat: Feat, value: impl TryInto<u8>) {

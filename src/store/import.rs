@@ -4,8 +4,10 @@ use super::{
     Backup, Replay,
     envelope::{Kind, ReadError},
     pasted,
+    settings::ColourSet,
     text::decode,
 };
+use crate::practice::Document;
 use crate::rules::{
     Action, Input, Log, Position,
     fumen::{self, FumenError},
@@ -33,6 +35,9 @@ pub enum Import {
     Fumen(Result<Position, FumenError>),
     /// A grid of 2048, or the rows of a well of Blocks.
     Position(Position),
+    /// A position of the practice room, or a fumen with more than a well to show.
+    Practice(Box<Document>),
+    Colours(ColourSet),
     /// The query of a link to a game.
     Link(String),
 }
@@ -44,6 +49,10 @@ impl Import {
             within(file, BACKUP_MEGABYTES)?;
             return Ok(Self::Backup(Backup::from_bytes(file)?.into()));
         }
+        if Kind::Position.is_of(file) {
+            within(file, REPLAY_MEGABYTES)?;
+            return Ok(Self::Practice(Document::from_bytes(file)?.into()));
+        }
         match read_replay(file) {
             Err(ReadError::Foreign) if file.len() <= 2 * LONGEST_TEXT => {
                 Self::of_text(&decode(file))
@@ -52,12 +61,35 @@ impl Import {
         }
     }
 
+    /// Reads as [`Self::read`] does, but takes any position for the practice room.
+    pub fn read_for_practice(file: &[u8]) -> Result<Self, ReadError> {
+        let document = match Self::read(file)? {
+            Self::Fumen(Ok(_)) => Document::of_fumen(&decode(file)).or(Err(ReadError::Damaged))?,
+            Self::Position(position) => Document::of_position(&position),
+            Self::Puzzle(Ok(puzzle)) if puzzle.level.is_none() => Document::of_puzzle(&puzzle),
+            other => return Ok(other),
+        };
+        Ok(Self::Practice(document.into()))
+    }
+
     fn of_text(text: &str) -> Result<Self, ReadError> {
-        if fumen::is_meant_by(text) {
+        let document = Document::from_text(text);
+        if document != Err(ReadError::Foreign) && !fumen::is_meant_by(text) {
+            Ok(Self::Practice(document?.into()))
+        } else if fumen::is_meant_by(text) {
+            match Document::of_fumen(text) {
+                Ok(document) if document.pages.len() > 1 => {
+                    return Ok(Self::Practice(document.into()));
+                }
+                Ok(_) => {}
+                Err(error) => return Ok(Self::Fumen(Err(error))),
+            }
             let position = |setup| Position::of_well(setup).ok_or(FumenError::Damaged);
             Ok(Self::Fumen(fumen::read(text).and_then(position)))
         } else if let Some(query) = pasted::query(text) {
             Ok(Self::Link(query))
+        } else if let Some(set) = ColourSet::find(text).filter(|_| !Puzzle::is_meant_by(text)) {
+            Ok(Self::Colours(set))
         } else if !Puzzle::has_goal_or_pieces(text)
             && let Some(position) = pasted::position(text)
         {

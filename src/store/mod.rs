@@ -6,6 +6,7 @@ mod backup;
 pub mod bests;
 mod branches;
 mod deleting;
+mod document;
 mod envelope;
 mod feats;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,6 +17,7 @@ pub mod journey;
 mod loading;
 mod medals;
 mod pasted;
+mod positions;
 pub mod progress;
 pub mod records;
 mod replay;
@@ -37,12 +39,14 @@ use std::{
 pub use self::{
     backup::Backup,
     envelope::ReadError,
+    positions::MOST_POSITIONS,
     replay::Replay,
     restore::{Receipt, Share},
     storage::{Queue, Storage, Task},
     summary::{Aids, Key, Summary},
 };
 use self::{deleting::Notes, feats::Feats, settings::Settings, storage::Writer};
+use crate::practice::Document;
 
 pub const SETTINGS: &str = "settings.toml";
 pub const SET_ASIDE: &str = "set-aside";
@@ -100,6 +104,9 @@ pub struct Store {
     unpinned: BTreeMap<Key, Replay>,
     /// Replays that may not have reached the storage, with the folder they belong in.
     unconfirmed: BTreeMap<(Key, &'static str), Replay>,
+    positions: BTreeMap<u64, Arc<Document>>,
+    /// The positions that this window has removed, whose files may still be there.
+    forgotten_positions: BTreeSet<u64>,
     /// Paths that could not be read, and so must not be written.
     off_limits: BTreeSet<String>,
 }
@@ -127,6 +134,8 @@ impl Store {
             pinned: BTreeMap::new(),
             unpinned: BTreeMap::new(),
             unconfirmed: BTreeMap::new(),
+            positions: BTreeMap::new(),
+            forgotten_positions: BTreeSet::new(),
             off_limits: BTreeSet::new(),
         };
         store.refresh();
@@ -198,6 +207,9 @@ impl Store {
                 self.keep_save(save);
             }
             self.write_feats();
+            for (_, position) in self.positions() {
+                self.keep_position(Document::clone(&position));
+            }
             // Only what differs is written, so start again from what the file has.
             let in_file = self.settings_file.as_deref().map(|file| settings::read(file).0);
             let wanted = std::mem::replace(&mut self.settings, in_file.unwrap_or_default());

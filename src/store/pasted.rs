@@ -3,6 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use percent_encoding::percent_decode_str;
 
+use super::envelope::{Kind, ReadError};
 use crate::rules::{
     Position,
     blocks::Setup,
@@ -10,8 +11,6 @@ use crate::rules::{
     notation::{self, Rows},
 };
 
-/// The start of every replay's code, which is "TFR" in Base64.
-const CODE_START: &str = "VEZS";
 /// The most codes that are tried in one text. Each may run to the end of the text, so trying all
 /// could take long.
 const MOST_CODES: usize = 32;
@@ -33,14 +32,15 @@ fn is_layout(sign: char) -> bool {
     sign.is_whitespace() || ">|\\\u{AD}\u{200B}\u{2060}\u{FEFF}".contains(sign)
 }
 
-/// Returns whether a word of `text` begins as a replay's code does.
-pub fn has_code(text: &str) -> bool {
-    text.split(|sign| !is_in_code(sign)).any(|word| word.starts_with(CODE_START))
+/// Returns whether a word of `text` begins as the code of this kind of file does.
+fn has_code(text: &str, kind: Kind) -> bool {
+    let start = BASE64_URL_SAFE_NO_PAD.encode(kind.mark());
+    text.split(|sign| !is_in_code(sign)).any(|word| word.starts_with(&start))
 }
 
-/// Returns the bytes of whatever may be a replay's code. A space can as well wrap a code as end it,
+/// Returns the bytes of whatever may be the code of such a file. A space can as well wrap a code as end it,
 /// so the words that follow are decoded with it.
-pub fn codes(text: &str) -> Vec<Vec<u8>> {
+fn codes(text: &str, kind: Kind) -> Vec<Vec<u8>> {
     // Mail may mark the end of a wrapped line.
     let text = text.replace("=\n", "").replace(is_layout, "");
     let decode = |(start, _): (usize, _)| {
@@ -50,7 +50,37 @@ pub fn codes(text: &str) -> Vec<Vec<u8>> {
         bytes.truncate(code.len() * 3 / 4);
         Some(bytes)
     };
-    text.match_indices(CODE_START).take(MOST_CODES).filter_map(decode).collect()
+    text.match_indices(&BASE64_URL_SAFE_NO_PAD.encode(kind.mark()))
+        .take(MOST_CODES)
+        .filter_map(decode)
+        .collect()
+}
+
+/// Returns a link to the web build at `address` that holds a file, or without one a bare code.
+pub fn link(file: &[u8], name: &str, address: Option<&str>) -> String {
+    let code = BASE64_URL_SAFE_NO_PAD.encode(file);
+    match address.and_then(|address| address.split('#').next()).filter(|page| !page.is_empty()) {
+        // The code goes after the #, so that no server sees it or limits its length.
+        Some(page) => format!("{page}#{name}={code}"),
+        None => code,
+    }
+}
+
+/// Reads the first whole link or code in `text`, however it is wrapped, quoted or escaped.
+pub fn read_code<T>(
+    text: &str,
+    kind: Kind,
+    read: impl Fn(&[u8]) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let (text, mut error) = (unescaped(text), ReadError::Damaged);
+    for code in codes(&text, kind) {
+        match read(&code) {
+            Ok(contents) => return Ok(contents),
+            Err(ReadError::Newer) => error = ReadError::Newer,
+            Err(_) => {}
+        }
+    }
+    Err(if has_code(&text, kind) { error } else { ReadError::Foreign })
 }
 
 /// Returns the query of the first link to a game.

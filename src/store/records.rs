@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Key, Summary};
-use crate::rules::{Choice, Measure, Number, Options, Points, duel::Opponent};
+use crate::rules::{Choice, Number, Options, Points, duel::Opponent};
 
 pub const PLACES: usize = 10;
 
@@ -65,18 +65,19 @@ impl Summary {
                     - Points::from(self.options.edition),
                 self.outcome.moves,
             ),
-            Measure::Score => (Points::MAX - self.outcome.score, 0),
+            measure if measure.grows() => (Points::MAX - self.outcome.by(measure), 0),
             measure => (self.outcome.by(measure), self.outcome.ticks),
         };
         (result, ticks, self.played_at, self.key())
     }
 
     /// Returns the game's result in its mode's measure. An unfinished race has none, nor has a
-    /// match against a program, which may be of any strength.
+    /// match against a program, which may be of any strength, or a mode that is not ranked.
     pub fn result(&self) -> Option<Points> {
         let measure = self.options.measure();
         let is_won = self.outcome.is_won && self.options.opponent() != Some(Opponent::Program);
-        (measure == Measure::Score || is_won).then(|| self.outcome.by(measure))
+        (self.options.spec().is_ranked && (measure.grows() || is_won))
+            .then(|| self.outcome.by(measure))
     }
 }
 

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::{
-    Aids, Summary,
+    Aids, Key, Summary,
     envelope::{self, Kind, ReadError},
     pasted,
 };
@@ -25,6 +24,8 @@ pub struct Replay {
     pub seed: u64,
     /// Whether the player asked for the seed, so that a restart deals it again.
     pub is_seed_chosen: bool,
+    /// The replay that a saved game is racing.
+    pub pacer: Option<Key>,
     /// The handling at the start of the game. The log holds any changes.
     handling: Handling,
     /// The log of each seat. Outside a match there is one.
@@ -49,8 +50,14 @@ struct Stored {
     puzzle: Option<String>,
 }
 
-/// What version 3 adds: whether the seed was chosen, and the logs of the other seats.
-type Added = (bool, Vec<ByteBuf>);
+/// What version 3 adds. The order and types of these fields are the format.
+#[derive(Default, Serialize, Deserialize)]
+struct Added {
+    is_seed_chosen: bool,
+    other_logs: Vec<ByteBuf>,
+    handling: [u16; 2],
+    pacer: Option<u64>,
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -73,6 +80,7 @@ impl Replay {
             rules,
             seed,
             is_seed_chosen: false,
+            pacer: None,
             handling,
             logs: recording.logs(),
             puzzle,
@@ -108,12 +116,18 @@ impl Replay {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (summary, seed, handling) = (self.summary, self.seed, self.handling.to_numbers());
+        let (summary, seed, (handling, more)) =
+            (self.summary, self.seed, self.handling.to_numbers());
         let mut logs = self.logs.iter().map(|log| log.bytes().to_vec());
         let (rules_version, log) = (self.rules as u8, logs.next().unwrap_or_default());
         let puzzle =
             self.puzzle.as_ref().map(Arc::to_string).or(self.position.as_ref().map(Arc::to_string));
-        let added: Added = (self.is_seed_chosen, logs.map(ByteBuf::from).collect());
+        let added = Added {
+            is_seed_chosen: self.is_seed_chosen,
+            other_logs: logs.map(ByteBuf::from).collect(),
+            handling: more,
+            pacer: self.pacer.map(|key| key.0),
+        };
         let stored = Stored { rules_version, summary, seed, handling, log, puzzle };
         envelope::seal(Kind::Replay, &(stored, added))
     }
@@ -121,7 +135,7 @@ impl Replay {
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
         let (Stored { rules_version, summary, seed, handling, log, puzzle }, added) =
             envelope::open_grown(Kind::Replay, file)?;
-        let (is_seed_chosen, other_logs): Added = added;
+        let Added { is_seed_chosen, other_logs, handling: more, pacer } = added;
         let unknown = if rules_version == 0 { ReadError::Damaged } else { ReadError::Newer };
         let rules = RulesVersion::from_number(rules_version).ok_or(unknown)?;
         let read = |bytes| {
@@ -153,37 +167,22 @@ impl Replay {
             rules,
             seed,
             is_seed_chosen,
-            handling: Handling::from_numbers(handling),
+            pacer: pacer.map(Key),
+            handling: Handling::from_numbers(handling, more),
             logs,
         })
     }
 
     /// Returns a link to the web build at `address`, or without one a bare code.
     pub fn to_text(&self, address: Option<&str>) -> String {
-        let code = BASE64_URL_SAFE_NO_PAD.encode(self.to_bytes());
-        match address.and_then(|address| address.split('#').next()).filter(|page| !page.is_empty())
-        {
-            // The code goes after the #, so that no server sees it or limits its length.
-            Some(page) => format!("{page}#replay={code}"),
-            None => code,
-        }
+        pasted::link(&self.to_bytes(), "replay", address)
     }
 
     /// Reads the first whole link or code in `text`, however it is wrapped, quoted or escaped.
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
-        let text = pasted::unescaped(text);
-        let read = |bytes: Vec<u8>| {
-            Self::from_bytes(envelope::trimmed::<Stored, Added>(Kind::Replay, &bytes))
-        };
-        let mut error = ReadError::Damaged;
-        for code in pasted::codes(&text) {
-            match read(code) {
-                Ok(replay) => return Ok(replay),
-                Err(ReadError::Newer) => error = ReadError::Newer,
-                Err(_) => {}
-            }
-        }
-        Err(if pasted::has_code(&text) { error } else { ReadError::Foreign })
+        pasted::read_code(text, Kind::Replay, |bytes| {
+            Self::from_bytes(envelope::trimmed::<Stored, Added>(Kind::Replay, bytes))
+        })
     }
 
     /// Returns the file name for a copy that is exported.

@@ -41,6 +41,7 @@ pub struct Receipt {
     /// The imported feats. They stay here until the next import, so that an undo leaves what was
     /// done in the meantime.
     pub(super) feats: Feats,
+    positions: Vec<u64>,
 }
 
 impl Receipt {
@@ -49,6 +50,10 @@ impl Receipt {
         let games = self.keys();
         let only_pinned = self.pins.iter().filter(|&&key| !games.contains(&Key(key)));
         games.len() + only_pinned.count() + self.saves.len()
+    }
+
+    pub fn positions(&self) -> usize {
+        self.positions.len()
     }
 
     pub fn has_settings(&self) -> bool {
@@ -91,6 +96,9 @@ impl Store {
         if self.feats().with(backup.feats) != self.feats() {
             receipt.feats = backup.feats;
         }
+        self.load_positions();
+        receipt.positions =
+            backup.positions.into_iter().filter_map(|it| self.keep_position(it)).collect();
         // Only a deletion that is known can be taken back.
         self.load_deletions();
         let of_replays = backup.replays.iter().map(|replay| replay.summary);
@@ -183,6 +191,7 @@ impl Store {
                 self.drop_save(save.id);
             }
         }
+        receipt.positions.iter().for_each(|&id| self.forget_position(id));
         for &key in &receipt.pins {
             self.unpin(Key(key));
             self.unpinned.remove(&Key(key));

@@ -142,7 +142,7 @@ impl Contest {
     pub fn choices(self) -> impl Iterator<Item = Choice> {
         self.options.offered_choices().filter(move |choice| match choice {
             Choice::Rows | Choice::Level | Choice::RandomColours | Choice::Opponent => false,
-            Choice::ClassicRules => !self.arena.has_duels(),
+            Choice::Rules => !self.arena.has_duels(),
             _ => true,
         })
     }

@@ -62,7 +62,7 @@ fn every_game_plays_to_the_same_end_under_the_real_rules() {
         (Arena::Twenty48, "random", Some((Choice::EvenOdds, 1))),
         (Arena::Twenty48, "snake", Some((Choice::Size, 7))),
         (Arena::Blocks, "random", None),
-        (Arena::Blocks, "greedy", Some((Choice::ClassicRules, 1))),
+        (Arena::Blocks, "greedy", Some((Choice::Rules, 1))),
         (Arena::Fusion, "random", Some((Choice::Wide, 1))),
         (Arena::FusionRace, "greedy", None),
         (Arena::FusionAscent, "novice", None),

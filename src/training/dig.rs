@@ -20,8 +20,6 @@ use crate::{
     rules::{Generator, falling::Shape},
 };
 
-const PHYSICS: Physics =
-    Physics { width: 10, visible_rows: 20, rows: 40, has_offsets: true, falls_at_once: false };
 const GREY_ROWS: u32 = 9;
 /// A generation plays this many wells for this many pieces each.
 const WELLS: u64 = 100;
@@ -52,16 +50,17 @@ fn samples(weights: &[f32], seed: u64) -> Vec<Sample> {
         let mut bags = [Shape::ALL; 2];
         bags.iter_mut().for_each(|bag| bag.shuffle(&mut rng));
         let queue = &bags.as_flattened()[rng.random_range(0..7_u32) as usize..][..7];
-        let sight = WellView::dealt(pile, PHYSICS, Some(queue[0]), &queue[1..]).expect("it is low");
+        let sight =
+            WellView::dealt(pile, Physics::BLOCKS, Some(queue[0]), &queue[1..]).expect("it is low");
         let line = think_through(best_line(&sight, SearchLimits::wide(WIDTH), weights, None));
         let worth = line.as_ref().filter(|line| line.pieces_short == 0).map(|line| line.worth);
         let worth = worth.unwrap_or(HOPELESS_WORTH).max(HOPELESS_WORTH);
         found.push(Sample { features: pile.features(), worth });
         let next = if rng.random::<f32>() < SLIPS {
-            let room = FitMap::new(&pile.columns(), queue[1], PHYSICS);
+            let room = FitMap::new(&pile.columns(), queue[1], Physics::BLOCKS);
             room.landings(room.entry().expect("it has entered"), &mut landings);
             let landing = landings[rng.random_range(0..landings.len() as u32) as usize];
-            sight.pile.locked(queue[1], landing, PHYSICS)
+            sight.pile.locked(queue[1], landing, Physics::BLOCKS)
         } else {
             line.and_then(|line| sight.after(line.first))
         };

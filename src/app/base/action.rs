@@ -15,7 +15,7 @@ use bevy::{ecs::event::GlobalTrigger, prelude::*};
 use super::{icon::Icon, routes::Navigate, strings::LocalizedText};
 use crate::{
     sound::Effect,
-    store::settings::{Controller, KeyAction, Switch},
+    store::settings::{Controller, GameKey, Switch},
 };
 
 pub trait ActionKind:
@@ -84,13 +84,15 @@ pub enum DialogKeys {
     Capture(KeySlot),
     /// The keys of a game play in the practice well.
     Practice,
+    /// The keys move a cursor over the board of the practice room, and paint there.
+    Paint,
 }
 
 /// The place of one of an action's keys, or the place for one more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeySlot {
     pub controller: Controller,
-    pub action: KeyAction,
+    pub action: GameKey,
     pub index: usize,
 }
 
@@ -106,6 +108,8 @@ pub enum SliderChange {
     By(i8),
     /// Moves the slider to this place on its track, from 0 at the start to `u16::MAX` at the end.
     To(u16),
+    /// Asks to type the value.
+    Type,
 }
 
 impl SliderMove {
@@ -121,7 +125,7 @@ impl SliderMove {
     pub fn steps<S: ActionKind>(self) -> Option<(S, i8)> {
         match self.change {
             SliderChange::By(steps) => Some((self.slider.get()?, steps)),
-            SliderChange::To(_) => None,
+            SliderChange::To(_) | SliderChange::Type => None,
         }
     }
 }

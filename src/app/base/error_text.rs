@@ -58,6 +58,9 @@ pub fn of_link(error: &LaunchError) -> Notice {
         LaunchError::Query(QueryError::NeedsClassic) => {
             LocalizedText::new("link-option").with_text("name", Choice::RandomColours.name())
         }
+        LaunchError::Query(QueryError::NeedsGarbage) => {
+            LocalizedText::new("link-option").with_text("name", Choice::Messiness.name())
+        }
         LaunchError::Query(QueryError::Value { name, found, .. }) => {
             LocalizedText::new("link-value").with_text("name", name).with_text("found", found)
         }
@@ -81,11 +84,29 @@ pub fn of_bot(name: &str) -> Notice {
 }
 
 pub fn of_puzzle(source: &Source, PuzzleError { line, fault }: PuzzleError) -> Notice {
+    let place = LocalizedText::new("puzzle-fault")
+        .with_phrase("what", name_of(source))
+        .with_text("line", line);
+    Notice::warning(place.with_phrase("fault", of_fault(fault)))
+}
+
+/// Says why a painted position cannot be played.
+pub fn of_position(fault: Fault) -> LocalizedText {
+    match fault {
+        Fault::Unsettled(Step::Fall) => "position-falls".into(),
+        Fault::Unsettled(Step::Clear) => "position-full-row".into(),
+        Fault::Unsettled(Step::Merge) => "position-merges".into(),
+        Fault::Missing(_) => "position-no-queue".into(),
+        fault => LocalizedText::new("position-fault").with_phrase("fault", of_fault(fault)),
+    }
+}
+
+pub fn of_fault(fault: Fault) -> LocalizedText {
     let about =
         |id, text: &dyn ToString| LocalizedText::new(id).with_text("text", text.to_string());
     let width =
         |found: usize, width: String| about("fault-width", &found).with_text("width", width);
-    let fault = match fault {
+    match fault {
         Fault::Field(text) => about("fault-field", &text),
         Fault::Twice(field) => about("fault-twice", &field),
         Fault::Missing(field) => about("fault-missing", &field),
@@ -119,9 +140,5 @@ pub fn of_puzzle(source: &Source, PuzzleError { line, fault }: PuzzleError) -> N
         }
         Fault::AlreadyMet => "fault-met".into(),
         Fault::TooLarge(limit) => about("fault-size", &limit),
-    };
-    let place = LocalizedText::new("puzzle-fault")
-        .with_phrase("what", name_of(source))
-        .with_text("line", line);
-    Notice::warning(place.with_phrase("fault", fault))
+    }
 }

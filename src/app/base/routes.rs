@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    action::{ActionKind, KeySlot, Role, UiAction},
+    action::{ActionKind, DialogKeys, KeySlot, Role, UiAction},
     icon::Icon,
     screen::Screen,
 };
 use crate::{
-    rules::{Day, GameKind},
+    practice::Document,
+    rules::{Day, Direction, GameKind},
     sound::Effect,
     store::settings::KeyName,
 };
@@ -192,5 +193,73 @@ pub enum PuzzleHelp {
 impl ActionKind for PuzzleHelp {
     fn icon(self) -> Option<Icon> {
         Some(if self == Self::FirstMove { Icon::Bulb } else { Icon::Eye })
+    }
+}
+
+/// Opens a position in the practice room. `features::practice` handles it, and the next four.
+#[derive(Event)]
+pub struct OpenPosition(pub Document);
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PracticeAction {
+    Play,
+    Undo,
+    Redo,
+    /// Opens the position of the game or the replay that is on screen.
+    TakePosition,
+    /// Copies the whole replay in the viewer as a fumen.
+    CopyGame,
+}
+
+impl ActionKind for PracticeAction {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Play => Icon::Play,
+            Self::Undo => Icon::Undo,
+            Self::Redo => Icon::Redo,
+            Self::TakePosition => Icon::Brush,
+            Self::CopyGame => Icon::Copy,
+        })
+    }
+
+    fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo)
+    }
+}
+
+/// The board of the practice room as a control. Selecting it gives the keys a cursor on it.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Canvas;
+
+impl ActionKind for Canvas {
+    fn role(self) -> Role {
+        Role::Dialog(DialogKeys::Paint, None)
+    }
+}
+
+/// A pointer has come down on the [`Canvas`], or has been dragged.
+#[derive(Event)]
+pub struct PaintAt {
+    /// Where it is, from 0 at the top left to 1 at the bottom right.
+    pub share: Vec2,
+    pub is_first: bool,
+}
+
+/// What a key does while there is a cursor on the [`Canvas`].
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CursorAction {
+    Move {
+        way: Direction,
+        paints: bool,
+    },
+    /// Paints the cell, or erases it if it has that paint already.
+    Paint,
+    Erase,
+    NextBrush(i8),
+}
+
+impl ActionKind for CursorAction {
+    fn sound(self) -> Option<Effect> {
+        Some(Effect::Focus)
     }
 }

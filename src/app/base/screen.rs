@@ -29,6 +29,8 @@ pub enum Screen {
     Watch,
     Review,
     Awards,
+    Practice,
+    Drills,
 }
 
 impl Screen {
@@ -46,6 +48,8 @@ impl Screen {
             Self::Records => Icon::Cup,
             Self::Replays => Icon::Film,
             Self::Awards => Icon::Star,
+            Self::Practice => Icon::Target,
+            Self::Drills => Icon::Bolt,
             _ => return None,
         })
     }

@@ -27,7 +27,7 @@ const FRAME: Duration = Duration::from_millis(250);
 const FRAMES_A_MINUTE: u32 = 240;
 const GAMES: [&str; 3] =
     ["game=fusion&bot=greedy", "game=blocks&bot=greedy", "game=2048&bot=corner"];
-const PAGES: [Screen; 8] = [
+const PAGES: [Screen; 10] = [
     Screen::Daily,
     Screen::Tournament,
     Screen::Strategies,
@@ -36,6 +36,8 @@ const PAGES: [Screen; 8] = [
     Screen::Settings,
     Screen::Puzzles,
     Screen::Help,
+    Screen::Practice,
+    Screen::Drills,
 ];
 
 /// Sets the pace and shrinks the window, since drawing is most of the wait.

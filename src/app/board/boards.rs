@@ -14,12 +14,19 @@ pub struct BoardId(pub u8);
 impl BoardId {
     /// The game on the play screen, or in the viewer.
     pub const PLAYER: Self = Self(0);
-    /// The small well of the settings.
+    /// The small well of the settings, or the board that is painted in the practice room.
     pub const PRACTICE: Self = Self(1);
     /// The other well of the player's game, if that is a match.
     pub const RIVAL: Self = Self(2);
     /// A game that a bot plays for show, beside a menu.
     pub const DEMO: Self = Self(3);
+    /// The replay that the player races.
+    pub const PACER: Self = Self(4);
+
+    /// Returns whether the board stands beside the player's own.
+    pub fn is_beside(self) -> bool {
+        self == Self::RIVAL || self == Self::PACER
+    }
 }
 
 struct Live {
@@ -94,9 +101,7 @@ impl Boards {
         let (id, seat) =
             if id == BoardId::RIVAL { (BoardId::PLAYER, Seat::Rival) } else { (id, Seat::Player) };
         if let Some(live) = self.live.get_mut(&id) {
-            self.moves_by_hand += u64::from(
-                seat == Seat::Player && !matches!(input, Input::Release(_) | Input::Tune(_)),
-            );
+            self.moves_by_hand += u64::from(seat == Seat::Player && input.is_press());
             live.recording.push_for(seat, input);
         }
     }

@@ -137,7 +137,7 @@ fn describe(
         window: window.size().into(),
         cell: slots
             .iter()
-            .find(|slot| slot.board != BoardId::RIVAL)
+            .find(|slot| !slot.board.is_beside())
             .map(|slot| slot.pitch as f32 / scale),
         buttons: menu.buttons().into_iter().map(centre).collect(),
         focus: focus.0.map(|ui_action| format!("{ui_action:?}")),

@@ -6,21 +6,20 @@ use bevy::{
     prelude::{KeyCode, *},
 };
 
-use super::two_players;
 use crate::{
     app::{
         base::{
             action::{DialogKeys, KeySlot, SliderMove, UiAction},
             routes::{
-                CaptureAction, CoachAction, Navigate, TextAction, ToggleMute, TransferAction,
-                TypedAction,
+                CaptureAction, CoachAction, CursorAction, Navigate, PracticeAction, TextAction,
+                ToggleMute, TransferAction, TypedAction,
             },
             screen::{Phase, Screen},
         },
         session::{AutoplaySlider, GameAction, Timeline, ViewerAction},
     },
-    rules::{Action, Choice, Direction, GameKind, HeldKey, Options, falling::Turn},
-    store::settings::{Controller, KeyAction, KeyName, Keymap},
+    rules::{Action, Choice, Direction, EntryKey, GameKind, HeldKey, Options, falling::Turn},
+    store::settings::{Controller, KeyAction, KeyName, Keymap, Settings},
 };
 
 /// What the player is looking at, as far as input cares.
@@ -29,6 +28,8 @@ pub enum Context {
     Title,
     /// A screen with a heading and a way back.
     Page,
+    /// The practice room, which is a page with keys of its own.
+    Editor,
     Playing(Options),
     /// A game is about to go on.
     Waiting(Options),
@@ -43,6 +44,8 @@ pub enum Context {
 pub(super) enum Binding {
     Run(UiAction),
     Act(Action),
+    /// A key that acted as it went down, and acts again on each piece that enters.
+    Entry(EntryKey),
     /// A key that acts for as long as it is down.
     Keep(HeldKey),
     /// Shows a Fusion slide, and spends it on release.
@@ -51,6 +54,8 @@ pub(super) enum Binding {
     Peek,
     /// Moves the focus, or the slider that has it.
     Steer(Direction),
+    /// Moves the cursor of the practice room.
+    Cursor(Direction),
     FocusNext,
     PressFocused,
     /// Scrolls by this many pages.
@@ -68,7 +73,9 @@ impl Binding {
         match self {
             Self::Run(ui_action) => ui_action.repeats(),
             Self::Act(action) => matches!(action, Action::Undo | Action::Redo),
-            _ => matches!(self, Self::Steer(_) | Self::FocusNext | Self::Scroll(_)),
+            _ => {
+                matches!(self, Self::Steer(_) | Self::Cursor(_) | Self::FocusNext | Self::Scroll(_))
+            }
         }
     }
 
@@ -97,14 +104,21 @@ impl Context {
             (_, _, Some((Phase::Ending | Phase::Results, _))) => Self::Results,
             (_, Screen::Title | Screen::Play, None) => Self::Title,
             (_, Screen::Watch, None) => Self::Watching,
+            (_, Screen::Practice, None) => Self::Editor,
             (_, _, None) => Self::Page,
         }
     }
 
     /// Returns what a key does here. Keys go by their place on the keyboard, so Shift and Caps Lock
     /// change nothing. Only Y and N, which stand for words, also go by the letter on them.
-    pub(super) fn binding(self, code: KeyCode, letter: &Key, keys: &Keymap) -> Option<Binding> {
+    pub(super) fn binding(
+        self,
+        code: KeyCode,
+        letter: &Key,
+        settings: &Settings,
+    ) -> Option<Binding> {
         use KeyCode::*;
+        let keys = &settings.keys;
         let spells =
             |wanted| matches!(letter, Key::Character(text) if text.eq_ignore_ascii_case(wanted));
         let action = |kind| key_name(code).and_then(|key| keys.action(key, kind));
@@ -117,7 +131,9 @@ impl Context {
                 let mut action = action(options.kind());
                 if options.is_for_two() {
                     let for_both = action.filter(|action| action.games() == GameKind::ALL);
-                    let own = two_players::of_key(code).map(|(action, _)| action);
+                    let own = key_name(code)
+                        .and_then(|key| settings.seat_action(key, options.kind()))
+                        .map(|(_, action)| action);
                     action = own.filter(|&action| is_of_use(action, options)).or(for_both);
                 }
                 let must_pause =
@@ -128,7 +144,9 @@ impl Context {
             (Self::Dialog(DialogKeys::Practice), _) => {
                 return self.of_action(action(GameKind::Blocks)?);
             }
-            (Self::Dialog(DialogKeys::Capture(slot)), _) => capture(slot, code, keys)?,
+            (Self::Dialog(DialogKeys::Capture(slot)), _) => {
+                capture(slot, code, settings.keymap(slot.controller))?
+            }
             (Self::Dialog(DialogKeys::Text), Backspace | Delete) => TextAction::Erase.into(),
             (Self::Dialog(DialogKeys::Text), Space) => TextAction::Type(' ').into(),
             (Self::Dialog(DialogKeys::Text), _) if !is_for_menus && code != Escape => {
@@ -151,6 +169,14 @@ impl Context {
                 return None;
             }
 
+            (Self::Editor | Self::Dialog(DialogKeys::Paint), _)
+                if let Some(asked) = action(GameKind::Blocks)
+                    .and_then(editor_action)
+                    .filter(|_| menu_binding(code).is_none()) =>
+            {
+                asked.into()
+            }
+            (Self::Dialog(DialogKeys::Paint), _) => return cursor_binding(code),
             (Self::Watching, _) => viewer_command(code)?,
             _ if self.answers().is_some() && (spells("y") || spells("n")) => {
                 self.answers()?[usize::from(spells("n"))]
@@ -158,7 +184,9 @@ impl Context {
             (_, KeyY) if self.answers().is_some() => self.answers()?[0],
             (_, KeyN | Escape) if self.answers().is_some() => self.answers()?[1],
             (Self::Title, Escape) => Navigate::Exit.into(),
-            (Self::Page | Self::Dialog(_), Escape | Backspace) => Navigate::Back.into(),
+            (Self::Page | Self::Editor | Self::Dialog(_), Escape | Backspace) => {
+                Navigate::Back.into()
+            }
             // Space is the usual hard drop, and a late one must never start another game.
             (Self::Results, Space) => return None,
             (Self::Title | Self::Paused | Self::Results, _) if !is_for_menus => {
@@ -224,14 +252,21 @@ impl Context {
             Self::Playing(_) if is("y", KeyCode::KeyY) => {
                 Some(GameAction::Play(Action::Redo).into())
             }
+            Self::Editor | Self::Dialog(DialogKeys::Paint) if is("z", KeyCode::KeyZ) => {
+                Some(PracticeAction::Undo.into())
+            }
+            Self::Editor | Self::Dialog(DialogKeys::Paint) if is("y", KeyCode::KeyY) => {
+                Some(PracticeAction::Redo.into())
+            }
             // A page gets a paste event of its own, which needs no permission.
             Self::Title
             | Self::Page
+            | Self::Editor
             | Self::Playing(_)
             | Self::Paused
             | Self::Results
             | Self::Watching
-            | Self::Dialog(DialogKeys::Digits | DialogKeys::Text)
+            | Self::Dialog(DialogKeys::Digits | DialogKeys::Text | DialogKeys::Paint)
                 if is("v", KeyCode::KeyV) && !cfg!(target_arch = "wasm32") =>
             {
                 Some(TransferAction::Paste.into())
@@ -262,6 +297,28 @@ fn menu_binding(code: KeyCode) -> Option<Binding> {
     })
 }
 
+/// Returns what a game's key does in the practice room.
+pub(super) fn editor_action(action: KeyAction) -> Option<PracticeAction> {
+    match action {
+        KeyAction::Paint => Some(PracticeAction::Play),
+        KeyAction::Undo => Some(PracticeAction::Undo),
+        KeyAction::Redo => Some(PracticeAction::Redo),
+        _ => None,
+    }
+}
+
+fn cursor_binding(code: KeyCode) -> Option<Binding> {
+    Some(match (code, menu_binding(code)) {
+        (KeyCode::Escape, _) => Binding::run(Navigate::Back),
+        (KeyCode::Backspace | KeyCode::Delete, _) => Binding::run(CursorAction::Erase),
+        (KeyCode::KeyQ, _) => Binding::run(CursorAction::NextBrush(-1)),
+        (KeyCode::KeyE | KeyCode::Tab, _) => Binding::run(CursorAction::NextBrush(1)),
+        (_, Some(Binding::Steer(way))) => Binding::Cursor(way),
+        (_, Some(Binding::PressFocused)) => Binding::run(CursorAction::Paint),
+        (_, other) => other?,
+    })
+}
+
 /// Returns whether Esc can be bound to this action. For any other, it cancels the choice of a key.
 pub(super) fn escape_can_be_bound(action: KeyAction) -> bool {
     matches!(action, KeyAction::Pause | KeyAction::Restart | KeyAction::Quit)
@@ -271,7 +328,7 @@ fn capture(slot: KeySlot, code: KeyCode, keys: &Keymap) -> Option<UiAction> {
     let is_for_gamepad = slot.controller == Controller::Gamepad;
     let is_bound = is_for_gamepad || slot.index < keys.keys(slot.action).len();
     Some(match code {
-        KeyCode::Escape if is_for_gamepad || !escape_can_be_bound(slot.action) => {
+        KeyCode::Escape if is_for_gamepad || !escape_can_be_bound(slot.action.action) => {
             Navigate::Back.into()
         }
         KeyCode::Delete | KeyCode::Backspace if is_bound => CaptureAction::Remove(slot).into(),
@@ -305,14 +362,13 @@ pub(super) fn lacks_pause(keys: &Keymap, kind: GameKind) -> bool {
 
 /// Returns whether the mode and its rules have the action.
 pub(super) fn is_of_use(action: KeyAction, options: Options) -> bool {
-    let is_classic = options.is_on(Choice::ClassicRules);
     action.games().contains(&options.kind())
         && match action {
             KeyAction::Undo | KeyAction::Redo => options.has_undo(),
             KeyAction::GridSmaller | KeyAction::GridLarger => options.spec().resizes_in_play,
             KeyAction::Hold => options.has_hold(),
             KeyAction::Hint => options.has_coach(),
-            KeyAction::HalfTurn => !is_classic,
+            KeyAction::HalfTurn => !options.is_classic(),
             KeyAction::Peek => !options.is_for_two(),
 
             KeyAction::Autoplay
@@ -359,6 +415,7 @@ fn game_binding(action: KeyAction, options: Options) -> Option<Binding> {
         KeyAction::Restart => Binding::run(GameAction::Restart),
         KeyAction::Quit => Binding::run(GameAction::Quit),
         KeyAction::Mute => Binding::run(ToggleMute),
+        KeyAction::Paint => Binding::run(GameAction::Paint),
         KeyAction::Hint => Binding::run(CoachAction::Hint),
     })
 }

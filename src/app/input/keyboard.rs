@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     app::{
-        base::{action::DialogKeys, devices::Device},
+        base::{action::DialogKeys, devices::Device, routes::PracticeAction},
         session::GameAction,
     },
     rules::Action,
@@ -63,7 +63,7 @@ impl Keyboard<'_, '_> {
             self.trust(state, controls);
         }
         let context = controls.context();
-        let binding = context.binding(key.key_code, &key.logical_key, &controls.preferences.keys);
+        let binding = context.binding(key.key_code, &key.logical_key, &controls.preferences);
         let pressed = Pressed::Key(key.key_code);
         if key.repeat {
             return controls.repeat(pressed, binding, self.has_shift());
@@ -102,8 +102,13 @@ impl Keyboard<'_, '_> {
         } else if let Some(ui_action) =
             context.shortcut(key.key_code, &key.logical_key).filter(|_| !has_alt)
         {
-            let is_redo = ui_action == GameAction::Play(Action::Undo).into() && self.has_shift();
-            controls.run(if is_redo { GameAction::Play(Action::Redo).into() } else { ui_action });
+            controls.run(match (ui_action.get(), ui_action.get(), self.has_shift()) {
+                (Some(GameAction::Play(Action::Undo)), _, true) => {
+                    GameAction::Play(Action::Redo).into()
+                }
+                (_, Some(PracticeAction::Undo), true) => PracticeAction::Redo.into(),
+                _ => ui_action,
+            });
         }
     }
 

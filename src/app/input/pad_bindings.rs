@@ -2,21 +2,22 @@
 
 use bevy::{input::keyboard::Key, prelude::KeyCode};
 
-use super::bindings::{Binding, Context, escape_can_be_bound, lacks_pause};
+use super::bindings::{Binding, Context, editor_action, escape_can_be_bound, lacks_pause};
 use crate::{
     app::{
         base::{
             action::{DialogKeys, KeySlot, UiAction},
-            routes::{CaptureAction, Navigate, ToggleMute},
+            routes::{CaptureAction, CursorAction, Navigate, PracticeAction, ToggleMute},
         },
         session::GameAction,
     },
     rules::{Action, GameKind},
-    store::settings::{Controller, KeyAction, KeyName, Keymap},
+    store::settings::{Controller, KeyAction, KeyName, Keymap, Settings},
 };
 
 impl Context {
-    pub(super) fn pad_binding(self, button: KeyName, buttons: &Keymap) -> Option<Binding> {
+    pub(super) fn pad_binding(self, button: KeyName, settings: &Settings) -> Option<Binding> {
+        let buttons = &settings.buttons;
         let kind = match self {
             Self::Playing(options) | Self::Waiting(options) => options.kind(),
             _ => GameKind::Blocks,
@@ -38,10 +39,25 @@ impl Context {
             (Self::Title, _, "East") => return None,
             (Self::Title, _, "Select") => Navigate::Exit.into(),
             (Self::Watching, _, name) => {
-                return self.binding(viewer_key(name)?, &Key::Control, buttons);
+                return self.binding(viewer_key(name)?, &Key::Control, settings);
             }
             (_, _, name) if let Some(code) = menu_key(name) => {
-                return self.binding(code, &Key::Control, buttons);
+                return self.binding(code, &Key::Control, settings);
+            }
+            (Self::Editor | Self::Dialog(DialogKeys::Paint), Some(action), _)
+                if let Some(asked) = editor_action(action) =>
+            {
+                asked.into()
+            }
+            (Self::Editor | Self::Dialog(DialogKeys::Paint), _, "Start") => {
+                PracticeAction::Play.into()
+            }
+            (Self::Dialog(DialogKeys::Paint), _, "West") => CursorAction::Erase.into(),
+            (Self::Dialog(DialogKeys::Paint), _, "LeftShoulder") => {
+                CursorAction::NextBrush(-1).into()
+            }
+            (Self::Dialog(DialogKeys::Paint), _, "RightShoulder") => {
+                CursorAction::NextBrush(1).into()
             }
             (Self::Paused, Some(KeyAction::Pause), _) => GameAction::Resume.into(),
             (Self::Paused | Self::Results, Some(KeyAction::Restart), _) => {
@@ -88,7 +104,7 @@ fn viewer_key(button: &str) -> Option<KeyCode> {
 fn capture(slot: KeySlot, button: KeyName, buttons: &Keymap) -> UiAction {
     if buttons.keys(slot.action).get(slot.index) == Some(&button) {
         CaptureAction::Remove(slot).into()
-    } else if button.short() == "Start" && !escape_can_be_bound(slot.action) {
+    } else if button.short() == "Start" && !escape_can_be_bound(slot.action.action) {
         Navigate::Back.into()
     } else {
         CaptureAction::Key(slot, button).into()

@@ -24,7 +24,7 @@ use crate::{
             devices::Device,
             host::Capabilities,
             layout::Layout,
-            routes::Navigate,
+            routes::{Canvas, Navigate, PaintAt},
             system,
         },
         render::BoardSlot,
@@ -75,6 +75,7 @@ enum Stroke {
         last: Vec2,
     },
     Swipe,
+    Paint,
     /// Steers one piece. The number is how many pieces had locked before that one.
     Steer(Steering, u64),
     /// The stroke has done its work, and the rest of it means nothing.
@@ -239,6 +240,10 @@ impl Pointers<'_, '_> {
                 self.slide(slider, at, controls);
                 Stroke::Slide(slider)
             }
+            Some(canvas) if canvas == Canvas.into() => {
+                self.paint(at, true, controls);
+                Stroke::Paint
+            }
             _ if is_on_list => Stroke::Undecided(on),
             Some(ui_action) => {
                 if let Some(direction) = slide_of(ui_action) {
@@ -267,6 +272,13 @@ impl Pointers<'_, '_> {
                 Stroke::Steer(Steering::new(from, since, cell), controls.pieces_locked())
             }
             _ => Stroke::Spent,
+        }
+    }
+
+    fn paint(&self, at: Vec2, is_first: bool, controls: &mut Controls) {
+        if let Some(area) = controls.menu.area_of(Canvas.into()) {
+            let share = (at * self.layout.density - area.min) / area.size();
+            controls.commands.trigger(PaintAt { share, is_first });
         }
     }
 
@@ -316,6 +328,7 @@ impl Pointers<'_, '_> {
         let (from, now, mut actions) = (contact.from, self.tracking.now, Vec::new());
         match &mut contact.stroke {
             &mut Stroke::Slide(slider) => self.slide(slider, to, controls),
+            Stroke::Paint => self.paint(to, false, controls),
             Stroke::Scroll { last } => {
                 controls
                     .scroll
@@ -374,7 +387,11 @@ impl Pointers<'_, '_> {
                     .into_iter()
                     .for_each(|action| controls.act(action));
             }
-            Stroke::Undecided(_) | Stroke::Slide(_) | Stroke::Swipe | Stroke::Spent => {}
+            Stroke::Undecided(_)
+            | Stroke::Slide(_)
+            | Stroke::Swipe
+            | Stroke::Paint
+            | Stroke::Spent => {}
         }
     }
 }

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     Controls, KeyUsed,
-    bindings::{Binding, Context},
+    bindings::{Binding, Context, key_name},
     two_players,
 };
 use crate::{
@@ -17,10 +17,11 @@ use crate::{
         base::{
             action::{DialogKeys, SliderMove},
             feedback::PlaySound,
+            routes::CursorAction,
         },
         board::BoardId,
     },
-    rules::{Action, Direction, Input},
+    rules::{Action, Direction, EntryKey, Input},
     sound::Effect,
     store::settings::{KeyAction, KeyName},
 };
@@ -52,8 +53,8 @@ impl Controls<'_, '_> {
     pub(super) fn binding(&self, context: Context, pressed: Pressed) -> Option<Binding> {
         let settings = &self.preferences;
         match pressed {
-            Pressed::Key(code) => context.binding(code, &Key::Control, &settings.keys),
-            Pressed::Pad(_, button) => context.pad_binding(button, &settings.buttons),
+            Pressed::Key(code) => context.binding(code, &Key::Control, settings),
+            Pressed::Pad(_, button) => context.pad_binding(button, settings),
             Pressed::OnScreen(action, _) => context.of_action(action),
         }
     }
@@ -66,7 +67,10 @@ impl Controls<'_, '_> {
                 self.board()
             }
             Pressed::Key(code) => {
-                two_players::of_key(code).map_or(BoardId::PLAYER, |(_, board)| board)
+                let key = key_name(code).zip(self.game.options());
+                let owner = key
+                    .and_then(|(key, options)| self.preferences.seat_action(key, options.kind()));
+                owner.map_or(BoardId::PLAYER, |(seat, _)| two_players::BOARDS[seat as usize])
             }
             Pressed::Pad(pad, _) => two_players::of_pad(pad, &self.presses.pads),
             Pressed::OnScreen(..) => BoardId::PLAYER,
@@ -122,7 +126,10 @@ impl Controls<'_, '_> {
                 self.run(ui_action)
             }
             (Binding::Act(Action::Undo), _) if has_shift => self.act(Action::Redo),
-            (Binding::Act(action), _) => self.push(pressed, Input::Act(action)),
+            (Binding::Act(action), _) => {
+                self.keep_for_entry(pressed, action);
+                self.push(pressed, Input::Act(action));
+            }
             (Binding::Keep(key), _) => {
                 let lag_ms = self.time.delta().as_millis().saturating_sub(OLDEST_PRESS_MS) as u16;
                 self.push(pressed, Input::Press { key, lag_ms });
@@ -145,6 +152,15 @@ impl Controls<'_, '_> {
                 ))
             }
             (Binding::Steer(way), _) => self.steer(way, true),
+            (Binding::Cursor(way), _) => {
+                let is_brush = |&(held, _): &(Pressed, _)| {
+                    self.binding(self.context(), held) == Some(Binding::run(CursorAction::Paint))
+                };
+                self.run(CursorAction::Move {
+                    way,
+                    paints: self.presses.held.iter().any(is_brush),
+                });
+            }
             (Binding::FocusNext, _) => {
                 self.steer(if has_shift { Direction::Left } else { Direction::Right }, false)
             }
@@ -155,8 +171,18 @@ impl Controls<'_, '_> {
                     self.run(tab);
                 }
             }
-            (Binding::PressFocused | Binding::Early, _) => {}
+            (Binding::PressFocused | Binding::Early | Binding::Entry(_), _) => {}
         }
+    }
+
+    /// Tells the well that a turn or the hold is down, if the handling has a use for that.
+    fn keep_for_entry(&mut self, pressed: Pressed, action: Action) -> bool {
+        let key = EntryKey::of(action).filter(|&key| self.preferences.handling().heeds(key));
+        if let Some(key) = key {
+            self.push(pressed, Input::Entry { key, is_down: true });
+            self.presses.acting.push((pressed, Binding::Entry(key)));
+        }
+        key.is_some()
     }
 
     fn steer(&mut self, way: Direction, may_change_pane: bool) {
@@ -184,6 +210,7 @@ impl Controls<'_, '_> {
                     other == binding && self.board_of(key) == self.board_of(pressed)
                 }) => {}
                 Binding::Keep(key) => self.push(pressed, Input::Release(key)),
+                Binding::Entry(key) => self.push(pressed, Input::Entry { key, is_down: false }),
                 Binding::Aim(direction) => self.release_slide(direction),
                 Binding::Peek => self.aim.is_peeking = false,
                 _ => {}
@@ -200,7 +227,7 @@ impl Controls<'_, '_> {
         }
     }
 
-    /// Hands the game the directions that are held as its countdown ends, with their charge.
+    /// Hands the game the keys that are held as its countdown ends, the directions with their charge.
     pub(super) fn carry_over(&mut self) {
         let Some(context) = self.game.options().map(Context::Playing) else { return };
         for (pressed, since) in self.presses.held.clone() {
@@ -209,6 +236,11 @@ impl Controls<'_, '_> {
                     self.time.elapsed().saturating_sub(since).as_millis().min(1000) as u16;
                 self.push(pressed, Input::Carry { key, held_ms });
                 self.presses.acting.push((pressed, binding));
+            } else if let Some(Binding::Act(action)) = self.binding(context, pressed)
+                && self.keep_for_entry(pressed, action)
+            {
+                // The first piece is in the well already, so the key acts on it as a press.
+                self.push(pressed, Input::Act(action));
             }
         }
     }

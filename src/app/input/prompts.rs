@@ -3,9 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    bindings::{Context, escape_can_be_bound, is_of_use, key_name, lacks_pause},
+    bindings::{Context, escape_can_be_bound, is_of_use, lacks_pause},
     labels::KeyLabels,
-    two_players,
 };
 use crate::{
     app::{
@@ -74,9 +73,19 @@ impl KeyPrompts<'_> {
         })
     }
 
+    /// Returns the game whose keys apply. The well of the settings is one of Blocks.
+    fn game(&self) -> GameKind {
+        let options = self.session.current.filter(|_| **self.screen != Screen::Settings);
+        options.map_or(GameKind::Blocks, Options::kind)
+    }
+
+    fn keys(&self, action: KeyAction) -> &[KeyName] {
+        self.keymap().keys(action.of(self.game()))
+    }
+
     /// Returns the label of an action's first key. It is None for a player on touch.
     pub fn key_for(&self, action: KeyAction) -> Option<LocalizedText> {
-        let first = self.keymap().keys(action).first().filter(|_| *self.device != Device::Touch);
+        let first = self.keys(action).first().filter(|_| *self.device != Device::Touch);
         first.map(|&key| self.label(key))
     }
 
@@ -84,12 +93,12 @@ impl KeyPrompts<'_> {
     pub fn selecting_drops(&self) -> bool {
         let selects = |key: &KeyName| ["Enter", "NumpadEnter", "PadSouth"].contains(&key.code());
         self.session.current.is_some_and(|options| options.kind().has_well())
-            && self.keymap().keys(KeyAction::HardDrop).iter().any(selects)
+            && self.keys(KeyAction::HardDrop).iter().any(selects)
     }
 
     /// Returns a prompt with the first key of each action. It is None if none of them has a key.
     fn bound(&self, actions: &[KeyAction], meaning: &'static str) -> Option<KeyPrompt> {
-        let firsts = actions.iter().filter_map(|&action| self.keymap().keys(action).first());
+        let firsts = actions.iter().filter_map(|&action| self.keys(action).first());
         let keys = self.labels.of_group(&firsts.copied().collect::<Vec<_>>());
         (!keys.is_empty()).then(|| prompt(LocalizedText::Joined(keys, " "), meaning))
     }
@@ -130,20 +139,24 @@ impl KeyPrompts<'_> {
 
     /// Returns the keys of the first or the second of two players.
     pub fn for_seat(&self, seat: usize) -> Vec<KeyPrompt> {
-        let group = |places: &[usize], meaning| {
+        use KeyAction::*;
+        let keymap = &self.preferences.seats[seat];
+        let group = |actions: &[KeyAction], meaning| {
             let keys =
-                places.iter().filter_map(|&place| key_name(two_players::KEYS[place].1[seat]));
-            prompt(LocalizedText::Joined(keys.map(|key| self.label(key)).collect(), " "), meaning)
+                actions.iter().filter_map(|action| keymap.keys(action.of(self.game())).first());
+            prompt(LocalizedText::Joined(keys.map(|&key| self.label(key)).collect(), " "), meaning)
         };
-        let has_slides =
-            self.session.current.is_some_and(|options| is_of_use(KeyAction::SlideLeft, options));
+        let has_slides = self.session.current.is_some_and(|options| is_of_use(SlideLeft, options));
         let always = [
-            group(&[0, 2, 1], "hint-move"),
-            group(&[3], "hint-drop"),
-            group(&[4, 5], "hint-turn"),
-            group(&[6], "hint-hold"),
+            group(&[Left, SoftDrop, Right], "hint-move"),
+            group(&[HardDrop], "hint-drop"),
+            group(&[TurnLeft, TurnRight, HalfTurn], "hint-turn"),
+            group(&[Hold], "hint-hold"),
         ];
-        always.into_iter().chain(has_slides.then(|| group(&[7, 8, 9], "hint-slide"))).collect()
+        always
+            .into_iter()
+            .chain(has_slides.then(|| group(&[SlideLeft, SlideDown, SlideRight], "hint-slide")))
+            .collect()
     }
 
     /// Returns the prompts to show while a bot plays.
@@ -203,10 +216,26 @@ impl KeyPrompts<'_> {
                 vec![
                     fixed("key-Delete", "remove-key").filter(|_| is_bound),
                     fixed("key-Escape", "cancel").filter(|_| {
-                        slot.controller == Controller::Gamepad || !escape_can_be_bound(slot.action)
+                        slot.controller == Controller::Gamepad
+                            || !escape_can_be_bound(slot.action.action)
                     }),
                 ]
             }
+            Context::Editor => vec![
+                choose,
+                select,
+                self.bound(&[KeyAction::Paint], "hint-play"),
+                self.bound(&[KeyAction::Undo], "undo").map(extra),
+                back.map(extra),
+            ],
+            Context::Dialog(DialogKeys::Paint) => vec![
+                fixed("key-arrows", "hint-move"),
+                fixed("key-Space", "hint-paint"),
+                fixed("key-brushes", "hint-brush"),
+                fixed("key-Delete", "seed-erase").map(extra),
+                self.bound(&[KeyAction::Paint], "hint-play").map(extra),
+                back,
+            ],
             Context::Dialog(DialogKeys::Text) => {
                 vec![fixed("key-letters", "hint-type"), select, back]
             }
@@ -256,9 +285,24 @@ impl KeyPrompts<'_> {
                 let old = self.keymap().keys(slot.action).get(slot.index);
                 vec![
                     old.map(|&button| prompt(self.label(button), "remove-key")),
-                    fixed("key-PadStart", "cancel").filter(|_| !escape_can_be_bound(slot.action)),
+                    fixed("key-PadStart", "cancel")
+                        .filter(|_| !escape_can_be_bound(slot.action.action)),
                 ]
             }
+            Context::Editor => vec![
+                choose,
+                select,
+                fixed("key-PadStart", "hint-play"),
+                fixed("pad-shoulders", "hint-tabs").map(extra),
+                back.map(extra),
+            ],
+            Context::Dialog(DialogKeys::Paint) => vec![
+                fixed("key-PadSouth", "hint-paint"),
+                fixed("key-PadWest", "seed-erase"),
+                fixed("pad-shoulders", "hint-brush"),
+                fixed("key-PadStart", "hint-play").map(extra),
+                back,
+            ],
             Context::Dialog(DialogKeys::Capture(_)) => vec![fixed("key-PadEast", "cancel")],
             Context::Page
                 if matches!(
@@ -291,10 +335,11 @@ impl KeyPrompts<'_> {
         };
         let kind = options.kind();
         let bound = |actions: &[KeyAction], meaning| {
-            self.bound(actions, meaning).filter(|_| is_of_use(actions[0], options))
+            self.bound(actions, meaning)
+                .filter(|_| is_of_use(actions[0], options) && !self.session.lacks(actions[0]))
         };
         let turn_keys: Vec<LocalizedText> =
-            self.keymap().keys(TurnRight).iter().take(2).map(|&key| self.label(key)).collect();
+            self.keys(TurnRight).iter().take(2).map(|&key| self.label(key)).collect();
         let mut prompts = match kind {
             GameKind::Twenty48 => vec![
                 self.bound(&[GridLeft, GridUp, GridDown, GridRight], "hint-slide"),
@@ -317,9 +362,10 @@ impl KeyPrompts<'_> {
                 bound(&[Undo], "undo").filter(|_| !options.is_lesson()),
             ],
         };
-        let has_room_for_restart =
-            options.restarts_at_once() && (options.is_lesson() || !options.is_level());
+        let has_room_for_restart = self.session.opening.practice.is_some()
+            || (options.restarts_at_once() && (options.is_lesson() || !options.is_level()));
         prompts.extend([
+            self.bound(&[KeyAction::Paint], "hint-paint").filter(|_| self.session.is_in_room()),
             bound(&[KeyAction::Hint], "action-hint").map(extra),
             bound(&[Autoplay], "autoplay").map(extra),
             self.bound(&[Restart], "hint-restart")

@@ -160,7 +160,8 @@ fn follow_game(
         boards.game(BoardId::PLAYER).filter(|_| matches!(**screen, Screen::Play | Screen::Watch));
     let board = game.map(Game::board).filter(|board| !board.is_over());
     // A bright horizon would show as scratches between the many rows of these pages.
-    let is_dense = matches!(**screen, Screen::Settings | Screen::Puzzles | Screen::Awards);
+    let is_dense =
+        matches!(**screen, Screen::Settings | Screen::Puzzles | Screen::Awards | Screen::Drills);
     // Night would make the skies of the chapters and of Ascent look alike.
     let night =
         board.filter(|_| travels.in_game().is_none()).map_or(f32::from(is_dense), |board| {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         base::host::MotionSetting,
-        board::{BoardEvent, BoardId, Boards, chained_merges, is_clean_fuse},
+        board::{BoardEvent, Boards, chained_merges, is_clean_fuse},
     },
     rules::{
         Action, Direction, Ending, Event, Face, Number, Pos, Tile,
@@ -206,7 +206,7 @@ pub(super) fn throw_confetti(
     mut commands: Commands,
 ) {
     let is_wanted = asked.read().count() > 0 && motion_setting.is_full();
-    for view in views.iter().filter(|view| is_wanted && view.slot.board != BoardId::RIVAL) {
+    for view in views.iter().filter(|view| is_wanted && !view.slot.board.is_beside()) {
         let (commands, art_cache) = (&mut commands, &mut art_cache);
         Emitter { commands, art_cache, parent: view.contents, slot: view.slot }.confetti();
     }

@@ -1,22 +1,25 @@
 //! A dashed second ghost, where the hint, a level's guide or the finesse trainer wants the piece, and
-//! rings where a move from the review put it.
+//! rings where a move from the review put it. Practice shows its pieces as faint tiles.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Layer,
-    art::{Art, ArtCache},
+    art::{Art, ArtCache, Links},
     frame::BoardSlot,
 };
 use crate::{
     app::{
         board::{BoardId, Boards},
-        session::{Guided, Hinted, MarkedMove},
+        session::{Guided, Hinted, MarkedMove, Outlined},
     },
     coach::Move,
-    rules::{Board, Face, Pos, Tile},
+    rules::{Board, Face, Pos, Tile, falling::WellRules},
     store::settings::{Settings, Switch},
 };
+
+/// The alpha of a tile that only shows where a piece goes.
+const FAINT_TILE: f32 = 0.3;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -24,11 +27,12 @@ pub struct TargetLayer {
     slot: BoardSlot,
     pub shown: Vec<(Pos, Face)>,
     pub marked: Vec<(Pos, Face)>,
+    pub outlined: (Vec<(Pos, Face)>, f32),
 }
 
 impl TargetLayer {
     pub(super) fn new(slot: BoardSlot) -> Self {
-        Self { slot, shown: Vec::new(), marked: Vec::new() }
+        Self { slot, shown: Vec::new(), marked: Vec::new(), outlined: default() }
     }
 }
 
@@ -61,7 +65,8 @@ impl Targets<'_> {
     /// from the review, since three outlines are too many to tell apart.
     pub(super) fn ghost(&self, board: &Board, settings: &Settings) -> Option<[(Pos, Tile); 4]> {
         let is_wanted = settings[Switch::Ghost] && self.marked.0.is_none();
-        board.well().filter(|well| is_wanted && !well.rules().is_classic)?.ghost()
+        let has_ghost = |rules: WellRules| !rules.is_classic() && !rules.is_invisible;
+        board.well().filter(|well| is_wanted && has_ghost(well.rules()))?.ghost()
     }
 
     /// Returns the wanted cells that the ghost does not fill already, so that neither hides the
@@ -83,6 +88,7 @@ impl Targets<'_> {
 pub(super) fn show_target(
     mut layers: Query<(Entity, &mut TargetLayer)>,
     targets: Targets,
+    outlined: Res<Outlined>,
     mut art_cache: ArtCache,
     mut commands: Commands,
 ) {
@@ -92,7 +98,13 @@ pub(super) fn show_target(
             Some(Move::Place { cells, .. }) => cells.map(|(cell, tile)| (cell, tile.face)).into(),
             _ => Vec::new(),
         };
-        if layer.shown == wanted && layer.marked == marked {
+        let outlined = match &outlined.0 {
+            Some((board, cells, strength)) if *board == layer.slot.board => {
+                (cells.clone(), *strength)
+            }
+            _ => default(),
+        };
+        if layer.shown == wanted && layer.marked == marked && layer.outlined == outlined {
             continue;
         }
         commands.entity(entity).despawn_children();
@@ -104,6 +116,12 @@ pub(super) fn show_target(
             let sprite = art_cache.sprite(art);
             commands.spawn((sprite, Layer::Target.at(layer.slot.centre(cell)), ChildOf(entity)));
         }
-        (layer.shown, layer.marked) = (wanted, marked);
+        for &(cell, face) in &outlined.0 {
+            let links = Links::of(face, cell, |beside| outlined.0.contains(&(beside, face)));
+            let mut sprite = art_cache.sprite(Art::tile(face, links, pitch));
+            sprite.color.set_alpha(FAINT_TILE * outlined.1);
+            commands.spawn((sprite, Layer::Beam.at(layer.slot.centre(cell)), ChildOf(entity)));
+        }
+        (layer.shown, layer.marked, layer.outlined) = (wanted, marked, outlined);
     }
 }

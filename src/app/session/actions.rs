@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Lifecycle, autoplay::AutoplayDialog};
+use super::{Lifecycle, Practise, autoplay::AutoplayDialog};
 use crate::{
     app::{
         base::{
@@ -38,6 +38,8 @@ pub enum GameAction {
     Play(Action),
     /// Hands the game to the bot, or takes it back.
     Autoplay,
+    /// Goes back from playing a position to painting it.
+    Paint,
 }
 
 impl ActionKind for GameAction {
@@ -51,6 +53,7 @@ impl ActionKind for GameAction {
             Self::Yes => Icon::Check,
             Self::No => Icon::Cross,
             Self::Autoplay => Icon::Bot,
+            Self::Paint => Icon::Brush,
             Self::Play(Action::Undo) => Icon::Undo,
             Self::Play(Action::Redo) => Icon::Redo,
             Self::Play(_) | Self::Resize(_) => return None,
@@ -65,7 +68,7 @@ impl ActionKind for GameAction {
         match self {
             // These make a sound by what they do to the game.
             Self::Play(_) | Self::Pause => None,
-            Self::No | Self::Quit => Some(Effect::Back),
+            Self::No | Self::Quit | Self::Paint => Some(Effect::Back),
             Self::Resume
             | Self::Restart
             | Self::RestartWithHints
@@ -88,6 +91,8 @@ pub enum StartAction {
     Level(u32),
     /// Opens a stored replay in the viewer.
     Watch(Key),
+    /// Races a stored replay, or without a key the one in the viewer.
+    Race(Option<Key>),
     /// Plays on from the moment that the viewer shows.
     TakeOver,
     /// Opens what a dialog has asked about, with the saved game that fits it or with a new one.
@@ -98,6 +103,7 @@ impl ActionKind for StartAction {
     fn icon(self) -> Option<Icon> {
         Some(match self {
             Self::Watch(_) => Icon::Film,
+            Self::Race(_) => Icon::Bolt,
             Self::TakeOver => Icon::Hand,
             Self::Afresh(_) | Self::Pending { afresh: true } => Icon::Plus,
             Self::Mode(_, Mode::Ascent) => Icon::Peak,
@@ -148,6 +154,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(control_game)
         .add_observer(start_game)
         .add_observer(launch_game)
+        .add_observer(|practice: On<Practise>, mut lifecycle: Lifecycle| {
+            lifecycle.practise(practice.clone())
+        })
         .add_observer(watch_replay);
 }
 
@@ -182,6 +191,10 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
             lifecycle.depart(Departure::NewGame(options));
             lifecycle.session.has_hints = true;
         }
+        (GameAction::Paint, _) if lifecycle.session.is_in_room() => {
+            lifecycle.depart(Departure::Leave)
+        }
+        (GameAction::Resize(_), _) if lifecycle.session.opening.practice.is_some() => {}
         (GameAction::Resize(size), _) => {
             if let Some(resized) = options.with(Choice::Size, size as u8) {
                 lifecycle.ask(Departure::NewGame(resized));
@@ -193,7 +206,7 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
         (GameAction::No, Phase::Asking { .. }) => lifecycle.resume(),
         (GameAction::Play(action), Phase::Running) => lifecycle.boards.act(BoardId::PLAYER, action),
         (GameAction::Play(Action::Undo), Phase::Ending | Phase::Results) => lifecycle.revive(),
-        (GameAction::Autoplay, _) if options.has_autoplay() => {
+        (GameAction::Autoplay, _) if options.has_autoplay() && !lifecycle.session.is_in_drill() => {
             // Its key is easily hit in play, so it asks first unless the cost is known already.
             let is_meant = lifecycle.autoplay.is_on()
                 || lifecycle.session.aids.has_bot()
@@ -209,7 +222,8 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
             | GameAction::Yes
             | GameAction::No
             | GameAction::Play(_)
-            | GameAction::Autoplay,
+            | GameAction::Autoplay
+            | GameAction::Paint,
             _,
         ) => {}
     }
@@ -221,13 +235,21 @@ fn start_game(action: On<StartAction>, mut lifecycle: Lifecycle) {
         StartAction::Afresh(options) => lifecycle.replace(options),
         StartAction::Puzzle(number) => lifecycle.play_built_in(Mode::Puzzles, number),
         StartAction::Level(number) => lifecycle.play_built_in(Mode::Journey, number),
-        StartAction::Watch(key) => match lifecycle.library.replay(key) {
-            Some(replay) => lifecycle.watch(replay),
-            None => {
-                lifecycle.notices.write(Notice::warning("replay-gone"));
-                lifecycle.screen.redraw();
+        StartAction::Watch(key) | StartAction::Race(Some(key)) => {
+            match lifecycle.library.replay(key) {
+                Some(replay) if *action == StartAction::Watch(key) => lifecycle.watch(replay),
+                Some(replay) => lifecycle.race(replay),
+                None => {
+                    lifecycle.notices.write(Notice::warning("replay-gone"));
+                    lifecycle.screen.redraw();
+                }
             }
-        },
+        }
+        StartAction::Race(None) => {
+            if let Some(replay) = lifecycle.viewer.replay.clone() {
+                lifecycle.race(replay);
+            }
+        }
         StartAction::TakeOver => lifecycle.take_over(),
         StartAction::Pending { afresh } => lifecycle.launch_pending(afresh),
     }

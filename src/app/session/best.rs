@@ -14,7 +14,10 @@ pub(super) fn follow(mut lifecycle: Lifecycle) {
     let Some(played) = lifecycle.boards.recording(BoardId::PLAYER) else { return };
     let (options, aids) =
         (played.header.options, lifecycle.session.aids.and_those_of(&played.game));
-    if options.mode().has_puzzle() && !options.is_level() {
+    if lifecycle.session.opening.practice.is_some()
+        || !options.spec().is_ranked
+        || (options.mode().has_puzzle() && !options.is_level())
+    {
         return;
     }
     let now = (options.measure() == Measure::Score && aids.is_own_play()).then(|| Summary {

@@ -49,7 +49,11 @@ impl Lifecycle<'_> {
         }
         let Some(options) = self.options_of(launch) else { return };
         self.put_away();
-        let opening = Opening { puzzle: launch.puzzle.clone(), position: launch.position.clone() };
+        let opening = Opening {
+            puzzle: launch.puzzle.clone(),
+            position: launch.position.clone(),
+            ..default()
+        };
         match self.saved_game_for(launch) {
             Some(save) => self.load(&save),
             None => self.start(options, launch.seed, opening),

@@ -19,7 +19,8 @@ const FALSE_START_MS: u64 = 5000;
 
 impl Lifecycle<'_> {
     pub(super) fn is_under_way(&self) -> bool {
-        self.boards.recording(BoardId::PLAYER).is_some_and(|played| {
+        let played = self.boards.recording(BoardId::PLAYER);
+        played.filter(|_| self.session.opening.practice.is_none()).is_some_and(|played| {
             let game = &played.game;
             let has_begun = game.moves_made() > 0 || game.has_pending_input();
             !game.board().is_over() && (has_begun || game.board().well().is_some())
@@ -80,6 +81,9 @@ impl Lifecycle<'_> {
 
     pub(super) fn depart(&mut self, departure: Departure) {
         match departure {
+            Departure::NewGame(_) if let Some(practice) = self.session.opening.practice.clone() => {
+                self.practise(practice)
+            }
             Departure::NewGame(options) => {
                 self.give_up();
                 self.start(
@@ -96,6 +100,8 @@ impl Lifecycle<'_> {
                 self.put_away();
                 self.session.page_leads_back_to = Screen::Title;
                 match self.current().map(|options| options.spec().source) {
+                    _ if self.session.is_in_room() => self.go_to(Screen::Practice),
+                    _ if self.session.is_in_drill() => self.go_to(Screen::Drills),
                     Some(ModeSource::Puzzles) => self.go_to(Screen::Puzzles),
                     Some(ModeSource::Day) => self.go_to(Screen::Daily),
                     Some(ModeSource::Journey) => self.go_to(Screen::Journey),

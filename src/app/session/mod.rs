@@ -9,6 +9,7 @@ mod leaving;
 mod navigation;
 mod other_windows;
 mod phases;
+mod practising;
 mod saving;
 mod starting;
 mod viewer;
@@ -19,6 +20,7 @@ pub use self::{
     actions::{GameAction, LaunchGame, SessionDialog, StartAction, WatchReplay},
     active_game::{ActiveGame, PlayerGame, is_leaving_play},
     autoplay::{Autoplay, AutoplayDialog, AutoplaySlider},
+    practising::{Outlined, Practise},
     saving::Session,
     starting::remember,
     viewer::{Timeline, Viewer, ViewerAction},
@@ -68,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Hinted>()
         .init_resource::<MarkedMove>()
         .init_resource::<Guided>()
+        .init_resource::<Outlined>()
         .init_resource::<phases::Prepared>()
         .init_resource::<launching::Pending>()
         .add_systems(Update, phases.chain().in_set(Stage::React))

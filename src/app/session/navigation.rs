@@ -13,7 +13,7 @@ use crate::{
 impl Lifecycle<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
         self.session.page_leads_back_to = self.screen.get();
-        if matches!(screen, Screen::Journey | Screen::Finale) {
+        if matches!(screen, Screen::Journey | Screen::Finale | Screen::Practice) {
             self.put_away();
         }
         self.go_to(screen);
@@ -38,6 +38,7 @@ impl Lifecycle<'_> {
                 self.go_to(Screen::Play);
                 self.enter(Phase::Results);
             }
+            (Screen::Drills, _) => self.go_to(Screen::Practice),
             (Screen::Finale, _) => self.go_to(Screen::Journey),
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
             (Screen::Daily | Screen::Help | Screen::Journey, Screen::Modes) => {

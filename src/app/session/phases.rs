@@ -127,10 +127,12 @@ pub(super) fn follow_the_end(
     mut shown: Local<Duration>,
     time: Res<Time>,
 ) {
-    if lifecycle
-        .boards
-        .recording(BoardId::PLAYER)
-        .is_none_or(|played| played.game.ending().is_none())
+    // Practice has no results. It waits for an undo or another try.
+    if lifecycle.session.opening.practice.is_some()
+        || lifecycle
+            .boards
+            .recording(BoardId::PLAYER)
+            .is_none_or(|played| played.game.ending().is_none())
     {
         return;
     }

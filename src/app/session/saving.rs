@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Lifecycle, autoplay::Autoplay, phases::Countdown};
+use super::{Lifecycle, Practise, autoplay::Autoplay, phases::Countdown};
 use crate::{
     app::{
         base::{
@@ -26,6 +26,9 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 pub struct Opening {
     pub puzzle: Option<Arc<Puzzle>>,
     pub position: Option<Arc<Position>>,
+    /// The replay that the game races.
+    pub pacer: Option<Arc<Replay>>,
+    pub practice: Option<Practise>,
 }
 
 #[derive(Resource, Clone, Default)]
@@ -73,16 +76,25 @@ pub struct Session {
 }
 
 impl Session {
-    /// Returns the player's game as it stands. It is None if the game has been recorded, or has not
-    /// begun.
+    /// Returns the player's game as it stands. It is None if the game has been recorded, has not
+    /// begun, or is practice.
     pub(super) fn snapshot(&self, boards: &Boards) -> Option<Replay> {
-        let played = boards.recording(BoardId::PLAYER).filter(|_| !self.has_ended)?;
+        let played = boards
+            .recording(BoardId::PLAYER)
+            .filter(|_| !self.has_ended && self.opening.practice.is_none())?;
         let has_input = played.header.options.kind().has_well() && played.input_count() > 0;
         (has_input || played.game.moves_made() > 0 || played.game.board().is_over()).then(|| {
             let mut game = Replay::of(played, self.id, self.aids, system::now());
             game.is_seed_chosen = self.keeps_seed;
+            game.pacer = self.opening.pacer.as_ref().map(|pacer| pacer.summary.key());
             game
         })
+    }
+
+    /// Makes `pacer` the replay to race, and the one that splits are compared with.
+    pub(super) fn race(&mut self, pacer: Option<Arc<Replay>>) {
+        self.record = pacer.as_ref().map(|pacer| pacer.summary).or(self.record);
+        self.opening.pacer = pacer;
     }
 
     /// Returns whether the slides are worth showing. A lesson that gives none has not taught them yet.
@@ -121,11 +133,16 @@ fn extent(save: &Replay) -> (u64, usize) {
 impl Lifecycle<'_> {
     pub(super) fn seat(&mut self, header: &Header, id: u64, aids: Aids) {
         self.autoplay.stop();
+        self.boards.remove(BoardId::PACER);
         *self.session = Session {
             game: Some(header.options.kind()),
             current: Some(header.options),
             seed: header.seed,
-            opening: Opening { puzzle: header.puzzle.clone(), position: header.position.clone() },
+            opening: Opening {
+                puzzle: header.puzzle.clone(),
+                position: header.position.clone(),
+                ..default()
+            },
             program: self.session.program.take(),
             id,
             aids,

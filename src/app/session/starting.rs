@@ -1,6 +1,7 @@
 //! The ways into a game: new, saved, taken over or brought back by an undo.
 
 use bevy::prelude::*;
+use std::sync::Arc;
 
 use super::{Lifecycle, phases::Countdown, saving::Opening};
 use crate::{
@@ -16,7 +17,8 @@ use crate::{
     },
     launch::Launch,
     rules::{
-        Action, Day, GameKind, Header, HeldKey, Input, Mode, ModeSource, Options, Recording, Seat,
+        Action, Day, EntryKey, Game, GameKind, Header, HeldKey, Input, Mode, ModeSource, Options,
+        Recording, Seat,
     },
     store::{Aids, Replay},
 };
@@ -74,6 +76,7 @@ impl Lifecycle<'_> {
         };
         self.seat(&header, system::random_number(), aids);
         self.session.keeps_seed = keeps_seed;
+        self.session.race(opening.pacer);
         let needs_countdown =
             options.is_against_the_clock() || (options.is_level() && header.is_timed());
         self.boards.insert(BoardId::PLAYER, Recording::new(header));
@@ -90,6 +93,17 @@ impl Lifecycle<'_> {
         self.resume();
     }
 
+    /// Starts a game with the seed of a replay, which plays beside it.
+    pub(super) fn race(&mut self, replay: Replay) {
+        self.put_away();
+        // A saved race finds the replay again by its key.
+        if !self.library.has_replay(replay.summary.key()) {
+            self.library.pin(replay.clone());
+        }
+        let (options, seed) = (replay.summary.options, replay.seed);
+        self.start(options, Some(seed), Opening { pacer: Some(replay.into()), ..default() });
+    }
+
     /// Returns the options for a restart, which keeps its level unless the setting has changed
     /// since.
     pub(super) fn at_the_level_now_set(&self, options: Options) -> Options {
@@ -101,6 +115,7 @@ impl Lifecycle<'_> {
         self.seat(&save.header(), save.summary.id, save.summary.aids);
         self.session.keeps_seed = save.is_seed_chosen;
         self.session.note_saved(save);
+        self.session.race(save.pacer.and_then(|key| self.library.replay(key)).map(Arc::new));
         remember(&mut self.preferences, save.summary.options);
         self.boards.watch(BoardId::PLAYER, self.prepared.take(save));
         self.go_to(Screen::Play);
@@ -133,15 +148,17 @@ impl Lifecycle<'_> {
         if recording.header.is_timed() {
             self.session.countdown = Countdown::TO_RESUME;
         }
-        if recording.header.options.is_for_two() {
-            HeldKey::ALL
-                .into_iter()
-                .for_each(|key| recording.push_for(Seat::Rival, Input::Release(key)));
-        }
-        if recording.game.board().well().is_some_and(|well| well.has_held_keys())
-            || recording.game.has_pending_input()
-        {
-            HeldKey::ALL.into_iter().for_each(|key| recording.push(Input::Release(key)));
+        let is_busy = |game: &Game| {
+            game.has_pending_input() || game.board().well().is_some_and(|well| well.has_held_keys())
+        };
+        let busy = [is_busy(&recording.game), recording.game.rival().is_some_and(is_busy)];
+        for (seat, is_busy) in Seat::ALL.into_iter().zip(busy) {
+            if is_busy {
+                let entries = EntryKey::ALL.map(|key| Input::Entry { key, is_down: false });
+                for input in HeldKey::ALL.map(Input::Release).into_iter().chain(entries) {
+                    recording.push_for(seat, input);
+                }
+            }
         }
         self.boards.insert(BoardId::PLAYER, recording);
     }

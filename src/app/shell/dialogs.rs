@@ -85,7 +85,8 @@ pub fn half(gap: f32) -> Node {
 }
 
 pub fn centred(words: impl Bundle) -> impl Bundle {
-    (words, TextLayout::justify(Justify::Center), Node { width: percent(100), ..default() })
+    let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    (words, lines, Node { width: percent(100), ..default() })
 }
 
 fn question(

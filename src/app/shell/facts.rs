@@ -13,8 +13,8 @@ use crate::{
     },
     bots::{Player, Strategy},
     rules::{
-        Choice, Day, Direction, Game, GameKind, Mark, Measure, Mode, ModeSource, Number, Options,
-        Points, Seat,
+        Board, Choice, Day, Direction, Game, GameKind, Mark, Measure, Mode, ModeSource, Number,
+        Options, Points, Seat,
         blocks::DRILL_TARGETS,
         duel::Opponent,
         journey::{self, Chapter},
@@ -84,6 +84,12 @@ pub fn match_result(game: &Game, options: Options) -> Option<LocalizedText> {
     })
 }
 
+/// Returns the attack a minute and the pieces a second of a well that has been played for `ms`.
+pub fn rates(board: &Board, ms: u64) -> [LocalizedText; 2] {
+    let attack = (60_000 * u64::from(board.attack()) + ms / 2).checked_div(ms).unwrap_or(0);
+    [LocalizedText::number(attack), LocalizedText::ratio(1000 * board.moves(), ms)]
+}
+
 pub fn rounds(wins: &[u32]) -> LocalizedText {
     LocalizedText::Joined(wins.iter().map(|&wins| LocalizedText::number(wins)).collect(), " – ")
 }
@@ -139,7 +145,7 @@ pub fn describe(game: &Summary, store: &Store) -> LocalizedText {
 /// Writes a result without its unit, to stand under a label.
 pub fn amount(measure: Measure, value: Points) -> LocalizedText {
     match measure {
-        Measure::Time => LocalizedText::stopwatch(value as u64),
+        Measure::Time | Measure::Endurance => LocalizedText::stopwatch(value as u64),
         Measure::Score | Measure::Pieces => LocalizedText::number(value),
     }
 }
@@ -156,6 +162,7 @@ pub fn result(game: &Summary) -> LocalizedText {
     match (game.result(), game.options.measure()) {
         (None, _) if game.options.is_level() => "level-lost".into(),
         (None, _) if game.options.opponent().is_some() => rounds(game.outcome.splits.as_slice()),
+        (None, _) if !game.options.spec().is_ranked => LocalizedText::number(game.outcome.score),
         (None, _) => "unfinished".into(),
         (Some(pieces), Measure::Pieces) => self::pieces(pieces),
         (Some(value), measure) => amount(measure, value),
@@ -236,7 +243,7 @@ pub fn continuing(save: &Summary) -> LocalizedText {
             vec![mode_name(save.options.mode()), rounds(save.outcome.splits.as_slice())],
             " ",
         ),
-        (Measure::Time, _) => LocalizedText::time(save.outcome.elapsed_ms()),
+        (Measure::Time | Measure::Endurance, _) => LocalizedText::time(save.outcome.elapsed_ms()),
         _ => LocalizedText::number(save.outcome.score),
     };
     LocalizedText::new("card-continue").with_phrase("reach", reach)

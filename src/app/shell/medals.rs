@@ -19,7 +19,7 @@ pub fn medal_name(medal: Medal) -> LocalizedText {
 /// Returns what a medal takes, in a word or two.
 pub fn threshold(scale: MedalScale, value: Points) -> LocalizedText {
     match scale {
-        MedalScale::Result(Measure::Time) => LocalizedText::time(value as u64),
+        MedalScale::Result(Measure::Time | Measure::Endurance) => LocalizedText::time(value as u64),
         MedalScale::Result(_) | MedalScale::PuzzlesSolved | MedalScale::Stars => {
             LocalizedText::number(value)
         }
@@ -31,7 +31,7 @@ pub fn threshold(scale: MedalScale, value: Points) -> LocalizedText {
 pub fn next_medal(medals: Medals, value: Option<Points>) -> Option<LocalizedText> {
     let (medal, needed) = medals.next(value)?;
     let id = match medals.scale {
-        MedalScale::Result(Measure::Score) => "next-medal",
+        MedalScale::Result(Measure::Score | Measure::Endurance) => "next-medal",
         MedalScale::Result(Measure::Time) => "next-medal-time",
         MedalScale::Result(Measure::Pieces) => "next-medal-pieces",
         MedalScale::OpponentLevel => "next-medal-level",

@@ -76,6 +76,10 @@ pub struct CoachLine(pub f32);
 #[derive(Component)]
 pub struct GuideRoom(pub f32);
 
+/// An empty node of this many units across, for a drill to say what it asks and how it stands.
+#[derive(Component)]
+pub struct DrillPanel(pub f32);
+
 /// A way from the home screen to another feature. Its icon is that of its screen.
 #[derive(Clone, Copy)]
 pub struct HomeEntry {
@@ -99,7 +103,7 @@ pub enum RebuildStep {
     /// Chooses the focus when a game enters another phase.
     PhaseFocus,
     Screen,
-    /// Fills the [`ControlBar`] and the [`CoachLine`].
+    /// Fills the [`ControlBar`], the [`CoachLine`] and the [`DrillPanel`].
     ControlBar,
     Dialog,
 }

@@ -85,7 +85,8 @@ pub fn spawn(
     width: f32,
 ) {
     let values = options.values(choice);
-    if values.len() > MOST_SIDE_BY_SIDE {
+    let is_crowded = choice == Choice::Rules && width < 80.0 * values.len() as f32;
+    if values.len() > MOST_SIDE_BY_SIDE || is_crowded {
         let [below, above] = [-1, 1].map(|by| {
             let next = |&from: &Options| stepped(from, choice, by, has_program);
             std::iter::successors(next(&options), next).count()

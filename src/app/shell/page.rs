@@ -49,7 +49,7 @@ pub fn page_width(layout: &Layout) -> f32 {
 impl Page<'_, '_> {
     /// Sets where the focus is when the page opens, if it has no tabs.
     pub fn begin_at(&mut self, ui_action: impl Into<UiAction>) {
-        if self.prompts.context() == Context::Page {
+        if matches!(self.prompts.context(), Context::Page | Context::Editor) {
             self.focus.0.get_or_insert(ui_action.into());
         }
     }

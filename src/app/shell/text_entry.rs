@@ -1,4 +1,4 @@
-//! A dialog for a name, with keys on the screen for a mouse, a finger or a gamepad.
+//! A dialog for a line of text, with keys on the screen for a mouse, a finger or a gamepad.
 
 use crate::bots::LONGEST_NAME;
 use bevy::prelude::*;
@@ -23,14 +23,63 @@ const SIGNS: &str = "1234567890-+.,'!?&#:/_()@*";
 const KEYS_IN_A_ROW: usize = 6;
 const GAP: f32 = 4.0;
 
+/// What is being typed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum TextKind {
+    #[default]
+    Name,
+    Time,
+    Shapes,
+    NumberedPieces,
+    Comment,
+}
+
+impl TextKind {
+    fn longest(self) -> usize {
+        match self {
+            Self::Name => LONGEST_NAME,
+            Self::Time => 12,
+            Self::Shapes | Self::NumberedPieces => 1000,
+            // Even in Chinese, a fumen has room for this many.
+            Self::Comment => 300,
+        }
+    }
+
+    /// Returns the keys on the screen, unless they are those for any words.
+    fn own_keys(self) -> Option<&'static str> {
+        match self {
+            Self::Name | Self::Comment => None,
+            Self::Time => Some("1234567890."),
+            Self::Shapes => Some("IOTSZJL"),
+            Self::NumberedPieces => Some("IOTSZJL1234567890#*"),
+        }
+    }
+
+    fn rule(self) -> LocalizedText {
+        match self {
+            Self::Name | Self::Comment => {
+                LocalizedText::new("name-rule").with_text("most", self.longest())
+            }
+            Self::Time => "time-rule".into(),
+            Self::Shapes => "shapes-rule".into(),
+            Self::NumberedPieces => "numbered-pieces-rule".into(),
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct TextEntry {
+    kind: TextKind,
     text: String,
-
     shows_signs: bool,
 }
 
 impl TextEntry {
+    /// Makes the entry for a dialog that is about to open, with the text that it begins with.
+    pub fn of(kind: TextKind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into(), shows_signs: false }
+    }
+
     pub fn text(&self) -> &str {
         self.text.trim_end()
     }
@@ -43,8 +92,20 @@ impl TextEntry {
     fn push(&mut self, sign: char) {
         let sign = if sign.is_whitespace() { ' ' } else { sign };
         let is_spare = sign.is_control() || (sign == ' ' && self.is_at_word());
-        if !is_spare && self.text.chars().count() < LONGEST_NAME {
-            self.text.push(sign);
+        if !is_spare && self.text.chars().count() < self.kind.longest() {
+            self.text.push(if self.kind == TextKind::Shapes {
+                sign.to_ascii_uppercase()
+            } else {
+                sign
+            });
+        }
+    }
+
+    /// Returns as much of the text's end as the field has room for.
+    fn in_view(&self) -> String {
+        match self.text.char_indices().nth_back(LONGEST_NAME) {
+            Some((start, _)) => format!("…{}", &self.text[start..]),
+            None => self.text.clone(),
         }
     }
 }
@@ -74,6 +135,9 @@ fn edit(
         focus.0 = accept;
     }
     match *action {
+        TextAction::Key(sign) if entry.kind == TextKind::NumberedPieces && sign.is_alphabetic() => {
+            [' ', sign, ' '].into_iter().for_each(|sign| entry.push(sign))
+        }
         TextAction::Key(sign) if !entry.is_at_word() => entry.push(sign.to_ascii_lowercase()),
         TextAction::Key(sign) | TextAction::Type(sign) => entry.push(sign),
         TextAction::Erase => drop(entry.text.pop()),
@@ -83,7 +147,7 @@ fn edit(
 }
 
 fn paste(pasted: On<TextPasted>, mut entry: ResMut<TextEntry>, mut screen: CurrentScreen) {
-    pasted.0.trim().chars().take(4 * LONGEST_NAME).for_each(|sign| entry.push(sign));
+    pasted.0.trim().chars().take(4 * entry.kind.longest()).for_each(|sign| entry.push(sign));
     screen.redraw();
 }
 
@@ -92,7 +156,7 @@ pub struct TextDialog {
     /// It stands in the field while that is empty.
     pub placeholder: LocalizedText,
     /// Why the text cannot be taken, if it cannot.
-    pub objection: Option<&'static str>,
+    pub objection: Option<LocalizedText>,
     pub accept: UiAction,
 }
 
@@ -100,15 +164,11 @@ impl TextDialog {
     pub fn spawn(self, body: &mut ChildSpawnerCommands, entry: &TextEntry) {
         let (text, colour) = match &*entry.text {
             "" => (self.placeholder, theme::QUIET_TEXT),
-            text => (LocalizedText::Literal(text.into()), theme::REWARD),
+            _ => (LocalizedText::Literal(entry.in_view()), theme::REWARD),
         };
-        let remark = match self.objection {
-            Some(objection) => plain(LocalizedText::from(objection), 14.0, theme::REWARD),
-            None => plain(
-                LocalizedText::new("name-rule").with_text("most", LONGEST_NAME),
-                14.0,
-                theme::QUIET_TEXT,
-            ),
+        let remark = match self.objection.clone() {
+            Some(objection) => plain(objection, 14.0, theme::REWARD),
+            None => plain(entry.kind.rule(), 14.0, theme::QUIET_TEXT),
         };
         let (field, _, border) = boxed(Node {
             align_items: AlignItems::Center,
@@ -129,7 +189,9 @@ impl TextDialog {
             });
             half.spawn(centred(remark));
             half.spawn(row(6.0)).with_children(|buttons| {
-                let is_idle = self.objection.is_some() || entry.text.is_empty();
+                let is_idle = self.objection.is_some()
+                    || (entry.text.is_empty()
+                        && matches!(entry.kind, TextKind::Name | TextKind::Time));
                 buttons
                     .spawn(primary_button("text-done", self.accept, TARGET))
                     .insert_if(Idle, || is_idle);
@@ -152,10 +214,14 @@ fn spawn_keys(keys: &mut ChildSpawnerCommands, entry: &TextEntry) {
         keys.spawn(sized_button(words, action, Vec2::new(step * width - GAP, TARGET)));
     };
     let (signs, others) = if entry.shows_signs { (SIGNS, "ABC") } else { (LETTERS, "123") };
-    for sign in signs.chars() {
+    for sign in entry.kind.own_keys().unwrap_or(signs).chars() {
         spawn(LocalizedText::Literal(sign.into()), TextAction::Key(sign), 1.0);
     }
-    spawn(LocalizedText::Literal(others.into()), TextAction::TurnKeys, 1.0);
-    spawn("text-space".into(), TextAction::Key(' '), 1.5);
+    if entry.kind.own_keys().is_none() {
+        spawn(LocalizedText::Literal(others.into()), TextAction::TurnKeys, 1.0);
+    }
+    if !matches!(entry.kind, TextKind::Time | TextKind::Shapes) {
+        spawn("text-space".into(), TextAction::Key(' '), 1.5);
+    }
     spawn("seed-erase".into(), TextAction::Erase, 1.5);
 }

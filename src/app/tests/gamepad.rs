@@ -191,7 +191,8 @@ fn a_button_is_bound_and_removed_by_gamepad_alone() {
     let mut rig = Rig::on_title(&Memory::default());
     rig.pad_to(Navigate::Open(Screen::Settings).into());
     rig.pad(&[RightTrigger, RightTrigger, RightTrigger]);
-    let slot = KeySlot { controller: Controller::Gamepad, action: KeyAction::HardDrop, index: 0 };
+    let slot =
+        KeySlot { controller: Controller::Gamepad, action: KeyAction::HardDrop.into(), index: 0 };
     let bound = |rig: &Rig| {
         let keys = rig.app.world().resource::<Preferences>().buttons.keys(KeyAction::HardDrop);
         keys.iter().map(|key| key.short()).collect::<Vec<_>>()

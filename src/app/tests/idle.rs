@@ -63,6 +63,7 @@ fn every_menu_and_a_pause_come_to_rest_and_wake_at_a_key() {
     let pages = [
         Screen::Daily,
         Screen::Awards,
+        Screen::Practice,
         Screen::Tournament,
         Screen::Replays,
         Screen::Records,
@@ -76,6 +77,8 @@ fn every_menu_and_a_pause_come_to_rest_and_wake_at_a_key() {
         rig.wake_with(Escape);
         assert_eq!(rig.wanted_wait(), None);
     }
+    rig.press_all(&[Screen::Practice, Screen::Drills].map(Navigate::Open));
+    assert!(rig.frames_a_second_at_rest() <= 2.0);
     for mut rig in [Rig::on_title(&Memory::default()), Rig::playing(GameKind::Blocks)] {
         rig.lose_focus();
         assert!(rig.frames_a_second_at_rest() <= 2.0);

@@ -81,7 +81,7 @@ impl Rig {
 
     /// Asserts that in each window every node lies within its parent and the window, and that every
     /// control is large enough for a thumb.
-    fn assert_lies_within(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
+    pub fn assert_lies_within(&mut self, windows: &[(u32, u32, f32)], screen: &str) {
         for &(width, height, density) in windows {
             self.resize(width, height, density);
             self.assert_text_stands_out(&format!("{screen} at {width}×{height}"));

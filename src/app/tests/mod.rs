@@ -19,6 +19,7 @@ pub mod monkey;
 mod motion;
 mod pointer;
 mod questions;
+mod racing;
 mod saving;
 mod screen_reader;
 mod skies;

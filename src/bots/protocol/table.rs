@@ -13,8 +13,6 @@ use crate::{
 };
 
 const ROWS: usize = 40;
-const PHYSICS: Physics =
-    Physics { width: 10, visible_rows: 20, rows: 40, has_offsets: true, falls_at_once: false };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -43,10 +41,10 @@ impl Table {
     /// Returns the position for a search. It is None if no piece can come into play.
     pub fn situation(&self) -> Option<Situation> {
         let (&shape, previews) = self.queue.split_first()?;
-        let room = FitMap::new(&self.columns, shape, PHYSICS);
+        let room = FitMap::new(&self.columns, shape, Physics::BLOCKS);
         Some(Situation {
             columns: self.columns,
-            physics: PHYSICS,
+            physics: Physics::BLOCKS,
             at: room.entry()?,
             held: self.held,
             can_hold: true,

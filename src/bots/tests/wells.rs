@@ -15,7 +15,7 @@ use crate::{
     rules::{
         Action, Board, Direction, Event, Game, Handling, Header, Input,
         blocks::{Options, Spin},
-        falling::{Pace, Shape, Turn, WellRules},
+        falling::{Pace, RuleSet, Shape, Turn, WellRules},
         testing::{blocks_with, options, pick, seeds, twisted_level},
     },
 };
@@ -42,7 +42,8 @@ fn every_resting_place_is_found_and_its_route_leads_there() {
                 .collect()
         };
         let rows: Vec<String> = (0..height).map(&mut row).collect();
-        let well = if seed % 4 == 0 { WellRules::classic() } else { WellRules::default() };
+        let well =
+            if seed % 4 == 0 { WellRules::of(RuleSet::Classic) } else { WellRules::default() };
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
         let game = blocks_with(
             Options { well, ..Options::default() },

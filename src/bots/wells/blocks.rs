@@ -90,7 +90,7 @@ impl Stack {
     pub fn see(game: &Blocks) -> Option<WellView<Self>> {
         let (well, grid) = (game.well(), game.well().grid());
         let (columns, (piece, at)) = (columns_of(grid), well.piece()?);
-        let (scores_spins, is_back_to_back) = (!well.rules().is_classic, game.is_back_to_back());
+        let (scores_spins, is_back_to_back) = (!well.rules().is_classic(), game.is_back_to_back());
         let is_grey = |&y: &i32| {
             grid.row(y).any(|pos| grid.get(pos).is_some_and(|tile| tile.face == Face::Grey))
         };

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::rules::{
     Action, Pos,
-    falling::{self, Placement, Shape, Turn},
+    falling::{self, Placement, RuleSet, Shape, Turn},
 };
 
 pub const WIDEST: usize = 10;
@@ -23,8 +23,8 @@ type Lanes = [[u64; LANES]; 4];
 
 struct Form {
     cells: [Pos; 4],
-    /// The offsets that a clockwise turn tries, and those of an anticlockwise one.
-    offsets: [[(i32, i32); 5]; 2],
+    /// For each rule set, the offsets that a clockwise turn tries, and those of an anticlockwise one.
+    offsets: [[&'static [(i32, i32)]; 2]; RuleSet::ALL.len()],
 }
 
 const TURNS: [Turn; 2] = [Turn::Clockwise, Turn::Anticlockwise];
@@ -33,10 +33,10 @@ static FORMS: LazyLock<[[Form; 4]; 7]> = LazyLock::new(|| {
     Shape::ALL.map(|shape| {
         [0, 1, 2, 3].map(|quarter_turns| Form {
             cells: Placement { shape, corner: Pos::new(0, 0), quarter_turns }.cells(),
-            offsets: TURNS.map(|turn| {
-                let [a, b, c, d] =
-                    falling::offsets(shape, quarter_turns, (quarter_turns + turn as u8) % 4);
-                [(0, 0), a, b, c, d]
+            offsets: RuleSet::ALL.map(|set| {
+                TURNS.map(|turn| {
+                    falling::offsets(set, shape, quarter_turns, (quarter_turns + turn as u8) % 4)
+                })
             }),
         })
     })
@@ -55,7 +55,7 @@ pub struct Physics {
     pub visible_rows: i32,
     /// The number of rows, including the hidden ones.
     pub rows: i32,
-    pub has_offsets: bool,
+    pub turning: RuleSet,
     pub falls_at_once: bool,
 }
 
@@ -103,8 +103,7 @@ impl FitMap {
     }
 
     fn offsets(&self, facing: usize, turn: usize) -> &'static [(i32, i32)] {
-        &FORMS[self.shape as usize][facing].offsets[turn]
-            [..if self.physics.has_offsets { 5 } else { 1 }]
+        FORMS[self.shape as usize][facing].offsets[self.physics.turning as usize][turn]
     }
 
     /// Returns all the places that pieces at `seeds` pass as they fall. Under instant gravity it

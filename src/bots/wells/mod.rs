@@ -14,7 +14,7 @@ use self::landings::{Columns, FitMap, Landing, Physics};
 use super::{Strategy, dice, weights};
 use crate::rules::{
     Action, Direction, GameKind, Generator, Side,
-    falling::{Placement, Shape, Well},
+    falling::{Placement, RuleSet, Shape, Well},
 };
 
 /// The number of places that `novice` picks among.
@@ -63,12 +63,21 @@ pub struct WellView<P: Stacking> {
 }
 
 impl Physics {
+    /// The usual well of Blocks, without gravity.
+    pub const BLOCKS: Self = Self {
+        width: 10,
+        visible_rows: 20,
+        rows: 40,
+        turning: RuleSet::Standard,
+        falls_at_once: false,
+    };
+
     pub fn of(well: &Well) -> Self {
         Self {
             width: well.grid().width(),
             visible_rows: well.visible_rows(),
             rows: well.grid().height(),
-            has_offsets: !well.rules().is_classic,
+            turning: well.rules().set,
             falls_at_once: well.falls_at_once(),
         }
     }

@@ -8,7 +8,7 @@ use crate::rules::{
     Board, Game, GameKind, Mode,
     blocks::{self, Blocks},
     exponents,
-    falling::{Pace, WellRules},
+    falling::{Pace, RuleSet, WellRules},
     fumen,
     fusion::{self, Fusion},
     journey,
@@ -120,11 +120,13 @@ fn blocks(seed: u64, rows: Option<Rows>, mut fields: Fields) -> Result<Blocks, R
         None => Vec::new(),
     };
     let well = match fields.take::<String>("rules", "the name of a rule set")?.as_deref() {
-        None | Some("standard") => WellRules::default(),
-        Some("classic") => WellRules::classic(),
-        Some(rules) => {
-            let rules = excerpt(rules);
-            return Err(format!("there is no rule set `{rules}`: use standard or classic").into());
+        None => WellRules::default(),
+        Some(name) => {
+            let set = RuleSet::ALL.into_iter().find(|set| set.name() == name);
+            WellRules::of(set.ok_or_else(|| {
+                let name = excerpt(name);
+                format!("there is no rule set `{name}`: use standard, classic or srs-plus")
+            })?)
         }
     };
     let fumen: Option<String> = fields.take("fumen", r#"a string, such as "v115@vhAAgH""#)?;

@@ -107,7 +107,7 @@ impl Args {
         let players = players::read(self.players.as_deref(), contest, &own_players(files))?;
         let has_program = players.iter().any(|it| matches!(it.kind, EntrantKind::Program(_)));
         let is_timed = arena == Arena::Versus || has_program;
-        if is_timed && options.is_on(Choice::ClassicRules) {
+        if is_timed && options.is_on(Choice::Rules) {
             return Err("versus and outside bots need the standard rules".into());
         }
         if !is_timed && self.think.is_some() {

@@ -15,6 +15,8 @@ pub(super) struct Attacks {
     pub incoming: VecDeque<u32>,
     /// The rows that this well has sent in all, after cancelling.
     pub sent: u32,
+    /// The same before cancelling.
+    pub attack: u32,
 }
 
 impl Attacks {
@@ -23,10 +25,12 @@ impl Attacks {
             rng: Generator::seed_from_u64(seed ^ GAP_STREAM),
             incoming: VecDeque::new(),
             sent: 0,
+            attack: 0,
         }
     }
 
     pub fn send(&mut self, mut rows: u32) {
+        self.attack = self.attack.saturating_add(rows);
         while let Some(oldest) = self.incoming.front_mut().filter(|_| rows > 0) {
             let cancelled = rows.min(*oldest);
             (rows, *oldest) = (rows - cancelled, *oldest - cancelled);

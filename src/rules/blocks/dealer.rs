@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Options;
 use crate::rules::{
     Face, TileMint,
-    falling::{Bag, Piece, Shape},
+    falling::{Bag, Deal, Piece, Shape},
 };
 
 /// Sets the stream of colours apart from that of shapes, so that colours never change a game.
@@ -16,7 +16,8 @@ pub(super) struct Dealer {
     shapes: Bag,
     /// The source of colours. It is None unless each piece takes the colour of a random shape.
     colours: Option<Bag>,
-    is_classic: bool,
+    deal: Deal,
+    previews: usize,
     pub mint: TileMint,
     /// The shapes that come before the bags.
     pub given: VecDeque<Shape>,
@@ -25,18 +26,20 @@ pub(super) struct Dealer {
 
 impl Dealer {
     pub fn new(options: Options, seed: u64) -> Self {
+        let (deal, previews) = if options.well.is_classic() {
+            (Deal::Random, 1)
+        } else {
+            (options.deal, options.previews)
+        };
         Self {
             shapes: Bag::new(seed),
             colours: options.random_colours.then(|| Bag::new(seed ^ COLOUR_STREAM)),
-            is_classic: options.well.is_classic,
+            deal,
+            previews,
             mint: TileMint::default(),
             given: VecDeque::new(),
             queue: VecDeque::new(),
         }
-    }
-
-    fn preview_count(&self) -> usize {
-        if self.is_classic { 1 } else { 5 }
     }
 
     pub fn make(&mut self, shape: Shape) -> Piece {
@@ -45,9 +48,8 @@ impl Dealer {
     }
 
     pub fn next(&mut self) -> Piece {
-        while self.queue.len() <= self.preview_count() {
-            let draw = if self.is_classic { Bag::draw_any } else { Bag::draw };
-            let shape = self.given.pop_front().unwrap_or_else(|| draw(&mut self.shapes));
+        while self.queue.len() <= self.previews {
+            let shape = self.given.pop_front().unwrap_or_else(|| self.shapes.deal(self.deal));
             let piece = self.make(shape);
             self.queue.push_back(piece);
         }
@@ -55,6 +57,6 @@ impl Dealer {
     }
 
     pub fn previews(&self) -> Vec<Piece> {
-        self.queue.iter().take(self.preview_count()).copied().collect()
+        self.queue.iter().take(self.previews).copied().collect()
     }
 }

@@ -3,38 +3,64 @@
 mod attacks;
 mod dealer;
 mod finesse;
+mod flood;
 mod garbage;
+mod grade;
 mod score;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 
-use self::{attacks::Attacks, dealer::Dealer, garbage::Garbage, score::Streaks};
+use self::{attacks::Attacks, dealer::Dealer, flood::Rising, garbage::Garbage, score::Streaks};
 pub use self::{
     finesse::{DRILL_TARGETS, Drill, Press, Verdict},
+    flood::Flood,
+    grade::{grade, medal_grades},
     score::{Clear, Spin, garbage},
 };
 use super::{
-    ClearedRow, Event, Grid, Input, Points, RulesVersion,
+    ClearedRow, Event, Face, Grid, Input, Points, RulesVersion,
     board::{Contender, Steps},
-    falling::{Locked, Pace, Piece, RowTime, Shape, Well, WellRules},
+    falling::{Deal, Locked, Pace, Piece, Placement, Shape, Well, WellRules},
     notation::{self, NotationError, Rows},
 };
 
-const WIDTH: i32 = 10;
-const VISIBLE_ROWS: i32 = 20;
-const PRACTICE_ROWS: i32 = 8;
-const HEIGHT: i32 = 40;
+pub const WIDTH: i32 = 10;
+pub const VISIBLE_ROWS: i32 = 20;
+pub const PREVIEWS: usize = 5;
+const HIDDEN_ROWS: i32 = 20;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub well: WellRules,
+    pub width: i32,
+    pub visible_rows: i32,
+    /// The classic rules override this and the next.
+    pub previews: usize,
+    pub deal: Deal,
     pub random_colours: bool,
     /// The number of garbage rows to dig through.
     pub garbage_rows: u32,
+    pub flood: Option<Flood>,
     /// Whether this game is the finesse trainer.
     pub is_drill: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            well: WellRules::default(),
+            width: WIDTH,
+            visible_rows: VISIBLE_ROWS,
+            previews: PREVIEWS,
+            deal: Deal::Bag,
+            random_colours: false,
+            garbage_rows: 0,
+            flood: None,
+            is_drill: false,
+        }
+    }
 }
 
 /// A position to start from.
@@ -52,6 +78,7 @@ pub struct Blocks {
     well: Well,
     dealer: Dealer,
     garbage: Option<Garbage>,
+    rising: Option<Rising>,
     attacks: Attacks,
     drill: Option<Drill>,
     /// The total of presses that were not needed to place the pieces.
@@ -60,19 +87,14 @@ pub struct Blocks {
     earlier_shapes: [u64; 7],
     /// The piece that locked in this tick, until its rows are cleared.
     locked: Option<Locked>,
+    last_move: Option<(Placement, Clear)>,
     streaks: Streaks,
     clear_points: Points,
 }
 
 impl Blocks {
     pub fn new(options: Options, seed: u64, pace: Pace) -> Self {
-        Self::begin(options, VISIBLE_ROWS, seed, pace, &Setup::default())
-            .expect("an empty well is a valid position")
-    }
-
-    /// Starts a game in a low well, for trying out the controls.
-    pub fn practice(seed: u64, pace: Pace) -> Self {
-        Self::begin(Options::default(), PRACTICE_ROWS, seed, pace, &Setup::default())
+        Self::from_setup(options, seed, pace, &Setup::default())
             .expect("an empty well is a valid position")
     }
 
@@ -82,42 +104,36 @@ impl Blocks {
         pace: Pace,
         setup: &Setup,
     ) -> Result<Self, NotationError> {
-        Self::begin(options, VISIBLE_ROWS, seed, pace, setup)
-    }
-
-    fn begin(
-        options: Options,
-        visible_rows: i32,
-        seed: u64,
-        pace: Pace,
-        setup: &Setup,
-    ) -> Result<Self, NotationError> {
+        let Options { width, visible_rows, .. } = options;
         let mut dealer = Dealer::new(options, seed);
-        let mut grid = Grid::new(WIDTH, HEIGHT);
+        let mut grid = Grid::new(width, visible_rows + HIDDEN_ROWS);
         notation::fill(&mut grid, &setup.board, &mut dealer.mint)?;
         let held = setup.hold.filter(|_| options.well.has_hold).map(|shape| dealer.make(shape));
         dealer
             .given
             .extend(setup.queue.iter().copied().chain(setup.hold.filter(|_| held.is_none())));
         let mut garbage =
-            (options.garbage_rows > 0).then(|| Garbage::new(options.garbage_rows, seed, WIDTH));
+            (options.garbage_rows > 0).then(|| Garbage::new(options.garbage_rows, seed, width));
         if let Some(garbage) = &mut garbage {
             garbage.rise(&mut grid, &mut dealer.mint);
         }
-        let well = Well::new(grid, visible_rows, options.well, RowTime::blocks, pace).holding(held);
+        let well = Well::new(grid, visible_rows, options.well, pace).holding(held);
         let mut game = Self {
             well,
             dealer,
             garbage,
+            rising: None,
             attacks: Attacks::new(seed),
             drill: options.is_drill.then(|| Drill::new(seed)),
             faults: 0,
             earlier_shapes: [0; 7],
             locked: None,
+            last_move: None,
             streaks: Streaks::default(),
             clear_points: 0,
         };
         game.spawn_next(&mut Vec::new());
+        game.rising = options.flood.map(|flood| Rising::new(flood, seed, width));
         Ok(game)
     }
 
@@ -135,6 +151,34 @@ impl Blocks {
             .into_iter()
             .map(|piece| piece.shape)
             .chain(self.dealer.given.iter().copied())
+    }
+
+    /// Returns where the last piece locked, and what it achieved.
+    pub fn last_move(&self) -> Option<(Placement, Clear)> {
+        self.last_move
+    }
+
+    /// Returns the time until the next row of garbage, where that rises by the clock.
+    pub fn next_row_ms(&self) -> Option<u64> {
+        self.rising.as_ref().map(Rising::left_ms)
+    }
+
+    fn flood(&mut self, events: &mut Vec<Event>) {
+        let grid = self.well.grid();
+        let Some(gap) = self.rising.as_mut().and_then(|rising| rising.tick(grid.width())) else {
+            return;
+        };
+        // A piece that the player keeps in play would otherwise be pushed out of the grid.
+        if grid.stack_height() > self.well.visible_rows() + 4 {
+            return self.well.overflow(events);
+        }
+        let mint = &mut self.dealer.mint;
+        self.well.raise((0..grid.width()).map(|x| (x != gap).then(|| mint.tile(Face::Grey))));
+        events.push(Event::GarbageRose(1));
+    }
+
+    pub(super) fn attack(&self) -> u32 {
+        self.attacks.attack
     }
 
     pub(super) fn well_mut(&mut self) -> &mut Well {
@@ -246,12 +290,13 @@ impl Steps for Blocks {
         let rows = self.well.grid_mut().remove_full_rows();
         let emptied = self.well.grid().stack_height() == 0;
         let level = self.well.level();
-        let clear = if self.well.rules().is_classic {
+        let clear = if self.well.rules().is_classic() {
             // The classic rules have no streaks, so each clear is scored as if it were the first.
             Streaks::default().score(rows.len(), Spin::None, false, level)
         } else {
             self.streaks.score(rows.len(), spin, emptied, level)
         };
+        self.last_move = Some((locked.placement, clear));
         if let Some(garbage) = &mut self.garbage {
             rows.iter().for_each(|(_, row)| garbage.note_cleared(row));
             // Garbage waits for a piece that clears nothing, so it never interrupts a combo.
@@ -265,7 +310,7 @@ impl Steps for Blocks {
             rising == 0 || self.attacks.rise(self.well.grid_mut(), &mut self.dealer.mint);
         events.extend((rising > 0).then_some(Event::GarbageRose(rising)));
         self.clear_points += clear.points;
-        self.well.count_rows(rows.len(), RowTime::blocks, events);
+        self.well.count_rows(rows.len(), events);
         let is_spared = !rows.is_empty() && self.well.rules().version >= RulesVersion::Second;
         let is_locked_out = locked.placement.lowest_row() >= self.well.visible_rows() && !is_spared;
         if !rows.is_empty() {
@@ -286,6 +331,7 @@ impl Steps for Blocks {
     }
 
     fn spawn_next(&mut self, events: &mut Vec<Event>) {
+        self.flood(events);
         if self.well.is_step_due() {
             self.well.enter(|| self.dealer.next(), events);
             if let (Some(drill), Some((piece, _))) = (&mut self.drill, self.well.piece()) {

@@ -5,6 +5,20 @@ use rand::{RngExt, SeedableRng};
 use super::Shape;
 use crate::rules::Generator;
 
+/// How shapes are dealt. Files hold these numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Deal {
+    #[default]
+    Bag,
+    /// Each bag has every shape twice.
+    DoubleBag,
+    Random,
+}
+
+impl Deal {
+    pub const ALL: [Self; 3] = [Self::Bag, Self::DoubleBag, Self::Random];
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bag {
     rng: Generator,
@@ -19,6 +33,15 @@ impl Bag {
     /// Draws any shape with equal odds, without using the bag.
     pub fn draw_any(&mut self) -> Shape {
         Shape::ALL[self.rng.random_range(0..Shape::ALL.len())]
+    }
+
+    pub fn deal(&mut self, deal: Deal) -> Shape {
+        match deal {
+            Deal::Random => return self.draw_any(),
+            Deal::DoubleBag if self.left.is_empty() => self.left = Shape::ALL.repeat(2),
+            Deal::DoubleBag | Deal::Bag => {}
+        }
+        self.draw()
     }
 
     pub fn draw(&mut self) -> Shape {

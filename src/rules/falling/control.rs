@@ -62,6 +62,7 @@ impl Well {
                     return Some(key.action());
                 }
                 (Input::Release(key), Pace::Timed(handling)) => self.keys.release(key, handling),
+                (Input::Entry { key, is_down }, _) => self.keys.set_for_entry(key, is_down),
                 (Input::Tune(handling), Pace::Timed(_)) => self.pace = Pace::Timed(handling),
                 (Input::Release(_) | Input::Tune(_), Pace::Untimed)
                 | (Input::Resign(_) | Input::Garbage(_) | Input::RoundOver(_), _) => {}
@@ -114,7 +115,7 @@ impl Well {
         match action {
             Action::Left => self.shift(Direction::Left),
             Action::Right => self.shift(Direction::Right),
-            Action::Down => self.soft_drop(1) || (self.rules.is_classic && self.drop(events)),
+            Action::Down => self.soft_drop(1) || (self.rules.is_classic() && self.drop(events)),
             Action::Fall => self.soft_drop(u64::MAX),
             Action::Turn(turn) => self.turn(turn),
             Action::Hold => self.hold(),
@@ -142,7 +143,14 @@ impl Well {
         let Some(turned) = turned else { return false };
         falling.lock.steered(turned.placement.corner.y > row);
         self.arrive(turned.placement, Some(turned));
+        self.cut_repeat();
         true
+    }
+
+    pub(super) fn cut_repeat(&mut self) {
+        if let Pace::Timed(handling) = self.pace {
+            self.keys.cut(handling);
+        }
     }
 
     fn soft_drop(&mut self, most: u64) -> bool {

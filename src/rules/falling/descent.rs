@@ -40,7 +40,7 @@ impl Well {
             return;
         }
         let factor = if soft_drop { handling.soft_drop_factor } else { 1 };
-        let due = self.row_time.rows_due(&mut falling.progress, factor);
+        let due = self.timing.row.rows_due(&mut falling.progress, factor);
         let rows = self.fall(due);
         if soft_drop {
             self.drop_points += rows;

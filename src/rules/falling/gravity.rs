@@ -1,4 +1,4 @@
-//! How fast pieces fall.
+//! How fast pieces fall, lock and follow each other.
 
 use std::ops::RangeInclusive;
 
@@ -25,6 +25,57 @@ impl StartLevel {
 impl Default for StartLevel {
     fn default() -> Self {
         Self(1)
+    }
+}
+
+/// How a well's timing follows its level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Curve {
+    #[default]
+    Blocks,
+    Fusion,
+    /// The well keeps the speed of this level of Blocks.
+    Steady(u8),
+    /// Gravity grows twice as fast as in Blocks, and the delays shrink with each section.
+    Master,
+}
+
+/// The lock delay and the wait before a piece, in each section of Master.
+const MASTER_DELAYS: [(u32, u32); 10] = [
+    (500, 300),
+    (500, 280),
+    (500, 260),
+    (500, 240),
+    (500, 220),
+    (500, 200),
+    (440, 168),
+    (380, 132),
+    (320, 100),
+    (260, 68),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub row: RowTime,
+    /// How long a piece may rest before it locks.
+    pub lock_ms: u32,
+    /// The wait between a lock and the next piece.
+    pub entry_ms: u32,
+}
+
+impl Curve {
+    pub fn timing(self, level: u32) -> Timing {
+        let usual = |row| Timing { row, lock_ms: 500, entry_ms: 0 };
+        match self {
+            Self::Blocks => usual(RowTime::blocks(level)),
+            Self::Fusion => usual(RowTime::fusion(level)),
+            Self::Steady(level) => usual(RowTime::blocks(level.into())),
+            Self::Master => {
+                let section = ((level as usize - 1) / 2).min(MASTER_DELAYS.len() - 1);
+                let (lock_ms, entry_ms) = MASTER_DELAYS[section];
+                Timing { row: RowTime::blocks(2 * level - 1), lock_ms, entry_ms }
+            }
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use crate::rules::TICK_MS;
 
-const DELAY_MS: u32 = 500;
 const RESTARTS: u8 = 15;
 /// How often turns may lift a piece. An I can be kicked off the floor without ever resting on it,
 /// so a limit on restarts alone would let turning keep it in play for ever.
@@ -55,7 +54,7 @@ impl LockDelay {
     }
 
     /// Returns whether the time or the restarts are used up, so that a resting piece must lock.
-    pub fn has_run_out(self) -> bool {
-        self.restarts_left == 0 || self.rested_ms >= DELAY_MS
+    pub fn has_run_out(self, delay_ms: u32) -> bool {
+        self.restarts_left == 0 || self.rested_ms >= delay_ms
     }
 }

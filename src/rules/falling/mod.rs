@@ -3,6 +3,7 @@
 mod bag;
 mod control;
 mod descent;
+mod entry;
 mod gravity;
 mod keys;
 mod lock;
@@ -14,10 +15,10 @@ mod tests;
 mod turning;
 mod well;
 
-pub use bag::Bag;
-pub use gravity::{RowTime, StartLevel};
+pub use bag::{Bag, Deal};
+pub use gravity::{Curve, RowTime, StartLevel, Timing};
 pub use piece::{Piece, Placement, Shape};
-pub use rules::WellRules;
+pub use rules::{RuleSet, WellRules};
 pub use turning::{Turn, Turned, offsets};
 pub use well::{Locked, Pace, Well};
 

@@ -24,6 +24,10 @@ impl Shape {
         Self::ALL.into_iter().find(|shape| shape.letter() == letter.to_ascii_uppercase())
     }
 
+    pub fn mirrored(self) -> Self {
+        [Self::I, Self::O, Self::T, Self::Z, Self::S, Self::L, Self::J][self as usize]
+    }
+
     /// Returns the side of the square that the shape turns in.
     fn box_side(self) -> i32 {
         match self {
@@ -91,6 +95,23 @@ impl Placement {
     pub fn entering(shape: Shape, well_width: i32, row: i32) -> Self {
         let corner = Pos::new((well_width - shape.box_side()) / 2, row - shape.rows_below());
         Self { shape, corner, quarter_turns: 0 }
+    }
+
+    /// Returns a placement of `shape` that fills these cells, if there is one.
+    pub fn covering(shape: Shape, cells: &[Pos]) -> Option<Self> {
+        let first = *cells.iter().min().filter(|_| cells.len() == 4)?;
+        (0..4).find_map(|quarter_turns| {
+            let at = Self { shape, corner: Pos::new(0, 0), quarter_turns };
+            let own = at.cells().into_iter().min()?;
+            let at = at.offset(Pos::new(first.x - own.x, first.y - own.y));
+            at.cells().iter().all(|cell| cells.contains(cell)).then_some(at)
+        })
+    }
+
+    /// Returns the mirror image in a well of this width.
+    pub fn mirrored(self, width: i32) -> Self {
+        let corner = Pos::new(width - self.shape.box_side() - self.corner.x, self.corner.y);
+        Self { shape: self.shape.mirrored(), corner, quarter_turns: (4 - self.quarter_turns) % 4 }
     }
 
     /// Returns where a cell of the unturned square lies in the grid.

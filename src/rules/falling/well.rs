@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    Piece, Placement, ROWS_PER_LEVEL, RowTime, Turned, WellRules, keys::Keys, lock::LockDelay,
+    Piece, Placement, ROWS_PER_LEVEL, Timing, Turned, WellRules, keys::Keys, lock::LockDelay,
 };
 use crate::rules::{Action, Event, Grid, Handling, Pos, RulesVersion, Tile};
 
@@ -55,7 +55,7 @@ pub struct Locked {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
     pub(super) grid: Grid,
-    visible_rows: i32,
+    pub(super) visible_rows: i32,
     pub(super) pace: Pace,
     pub(super) phase: Phase,
     pub(super) held: Option<Piece>,
@@ -72,7 +72,7 @@ pub struct Well {
     /// Whether the next piece ignores hard drops at first, because the clock brings it in and it
     /// may take the player by surprise.
     pub(super) guard_next: bool,
-    pub(super) row_time: RowTime,
+    pub(super) timing: Timing,
     pub(super) rules: WellRules,
     rows: u32,
     /// How many of each shape have locked.
@@ -83,13 +83,7 @@ pub struct Well {
 
 impl Well {
     /// Makes a well that waits for its first piece.
-    pub fn new(
-        grid: Grid,
-        visible_rows: i32,
-        rules: WellRules,
-        row_time: fn(u32) -> RowTime,
-        pace: Pace,
-    ) -> Self {
+    pub fn new(grid: Grid, visible_rows: i32, rules: WellRules, pace: Pace) -> Self {
         Self {
             grid,
             visible_rows,
@@ -103,7 +97,7 @@ impl Well {
             pause_ms: 0,
             hurried: false,
             guard_next: false,
-            row_time: row_time(rules.start.get().into()),
+            timing: rules.curve.timing(rules.start.get().into()),
             rules,
             rows: 0,
             shapes: [0; 7],
@@ -145,7 +139,7 @@ impl Well {
     }
 
     pub fn falls_at_once(&self) -> bool {
-        self.has_clock() && self.row_time.is_instant()
+        self.has_clock() && self.timing.row.is_instant()
     }
 
     /// Returns whether a tick without input would change nothing.
@@ -156,7 +150,7 @@ impl Well {
     }
 
     pub fn has_held_keys(&self) -> bool {
-        self.keys.any_held()
+        self.keys.any_held() || !self.keys.for_entry.is_empty()
     }
 
     pub fn visible_rows(&self) -> i32 {
@@ -258,20 +252,25 @@ impl Well {
 
     pub(in crate::rules) fn pause_after_clear(&mut self) {
         if let Pace::Timed(Handling { clear_pause_ms: ms @ 1.., .. }) = self.pace {
-            self.pause(ms.into());
+            self.pause(self.timing.entry_ms + u32::from(ms));
         }
     }
 
-    pub(in crate::rules) fn count_rows(
-        &mut self,
-        rows: usize,
-        row_time: fn(u32) -> RowTime,
-        events: &mut Vec<Event>,
-    ) {
+    /// Pushes the stack up by a row, and the piece with it if that is in the way.
+    pub(in crate::rules) fn raise(&mut self, row: impl IntoIterator<Item = Option<Tile>>) {
+        self.grid.raise(row);
+        if let Phase::Falling(falling) = &mut self.phase
+            && !falling.placement.fits(&self.grid)
+        {
+            falling.placement = falling.placement.offset(Pos::new(0, 1));
+        }
+    }
+
+    pub(in crate::rules) fn count_rows(&mut self, rows: usize, events: &mut Vec<Event>) {
         let level_before = self.level();
         self.rows = self.rows.saturating_add(rows as u32);
         if self.level() > level_before {
-            self.row_time = row_time(self.level());
+            self.timing = self.rules.curve.timing(self.level());
             events.push(Event::LevelReached(self.level()));
         }
     }
@@ -315,43 +314,10 @@ impl Well {
         self.phase = Phase::Between { returning: self.piece().map(|(piece, _)| piece) };
     }
 
-    /// Brings in the returning piece, or else the one from `next`. The game ends if it has no room.
-    pub(in crate::rules) fn enter(
-        &mut self,
-        next: impl FnOnce() -> Piece,
-        events: &mut Vec<Event>,
-    ) {
-        let Phase::Between { returning } = self.phase else { return };
-        let piece = returning.unwrap_or_else(next);
-        let placement = Placement::entering(piece.shape, self.grid.width(), self.visible_rows);
-        if !placement.fits(&self.grid) {
-            self.overflow(events);
-        }
-        if self.is_over() {
-            return;
-        }
-        let guard_ms = match self.pace {
-            Pace::Timed(handling) if self.guard_next => handling.drop_guard_ms.into(),
-            _ => 0,
-        };
-        (self.guard_next, self.hurried, self.pause_ms) = (false, false, 0);
-        let lock = LockDelay::new(i32::MAX);
-        self.phase = Phase::Falling(Falling {
-            piece,
-            placement,
-            last_turn: None,
-            lock,
-            progress: 0,
-            guard_ms,
-        });
-        self.arrive(placement, None);
-        self.fall(1);
-    }
-
     /// Returns whether the piece rests with its time or its restarts used up.
     pub(super) fn must_lock(&self) -> bool {
         matches!(self.phase, Phase::Falling(falling)
-            if self.has_clock() && falling.lock.has_run_out() && falling.placement.is_resting(&self.grid))
+            if self.has_clock() && falling.lock.has_run_out(self.timing.lock_ms) && falling.placement.is_resting(&self.grid))
     }
 
     /// Locks a piece that was hard-dropped, or has rested long enough.
@@ -372,7 +338,7 @@ impl Well {
             self.grid.put(pos, tile);
         }
         self.phase = Phase::Between { returning: None };
-        self.guard_next = timed_out;
+        (self.guard_next, self.pause_ms) = (timed_out, self.timing.entry_ms);
         self.can_hold = true;
         self.shapes[piece.shape as usize] += 1;
         Some(Locked { piece, placement, last_turn, presses: std::mem::take(&mut self.steering).0 })

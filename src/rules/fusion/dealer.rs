@@ -59,10 +59,14 @@ impl Dealer {
         }
     }
 
-    pub fn add(&mut self, shape: Shape, faces: [Face; 4]) {
+    pub fn make(&mut self, shape: Shape, faces: [Face; 4]) -> Piece {
         self.best = faces.into_iter().filter_map(Face::number).fold(self.best, Number::max);
-        let tiles = faces.map(|face| self.mint.tile(face));
-        self.queue.push_back(Piece { shape, tiles });
+        Piece { shape, tiles: faces.map(|face| self.mint.tile(face)) }
+    }
+
+    pub fn add(&mut self, shape: Shape, faces: [Face; 4]) {
+        let piece = self.make(shape, faces);
+        self.queue.push_back(piece);
     }
 
     fn draw(&mut self) {
@@ -98,13 +102,17 @@ impl Dealer {
     }
 
     pub fn previews(&self) -> Vec<Preview> {
+        self.coming().take(PREVIEWS).collect()
+    }
+
+    pub fn coming(&self) -> impl Iterator<Item = Preview> {
         let mut waiting = self.waiting.iter().copied().peekable();
-        let preview = |&piece| {
+        let preview = move |&piece| {
             let preview = carrying(piece, waiting.peek().copied());
             waiting.next_if(|_| preview.returning.is_some());
             preview
         };
-        self.queue.iter().take(PREVIEWS).map(preview).collect()
+        self.queue.iter().map(preview)
     }
 }
 

@@ -27,7 +27,7 @@ use self::{
 use super::{
     Action, Direction, Event, Face, Grid, Input, Number, Points, Progress,
     board::Steps,
-    falling::{Pace, RowTime, Shape, Well, WellRules},
+    falling::{Curve, Pace, Piece, Shape, Well, WellRules},
     notation::{self, NotationError, Rows},
     puzzle::Task,
     slide::{self, Slid},
@@ -37,7 +37,7 @@ pub const PREVIEWS: usize = 3;
 pub const MOST_SLIDES: u8 = 3;
 pub const ROWS_PER_SLIDE: u8 = 4;
 /// The columns and the visible rows of the usual well, and of the wide one.
-pub(super) const WELLS: [(usize, usize); 2] = [(6, 12), (8, 14)];
+pub const WELLS: [(usize, usize); 2] = [(6, 12), (8, 14)];
 const HIDDEN_ROWS: i32 = 8;
 /// The pauses that let a chain be followed: after a lock, a step, and a clear with its flight.
 const LOCK_PAUSE_MS: u32 = 60;
@@ -60,6 +60,7 @@ pub struct Setup {
     pub board: Rows,
     /// The first pieces to be dealt. Random ones follow them.
     pub queue: Vec<(Shape, [Face; 4])>,
+    pub hold: Option<(Shape, [Face; 4])>,
     pub slides: u64,
     /// Whether no random pieces follow the queue.
     pub is_closed: bool,
@@ -133,8 +134,10 @@ impl Fusion {
         dealer.best = progress.best;
         setup.queue.iter().for_each(|&(shape, faces)| dealer.add(shape, faces));
         (dealer.fixed_best, dealer.mix) = (setup.has_fixed_deal.then_some(dealer.best), setup.mix);
+        let held = setup.hold.map(|(shape, faces)| dealer.make(shape, faces));
+        let rules = WellRules { curve: Curve::Fusion, ..options.well };
         let mut game = Self {
-            well: Well::new(grid, visible_rows, options.well, RowTime::fusion, pace),
+            well: Well::new(grid, visible_rows, rules, pace).holding(held),
             dealer,
             sliding: None,
             next_step: None,
@@ -190,6 +193,11 @@ impl Fusion {
 
     pub fn previews(&self) -> Vec<Preview> {
         self.dealer.previews()
+    }
+
+    /// Returns the previews, and then the rest of the pieces that the setup gave.
+    pub fn known_pieces(&self) -> impl Iterator<Item = Piece> {
+        self.dealer.coming().map(|preview| preview.piece)
     }
 
     pub fn score(&self) -> Points {
@@ -308,7 +316,7 @@ impl Steps for Fusion {
             self.made(fused.number().expect("rows fuse into numbers"), events);
         }
         rows.iter().for_each(|_| self.earn_slide_with_row());
-        self.well.count_rows(rows.len(), RowTime::fusion, events);
+        self.well.count_rows(rows.len(), events);
         let (count, changes) = (rows.len() as u32, twists::in_rows(&rows));
         events.push(Event::Cleared(rows));
         self.report(changes, events);

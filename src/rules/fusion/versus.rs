@@ -24,6 +24,8 @@ pub(super) struct Stones {
     incoming: u32,
     /// The stones that this well has sent in all, after cancelling.
     sent: u32,
+    /// The same before cancelling.
+    attack: u32,
     /// The pieces that have settled in this round.
     pieces: u32,
 }
@@ -31,7 +33,7 @@ pub(super) struct Stones {
 impl Stones {
     pub fn new(seed: u64) -> Self {
         let rng = Generator::seed_from_u64(seed ^ COLUMN_STREAM);
-        Self { rng, incoming: 0, sent: 0, pieces: 0 }
+        Self { rng, incoming: 0, sent: 0, attack: 0, pieces: 0 }
     }
 
     fn force(&self) -> u32 {
@@ -40,6 +42,7 @@ impl Stones {
 
     pub fn send(&mut self, stones: u32, events: &mut Vec<Event>) {
         let stones = stones.saturating_mul(self.force());
+        self.attack = self.attack.saturating_add(stones);
         let cancelled = stones.min(self.incoming);
         self.incoming -= cancelled;
         self.sent = self.sent.saturating_add(stones - cancelled);
@@ -86,6 +89,10 @@ impl Fusion {
         self.stones.as_ref().map_or(0, |stones| stones.sent)
     }
 
+    pub(in crate::rules) fn attack(&self) -> u32 {
+        self.stones.as_ref().map_or(0, |stones| stones.attack)
+    }
+
     /// Returns the factor on the stones that this well sends. It is also the number of steps that
     /// a piece needs to hold waiting stones off.
     pub fn force(&self) -> u32 {
@@ -116,7 +123,7 @@ impl Contender for Fusion {
         (self.dealer.mint, self.dealer.mix) = (mint, mix);
         (self.chain, self.slides, self.rows_towards_slide) = ((0, 0), 0, 0);
         if let Some(stones) = &mut self.stones {
-            *stones = Stones { sent: stones.sent, ..Stones::new(seed) };
+            *stones = Stones { sent: stones.sent, attack: stones.attack, ..Stones::new(seed) };
         }
         self.well.wipe(None);
     }

@@ -149,9 +149,7 @@ impl Game {
 
     /// Returns whether nothing but the clock changes until there is input.
     pub fn is_idle(&self) -> bool {
-        self.duel.is_none()
-            && self.inputs.is_empty()
-            && self.board.well().map_or(!self.board.is_over(), Well::is_idle)
+        self.duel.is_none() && self.inputs.is_empty() && self.board.is_idle()
     }
 
     /// Jumps the clock towards `tick`, as far as nothing would happen on the way.
@@ -207,7 +205,7 @@ impl Game {
         if input.is_ruling() || matches!(input, Input::Resign(_)) {
             self.duel.iter_mut().for_each(|duel| duel.push(input));
         } else {
-            self.presses += u64::from(!matches!(input, Input::Release(_) | Input::Tune(_)));
+            self.presses += u64::from(input.is_press());
             self.inputs.push_back(input);
         }
     }

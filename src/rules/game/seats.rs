@@ -9,6 +9,11 @@ impl Game {
         self.duel.as_deref()
     }
 
+    /// Returns the time played, without the breaks between the rounds of a match.
+    pub fn active_ms(&self) -> u64 {
+        self.elapsed_ms().saturating_sub(self.duel().map_or(0, |duel| duel.rested_ms))
+    }
+
     /// Returns the other seat's game, if this one runs it.
     pub fn rival(&self) -> Option<&Self> {
         self.table.as_ref().map(|table| &table.rival)

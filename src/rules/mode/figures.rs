@@ -27,6 +27,11 @@ pub enum Figure {
     /// The latest split.
     Split,
     Chain,
+    Grade,
+    /// The number of the stretch between two splits that the game is in.
+    Section,
+    /// The time until garbage rises by the clock.
+    NextRow,
 }
 
 /// The figures that a mode shows in each form of window.

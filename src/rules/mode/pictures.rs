@@ -135,3 +135,7 @@ pub(super) const TWENTY48_DAILY: &[&str] = &[
     ". 2 8 .",
     "16 512 128 4",
 ];
+
+pub(super) const MASTER: &[&str] = &["...OO...", "...OO...", "..SSZZ..", "JSS..ZZL", "JJJ..LLL"];
+pub(super) const SURVIVAL: &[&str] = &[".SS..OO.", "SS...OO.", "####.###", "##.#####", "#####.##"];
+pub(super) const CUSTOM: &[&str] = &["##.TTT##", "##..T.##", "##L...##", "##L.OO##", "##LLOO##"];

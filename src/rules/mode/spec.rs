@@ -20,6 +20,8 @@ pub struct ModeSpec {
     pub finish: Finish,
     /// What the mode's games are ranked by, and what their splits hold.
     pub measure: Measure,
+    /// Whether results are ranked at all. They are not where the player makes up the rules.
+    pub is_ranked: bool,
     pub clock: Clock,
     /// Gives what the mode's medals take with the chosen options, from bronze to diamond. It is
     /// None for a mode without medals.
@@ -34,6 +36,8 @@ pub struct ModeSpec {
 
     /// Whether the level rises as rows are cleared.
     pub has_levels: bool,
+    /// Whether the well speeds up as in Master, and the score earns a grade.
+    pub is_graded: bool,
     /// Whether a well has a hold, unless the classic rules are chosen.
     pub has_hold: bool,
     /// Whether a full well is wiped, and the game goes on.
@@ -77,6 +81,8 @@ pub enum Stack {
     Empty,
     /// The well holds the chosen number of rows of garbage, and only those rows count.
     Garbage,
+    /// The well is empty, and garbage rises ever faster.
+    Flood,
     /// The well holds one target after another, and a target that is hit counts as a row.
     Targets,
 }
@@ -88,6 +94,8 @@ pub enum Finish {
     Never,
     /// The game ends after this many rows, with no split on the way.
     Rows(u32),
+    /// The game ends after ten sections of this many rows, with a split at each.
+    Sections(u32),
     /// The game ends after the chosen number of rows, or never if that is 0.
     ChosenRows,
     /// The game ends after the chosen number of rows, with a split every five or ten.

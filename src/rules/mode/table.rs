@@ -24,6 +24,9 @@ pub enum Mode {
     Finesse = 12,
     Journey = 13,
     Ascent = 14,
+    Master = 15,
+    Survival = 16,
+    Custom = 17,
 }
 
 /// Lists a game's rows in the order of its menu. The first is the default.
@@ -60,12 +63,14 @@ const FUSION: ModeSpec = ModeSpec {
     takes_position: false,
     finish: Finish::Never,
     measure: Measure::Score,
+    is_ranked: true,
     clock: Clock::Runs,
     thresholds: Some(thresholds::fusion_marathon),
     choices: &[Choice::Wide],
     rows: &[],
     usual_rows: 0,
     has_levels: false,
+    is_graded: false,
     has_hold: true,
     wipes_full_well: false,
     offers_twists: false,
@@ -189,7 +194,7 @@ const FUSION_MODES: &[ModeSpec] = &[
 const BLOCKS: ModeSpec = ModeSpec {
     thresholds: Some(thresholds::blocks_marathon),
     picture: pictures::BLOCKS_MARATHON,
-    choices: &[Choice::ClassicRules, Choice::RandomColours],
+    choices: &[Choice::Rules, Choice::RandomColours],
     figures: Figures {
         wide: &[&[Score], &[Best, Time], &[Level, Rows]],
         compact: &[&[Score], &[Best, Time], &[Level, Rows]],
@@ -205,7 +210,7 @@ const SPRINT: ModeSpec = ModeSpec {
     finish: Finish::ChosenRowsWithSplits,
     measure: Measure::Time,
     clock: Clock::Decides,
-    choices: &[Choice::Rows, Choice::ClassicRules, Choice::RandomColours],
+    choices: &[Choice::Rows, Choice::Rules, Choice::RandomColours],
     rows: &[20, 40, 100],
     usual_rows: 40,
     restarts_at_once: true,
@@ -246,7 +251,7 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         choices: &[
             Choice::Rows,
             Choice::Level,
-            Choice::ClassicRules,
+            Choice::Rules,
             Choice::RandomColours,
             Choice::NoGravity,
         ],
@@ -273,6 +278,41 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         thresholds: Some(thresholds::dig),
         picture: pictures::DIG,
         ..SPRINT
+    },
+    ModeSpec {
+        mode: Mode::Master,
+        name: "master",
+        finish: Finish::Sections(20),
+        clock: Clock::Decides,
+        has_levels: true,
+        is_graded: true,
+        thresholds: Some(thresholds::master),
+        picture: pictures::MASTER,
+        figures: Figures {
+            wide: &[&[Score], &[Best, Time], &[Grade, Section]],
+            compact: &[&[Score], &[Best, Time], &[Grade, Section]],
+            upright_above: &[Score, Grade, RowsLeft],
+            upright_beside: &[Best, Section],
+        },
+        ..BLOCKS
+    },
+    ModeSpec {
+        mode: Mode::Survival,
+        name: "survival",
+        stack: Stack::Flood,
+        measure: Measure::Endurance,
+        clock: Clock::Decides,
+        coaching: None,
+        thresholds: Some(thresholds::survival),
+        picture: pictures::SURVIVAL,
+        figures: Figures {
+            wide: &[&[Stopwatch], &[Best, NextRow], &[Pieces, Rows]],
+            compact: &[&[Stopwatch], &[Best, NextRow], &[Pieces, Rows]],
+            upright_above: &[Stopwatch, Rows],
+            upright_beside: &[Best, NextRow],
+        },
+        has_progress_bar: false,
+        ..BLOCKS
     },
     ModeSpec {
         mode: Mode::Zen,
@@ -322,6 +362,35 @@ const BLOCKS_MODES: &[ModeSpec] = &[
             upright_above: &[TargetsLeft, Pieces, Time],
             upright_beside: &[Faults, Best],
         },
+        ..BLOCKS
+    },
+    ModeSpec {
+        mode: Mode::Custom,
+        name: "custom",
+        is_ranked: false,
+        choices: &[
+            Choice::Rules,
+            Choice::Width,
+            Choice::Height,
+            Choice::Gravity,
+            Choice::Previews,
+            Choice::Hold,
+            Choice::Dealer,
+            Choice::Invisible,
+            Choice::GarbageDelay,
+            Choice::Messiness,
+        ],
+        has_undo: true,
+        coaching: None,
+        thresholds: None,
+        picture: pictures::CUSTOM,
+        figures: Figures {
+            wide: &[&[Score], &[Time, Rows], &[PiecesASecond]],
+            compact: &[&[Score], &[Time, Rows]],
+            upright_above: &[Score, Pieces, Rows],
+            upright_beside: &[Time],
+        },
+        has_progress_bar: false,
         ..BLOCKS
     },
     daily(ULTRA, pictures::BLOCKS_DAILY),

@@ -3,7 +3,10 @@
 
 use super::Finish;
 use crate::rules::{
-    Choice, Options, Points, blocks::DRILL_TARGETS, falling::ROWS_PER_LEVEL, journey, puzzle,
+    Choice, Options, Points,
+    blocks::{self, DRILL_TARGETS},
+    falling::ROWS_PER_LEVEL,
+    journey, puzzle,
 };
 
 /// Nobody reaches a goal beyond this exponent, and its times would fit on no screen.
@@ -35,11 +38,7 @@ pub(super) fn puzzles(options: Options) -> [Points; 4] {
 pub(super) fn blocks_marathon(options: Options) -> [Points; 4] {
     let last_row = Some(options.get(Choice::Rows)).filter(|&rows| rows > 0).unwrap_or(200);
     let rows = [20, 60, 120, last_row.into()];
-    let points = if options.is_on(Choice::ClassicRules) {
-        [100, 110, 130, 175]
-    } else {
-        [100, 125, 175, 300]
-    };
+    let points = if options.is_classic() { [100, 110, 130, 175] } else { [100, 125, 175, 300] };
     let level_at = |row| Points::from(u32::from(options.get(Choice::Level)) + row / ROWS_PER_LEVEL);
     let score = |medal: usize| points[medal] * (0..rows[medal]).map(level_at).sum::<Points>();
     std::array::from_fn(|medal| round_score(score(medal)))
@@ -54,12 +53,21 @@ pub(super) fn dig(options: Options) -> [Points; 4] {
 }
 
 pub(super) fn ultra(options: Options) -> [Points; 4] {
-    let per_minute = if options.is_on(Choice::ClassicRules) {
+    let per_minute = if options.is_classic() {
         [1000, 3500, 7500, 12_000]
     } else {
         [1000, 4000, 10_000, 20_000]
     };
     per_minute.map(|points| round_score(points * seconds(options) / 60))
+}
+
+pub(super) fn master(_: Options) -> [Points; 4] {
+    blocks::medal_grades()
+}
+
+/// Returns the times at which the flood is 15 rows ahead of a player with each of Dig's medals.
+pub(super) fn survival(_: Options) -> [Points; 4] {
+    [75_000, 105_000, 150_000, 270_000]
 }
 
 pub(super) fn blocks_zen(_: Options) -> [Points; 4] {

@@ -90,7 +90,7 @@ impl Goal {
         matches!((self, fusion.tally().least_anchor_cleared), (Self::Anchors(goal), Some(gone)) if gone < goal)
     }
 
-    pub(super) fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Option<Self> {
         let (name, digits) = split(text)?;
         let count = || digits.parse().ok().filter(|count| (1..=100).contains(count));
         let tile = || notation::read_number(&digits).ok();

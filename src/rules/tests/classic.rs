@@ -5,13 +5,13 @@ use crate::rules::{
     Action::{self, *},
     Board, Event, Face, Game,
     blocks::Options,
-    falling::{Pace, Shape, WellRules},
+    falling::{Pace, RuleSet, Shape, WellRules},
     testing::{CCW, CW, FLIP, blocks, blocks_with},
 };
 
 fn classic(rows: &[&str], queue: &str) -> Game {
     blocks_with(
-        Options { well: WellRules::classic(), ..Options::default() },
+        Options { well: WellRules::of(RuleSet::Classic), ..Options::default() },
         Pace::Untimed,
         rows,
         queue,

@@ -26,7 +26,9 @@ fn thresholds(query: &str) -> [Points; 4] {
 
 #[test]
 fn each_medal_takes_more_than_the_last_in_every_mode_with_any_options() {
-    for options in every_mode().flat_map(every_combination) {
+    for options in
+        every_mode().filter(|options| options.spec().is_ranked).flat_map(every_combination)
+    {
         let is_unranked = matches!(options.opponent(), Some(Opponent::Person | Opponent::Program));
         assert_eq!(options.medals().is_none(), is_unranked, "{options:?}");
         let Some(medals) = options.medals() else { continue };

@@ -3,7 +3,9 @@
 mod classic;
 mod finesse;
 mod fusion_versus;
+mod handling;
 mod levels;
+mod master_survival_custom;
 mod medals;
 mod modes;
 mod puzzle_files;

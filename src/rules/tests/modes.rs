@@ -188,7 +188,7 @@ fn a_choice_that_no_longer_fits_becomes_the_usual_one() {
     assert_eq!(resized("game=2048&goal=512", 3), "game=2048&mode=classic&size=3&goal=512");
     assert_eq!(options(&resized("game=2048&size=3", 5)).get(Choice::Goal), Number::GOAL.0);
     let coloured = options("game=blocks&mode=classic&random-colours=yes");
-    assert_eq!(coloured.with(Choice::ClassicRules, 0), Some(options("game=blocks")));
+    assert_eq!(coloured.with(Choice::Rules, 0), Some(options("game=blocks")));
 }
 
 #[test]

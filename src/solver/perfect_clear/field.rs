@@ -5,7 +5,10 @@ use crate::{
         blocks::clear,
         landings::{Columns, WIDEST, cells},
     },
-    rules::falling::{Placement, Shape},
+    rules::{
+        Pos,
+        falling::{Placement, Shape},
+    },
 };
 
 pub const MOST_ROWS: u32 = 4;
@@ -58,6 +61,13 @@ impl Field {
         let mut columns = next.columns();
         let cleared = clear(&mut columns).count_ones();
         Self::of(&columns, self.rows - cleared)
+    }
+
+    /// Returns a bit for each row that the piece would fill.
+    pub fn rows_filled_by(self, at: Placement) -> u8 {
+        let bit = |cell: Pos| 1 << (MOST_ROWS as i32 * cell.x + cell.y);
+        let empty = cells(at).into_iter().fold(self.empty(), |empty, cell| empty & !bit(cell));
+        (0..self.rows).filter(|y| empty >> y & FLOOR == 0).fold(0, |rows, y| rows | 1 << y)
     }
 
     /// Returns whether each part holds a whole number of pieces. Two columns are apart if no row is

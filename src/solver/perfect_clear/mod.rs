@@ -1,12 +1,16 @@
-//! Finds a way to empty a well of Blocks with the pieces that are known.
+//! Finds the ways to empty a well of Blocks with the pieces that are known.
 
 mod field;
 #[cfg(test)]
 mod tests;
+mod tiling;
 
 use std::collections::HashSet;
 
-use self::field::{Field, MOST_ROWS};
+use self::{
+    field::{Field, MOST_ROWS},
+    tiling::Tiling,
+};
 use crate::{
     bots::{
         Thought, pause,
@@ -17,8 +21,9 @@ use crate::{
     },
     rules::{
         Action,
-        blocks::Blocks,
+        blocks::{Blocks, WIDTH},
         falling::{Placement, Shape},
+        notation::Rows,
     },
 };
 
@@ -41,6 +46,12 @@ struct Step {
     after: Position,
 }
 
+pub struct Solution {
+    /// The rows as they would look with all the pieces in, if none were cleared.
+    pub picture: Rows,
+    pub actions: Vec<Action>,
+}
+
 struct Search {
     physics: Physics,
     /// The piece in play, and those that are known to follow.
@@ -48,7 +59,15 @@ struct Search {
     first_at: Placement,
     /// Whether a hold is allowed for the first piece, and for later ones.
     can_hold: [bool; 2],
-    tried: HashSet<Position>,
+    /// The positions that lead nowhere.
+    dead: HashSet<Position>,
+    /// The positions that have led to a solution, each with the pieces that lay in the well then.
+    fruitful: HashSet<(Position, Tiling)>,
+    /// The steps from the start to the position in hand.
+    line: Vec<Step>,
+    found: Vec<(Tiling, Vec<Step>)>,
+    most: usize,
+    positions: usize,
     landings: Vec<Landing>,
 }
 
@@ -88,24 +107,38 @@ impl Search {
         steps
     }
 
-    /// Returns the steps that empty the well, the last one first.
-    fn solve(&mut self, position: Position) -> Thought<'_, Option<Vec<Step>>> {
+    /// Notes each new way to empty the well, and returns whether there is any way at all.
+    fn solve(&mut self, position: Position, tiling: Tiling) -> Thought<'_, bool> {
         Box::pin(async move {
-            if self.tried.len().is_multiple_of(POSITIONS_PER_PAUSE) {
+            self.positions += 1;
+            if self.positions.is_multiple_of(POSITIONS_PER_PAUSE) {
                 pause().await;
             }
+            let mut has_way = false;
             for step in self.steps(position) {
+                if self.found.len() == self.most {
+                    break;
+                } else if self.dead.contains(&step.after) {
+                    continue;
+                }
+                let tiling = tiling.with(position.field, step.to);
+                self.line.push(step);
                 if step.after.field.is_clear() {
-                    return Some(vec![step]);
-                }
-                if self.tried.insert(step.after)
-                    && let Some(mut steps) = self.solve(step.after).await
+                    if self.found.iter().all(|(known, _)| !known.looks_like(tiling)) {
+                        self.found.push((tiling, self.line.clone()));
+                    }
+                    has_way = true;
+                } else if self.fruitful.contains(&(step.after, tiling))
+                    || self.solve(step.after, tiling).await
                 {
-                    steps.push(step);
-                    return Some(steps);
+                    self.fruitful.insert((step.after, tiling));
+                    has_way = true;
+                } else {
+                    self.dead.insert(step.after);
                 }
+                self.line.pop();
             }
-            None
+            has_way
         })
     }
 
@@ -125,23 +158,39 @@ impl Search {
 /// Returns the actions that empty the well within four rows, and within as few as possible. They use
 /// steps, quarter turns and the hold, and only the pieces that are shown or were given.
 pub async fn find(game: &Blocks) -> Option<Vec<Action>> {
+    Some(list(game, usize::MAX, 1).await.pop()?.actions)
+}
+
+/// Lists at most `most` solutions that look different, those of fewer rows first. They use only
+/// `known` pieces, counting the one in play but not the held one.
+pub async fn list(game: &Blocks, known: usize, most: usize) -> Vec<Solution> {
     let well = game.well();
-    let ((piece, first_at), columns) = (well.piece()?, columns_of(well.grid()));
+    let Some((piece, first_at)) = well.piece().filter(|_| well.grid().width() == WIDTH) else {
+        return Vec::new();
+    };
+    let (columns, mut solutions) = (columns_of(well.grid()), Vec::new());
     let mut search = Search {
         physics: Physics::of(well),
-        queue: [piece.shape].into_iter().chain(game.known_shapes()).collect(),
+        queue: [piece.shape].into_iter().chain(game.known_shapes()).take(known).collect(),
         first_at,
         can_hold: [well.can_hold(), well.rules().has_hold],
-        tried: HashSet::new(),
+        dead: HashSet::new(),
+        fruitful: HashSet::new(),
+        line: Vec::new(),
+        found: Vec::new(),
+        most,
+        positions: 0,
         landings: Vec::new(),
     };
     for field in (1..=MOST_ROWS).filter_map(|rows| Field::of(&columns, rows)) {
         let start = Position { field, held: well.held().map(|piece| piece.shape), next: 0 };
-        if search.is_hopeful(start)
-            && let Some(steps) = search.solve(start).await
-        {
-            return Some(search.actions(field, steps.into_iter().rev()));
+        if search.found.len() < most && search.is_hopeful(start) {
+            search.solve(start, Tiling::default()).await;
+        }
+        for (tiling, steps) in &search.found[solutions.len()..] {
+            let actions = search.actions(field, steps.iter().copied());
+            solutions.push(Solution { picture: tiling.over(well.grid()), actions });
         }
     }
-    None
+    solutions
 }

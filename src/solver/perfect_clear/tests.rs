@@ -7,7 +7,8 @@ use crate::{
     bots::think_through,
     rules::{
         Board, Game, Generator, Input, blocks,
-        falling::{Pace, Turn, WellRules},
+        falling::{Pace, RuleSet, Turn, WellRules},
+        notation::write_cell,
         testing::{blocks, blocks_with},
     },
 };
@@ -71,7 +72,8 @@ fn it_agrees_with_brute_force_on_small_boards() {
         let mut rng = Generator::seed_from_u64(seed);
         let rows = carved(3 + seed as usize % 2, &mut rng);
         let queue = [(); 4].map(|()| char::from(LETTERS[rng.random_range(0..7_u32) as usize]));
-        let well = if seed % 5 == 0 { WellRules::classic() } else { WellRules::default() };
+        let well =
+            if seed % 5 == 0 { WellRules::of(RuleSet::Classic) } else { WellRules::default() };
         let game = blocks_with(
             blocks::Options { well, ..Default::default() },
             Pace::Untimed,
@@ -137,4 +139,27 @@ fn time_from_an_empty_well() {
     times.sort();
     let solved = times.iter().filter(|(_, is_solved)| *is_solved).count();
     println!("{solved} of 200 solved; median {:?}, slowest {:?}", times[100].0, times[199].0);
+}
+
+#[test]
+fn the_list_has_each_way_once_and_each_empties_the_well() {
+    let listed = |rows: &[&str], queue: &str| {
+        let game = blocks(Pace::Untimed, rows, queue);
+        let all = think_through(list(game.board().blocks().unwrap(), queue.len(), 100));
+        let picture = |solution: &Solution| {
+            assert_eq!(after(&game, &solution.actions).board().grid().stack_height(), 0);
+            let rows = solution
+                .picture
+                .iter()
+                .map(|row| String::from_iter(row[6..].iter().copied().map(write_cell)));
+            Vec::from_iter(rows).join("/")
+        };
+        let mut pictures = Vec::from_iter(all.iter().map(picture));
+        pictures.sort();
+        pictures
+    };
+    assert_eq!(listed(&["######...."; 2], "OO"), ["OOOO/OOOO"]);
+    assert_eq!(listed(&["######...."; 2], "JLJ"), ["JJJJ/JJJJ"]);
+    assert_eq!(listed(&["######...."; 3], "IOO"), ["IIII/OOOO/OOOO", "OOOO/OOOO/IIII"]);
+    assert_eq!(listed(&["######...."; 2], "O"), [""; 0], "the previews are not known");
 }

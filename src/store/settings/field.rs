@@ -3,23 +3,27 @@
 use toml_edit::Value;
 
 use super::{
-    Amount, Controller, KeyAction, KeyName, Language, MOST_KEYS, MOST_STRATEGIES, Pick, Settings,
-    Switch,
+    Amount, ColourSet, Controller, GameKey, KeyName, Language, MOST_COLOUR_SETS, MOST_KEYS,
+    MOST_STRATEGIES, Pick, Settings, Switch, TimeUnit, colours::read_colour,
 };
 use crate::{
     bots::Player,
-    rules::{Options, falling::Shape, notation::plain},
+    rules::{GameKind, Options, Seat, falling::Shape, notation::plain},
 };
 
 /// The entry among the recent modes in which earlier releases kept the progress of their tutorial.
 const TUTORIAL: &str = "game=fusion&mode=tutorial";
+/// The value of one of Fusion's lists of keys while it is that of Blocks.
+const SAME: &str = "same";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     Amount(Amount),
     Switch(Switch),
     Colour(Shape),
     Pick(Pick),
-    Keys(Controller, KeyAction),
+    Keys(Controller, GameKey),
+    ColourSets,
     Recent,
     Strategies,
     Program,
@@ -34,8 +38,9 @@ impl Field {
             .chain(Pick::ALL.map(Self::Pick))
             .chain([Self::Program, Self::Recent, Self::Strategies])
             .chain(Shape::ALL.map(Self::Colour))
-            .chain([Controller::Keyboard, Controller::Gamepad].into_iter().flat_map(|controller| {
-                KeyAction::all().map(move |action| Self::Keys(controller, action))
+            .chain([Self::ColourSets])
+            .chain(Controller::ALL.into_iter().flat_map(|controller| {
+                controller.actions().map(move |action| Self::Keys(controller, action))
             }))
     }
 
@@ -50,6 +55,24 @@ impl Field {
             Self::Amount(Arr) => {
                 ("handling", "arr_ms", "The time between repeats; 0 goes straight to the wall")
             }
+            Self::Amount(DasCut) => (
+                "handling",
+                "das_cut_ms",
+                "How long a held direction waits after a turn, a hold or a new piece",
+            ),
+            Self::Switch(DasCancel) => (
+                "handling",
+                "das_cancel",
+                "A tap of the other direction makes a held one wait for its DAS again",
+            ),
+            Self::Switch(InitialTurn) => {
+                ("handling", "irs", "Turn a piece as it enters while that key is down")
+            }
+            Self::Switch(InitialHold) => {
+                ("handling", "ihs", "Hold a piece as it enters while that key is down")
+            }
+            Self::Pick(Pick::TimeUnit) => ("handling", "time_unit", "How the window shows times"),
+            Self::ColourSets => ("colours", "colour_sets", "Your saved colours"),
             Self::Amount(SoftDrop) => (
                 "handling",
                 "soft_drop_factor",
@@ -114,8 +137,15 @@ impl Field {
             Self::Amount(DeadZone) => {
                 ("gamepad", "dead_zone", "How far a stick goes before it counts, in percent")
             }
-            Self::Keys(Controller::Keyboard, action) => ("keys", action.name(), ""),
-            Self::Keys(Controller::Gamepad, action) => ("gamepad", action.name(), ""),
+            Self::Keys(controller, keys) => {
+                let sections = match controller {
+                    Controller::Keyboard => ["keys", "fusion_keys"],
+                    Controller::Gamepad => ["gamepad", "fusion_gamepad"],
+                    Controller::Seat(Seat::Player) => ["player_one", "fusion_player_one"],
+                    Controller::Seat(Seat::Rival) => ["player_two", "fusion_player_two"],
+                };
+                (sections[usize::from(keys.is_of_fusion())], keys.action.name(), "")
+            }
             Self::Strategies => ("game", "strategies", "Your own bots for 2048"),
             Self::Recent => {
                 ("game", "recent_modes", "The last choice in each mode, the latest first")
@@ -129,6 +159,12 @@ impl Field {
             Self::Amount(Amount::SoftDrop) => {
                 format!("a whole number from 1 to {}, or \"instant\"", Amount::INSTANT - 1)
             }
+            Self::Amount(amount) if amount.is_time() => {
+                format!("from 0 to {} ms, or frames as in \"6f\"", amount.range().end())
+            }
+            Self::ColourSets => format!(
+                "up to {MOST_COLOUR_SETS}, each a name, `=` and the colours of I O T S Z J L"
+            ),
             Self::Amount(amount) => format!(
                 "a whole number from {} to {}",
                 amount.range().start(),
@@ -169,8 +205,15 @@ impl Field {
             }
             Self::Colour(shape) => format!("#{:06X}", settings.palette[shape as usize]).into(),
             Self::Pick(pick) => pick.names()[settings.picked(pick)].into(),
-            Self::Keys(controller, action) => {
-                settings.keymap(controller).keys(action).iter().map(|key| key.short()).collect()
+            Self::ColourSets => settings.colour_sets.iter().map(ColourSet::to_string).collect(),
+            Self::Keys(controller, keys) => {
+                let (keymap, own) =
+                    (settings.keymap(controller), settings.keymap(controller).keys(keys));
+                if keys.is_of_fusion() && own == keymap.keys(keys.action) {
+                    SAME.into()
+                } else {
+                    own.iter().map(|key| key.short()).collect()
+                }
             }
         }
     }
@@ -180,10 +223,30 @@ impl Field {
         match self {
             Self::Amount(amount) => settings.set(amount, read_amount(amount, &as_text(value)?)?),
             Self::Switch(switch) => settings[switch] = read_switch(&as_text(value)?)?,
-            Self::Colour(shape) => settings.palette[shape as usize] = read_colour(value)?,
+            Self::Colour(shape) => {
+                settings.palette[shape as usize] = read_colour(value.as_str()?.trim())?
+            }
             Self::Pick(pick) => settings.pick(pick, read_pick(pick, &as_text(value)?)?),
-            Self::Keys(controller, action) => {
-                settings.keymap_mut(controller).set(action, read_keys(value, controller)?)
+            Self::Keys(controller, keys) => {
+                let (keymap, of_fusion) =
+                    (settings.keymap_mut(controller), keys.action.of(GameKind::Fusion));
+                let is_same =
+                    keys.is_of_fusion() && value.as_str().is_some_and(|it| plain(it) == SAME);
+                let new = if is_same {
+                    keymap.keys(keys.action).into()
+                } else {
+                    read_keys(value, controller)?
+                };
+                // Fusion follows the keys of Blocks unless it has its own.
+                if keymap.keys(of_fusion) == keymap.keys(keys) {
+                    keymap.set(of_fusion, new.clone());
+                }
+                keymap.set(keys, new);
+            }
+            Self::ColourSets => {
+                let entries = value.as_array().filter(|all| all.len() <= MOST_COLOUR_SETS)?;
+                let read = |entry: &Value| ColourSet::find(entry.as_str()?);
+                settings.colour_sets = entries.iter().map(read).collect::<Option<_>>()?;
             }
             Self::Program => {
                 let text = value.as_str()?.trim();
@@ -230,16 +293,12 @@ fn read_amount(amount: Amount, text: &str) -> Option<u16> {
     if amount == Amount::SoftDrop && ["instant", "inf"].contains(&&*text) {
         return Some(Amount::INSTANT);
     }
-    let digits = ["ms", "%", "x", "×"]
-        .iter()
-        .find_map(|unit| text.strip_suffix(unit))
-        .unwrap_or(&text)
-        .trim();
-    let exact: f64 = digits.parse().ok().filter(|number| (0.0..=9999.0).contains(number))?;
-    // Players know these times in frames, such as 16.7 ms.
-    let is_time =
-        matches!(amount, Amount::Das | Amount::Arr | Amount::DropGuard | Amount::ClearPause);
-    let number = (is_time || exact.fract() == 0.0).then_some(exact.round() as u16)?;
+    let number = if amount.is_time() {
+        TimeUnit::Milliseconds.read(&text)?
+    } else {
+        let exact: f64 = text.trim_end_matches(['%', 'x', '×']).trim().parse().ok()?;
+        ((0.0..=9999.0).contains(&exact) && exact.fract() == 0.0).then_some(exact as u16)?
+    };
     let means_instant = amount == Amount::SoftDrop && number == Amount::INSTANT;
     (amount.range().contains(&number) && !means_instant).then_some(number)
 }
@@ -248,21 +307,6 @@ fn read_switch(text: &str) -> Option<bool> {
     match &*text.trim().to_lowercase() {
         "true" | "yes" | "on" | "1" => Some(true),
         "false" | "no" | "off" | "0" => Some(false),
-        _ => None,
-    }
-}
-
-fn read_colour(value: &Value) -> Option<u32> {
-    let text = value.as_str()?.trim();
-    let digits: Vec<u32> = text
-        .strip_prefix('#')
-        .unwrap_or(text)
-        .chars()
-        .map(|digit| digit.to_digit(16))
-        .collect::<Option<_>>()?;
-    match digits.len() {
-        3 => Some(digits.iter().fold(0, |colour, digit| colour * 0x100 + digit * 0x11)),
-        6 => Some(digits.iter().fold(0, |colour, digit| colour * 0x10 + digit)),
         _ => None,
     }
 }

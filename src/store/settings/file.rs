@@ -1,15 +1,18 @@
 //! Reads, writes and edits the settings file.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::{
-    Controller, KeyAction, Keymap, Settings,
+    Controller, GameKey, Settings,
     field::{Field, as_text},
 };
 use crate::{
-    rules::notation::{excerpt, plain},
+    rules::{
+        GameKind,
+        notation::{excerpt, plain},
+    },
     store::text::decode,
 };
 
@@ -18,7 +21,7 @@ const LARGEST_FILE: usize = 100_000;
 const MOST_MENDS: usize = 100;
 
 /// Each section, with the comment that opens it.
-const SECTIONS: [(&str, &str); 8] = [
+const SECTIONS: [(&str, &str); 14] = [
     ("handling", ""),
     ("game", ""),
     ("display", ""),
@@ -36,6 +39,16 @@ const SECTIONS: [(&str, &str); 8] = [
          # \"Up\", \"Down\", \"Left\" and \"Right\", and for either side \"LeftShoulder\", \"LeftTrigger\",\n\
          # \"LeftStick\" (pressed) and \"LeftStickUp\".\n",
     ),
+    ("player_one", "# The keys of the first of two players at one keyboard.\n"),
+    ("player_two", ""),
+    (
+        "fusion_keys",
+        "# In this section and the next three, Fusion can have its own keys for a piece. With \"same\",\n\
+         # it has those of Blocks.\n",
+    ),
+    ("fusion_gamepad", ""),
+    ("fusion_player_one", ""),
+    ("fusion_player_two", ""),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,19 +96,23 @@ pub fn write(settings: &Settings) -> String {
     text
 }
 
-/// Returns the field that a name stands for. Only a key and a button share a name, so otherwise its
+/// Returns the field that a name stands for. Only lists of keys share their names, so otherwise its
 /// section does not matter, as long as it is not some other program's.
 fn field_named(section: Option<&str>, name: &str) -> Option<Field> {
-    let is_ours = |section| SECTIONS.iter().any(|(known, _)| is_section(known, section));
+    static NAMED: LazyLock<Vec<(String, Field)>> =
+        LazyLock::new(|| Field::all().map(|field| (plain(field.about().1), field)).collect());
+    let section = match section {
+        Some(written) => Some(SECTIONS.iter().find(|(known, _)| is_section(known, written))?.0),
+        None => None,
+    };
     let name = plain(name).replace("vsync", "verticalsync");
-    let is_named = |field: &Field| [&name, &format!("{name}ms")].contains(&&plain(field.about().1));
-    let is_of_gamepad = section.is_some_and(|section| is_section("gamepad", section));
-    let mut named = Field::all().filter(is_named);
-    if is_of_gamepad { named.last() } else { named.next() }.filter(|_| section.is_none_or(is_ours))
+    let named =
+        NAMED.iter().filter(|(known, _)| *known == name || known.strip_suffix("ms") == Some(&name));
+    named.map(|&(_, field)| field).min_by_key(|field| Some(field.about().0) != section)
 }
 
 fn is_section(known: &str, written: &str) -> bool {
-    plain(written).replace("colors", "colours") == known
+    plain(written).replace("colors", "colours") == plain(known)
 }
 
 /// Returns every value at the top or in a section: the section, the name and the item.
@@ -151,8 +168,10 @@ pub fn read(file: &[u8]) -> (Settings, Vec<Warning>) {
     }
     let (document, broken_line) = parse_mending(decode(file));
     let text = document.raw();
-    let mut bound = Vec::new();
-    for (section, name, item) in entries(document.as_table()) {
+    let (mut bound, mut entries) = (Vec::new(), entries(document.as_table()));
+    // Fusion's own keys are read after those of Blocks, which they start from.
+    entries.sort_by_key(|(section, ..)| section.is_some_and(|it| plain(it).starts_with("fusion")));
+    for (section, name, item) in entries {
         let (key, line) = (excerpt(name.get()), line_of(text, name.span()));
         let found = || {
             excerpt(
@@ -179,8 +198,8 @@ pub fn read(file: &[u8]) -> (Settings, Vec<Warning>) {
                     expected: field.expects(),
                     found: found(),
                 }),
-                (Some(()), Field::Keys(controller, action)) => {
-                    bound.push((controller, action, key, line))
+                (Some(()), Field::Keys(controller, keys)) => {
+                    bound.push(Written { keys: (controller, keys), key, line })
                 }
                 (Some(()), _) => {}
             }
@@ -188,39 +207,51 @@ pub fn read(file: &[u8]) -> (Settings, Vec<Warning>) {
             warnings.push(Warning::Unknown { key, line });
         }
     }
-    for controller in [Controller::Keyboard, Controller::Gamepad] {
-        let written = bound
-            .iter()
-            .filter(|(of, ..)| *of == controller)
-            .map(|(_, action, key, line)| (*action, &**key, *line));
-        warnings
-            .extend(find_clashes(settings.keymap_mut(controller), &written.collect::<Vec<_>>()));
-    }
+    warnings.extend(find_clashes(&mut settings, bound));
     warnings.extend(broken_line.map(|line| Warning::Syntax { line }));
     (settings, warnings)
 }
 
-/// Warns of keys that two actions share. `written` has the actions that the file names, with their
-/// names and lines there.
-fn find_clashes(keymap: &mut Keymap, written: &[(KeyAction, &str, usize)]) -> Vec<Warning> {
-    let is_among = |action, entries: &[(KeyAction, &str, usize)]| {
-        entries.iter().any(|entry| entry.0 == action)
-    };
-    let mut warnings = Vec::new();
-    for (index, &(action, key, line)) in written.iter().enumerate() {
-        for shared in keymap.keys(action).to_vec() {
+/// A list of keys that the file has, with its name and line there.
+#[derive(Clone)]
+struct Written {
+    keys: (Controller, GameKey),
+    key: String,
+    line: usize,
+}
+
+/// Warns of keys that two actions share.
+fn find_clashes(settings: &mut Settings, mut written: Vec<Written>) -> Vec<Warning> {
+    // Keys that Fusion takes from Blocks are written on the line of Blocks.
+    written.retain(|&Written { keys: (controller, keys), .. }| {
+        Field::Keys(controller, keys).value(settings).is_array()
+    });
+    let with_followers = written.into_iter().flat_map(|entry| {
+        let (controller, of_fusion) = (entry.keys.0, entry.keys.1.action.of(GameKind::Fusion));
+        let follows = Field::Keys(controller, of_fusion).value(settings).is_str();
+        let follower = follows.then(|| Written { keys: (controller, of_fusion), ..entry.clone() });
+        [entry].into_iter().chain(follower)
+    });
+    let (written, mut warnings): (Vec<_>, _) = (with_followers.collect(), Vec::new());
+    let is_among = |keys, entries: &[Written]| entries.iter().any(|entry| entry.keys == keys);
+    for (index, &Written { keys: (controller, keys), ref key, line }) in written.iter().enumerate()
+    {
+        for shared in settings.keymap(controller).keys(keys).to_vec() {
             // A pair gets one warning, at the later of its lines.
-            let rivals =
-                keymap.rivals(action, shared).filter(|&rival| !is_among(rival, &written[index..]));
-            let (giving_way, staying): (Vec<_>, Vec<_>) =
-                rivals.partition(|&rival| rival.gives_way() && !is_among(rival, written));
-            giving_way.into_iter().for_each(|rival| keymap.unbind(rival, shared));
-            warnings.extend(staying.first().map(|rival| Warning::Clash {
-                key: key.into(),
+            let rivals = settings.rivals(controller, keys, shared).into_iter();
+            let (giving_way, staying): (Vec<_>, Vec<_>) = rivals
+                .filter(|&rival| !is_among(rival, &written[index..]))
+                .partition(|&rival| rival.1.action.gives_way() && !is_among(rival, &written));
+            for (of, rival) in giving_way {
+                settings.keymap_mut(of).unbind(rival, shared);
+            }
+            let warning = staying.first().map(|(_, rival)| Warning::Clash {
+                key: key.clone(),
                 line,
                 shared: shared.short(),
-                rival: rival.name(),
-            }));
+                rival: rival.action.name(),
+            });
+            warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
         }
     }
     warnings

@@ -52,7 +52,7 @@ pub struct KeyName(pub(super) &'static str);
 impl KeyName {
     pub fn all(controller: Controller) -> impl Iterator<Item = Self> {
         match controller {
-            Controller::Keyboard => CODES,
+            Controller::Keyboard | Controller::Seat(_) => CODES,
             Controller::Gamepad => PAD_CODES,
         }
         .split(' ')

@@ -1,7 +1,7 @@
 //! Which keys, and which of a gamepad's buttons, do what in a game.
 
-use super::KeyName;
-use crate::rules::GameKind;
+use super::{KeyName, Settings};
+use crate::rules::{GameKind, Seat};
 
 pub const MOST_KEYS: usize = 4;
 
@@ -9,6 +9,28 @@ pub const MOST_KEYS: usize = 4;
 pub enum Controller {
     Keyboard,
     Gamepad,
+    /// One of two players' part of the keyboard.
+    Seat(Seat),
+}
+
+impl Controller {
+    pub const ALL: [Self; 4] =
+        [Self::Keyboard, Self::Gamepad, Self::Seat(Seat::Player), Self::Seat(Seat::Rival)];
+
+    /// Lists all that this controller has keys for. Fusion's own keys for a piece come last.
+    pub fn actions(self) -> impl Iterator<Item = GameKey> {
+        let count = if matches!(self, Self::Seat(_)) { SEAT_KEYS.len() } else { ACTIONS.len() };
+        let of_fusion = KeyAction::all().take(OF_PIECES).map(|it| it.of(GameKind::Fusion));
+        KeyAction::all().take(count).map(GameKey::from).chain(of_fusion)
+    }
+
+    pub fn default_preset(self) -> Preset {
+        match self {
+            Self::Keyboard => Preset::Standard,
+            Self::Gamepad => Preset::Gamepad,
+            Self::Seat(seat) => Preset::Seat(seat),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,11 +65,13 @@ pub enum KeyAction {
     Hint,
     /// Shows how the well would settle after a drop, for as long as it is held.
     Peek,
+    /// Goes from painting to playing in the practice room, and back.
+    Paint,
 }
 
 /// Each action in the order of the enum, with its name, its keys in the two presets, and its
 /// buttons.
-const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 29] = [
+const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 30] = [
     (KeyAction::Left, "move_left", ["ArrowLeft", "KeyA"], "PadLeft PadLeftStickLeft"),
     (KeyAction::Right, "move_right", ["ArrowRight", "KeyD"], "PadRight PadLeftStickRight"),
     (KeyAction::SoftDrop, "soft_drop", ["ArrowDown", "KeyS"], "PadDown PadLeftStickDown"),
@@ -92,7 +116,60 @@ const ACTIONS: [(KeyAction, &str, [&str; 2], &str); 29] = [
     (KeyAction::Mute, "mute", ["KeyM"; 2], ""),
     (KeyAction::Hint, "hint", ["KeyH"; 2], "PadWest"),
     (KeyAction::Peek, "fusion_peek", ["KeyE"; 2], "PadRightStickUp"),
+    (KeyAction::Paint, "paint_or_play", ["KeyT"; 2], "PadLeftStick"),
 ];
+
+/// How many of the first actions steer a piece. Blocks and Fusion each have their own keys for them.
+const OF_PIECES: usize = 8;
+
+/// The keys that each of two players has for the first actions.
+const SEAT_KEYS: [[&str; 2]; 11] = [
+    ["KeyA", "ArrowLeft"],
+    ["KeyD", "ArrowRight"],
+    ["KeyS", "ArrowDown"],
+    ["KeyW", "ArrowUp"],
+    ["KeyG", "Period"],
+    ["KeyF", "Comma"],
+    ["KeyH", "Slash"],
+    ["ShiftLeft", "ShiftRight"],
+    ["KeyZ", "KeyJ"],
+    ["KeyX", "KeyK"],
+    ["KeyC", "KeyL"],
+];
+
+/// An action with its own list of keys. One that steers a piece is that of Blocks, unless it was
+/// made by [`KeyAction::of`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameKey {
+    pub action: KeyAction,
+    is_of_fusion: bool,
+}
+
+impl From<KeyAction> for GameKey {
+    fn from(action: KeyAction) -> Self {
+        Self { action, is_of_fusion: false }
+    }
+}
+
+impl GameKey {
+    /// Returns the games in which these keys apply.
+    pub fn games(self) -> &'static [GameKind] {
+        match self.action.games() {
+            _ if self.is_of_fusion => &[GameKind::Fusion],
+            [_, _] => &[GameKind::Blocks],
+            games => games,
+        }
+    }
+
+    /// Returns whether these are Fusion's own keys for an action that Blocks has too.
+    pub(super) fn is_of_fusion(self) -> bool {
+        self.is_of_fusion
+    }
+
+    fn place(self) -> usize {
+        self.action as usize + if self.is_of_fusion { ACTIONS.len() } else { 0 }
+    }
+}
 
 impl KeyAction {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -101,6 +178,13 @@ impl KeyAction {
 
     pub fn name(self) -> &'static str {
         ACTIONS[self as usize].1
+    }
+
+    pub fn of(self, game: GameKind) -> GameKey {
+        GameKey {
+            action: self,
+            is_of_fusion: game == GameKind::Fusion && (self as usize) < OF_PIECES,
+        }
     }
 
     /// Returns whether the action's default key gives way to another use of that key in the file. A
@@ -120,7 +204,7 @@ impl KeyAction {
                 &[GameKind::Twenty48]
             }
             Pause | Restart | Quit | Undo | Redo | Autoplay | NextBot | BotSlower | BotFaster
-            | Mute | Hint => &GameKind::ALL,
+            | Mute | Hint | Paint => &GameKind::ALL,
         }
     }
 }
@@ -130,64 +214,109 @@ pub enum Preset {
     Standard,
     Console,
     Gamepad,
+    Seat(Seat),
 }
 
 impl Preset {
     pub fn controller(self) -> Controller {
-        if self == Self::Gamepad { Controller::Gamepad } else { Controller::Keyboard }
+        match self {
+            Self::Standard | Self::Console => Controller::Keyboard,
+            Self::Gamepad => Controller::Gamepad,
+            Self::Seat(seat) => Controller::Seat(seat),
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Keymap([Vec<KeyName>; ACTIONS.len()]);
+pub struct Keymap(Vec<Vec<KeyName>>);
 
 impl Keymap {
     pub fn of(preset: Preset) -> Self {
-        Self(ACTIONS.map(|(_, _, keys, buttons)| {
-            keys.get(preset as usize).unwrap_or(&buttons).split_whitespace().map(KeyName).collect()
-        }))
+        let keys = |place: usize| match preset {
+            Preset::Standard => ACTIONS[place].2[0],
+            Preset::Console => ACTIONS[place].2[1],
+            Preset::Gamepad => ACTIONS[place].3,
+            Preset::Seat(seat) => SEAT_KEYS.get(place).map_or("", |keys| keys[seat as usize]),
+        };
+        let places = (0..ACTIONS.len()).chain(0..OF_PIECES);
+        Self(places.map(|place| keys(place).split_whitespace().map(KeyName).collect()).collect())
     }
 
-    pub fn keys(&self, action: KeyAction) -> &[KeyName] {
-        &self.0[action as usize]
+    pub fn keys(&self, action: impl Into<GameKey>) -> &[KeyName] {
+        &self.0[action.into().place()]
     }
 
-    pub(super) fn set(&mut self, action: KeyAction, keys: Vec<KeyName>) {
-        self.0[action as usize] = keys;
+    pub fn set(&mut self, action: GameKey, keys: Vec<KeyName>) {
+        self.0[action.place()] = keys;
     }
 
     /// Returns the action that a key has in a game. Of two actions with the same key, the first has
     /// it.
     pub fn action(&self, key: KeyName, game: GameKind) -> Option<KeyAction> {
-        KeyAction::all()
-            .find(|&action| action.games().contains(&game) && self.keys(action).contains(&key))
+        let has_it = |action: &KeyAction| self.keys(action.of(game)).contains(&key);
+        KeyAction::all().filter(|action| action.games().contains(&game)).find(has_it)
     }
 
-    /// Returns the other actions that have `key` in some game with `action`.
-    pub fn rivals(&self, action: KeyAction, key: KeyName) -> impl Iterator<Item = KeyAction> {
-        let meets =
-            move |other: KeyAction| other.games().iter().any(|game| action.games().contains(game));
-        KeyAction::all().filter(move |&other| {
-            other != action && meets(other) && self.keys(other).contains(&key)
-        })
+    pub fn unbind(&mut self, action: GameKey, key: KeyName) {
+        self.0[action.place()].retain(|&bound| bound != key);
+    }
+}
+
+impl Settings {
+    pub fn keymap(&self, controller: Controller) -> &Keymap {
+        match controller {
+            Controller::Keyboard => &self.keys,
+            Controller::Gamepad => &self.buttons,
+            Controller::Seat(seat) => &self.seats[seat as usize],
+        }
+    }
+
+    pub fn keymap_mut(&mut self, controller: Controller) -> &mut Keymap {
+        match controller {
+            Controller::Keyboard => &mut self.keys,
+            Controller::Gamepad => &mut self.buttons,
+            Controller::Seat(seat) => &mut self.seats[seat as usize],
+        }
+    }
+
+    /// Returns whose key this is in a game for two, and what it does.
+    pub fn seat_action(&self, key: KeyName, game: GameKind) -> Option<(Seat, KeyAction)> {
+        let of_seat = |seat| Some((seat, self.seats[seat as usize].action(key, game)?));
+        Seat::ALL.into_iter().find_map(of_seat)
+    }
+
+    /// Returns the other uses of `key` in some game with `action`. Two players share a keyboard.
+    pub fn rivals(
+        &self,
+        controller: Controller,
+        action: GameKey,
+        key: KeyName,
+    ) -> Vec<(Controller, GameKey)> {
+        let across = match controller {
+            Controller::Seat(seat) => Some(Controller::Seat(seat.other())),
+            Controller::Keyboard | Controller::Gamepad => None,
+        };
+        let is_rival = |&(of, other): &(Controller, GameKey)| {
+            (of, other) != (controller, action)
+                && other.games().iter().any(|game| action.games().contains(game))
+                && self.keymap(of).keys(other).contains(&key)
+        };
+        let uses = |of: Controller| of.actions().map(move |other| (of, other));
+        [controller].into_iter().chain(across).flat_map(uses).filter(is_rival).collect()
     }
 
     /// Binds `key` in place of the action's key at `index`, or after its last. It takes the key
     /// from any rival.
-    pub fn bind(&mut self, action: KeyAction, index: usize, key: KeyName) {
-        for rival in self.rivals(action, key).collect::<Vec<_>>() {
-            self.unbind(rival, key);
+    pub fn bind(&mut self, controller: Controller, action: GameKey, index: usize, key: KeyName) {
+        for (of, rival) in self.rivals(controller, action, key) {
+            self.keymap_mut(of).unbind(rival, key);
         }
-        let keys = &mut self.0[action as usize];
+        let keys = &mut self.keymap_mut(controller).0[action.place()];
         match keys.iter().position(|&bound| bound == key) {
             Some(old) if index < keys.len() => keys.swap(old, index),
             None if index < keys.len() => keys[index] = key,
             None if keys.len() < MOST_KEYS => keys.push(key),
             _ => {}
         }
-    }
-
-    pub fn unbind(&mut self, action: KeyAction, key: KeyName) {
-        self.0[action as usize].retain(|&bound| bound != key);
     }
 }

@@ -1,5 +1,6 @@
 //! What a player can set, and the TOML file that holds it.
 
+mod colours;
 mod field;
 mod file;
 mod key_name;
@@ -8,21 +9,24 @@ mod language;
 mod pick;
 #[cfg(test)]
 mod tests;
+mod times;
 
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 pub use self::{
+    colours::{ColourSet, MOST_COLOUR_SETS, Palette, STANDARD_PALETTE},
     file::{Warning, edit, read, write},
     key_name::KeyName,
-    keys::{Controller, KeyAction, Keymap, MOST_KEYS, Preset},
+    keys::{Controller, GameKey, KeyAction, Keymap, MOST_KEYS, Preset},
     language::Language,
     pick::{Hand, Motion, Pick, SkyChoice, Theme, TileStyle},
+    times::{Feel, TimeUnit},
 };
 use crate::{
     bots::Player,
     rules::{
-        Choice, GameKind, Handling, Mode, Options, duel::Opponent, falling::StartLevel, journey,
-        puzzle,
+        Choice, GameKind, Handling, Mode, Options, Seat, duel::Opponent, falling::StartLevel,
+        journey, puzzle,
     },
 };
 
@@ -33,6 +37,7 @@ pub const MOST_STRATEGIES: usize = 12;
 pub enum Amount {
     Das,
     Arr,
+    DasCut,
     SoftDrop,
     DropGuard,
     StartLevel,
@@ -48,9 +53,10 @@ pub enum Amount {
 }
 
 impl Amount {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::Das,
         Self::Arr,
+        Self::DasCut,
         Self::SoftDrop,
         Self::DropGuard,
         Self::StartLevel,
@@ -69,7 +75,7 @@ impl Amount {
 
     pub fn range(self) -> RangeInclusive<u16> {
         match self {
-            Self::Das | Self::DropGuard => 0..=500,
+            Self::Das | Self::DasCut | Self::DropGuard => 0..=500,
             Self::Arr => 0..=200,
             Self::SoftDrop => 1..=Self::INSTANT,
             Self::StartLevel => 1..=(*StartLevel::RANGE.end()).into(),
@@ -88,6 +94,7 @@ impl Amount {
         match self {
             Self::Das => handling.das_ms,
             Self::Arr => handling.arr_ms,
+            Self::DasCut => handling.das_cut_ms,
             Self::SoftDrop => handling.soft_drop_factor,
             Self::DropGuard => handling.drop_guard_ms,
             Self::StartLevel => 1,
@@ -113,10 +120,13 @@ pub enum Switch {
     Patterns,
     Mute,
     Hints,
+    DasCancel,
+    InitialTurn,
+    InitialHold,
 }
 
 impl Switch {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
         Self::Ghost,
         Self::Grid,
         Self::VerticalSync,
@@ -125,14 +135,11 @@ impl Switch {
         Self::Patterns,
         Self::Mute,
         Self::Hints,
+        Self::DasCancel,
+        Self::InitialTurn,
+        Self::InitialHold,
     ];
 }
-
-/// A colour for each shape as `0xRRGGBB`, in the order of `Shape::ALL`.
-pub type Palette = [u32; 7];
-
-pub const STANDARD_PALETTE: Palette =
-    [0x8FC4F5, 0xDCE6F5, 0xF2703F, 0x4FD1C0, 0xE0558B, 0x7C6FF0, 0xF2D54B];
 
 /// Everything that a player can set. Index it by an [`Amount`] or a [`Switch`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,8 +147,12 @@ pub struct Settings {
     amounts: [u16; Amount::ALL.len()],
     switches: [bool; Switch::ALL.len()],
     pub palette: Palette,
+    pub colour_sets: Vec<ColourSet>,
     pub keys: Keymap,
     pub buttons: Keymap,
+    /// The keys of each of two players at one keyboard.
+    pub seats: [Keymap; 2],
+    pub time_unit: TimeUnit,
     pub tile_style: TileStyle,
     pub sky: SkyChoice,
     /// The chosen theme, or None to follow the system.
@@ -167,11 +178,17 @@ impl Default for Settings {
         Self {
             amounts: Amount::ALL.map(Amount::standard),
             switches: Switch::ALL.map(|switch| {
-                matches!(switch, Switch::Ghost | Switch::Grid | Switch::VerticalSync)
+                matches!(
+                    switch,
+                    Switch::Ghost | Switch::Grid | Switch::VerticalSync | Switch::DasCancel
+                )
             }),
             palette: STANDARD_PALETTE,
             keys: Keymap::of(Preset::Standard),
             buttons: Keymap::of(Preset::Gamepad),
+            seats: Seat::ALL.map(|seat| Keymap::of(Preset::Seat(seat))),
+            colour_sets: Vec::new(),
+            time_unit: TimeUnit::default(),
             tile_style: TileStyle::default(),
             sky: SkyChoice::default(),
             theme: None,
@@ -196,20 +213,6 @@ impl Settings {
         self.set(amount, amount.standard());
     }
 
-    pub fn keymap(&self, controller: Controller) -> &Keymap {
-        match controller {
-            Controller::Keyboard => &self.keys,
-            Controller::Gamepad => &self.buttons,
-        }
-    }
-
-    pub fn keymap_mut(&mut self, controller: Controller) -> &mut Keymap {
-        match controller {
-            Controller::Keyboard => &mut self.keys,
-            Controller::Gamepad => &mut self.buttons,
-        }
-    }
-
     /// Returns whether tiles have patterns in `theme`. The high-contrast theme always has them.
     pub fn has_patterns(&self, theme: Theme) -> bool {
         self[Switch::Patterns] || theme == Theme::HighContrast
@@ -225,6 +228,10 @@ impl Settings {
             },
             drop_guard_ms: self[Amount::DropGuard],
             clear_pause_ms: self[Amount::ClearPause],
+            das_cut_ms: self[Amount::DasCut],
+            keeps_charge: !self[Switch::DasCancel],
+            initial_turn: self[Switch::InitialTurn],
+            initial_hold: self[Switch::InitialHold],
         }
     }
 

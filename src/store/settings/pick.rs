@@ -1,6 +1,6 @@
 //! The settings that are one of a few names.
 
-use super::{Language, Settings};
+use super::{Language, Settings, TimeUnit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -64,11 +64,19 @@ pub enum Pick {
     Sky,
     Motion,
     TouchButtons,
+    TimeUnit,
 }
 
 impl Pick {
-    pub const ALL: [Self; 6] =
-        [Self::Language, Self::Theme, Self::TileStyle, Self::Sky, Self::Motion, Self::TouchButtons];
+    pub const ALL: [Self; 7] = [
+        Self::Language,
+        Self::Theme,
+        Self::TileStyle,
+        Self::Sky,
+        Self::Motion,
+        Self::TouchButtons,
+        Self::TimeUnit,
+    ];
 
     /// Lists the names of the setting's values, the default first.
     pub fn names(self) -> Vec<&'static str> {
@@ -79,6 +87,7 @@ impl Pick {
             Self::Sky => vec!["by-game", "glacier", "aurora", "midnight"],
             Self::Motion => vec!["system", "full", "reduced"],
             Self::TouchButtons => vec!["off", "left", "right"],
+            Self::TimeUnit => vec!["ms", "frames"],
         }
     }
 
@@ -87,7 +96,9 @@ impl Pick {
         let needed: &[usize] = match self {
             Self::TileStyle => &[0, 2, 9, 18],
             Self::Sky => &[0, 5, 13, 24],
-            Self::Language | Self::Theme | Self::Motion | Self::TouchButtons => &[],
+            Self::Language | Self::Theme | Self::Motion | Self::TouchButtons | Self::TimeUnit => {
+                &[]
+            }
         };
         needed.get(place).copied().unwrap_or(0)
     }
@@ -99,6 +110,7 @@ impl Settings {
             Pick::Language => self.language.map_or(0, |language| language as usize + 1),
             Pick::Theme => self.theme.map_or(0, |theme| theme as usize + 1),
             Pick::TileStyle => self.tile_style as usize,
+            Pick::TimeUnit => self.time_unit as usize,
             Pick::Sky => self.sky as usize,
             Pick::Motion => self.motion.map_or(0, |motion| motion as usize + 1),
             Pick::TouchButtons => self.touch_buttons.map_or(0, |hand| hand as usize + 1),
@@ -111,6 +123,7 @@ impl Settings {
             Pick::Language => self.language = after_none.map(|place| Language::ALL[place]),
             Pick::Theme => self.theme = after_none.map(|place| Theme::ALL[place]),
             Pick::TileStyle => self.tile_style = TileStyle::ALL[place],
+            Pick::TimeUnit => self.time_unit = TimeUnit::ALL[place],
             Pick::Sky => self.sky = SkyChoice::ALL[place],
             Pick::Motion => {
                 self.motion = after_none.map(|place| [Motion::Full, Motion::Reduced][place])

@@ -15,8 +15,11 @@ pub fn unusual() -> Settings {
     Amount::ALL.into_iter().for_each(|amount| settings.set(amount, *amount.range().end()));
     Switch::ALL.into_iter().for_each(|switch| settings[switch] ^= true);
     settings.set(Amount::Previews, 0);
-    Pick::ALL.into_iter().for_each(|pick| settings.pick(pick, 2));
-    settings.buttons.bind(KeyAction::Hold, 0, key("PadLeftStickUp"));
+    Pick::ALL.into_iter().for_each(|pick| settings.pick(pick, 2.min(pick.names().len() - 1)));
+    for game in [GameKind::Blocks, GameKind::Fusion] {
+        settings.bind(Controller::Gamepad, KeyAction::Hold.of(game), 0, key("PadLeftStickUp"));
+    }
+    settings.colour_sets.extend(ColourSet::find("红 = #100 #200 #300 #400 #500 #600 #700"));
     settings
 }
 
@@ -151,7 +154,10 @@ fn values_may_be_typed_in_the_usual_ways() {
 #[test]
 fn a_bad_value_falls_back_alone_and_is_named_with_its_line() {
     let text = write(&unusual());
-    for field in Field::all() {
+    // All lists of keys are read alike, so one action stands for the others in each section.
+    let is_tried =
+        |field: &Field| !matches!(field, Field::Keys(_, keys) if keys.action != KeyAction::Hold);
+    for field in Field::all().filter(is_tried) {
         let (section, name, _) = field.about();
         let mut lines: Vec<&str> = text.lines().collect();
         let start = lines.iter().position(|line| *line == format!("[{section}]")).unwrap();
@@ -193,6 +199,8 @@ fn a_broken_or_newer_file_is_never_edited() {
 
 #[test]
 fn a_line_that_is_not_toml_costs_no_other_value() {
+    // Without its quotes, a set of colours would be a comment.
+    let unusual = || Settings { colour_sets: Vec::new(), ..unusual() };
     let text = write(&unusual());
     let sloppy =
         text.replace('"', "").replace("= true", "= True # sure").replace("= 500", "= 500ms");
@@ -212,18 +220,21 @@ fn a_line_that_is_not_toml_costs_no_other_value() {
 
 #[test]
 fn keys_clash_only_within_a_game() {
-    for preset in [Preset::Standard, Preset::Console, Preset::Gamepad] {
-        let keys = Keymap::of(preset);
-        assert!(KeyAction::all().all(|action| {
-            keys.keys(action).iter().all(|&key| keys.rivals(action, key).count() == 0)
-        }));
+    for preset in [Preset::Standard, Preset::Console, Preset::Gamepad, Preset::Seat(Seat::Rival)] {
+        let (mut settings, controller) = (Settings::default(), preset.controller());
+        *settings.keymap_mut(controller) = Keymap::of(preset);
+        for action in controller.actions() {
+            for &key in settings.keymap(controller).keys(action) {
+                assert_eq!(settings.rivals(controller, action, key), []);
+            }
+        }
     }
     let (mut settings, warnings) = read(b"\nhold = 'X'\ngrid_up = 'X'");
     assert_eq!(
         warnings,
         [Warning::Clash { key: "hold".into(), line: 2, shared: "X", rival: "turn_right" }]
     );
-    settings.keys.bind(KeyAction::Pause, 0, key("KeyX"));
+    settings.bind(Controller::Keyboard, KeyAction::Pause.into(), 0, key("KeyX"));
     assert_eq!(
         GameKind::ALL.map(|game| settings.keys.action(key("KeyX"), game)),
         [Some(KeyAction::Pause); 3]
@@ -287,4 +298,74 @@ fn looks_are_read_by_name_and_unlock_one_at_a_time() {
         locked,
         [(2, "flat"), (5, "glacier"), (9, "round"), (13, "aurora"), (18, "neon"), (24, "midnight")]
     );
+}
+
+#[test]
+fn each_game_has_its_own_keys_and_the_file_keeps_them_apart() {
+    let (old, mut new) = (Settings::default(), Settings::default());
+    new.bind(Controller::Keyboard, KeyAction::HalfTurn.into(), 0, key("KeyA"));
+    let actions = |settings: &Settings, code| {
+        [GameKind::Blocks, GameKind::Fusion].map(|game| settings.keys.action(key(code), game))
+    };
+    assert_eq!(actions(&new, "KeyA"), [Some(KeyAction::HalfTurn), Some(KeyAction::SlideLeft)]);
+    assert_eq!(actions(&new, "KeyV"), [None, Some(KeyAction::HalfTurn)]);
+    for file in [write(&old), "version = 1".into()] {
+        assert_eq!(read(&edit(Some(file.as_bytes()), &old, &new).unwrap()), (new.clone(), vec![]));
+    }
+    let turned =
+        "[Fusion-Keys]\nhalf_turn = 'V'\nhold = 'Same'\n[keys]\nhalf_turn = 'A'\nhold = 'J'";
+    let (settings, warnings) = read(turned.as_bytes());
+    assert_eq!((actions(&settings, "KeyA"), warnings), (actions(&new, "KeyA"), vec![]));
+    assert_eq!(actions(&settings, "KeyJ"), [Some(KeyAction::Hold); 2]);
+}
+
+#[test]
+fn two_players_cannot_share_a_key() {
+    let (mut settings, warnings) = read(b"[player_two]\nhold = 'W'");
+    let clash = Warning::Clash { key: "hold".into(), line: 2, shared: "W", rival: "hard_drop" };
+    assert_eq!(warnings, [clash]);
+    settings.bind(Controller::Seat(Seat::Rival), KeyAction::Hold.into(), 0, key("KeyW"));
+    assert_eq!(
+        [GameKind::Blocks, GameKind::Fusion].map(|game| settings.seat_action(key("KeyW"), game)),
+        [Some((Seat::Rival, KeyAction::Hold)), Some((Seat::Player, KeyAction::HardDrop))]
+    );
+}
+
+#[test]
+fn a_time_is_read_and_written_in_either_unit() {
+    use TimeUnit::{Frames, Milliseconds};
+    for (text, unit, ms) in [
+        ("100", Milliseconds, Some(100)),
+        ("6", Frames, Some(100)),
+        ("6.5 F", Milliseconds, Some(108)),
+        ("0,5 frames", Milliseconds, Some(8)),
+        ("８３ms", Frames, Some(83)),
+        ("-1", Frames, None),
+        ("6 s", Frames, None),
+    ] {
+        assert_eq!(unit.read(text), ms, "{text}");
+    }
+    assert_eq!([167, 108, 0].map(|ms| Frames.write(ms)), ["10", "6.5", "0"]);
+    let steps = (1..=100).scan(0, |ms, _| {
+        *ms = TimeUnit::tenths_of_frames_from(*ms, 1);
+        Some(Frames.write(*ms))
+    });
+    assert!(steps.eq((1..=100).map(|tenths| (f64::from(tenths) / 10.0).to_string())));
+    assert_eq!(read(b"das = '7f'").0[Amount::Das], 117);
+    assert_eq!(Feel::of(&Settings::default()), Some(Feel::Standard));
+}
+
+#[test]
+fn a_line_of_colours_is_found_however_it_was_pasted() {
+    let set = ColourSet { name: "a = b".into(), palette: [0xFF0000, 1, 2, 3, 4, 5, 0xABCDEF] };
+    for text in [
+        set.to_string(),
+        format!("Try mine, from 2026:\r\n> {set}.\r\n"),
+        format!("`{set}`"),
+        "a = b=#f00,000001，000002; #000003\t#000004 ＃000005 #abcdef".into(),
+    ] {
+        assert_eq!(ColourSet::find(&text).as_ref(), Some(&set), "{text}");
+    }
+    assert_eq!(ColourSet::find("128 256 512 128 256 512 128"), None);
+    assert_eq!(ColourSet::find("#100 #200 #300 #400 #500 #600"), None);
 }

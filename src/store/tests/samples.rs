@@ -51,7 +51,10 @@ fn assert_holds_the_first_sample(mut store: Store) {
     assert!(watchable.iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
 
     let settings = store.settings();
-    assert_eq!(settings.handling().to_numbers(), [110, 33, Handling::INSTANT_SOFT_DROP, 200, 0]);
+    assert_eq!(
+        settings.handling().to_numbers(),
+        ([110, 33, Handling::INSTANT_SOFT_DROP, 200, 0], [0; 2])
+    );
     assert!(!settings[Switch::Grid] && settings.palette[2] == 0xB14FE8);
     assert_eq!(settings.keys, Keymap::of(Preset::Console));
     assert_eq!(store.new_problems(), []);
@@ -104,7 +107,7 @@ fn a_backup_of_version_2_opens_and_plays_true() {
     let settings = store.settings();
     assert_eq!(
         Pick::ALL.map(|pick| pick.names()[settings.picked(pick)]),
-        [Language::Chinese.tag(), "high-contrast", "classic", "by-game", "reduced", "right"]
+        [Language::Chinese.tag(), "high-contrast", "classic", "by-game", "reduced", "right", "ms"]
     );
     assert_eq!(settings.buttons.keys(KeyAction::Hold)[0].short(), "LeftStickUp");
 }

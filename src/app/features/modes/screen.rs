@@ -14,7 +14,7 @@ use crate::{
             system::offers_external_bot,
             theme,
         },
-        session::Session,
+        session::{Session, StartAction},
         shell::{
             dialogs::{answer, spawn_button_lines},
             facts::{self, game_name, mode_name},
@@ -29,7 +29,8 @@ use crate::{
             line, medal, outlined, panel, pill, plain, primary_button, row, spawn_list,
         },
     },
-    rules::{Measure, Medal, ModeSource, Options},
+    bots::versus::{fusion::Style, pieces_per_second},
+    rules::{GameKind, Medal, ModeSource, Options, duel::Opponent},
     store::{
         Store, Summary,
         records::{Table, over_time},
@@ -52,8 +53,16 @@ pub(super) fn spawn(
     page.begin_at(PLAY);
     let help = ("how-to-play".into(), Navigate::Open(Screen::Help).into());
     page.spawn_with_button(game_name(kind), Some(help), |sheet, layout, _| {
-        let (columns, gap) =
-            (if kind.modes().len() <= 4 { 2 } else { 3 }, layout.pick(14.0, 6.0, 7.0));
+        let columns = match kind.modes().len() {
+            ..=4 => 2,
+            10.. if layout.form != Form::Upright
+                && page_width(layout) > layout.pick(900.0, 700.0, 0.0) =>
+            {
+                4
+            }
+            _ => 3,
+        };
+        let gap = layout.pick(14.0, 6.0, 7.0);
         let spawn_cards = |parent: &mut ChildSpawnerCommands, room: Vec2| {
             let cells = Vec2::new(columns as f32, kind.modes().len().div_ceil(columns) as f32);
             let size = ((room + gap) / cells - gap).floor();
@@ -241,6 +250,14 @@ impl Details<'_> {
         for choice in options.offered_choices() {
             options::spawn(form, options, choice, self.has_program, controls_width(width));
         }
+        if let Some(Opponent::Level(level)) = options.opponent() {
+            let hundredths = match options.kind() {
+                GameKind::Fusion => 100_000.0 / Style::of_level(level).piece_ms as f32,
+                _ => 100.0 * pieces_per_second(level),
+            };
+            let pace = LocalizedText::ratio(hundredths.round() as u64, 100);
+            form.spawn(note(LocalizedText::new("opponent-speed").with_phrase("pace", pace)));
+        }
         self.spawn_saved_options(form);
         self.spawn_buttons(form);
     }
@@ -266,7 +283,7 @@ impl Details<'_> {
                 (least.min(mean), most.max(mean))
             });
             // A better result is always drawn higher.
-            let height = |mean: f32| if self.options.measure() == Measure::Score { mean - least } else { most - mean } / (most - least).max(1.0);
+            let height = |mean: f32| if self.options.measure().grows() { mean - least } else { most - mean } / (most - least).max(1.0);
             let points = means.iter().enumerate().map(|(index, &mean)| {
                 Vec2::new(index as f32 / (means.len() - 1) as f32, 0.15 + 0.85 * height(mean))
             });
@@ -313,6 +330,10 @@ impl Details<'_> {
         };
         let paste =
             answer("paste-fumen", TransferAction::Paste).filter(|_| self.options.takes_position());
-        spawn_button_lines(form, &[[second, last], [paste, None]], 6.0);
+        let best = self.store.best(self.options).map(|best| best.key());
+        let race = best
+            .filter(|&key| self.options.is_race() && self.store.has_replay(key))
+            .and_then(|key| answer("race-best", StartAction::Race(Some(key))));
+        spawn_button_lines(form, &[[second, last], [paste, race]], 6.0);
     }
 }

@@ -45,7 +45,7 @@ fn the_last_choice_is_one_press_from_the_title_even_after_closing() {
     for ui_action in actions![
         ModesAction::Select(Mode::Dig),
         SetOption(Choice::Rows, 18),
-        SetOption(Choice::ClassicRules, 1)
+        SetOption(Choice::Rules, 1)
     ] {
         rig.press(ui_action);
     }
@@ -241,7 +241,7 @@ fn each_mode_fits_in_its_menu_and_in_play() {
     let mut rig = Rig::on_title(&Memory::default());
     for options in every_mode() {
         let options = options
-            .with(Choice::ClassicRules, (options.mode() == Mode::Marathon).into())
+            .with(Choice::Rules, (options.mode() == Mode::Marathon).into())
             .unwrap_or(options);
         rig.drop_text(&options.to_query());
         rig.skip(1750);

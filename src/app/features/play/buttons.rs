@@ -29,7 +29,10 @@ const SLIDES: [(Icon, &str, Direction); 3] = [
 
 impl Plan<'_> {
     pub(super) fn has_undo(&self) -> bool {
-        self.options.has_undo() && !self.is_watched && !self.options.is_lesson()
+        self.options.has_undo()
+            && !self.is_watched
+            && !self.options.is_lesson()
+            && !self.is_in_drill
     }
 
     /// Returns the buttons for the hint and for the way out.
@@ -49,21 +52,23 @@ impl Plan<'_> {
 
     /// Returns the buttons that only some modes have.
     pub(super) fn extra_buttons(&self) -> Vec<IconButton> {
-        let buttons: [(bool, IconButton); 4] = [
+        let buttons: [(bool, IconButton); 5] = [
+            (self.is_in_room, (Icon::Brush, "hint-paint", GameAction::Paint.into())),
             (self.has_undo(), (Icon::Undo, "undo", GameAction::Play(Action::Undo).into())),
             (
-                self.has_undo() && !self.options.is_level(),
+                self.has_undo() && !self.options.is_level() && !self.is_in_room,
                 (Icon::Redo, "redo", GameAction::Play(Action::Redo).into()),
             ),
             (
                 matches!(self.board, Board::Fusion(_))
                     && !self.options.is_lesson()
-                    && !self.options.is_for_two(),
+                    && !self.options.is_for_two()
+                    && !self.is_in_room,
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
             // A level is too long to lose to one stray press, so it restarts from the pause menu.
             (
-                self.options.restarts_at_once() && !self.options.is_level(),
+                (self.options.restarts_at_once() && !self.options.is_level()) || self.is_practice(),
                 (Icon::TurnLeft, "restart", GameAction::Restart.into()),
             ),
         ];
@@ -76,7 +81,7 @@ impl Plan<'_> {
 
     /// Puts the main buttons in the window's corner if that is free. Returns those that are left.
     pub(super) fn spawn_corner_buttons(&self, area: &mut ChildSpawnerCommands) -> Vec<IconButton> {
-        if self.layout.form != Form::Wide || self.room.x < 1180.0 {
+        if self.layout.form != Form::Wide || self.room.x < 1180.0 || self.pacer.is_some() {
             return self.main_buttons();
         }
         let corner =

@@ -8,22 +8,22 @@ use crate::{
             devices::Device,
             layout::{Form, Layout},
             library::Library,
-            routes::{Navigate, TransferAction},
+            routes::{Navigate, PracticeAction, TransferAction},
             screen::{Departure, Phase, Screen},
             strings::LocalizedText,
             theme,
         },
         input::{Context, KeyPrompts},
-        session::{ActiveGame, AutoplayDialog, GameAction},
+        session::{ActiveGame, AutoplayDialog, GameAction, Session},
         shell::{
-            dialogs::{Dialogs, WIDTH, centred, fate_of_game, half},
+            dialogs::{Dialogs, WIDTH, answer, centred, fate_of_game, half, spawn_button_lines},
             facts,
         },
         widgets::{
             Focus, TARGET, button, column, heavy, label, plain, primary_button, prompt_grid, row,
         },
     },
-    rules::{Choice, GameKind, Options},
+    rules::{Choice, Options},
 };
 
 pub(super) fn spawn(mut dialogs: Dialogs, game: ActiveGame, library: Res<Library>) {
@@ -34,9 +34,8 @@ pub(super) fn spawn(mut dialogs: Dialogs, game: ActiveGame, library: Res<Library
         Phase::Loading => dialogs.spawn(|body, _, _| {
             body.spawn(heavy("loading", 22.0, theme::TEXT));
         }),
-        Phase::Paused => {
-            dialogs.spawn(|body, layout, prompts| pause(body, options, prompts, layout))
-        }
+        Phase::Paused => dialogs
+            .spawn(|body, layout, prompts| pause(body, &game.session, options, prompts, layout)),
         Phase::Asking { about: Departure::NewGame(new), .. } => {
             let size = new.get(Choice::Size);
             let id = if size == options.get(Choice::Size) { "ask-restart" } else { "ask-resize" };
@@ -63,8 +62,15 @@ pub(super) fn choose_focus(phase: Res<State<Phase>>, mut focus: ResMut<Focus>) {
     };
 }
 
-fn pause(body: &mut ChildSpawnerCommands, options: Options, prompts: &KeyPrompts, layout: &Layout) {
-    let autoplay = options.has_autoplay().then(|| button("autoplay", AutoplayDialog, true));
+fn pause(
+    body: &mut ChildSpawnerCommands,
+    session: &Session,
+    options: Options,
+    prompts: &KeyPrompts,
+    layout: &Layout,
+) {
+    let autoplay = (options.has_autoplay() && !session.is_in_drill())
+        .then(|| button("autoplay", AutoplayDialog, true));
     body.spawn((
         Node { width: px(layout.pick(WIDTH, 240.0, WIDTH)), ..column(10.0) },
         children![
@@ -93,9 +99,11 @@ fn pause(body: &mut ChildSpawnerCommands, options: Options, prompts: &KeyPrompts
         ],
     ))
     .with_children(|buttons| {
-        if options.kind() == GameKind::Blocks && !options.spec().is_drill() {
-            buttons.spawn(button("copy-fumen", TransferAction::CopyFumen, false));
-        }
+        let paint = answer("paint-here", PracticeAction::TakePosition)
+            .filter(|_| session.opening.practice.is_some());
+        let copy = answer("copy-fumen", TransferAction::CopyFumen)
+            .filter(|_| options.fits_a_fumen() && !options.spec().is_drill());
+        spawn_button_lines(buttons, &[[paint, copy]], 10.0);
     });
     // The keys that pause, restart and quit are already at the foot of the screen.
     let mut keys = prompts.of(Context::Playing(options));

@@ -8,6 +8,7 @@ use super::{
     callouts::callout_area,
     figures,
     ladder::ladder,
+    pacer,
     panels::{
         attached, free_panel, gap, header_height, side_width, spawn_figure, spawn_figure_line,
         spawn_figures, spawn_header,
@@ -51,7 +52,10 @@ impl Plan<'_> {
     }
 
     fn preview_count(&self) -> usize {
+        let is_crowded =
+            self.pacer.is_some() && self.layout.form == Form::Upright && self.room.y < 600.0;
         self.previews.min(match self.board {
+            _ if is_crowded => 2,
             Board::Blocks(blocks) => blocks.previews().len(),
             _ => fusion::PREVIEWS,
         })
@@ -263,7 +267,9 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
         + 8.0;
     let slot = plan.slot(Vec2::new(gutter + side + 8.0, taken));
     let width = (gutter + layout.units(slot.outer_size().x) + side).max(348.0);
-    let (above, beside) = figures::upright(plan);
+    let (above, mut beside) = figures::upright(plan);
+    // The replay that is raced takes the place of the lesser figures.
+    beside.retain(|_| plan.pacer.is_none());
     spawn_header(area, width, plan, |panel, width| match plan.puzzle {
         Some(puzzle) => brief::spawn(panel, plan, puzzle, width),
         None => spawn_figure_line(panel, above, width),
@@ -292,8 +298,14 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                             panel.spawn(slide_gauges(layout));
                         }
                     });
-                right.spawn(callout_area(side, 2));
-
+                if plan.pacer.is_some() {
+                    let pieces =
+                        64.0 + 2.3 * plan.preview_cell() * (plan.preview_count() + 1) as f32;
+                    let spare = layout.units(slot.outer_size().y) - pieces - 84.0;
+                    pacer::spawn(right, plan, Vec2::new(side, spare.clamp(120.0, 240.0)));
+                } else {
+                    right.spawn(callout_area(side, 2));
+                }
                 if !has_button_line {
                     spawn_cluster(right, plan.extra_buttons());
                 }

@@ -6,17 +6,33 @@ use crate::{
     rules::{Figure, Figures, ModeSource},
 };
 
+const IN_A_WELL: &[&[Figure]] = &[&[Figure::Score], &[Figure::Pieces, Figure::Rows]];
+const ON_A_GRID: &[&[Figure]] = &[&[Figure::Score], &[Figure::Moves]];
+
+/// Returns the mode's figures. Practice has no best result, and no end.
+fn of_plan(plan: Plan) -> Figures {
+    let (lines, upright_above): (_, &[_]) = match plan.board.well() {
+        _ if !plan.is_practice() => return plan.options.figures(),
+        Some(_) => (IN_A_WELL, &[Figure::Score, Figure::Pieces, Figure::Rows]),
+        None => (ON_A_GRID, &[Figure::Score, Figure::Moves]),
+    };
+    Figures { wide: lines, compact: lines, upright_above, upright_beside: &[] }
+}
+
 /// Returns the lines of the panel beside the board.
 pub(super) fn beside(plan: Plan) -> &'static [&'static [Figure]] {
-    let figures = plan.options.figures();
+    let figures = of_plan(plan);
     if plan.layout.form == Form::Wide { figures.wide } else { figures.compact }
 }
 
 /// Returns the figures above the board of an upright window, and those beside it. The best result
 /// is always among them.
 pub(super) fn upright(plan: Plan) -> (&'static [Figure], Vec<Figure>) {
-    let Figures { upright_above: above, upright_beside: beside, .. } = plan.options.figures();
-    let lacks_best = plan.puzzle.is_none() && ![above, beside].concat().contains(&Figure::Best);
+    let Figures { upright_above: above, upright_beside: beside, .. } = of_plan(plan);
+    let lacks_best = plan.puzzle.is_none()
+        && plan.options.spec().is_ranked
+        && !plan.is_practice()
+        && ![above, beside].concat().contains(&Figure::Best);
     let first = lacks_best.then_some(Figure::Best).or(left_of_puzzle(plan));
     (above, first.into_iter().chain(beside.iter().copied()).collect())
 }

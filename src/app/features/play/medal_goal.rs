@@ -23,7 +23,10 @@ pub(super) struct MedalGoal {
 }
 
 pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, width: f32) {
-    let Some(medals) = plan.options.medals().filter(|_| !plan.is_watched) else { return };
+    let Some(medals) = plan.options.medals().filter(|_| !plan.is_watched && !plan.is_practice())
+    else {
+        return;
+    };
     let best = plan.medal_value;
     let (Some((next, _)), Some(words)) = (medals.next(best), next_medal(medals, best)) else {
         return;

@@ -12,6 +12,7 @@ pub mod flight;
 mod ladder;
 mod level;
 mod medal_goal;
+mod pacer;
 mod panels;
 mod previews;
 mod readouts;
@@ -44,9 +45,13 @@ use crate::{
             ControlBar, OnScreen, RebuildStep, ShellApp, key_bar, key_bar_height, shows_a_game,
             whole_window,
         },
+        widgets::line,
     },
     rules::{Board, Options, Points, puzzle::Puzzle},
-    store::settings::{Amount, Hand},
+    store::{
+        Summary,
+        settings::{Amount, Hand},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,7 +74,7 @@ pub(super) fn plugin(app: &mut App) {
         (banners::announce, callouts::announce, callouts::float_points, slide_note::explain_slide)
             .chain(),
         countdown::show,
-        (versus::update, versus::status::update),
+        (versus::update, versus::status::update, versus::rates::update, pacer::show_lead),
     );
     app.add_to_rebuild(
         RebuildStep::Screen,
@@ -81,6 +86,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         follow.run_if(shows_a_game).run_if(not(in_state(Phase::Results))).in_set(Stage::Mirror),
     )
+    .add_systems(Update, pacer::keep_pace.run_if(in_state(Screen::Play)).in_set(Stage::React))
     .add_systems(Update, flight::steer.in_set(Stage::Style));
 }
 
@@ -90,9 +96,13 @@ struct Plan<'a> {
     board: &'a Board,
     options: Options,
     puzzle: Option<&'a Puzzle>,
+    /// The game whose replay is being raced.
+    pacer: Option<Summary>,
     layout: &'a Layout,
     prompts: &'a KeyPrompts<'a>,
     is_replay: bool,
+    is_in_room: bool,
+    is_in_drill: bool,
     may_slide: bool,
     /// Whether a replay or a bot is playing, so that the player needs no buttons to play with.
     is_watched: bool,
@@ -105,6 +115,10 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    fn is_practice(&self) -> bool {
+        self.is_in_room || self.is_in_drill
+    }
+
     /// Returns the largest board that leaves `taken` units of the room to other things.
     fn slot(&self, taken: Vec2) -> BoardSlot {
         BoardSlot::fitting(BoardId::PLAYER, self.board, self.room - taken, self.layout)
@@ -113,6 +127,26 @@ impl Plan<'_> {
     fn board_node(&self, slot: BoardSlot) -> impl Bundle + use<> {
         (slot, MainSlot, slot.node(self.layout))
     }
+}
+
+fn spawn_game(area: &mut ChildSpawnerCommands, plan: Plan) {
+    if plan.options.opponent().is_some() {
+        versus::spawn(area, plan)
+    } else if plan.options.kind().has_well() {
+        falling::spawn(area, plan)
+    } else {
+        twenty48::spawn(area, plan)
+    }
+}
+
+fn spawn_with_pacer(area: &mut ChildSpawnerCommands, plan: Plan) {
+    let width =
+        ((plan.room.x - plan.layout.pick(640.0, 400.0, 0.0)) * 0.4).clamp(72.0, 250.0).floor();
+    let room = plan.room - Vec2::X * (width + 12.0);
+    area.spawn(line(plan.layout.pick(12.0, 4.0, 0.0))).with_children(|both| {
+        both.spawn(Node::DEFAULT).with_children(|own| spawn_game(own, Plan { room, ..plan }));
+        pacer::spawn(both, plan, Vec2::new(width, 0.85 * room.y));
+    });
 }
 
 pub(super) fn spawn(
@@ -150,9 +184,12 @@ pub(super) fn spawn(
         board: game.board(),
         options,
         puzzle,
+        pacer: session.opening.pacer.as_ref().map(|pacer| pacer.summary),
         layout: &layout,
         prompts: &prompts,
         is_replay,
+        is_in_room: session.is_in_room(),
+        is_in_drill: session.is_in_drill(),
         may_slide: session.has_slides(),
         is_watched,
         previews,
@@ -171,14 +208,12 @@ pub(super) fn spawn(
             margin,
             ..whole_window(0.0)
         };
-        screen.spawn(above_hints).with_children(|area| {
-            if options.opponent().is_some() {
-                versus::spawn(area, plan)
-            } else if options.kind().has_well() {
-                falling::spawn(area, plan)
-            } else {
-                twenty48::spawn(area, plan)
+        screen.spawn(above_hints).with_children(|area| match plan.pacer {
+            // On-screen buttons leave a low window no room for a second board.
+            Some(_) if layout.form != Form::Upright && room.x >= 520.0 => {
+                spawn_with_pacer(area, plan)
             }
+            _ => spawn_game(area, plan),
         });
         if let Some(hand) = hand {
             thumb_pad::spawn(screen, game.board(), hand, &layout);

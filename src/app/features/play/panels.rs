@@ -17,6 +17,7 @@ use crate::{
             strings::LocalizedText,
             theme,
         },
+        shell::DrillPanel,
         widgets::{Fill, Fit, GrowsToFit, TARGET, bar, column, heavy, label, line, row},
     },
     rules::Figure,
@@ -81,6 +82,11 @@ pub fn spawn_figure(
 /// its bright horizon for them to stand without a box.
 pub fn spawn_figures(parent: &mut ChildSpawnerCommands, plan: Plan, width: f32) {
     let (layout, is_wide) = (plan.layout, plan.layout.form == Form::Wide);
+    if plan.is_in_drill {
+        let inner = width - 2.0 * layout.pick(16.0, 9.0, 0.0);
+        parent.spawn((free_panel(column(layout.pick(8.0, 2.0, 0.0)), layout), DrillPanel(inner)));
+        return;
+    }
     let (mut block, width, align_items) = if is_wide {
         (
             parent.spawn(Node { flex_shrink: 0.0, align_items: AlignItems::End, ..column(6.0) }),
@@ -132,13 +138,19 @@ pub fn spawn_header(
                     Node { width: px(own), height: px(height), ..line(0.0) },
                     plan.layout,
                 ))
-                .with_children(|panel| fill(panel, own - 20.0));
+                .with_children(|panel| {
+                    if plan.is_in_drill {
+                        panel.spawn((column(0.0), DrillPanel(own - 20.0)));
+                    } else {
+                        fill(panel, own - 20.0)
+                    }
+                });
             spawn_squares(header, buttons);
         });
 }
 
 pub fn header_height(plan: Plan) -> f32 {
-    if plan.puzzle.is_some_and(|puzzle| puzzle.level.is_none()) {
+    if plan.is_in_drill || plan.puzzle.is_some_and(|puzzle| puzzle.level.is_none()) {
         86.0
     } else {
         50.0 + 8.0 * plan.layout.text_scale

@@ -12,7 +12,7 @@ use crate::{
         widgets::{Bar, Control, Counter, Idle},
     },
     rules::{
-        Action, Board, Figure, Game, Mark, Measure, Options, falling::ROWS_PER_LEVEL,
+        Action, Board, Figure, Game, Mark, Measure, Options, blocks, falling::ROWS_PER_LEVEL,
         fusion::ROWS_PER_SLIDE,
     },
 };
@@ -46,6 +46,9 @@ impl Readout {
             Figure::Faults => "faults",
             Figure::TargetsLeft => "rows-left-short",
             Figure::Chain => "chain",
+            Figure::Grade => "grade",
+            Figure::Section => "section",
+            Figure::NextRow => "next-row",
         }
     }
 }
@@ -105,6 +108,14 @@ pub(super) fn update_numbers(
                 if let Some(most) = board.task().and_then(|task| task.moves) =>
             {
                 LocalizedText::number(most - board.turns())
+            }
+            (Figure::Grade, ..) => LocalizedText::Literal(blocks::grade(board.score()).into()),
+            (Figure::Section, ..) => {
+                let (passed, count) = (game.splits().as_slice().len(), options.marks().len());
+                LocalizedText::Literal(format!("{}/{count}", count.min(passed + 1)))
+            }
+            (Figure::NextRow, Board::Blocks(blocks), _) if let Some(ms) = blocks.next_row_ms() => {
+                LocalizedText::Literal(format!("{}.{}", ms / 1000, ms / 100 % 10))
             }
             (Figure::Level, _, Some(well)) => LocalizedText::number(well.level()),
             (Figure::Rows, _, Some(well)) => LocalizedText::number(well.rows()),

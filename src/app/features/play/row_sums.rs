@@ -52,6 +52,8 @@ pub(super) fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, pla
             plain(LocalizedText::Literal(String::new()), size, theme::QUIET_TEXT),
             Fit { size, width: width - 3.0 },
             RowSumText { y },
+            // An empty text is measured in the default font, which is higher than a small row.
+            Node { max_height: height, ..default() },
         );
         let (snowflake, node, ink) = icon(Icon::Snowflake, side, theme::FROZEN);
         let sign = (snowflake, Node { display: Display::None, ..node }, ink, FrozenSign { y });

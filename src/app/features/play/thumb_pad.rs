@@ -80,7 +80,7 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, board: &Board, hand: Hand
     let rules = board.well().map(|well| well.rules());
     let is_of_use = |action: &KeyAction| match action {
         Hold => rules.is_some_and(|rules| rules.has_hold),
-        HalfTurn => rules.is_some_and(|rules| !rules.is_classic),
+        HalfTurn => rules.is_some_and(|rules| !rules.is_classic()),
         _ => true,
     };
     screen.spawn(node).with_children(|pad| {

@@ -8,6 +8,7 @@ use super::{
     callouts::callout_area,
     figures,
     ladder::ladder,
+    pacer,
     panels::{
         free_panel, gap, header_height, spawn_figure, spawn_figure_line, spawn_figures,
         spawn_header,
@@ -26,7 +27,7 @@ use crate::{
 
 /// Spawns the grid's size between a minus and a plus. One that leads nowhere is left out of sight.
 fn spawn_size_stepper(parent: &mut ChildSpawnerCommands, plan: Plan, node: Node) {
-    if !plan.options.spec().resizes_in_play || plan.is_watched {
+    if !plan.options.spec().resizes_in_play || plan.is_watched || plan.is_practice() {
         return;
     }
     let step = |stepper: &mut ChildSpawnerCommands, sign, name: &'static str, to| {
@@ -53,7 +54,7 @@ fn spawn_size_stepper(parent: &mut ChildSpawnerCommands, plan: Plan, node: Node)
 }
 
 fn spawn_restart(parent: &mut ChildSpawnerCommands, plan: Plan, in_row: bool) {
-    if !plan.is_watched {
+    if !plan.is_watched && !plan.is_practice() {
         let words =
             if plan.options.spec().source == ModeSource::Day { "restart" } else { "new-game" };
         parent.spawn(button(words, GameAction::Restart, in_row));
@@ -86,9 +87,10 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                     spawn_figures(left, plan, side);
                     left.spawn(callout_area(side, 1));
                     spawn_size_stepper(left, plan, default());
-                    left.spawn(row(4.0)).with_children(|line| {
-                        spawn_shares(line, [plan.extra_buttons(), left_over].concat())
-                    });
+                    for buttons in [plan.extra_buttons(), left_over].concat().chunks(4) {
+                        left.spawn(row(4.0))
+                            .with_children(|line| spawn_shares(line, buttons.into()));
+                    }
                     spawn_restart(left, plan, false);
                 });
             columns.spawn(plan.board_node(slot));
@@ -99,7 +101,7 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                     if has_two_sides && plan.options.marks().len() > 1 {
                         right.spawn((free_panel(column(4.0), layout), split_lines(plan)));
                     }
-                    if has_two_sides && !plan.is_watched {
+                    if has_two_sides && !plan.is_watched && !plan.is_in_drill {
                         right.spawn(button("autoplay", AutoplayDialog, false));
                     }
                 },
@@ -110,8 +112,8 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     let layout = plan.layout;
-    let slot = plan
-        .slot(Vec2::new(12.0, header_height(plan) + if plan.is_watched { 84.0 } else { 186.0 }));
+    let foot = if plan.is_watched { 84.0 } else { 186.0 } + plan.pacer.map_or(0.0, |_| 60.0);
+    let slot = plan.slot(Vec2::new(12.0, header_height(plan) + foot));
     let (width, (above, beside)) =
         (layout.units(slot.outer_size().x).max(348.0), figures::upright(plan));
     area.spawn(Node { align_items: AlignItems::Center, ..column(8.0) }).with_children(|stack| {
@@ -124,6 +126,10 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                 layout,
             ))
             .with_children(|panel| {
+                if plan.pacer.is_some() {
+                    pacer::spawn_board(panel, plan, Vec2::splat(110.0));
+                    return pacer::spawn_words(panel, plan, 150.0);
+                }
                 panel.spawn(ladder(if beside.is_empty() { 44.0 } else { 36.0 }, false, layout));
                 beside
                     .iter()

@@ -50,9 +50,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_table);
 }
 
+fn ranked(store: &Store) -> impl Iterator<Item = &Summary> {
+    store.games().filter(|game| game.options.spec().is_ranked)
+}
+
 /// Returns the table of the latest game played, of this kind if one is given.
 fn latest_table(store: &Store, kind: Option<GameKind>) -> Option<Table> {
-    let games = store.games().filter(|game| kind.is_none_or(|kind| game.options.kind() == kind));
+    let games = ranked(store).filter(|game| kind.is_none_or(|kind| game.options.kind() == kind));
     games.max_by_key(|game| (!game.aids.any(), game.played_at)).map(Table::of)
 }
 
@@ -63,8 +67,7 @@ fn show_latest(mut shown: ResMut<Shown>, library: Res<Library>, session: Res<Ses
 
 /// Returns the tables of the same game as `shown`, and its place among them.
 fn siblings(store: &Store, shown: Table) -> (Vec<Table>, usize) {
-    let tables = store
-        .games()
+    let tables = ranked(store)
         .map(Table::of)
         .filter(|table| table.options().kind() == shown.options().kind());
     let tables: BTreeSet<Table> = tables.chain([shown]).collect();

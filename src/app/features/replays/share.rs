@@ -7,19 +7,18 @@ use crate::{
         base::{
             action::{ActionKind, Role},
             library::Library,
-            routes::{CoachAction, Navigate, TransferAction},
+            routes::{CoachAction, Navigate, PracticeAction, TransferAction},
             strings::LocalizedText,
             system::web_address,
             theme,
         },
-        session::{Viewer, ViewerAction},
+        session::{StartAction, Viewer, ViewerAction},
         shell::{
             dialogs::{Dialogs, answer, centred, half, spawn_button_lines},
             facts::{self, describe},
         },
         widgets::{heavy, plain},
     },
-    rules::GameKind,
     store::{Replay, Store},
 };
 
@@ -55,12 +54,19 @@ fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
     ));
     let pin = if store.is_pinned(summary.key()) { "unpin" } else { "pin" };
     let copy = if web_address().is_some() { "copy-link" } else { "copy-code" };
-    let is_blocks = summary.options.kind() == GameKind::Blocks;
+    let is_blocks = summary.options.fits_a_fumen();
     let lines = [
-        [answer("take-over-here", ViewerAction::TakeOver), None],
+        [
+            answer("take-over", ViewerAction::TakeOver),
+            answer("race-replay", StartAction::Race(None)).filter(|_| summary.options.is_race()),
+        ],
         [
             answer("review", CoachAction::Review).filter(|_| summary.options.has_coach()),
+            answer("practise-here", PracticeAction::TakePosition),
+        ],
+        [
             answer("copy-fumen", TransferAction::CopyFumen).filter(|_| is_blocks),
+            answer("copy-game-fumen", PracticeAction::CopyGame).filter(|_| is_blocks),
         ],
         [
             answer(copy, TransferAction::CopyLink),
@@ -68,6 +74,6 @@ fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
         ],
         [answer(pin, ViewerAction::Pin), answer("close", Navigate::Back)],
     ];
-    body.spawn(Node { min_width: px(260), width: Val::Auto, ..half(10.0) })
-        .with_children(|half| spawn_button_lines(half, &lines, 10.0));
+    body.spawn(Node { min_width: px(260), width: Val::Auto, ..half(8.0) })
+        .with_children(|half| spawn_button_lines(half, &lines, 8.0));
 }

@@ -47,6 +47,7 @@ fn move_timeline(change: On<SliderMove>, mut viewer: ResMut<Viewer>, boards: Res
     let share = match change.change {
         SliderChange::To(parts) => f64::from(parts) / f64::from(u16::MAX),
         SliderChange::By(tenths) => f64::from(viewer.share(game)) + f64::from(tenths) / 10.0,
+        SliderChange::Type => return,
     };
     viewer.seek_share(share);
 }

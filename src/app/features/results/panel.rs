@@ -135,7 +135,7 @@ impl Results<'_> {
         if layout.form != Form::Wide {
             list.spawn(coach());
         }
-        if matches!(game.board(), Board::Fusion(_)) {
+        if matches!(game.board(), Board::Fusion(_)) && game.duel().is_none() {
             let steps = self.courses.own().map_or(0, |course| course.longest_chain);
             figures.push((
                 "chain".into(),
@@ -212,8 +212,11 @@ impl Results<'_> {
                     )),
                     None => place.spawn(medal(Medal::Bronze, false, side)),
                 };
-                if let (MedalScale::Result(Measure::Score), Some(value), Some((next, needed))) =
-                    (medals.scale, value, medals.next(best))
+                if let (
+                    MedalScale::Result(Measure::Score | Measure::Endurance),
+                    Some(value),
+                    Some((next, needed)),
+                ) = (medals.scale, value, medals.next(best))
                 {
                     let colour = Tone::fixed(theme::medal(next));
                     place.spawn((
@@ -260,8 +263,13 @@ impl Results<'_> {
         let top = points.fold(Vec2::ONE, |top, &point| top.max(point));
         let scaled = |points: &[Vec2]| points.iter().map(|&point| point / top).collect();
         let name = if counts_rows(self.options) { "course-rows" } else { "course-score" };
+        let against = if self.session.opening.pacer.is_some() {
+            "course-against-replay"
+        } else {
+            "course-against"
+        };
         let words = LocalizedText::Joined(
-            [name.into()].into_iter().chain(best.map(|_| "course-against".into())).collect(),
+            [name.into()].into_iter().chain(best.map(|_| against.into())).collect(),
             "",
         );
         let pitch = layout.pixels(layout.pick(32.0, 22.0, 24.0));

@@ -11,7 +11,7 @@ use crate::{
     },
     rules::{
         Board, Day, Ending, Game, GameKind, Measure, MedalScale, Medals, ModeSource, Number,
-        Options, Outcome, Points, puzzle::Goal,
+        Options, Outcome, Points, blocks, puzzle::Goal,
     },
     store::{Store, progress::Dailies, records::Table},
 };
@@ -25,11 +25,12 @@ pub(super) fn honours(
 ) -> Vec<LocalizedText> {
     let table = Table::new(options, session.aids.and_those_of(game).any());
     let best = table.best(store.games());
-    let is_unfinished_race = options.measure() != Measure::Score && !Outcome::of(game).is_won;
+    let is_unfinished_race = !options.measure().grows() && !Outcome::of(game).is_won;
     let standing = match best.iter().position(|game| Some(game.key()) == session.recorded_as) {
         _ if options.spec().source == ModeSource::Puzzles => {
             return Vec::from_iter((options.edition > 0).then(|| facts::puzzles_solved(store)));
         }
+        _ if !options.spec().is_ranked => return vec!["results-unranked".into()],
         _ if options.is_for_two() => None,
         _ if game.duel().is_some_and(|duel| duel.is_given_up) => Some("match-forfeit".into()),
         _ if is_unfinished_race => None,
@@ -56,7 +57,14 @@ pub(super) fn honours(
     let won = game.board().progress().filter(|progress| progress.is_won());
     let won = won.map(|won| LocalizedText::new("results-won").with_text("goal", won.goal.value()));
     let aided = (table.is_aided && !is_unfinished_race).then(|| "results-aided".into());
-    won.into_iter().chain(standing).chain(aided).collect()
+    let race = session.opening.pacer.as_ref().filter(|_| !is_unfinished_race);
+    let race = race.and_then(|pacer| pacer.summary.result()).map(|other| {
+        let (measure, own) = (options.measure(), Outcome::of(game).by(options.measure()));
+        let id =
+            if measure.is_better(other, own) { "results-race-lost" } else { "results-race-won" };
+        LocalizedText::new(id).with_phrase("gap", margin(measure, own.abs_diff(other)))
+    });
+    won.into_iter().chain(race).chain(standing).chain(aided).collect()
 }
 
 /// Returns the figure that the game is judged by, and the lesser ones.
@@ -75,34 +83,29 @@ pub(super) fn figures(game: &Game, options: Options) -> Vec<(&'static str, Local
     } else {
         None
     };
-    match (game.duel(), board) {
-        (Some(duel), _) if options.is_for_two() => {
-            return vec![("rounds", facts::rounds(&duel.wins)), time];
-        }
-        (Some(duel), Board::Blocks(blocks)) => {
-            let pace =
-                ("pace-short", LocalizedText::ratio(1000 * outcome.moves, game.elapsed_ms()));
-            return [
-                ("rounds", facts::rounds(&duel.wins)),
-                time,
-                pace,
-                ("sent", LocalizedText::number(blocks.sent())),
-            ]
-            .into_iter()
-            .chain(faults)
-            .collect();
-        }
-        (Some(duel), Board::Fusion(fusion)) => {
-            let sent = ("sent", LocalizedText::number(fusion.sent()));
-            return vec![("rounds", facts::rounds(&duel.wins)), time, moves, sent];
-        }
-        _ if options.spec().is_drill() => {
-            return [moves, time].into_iter().chain(faults).collect();
-        }
-        _ => {}
+    if let Some((duel, rival)) = game.duel().zip(game.rival()) {
+        let [own, other] = [board, rival.board()].map(|it| facts::rates(it, game.active_ms()));
+        let both = |rate: usize| {
+            LocalizedText::Joined(vec![own[rate].clone(), other[rate].clone()], " – ")
+        };
+        return vec![
+            ("rounds", facts::rounds(&duel.wins)),
+            ("time", LocalizedText::time(game.active_ms())),
+            ("attack-rate", both(0)),
+            ("pace-short", both(1)),
+        ];
+    } else if options.spec().is_drill() {
+        return [moves, time].into_iter().chain(faults).collect();
     }
     let mut figures = match options.measure() {
-        Measure::Time if outcome.is_won => {
+        _ if options.spec().is_graded => {
+            vec![
+                ("grade", LocalizedText::Literal(blocks::grade(outcome.score).into())),
+                score,
+                time,
+            ]
+        }
+        measure @ (Measure::Time | Measure::Endurance) if outcome.is_won || measure.grows() => {
             vec![("time", LocalizedText::stopwatch(game.elapsed_ms())), moves]
         }
         Measure::Pieces if outcome.is_won => vec![moves, time, score],
@@ -144,7 +147,7 @@ pub(super) fn heading(game: &Game, options: Options) -> LocalizedText {
 fn margin(measure: Measure, gap: Points) -> LocalizedText {
     match measure {
         Measure::Score => LocalizedText::number(gap),
-        Measure::Time => LocalizedText::new("unit-seconds")
+        Measure::Time | Measure::Endurance => LocalizedText::new("unit-seconds")
             .with_phrase("value", LocalizedText::ratio(gap as u64, 1000)),
         Measure::Pieces => facts::pieces(gap),
     }

@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Place, contents, dialogs::SettingsDialog, keys::is_preset, rows};
+use super::{
+    Place, contents,
+    dialogs::SettingsDialog,
+    keys::{copy_to_other_well, is_preset},
+    rows,
+};
 use crate::{
     app::{
         base::{
@@ -18,8 +23,8 @@ use crate::{
         shell::medals::{achievements_earned, how_to_earn},
         widgets::Scroll,
     },
-    rules::falling::Shape,
-    store::settings::{Amount, KeyName, Keymap, Pick, Preset, STANDARD_PALETTE, Switch},
+    rules::{GameKind, Seat, falling::Shape},
+    store::settings::{Amount, Feel, KeyName, Keymap, Pick, Preset, STANDARD_PALETTE, Switch},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +49,11 @@ pub enum SettingsAction {
     /// Loads the preset, or asks first if keys would be lost.
     OfferPreset(Preset),
     Preset(Preset),
+    KeysOfGame(GameKind),
+    KeysOfSeat(Option<Seat>),
+    /// Gives the other game with a well the keys that are shown.
+    CopyKeys,
+    Feel(Feel),
     Shape(Shape),
     Colour(u32),
     /// Resets the open tab.
@@ -60,10 +70,17 @@ impl ActionKind for SettingsAction {
             Self::Tab(Tab::Look) => Icon::Brush,
             Self::Tab(Tab::Sound) => Icon::Speaker,
             Self::Tab(Tab::Data) => Icon::Folder,
-            Self::Defaults | Self::OfferPreset(Preset::Gamepad) => Icon::TurnLeft,
+            Self::Defaults | Self::OfferPreset(Preset::Gamepad | Preset::Seat(_)) => Icon::TurnLeft,
             Self::OfferPreset(_) => Icon::Keyboard,
             Self::Bind(..) | Self::Preset(_) => Icon::Check,
-            Self::Toggle(_) | Self::Pick(..) | Self::Shape(_) | Self::Colour(_) => return None,
+            Self::CopyKeys => Icon::Copy,
+            Self::Toggle(_)
+            | Self::Pick(..)
+            | Self::KeysOfGame(_)
+            | Self::KeysOfSeat(_)
+            | Self::Feel(_)
+            | Self::Shape(_)
+            | Self::Colour(_) => return None,
         })
     }
 
@@ -89,7 +106,7 @@ impl ActionKind for SettingsSlider {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_setting)
-        .add_observer(explain_lock)
+        .add_observer(explain)
         .add_observer(move_slider)
         .add_observer(capture_key);
 }
@@ -120,7 +137,7 @@ fn change_setting(
             if how_to_earn(pick, place, achievements_earned(&library)).is_some() => {}
         SettingsAction::Pick(pick, place) => settings.pick(pick, place),
         SettingsAction::Bind(slot, key) => {
-            settings.keymap_mut(slot.controller).bind(slot.action, slot.index, key)
+            settings.bind(slot.controller, slot.action, slot.index, key)
         }
         SettingsAction::OfferPreset(preset) if !is_preset(settings.keymap(preset.controller())) => {
             screen.open_dialog(SettingsDialog::Preset(preset))
@@ -128,6 +145,12 @@ fn change_setting(
         SettingsAction::OfferPreset(preset) | SettingsAction::Preset(preset) => {
             *settings.keymap_mut(preset.controller()) = Keymap::of(preset)
         }
+        SettingsAction::KeysOfGame(game) => place.game = game,
+        SettingsAction::KeysOfSeat(seat) => place.seat = seat,
+        SettingsAction::CopyKeys => {
+            copy_to_other_well(&mut settings, place.controller(), place.game)
+        }
+        SettingsAction::Feel(feel) => feel.apply(&mut settings),
         SettingsAction::Shape(shape) => place.shape = shape,
         SettingsAction::Colour(colour) => settings.palette[place.shape as usize] = colour,
         SettingsAction::Defaults => {
@@ -140,12 +163,17 @@ fn change_setting(
     preferences.set_if_neq(Preferences(settings));
 }
 
-fn move_slider(change: On<SliderMove>, mut preferences: ResMut<Preferences>) {
+fn move_slider(
+    change: On<SliderMove>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
     let Some(SettingsSlider(amount)) = change.slider.get() else { return };
     let mut settings = preferences.0.clone();
     match change.change {
         SliderChange::By(steps) => rows::nudge(&mut settings, amount, steps),
         SliderChange::To(parts) => rows::drag(&mut settings, amount, parts),
+        SliderChange::Type => commands.trigger(SettingsSlider(amount)),
     }
     preferences.set_if_neq(Preferences(settings));
 }
@@ -156,13 +184,17 @@ fn capture_key(
     mut screen: CurrentScreen,
 ) {
     let (CaptureAction::Key(slot, _) | CaptureAction::Remove(slot)) = *action;
-    let keys = preferences.keymap_mut(slot.controller);
     match *action {
-        CaptureAction::Key(_, key) if keys.rivals(slot.action, key).next().is_some() => {
+        CaptureAction::Key(_, key)
+            if !preferences.rivals(slot.controller, slot.action, key).is_empty() =>
+        {
             return screen.open_dialog(SettingsDialog::Clash(slot, key));
         }
-        CaptureAction::Key(_, key) => keys.bind(slot.action, slot.index, key),
+        CaptureAction::Key(_, key) => {
+            preferences.bind(slot.controller, slot.action, slot.index, key)
+        }
         CaptureAction::Remove(_) => {
+            let keys = preferences.keymap_mut(slot.controller);
             if let Some(&key) = keys.keys(slot.action).get(slot.index) {
                 keys.unbind(slot.action, key);
             }
@@ -171,13 +203,11 @@ fn capture_key(
     screen.close_dialog();
 }
 
-fn explain_lock(
-    action: On<SettingsAction>,
-    library: Res<Library>,
-    mut notices: MessageWriter<Notice>,
-) {
+fn explain(action: On<SettingsAction>, library: Res<Library>, mut notices: MessageWriter<Notice>) {
     if let SettingsAction::Pick(pick, place) = *action {
         notices
             .write_batch(how_to_earn(pick, place, achievements_earned(&library)).map(Notice::news));
+    } else if *action == SettingsAction::CopyKeys {
+        notices.write(Notice::news("keys-copied"));
     }
 }

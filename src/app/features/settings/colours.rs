@@ -1,15 +1,31 @@
-//! Choosing each shape's colour.
+//! Choosing each shape's colour, and keeping sets of colours under names.
 
 use bevy::prelude::*;
 
 use super::actions::SettingsAction;
 use crate::{
     app::{
-        base::{layout::Layout, theme},
-        widgets::{Chosen, Edge, Fill, boxed, column, heavy, outlined, row, shape_picture},
+        base::{
+            action::{ActionKind, DialogKeys, Role},
+            feedback::Notice,
+            host::HostRequest,
+            icon::Icon,
+            layout::Layout,
+            library::Preferences,
+            routes::TransferAction,
+            screen::CurrentScreen,
+            strings::LocalizedText,
+            theme,
+        },
+        shell::{
+            RebuildStep, ShellApp,
+            dialogs::{Dialogs, answer, spawn_button_lines},
+            text_entry::{TextDialog, TextEntry},
+        },
+        widgets::{Chosen, Edge, Fill, boxed, chip, column, heavy, outlined, row, shape_picture},
     },
     rules::falling::Shape,
-    store::settings::{STANDARD_PALETTE, Settings},
+    store::settings::{ColourSet, MOST_COLOUR_SETS, STANDARD_PALETTE, Settings},
 };
 
 /// The colours on offer besides the standard seven. They are strong hues around the wheel, and a
@@ -18,6 +34,113 @@ const MORE_COLOURS: [u32; 14] = [
     0xF04A4A, 0xF9962F, 0xFFE53D, 0x5FD44E, 0x2FD4F0, 0x3F74F5, 0xB14FE8, 0xFF9FC4, 0xB9824F,
     0xB9EB7A, 0x2A9D72, 0xC3B2FF, 0x8E99B5, 0xFFFFFF,
 ];
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColoursAction {
+    Use(usize),
+    /// Opens the dialog for the name of a new set.
+    Name,
+    Save,
+    Copy,
+    /// Forgets the set that is in force. Its colours stay, so it can be saved again.
+    Forget,
+}
+
+impl ActionKind for ColoursAction {
+    fn icon(self) -> Option<Icon> {
+        match self {
+            Self::Name => Some(Icon::Plus),
+            Self::Copy => Some(Icon::Copy),
+            Self::Forget => Some(Icon::Bin),
+            Self::Use(_) | Self::Save => None,
+        }
+    }
+
+    fn role(self) -> Role {
+        if self == Self::Name {
+            Role::Dialog(DialogKeys::Text, Some(Self::Save.into()))
+        } else {
+            Role::Button
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_rebuild(RebuildStep::Dialog, spawn_dialog).add_observer(change_sets);
+}
+
+fn objection(name: &str, settings: &Settings) -> Option<LocalizedText> {
+    let sets = &settings.colour_sets;
+    if sets.len() >= MOST_COLOUR_SETS {
+        Some("colours-full".into())
+    } else {
+        sets.iter().any(|set| set.name == name).then(|| "name-in-use".into())
+    }
+}
+
+fn spawn_dialog(mut dialogs: Dialogs, entry: Res<TextEntry>, preferences: Res<Preferences>) {
+    if dialogs.open.get() == Some(ColoursAction::Name) {
+        let dialog = TextDialog {
+            heading: "editor-type-name",
+            placeholder: "colours-mine".into(),
+            objection: objection(entry.text(), &preferences),
+            accept: ColoursAction::Save.into(),
+        };
+        dialogs.spawn(|body, _, _| dialog.spawn(body, &entry));
+    }
+}
+
+fn change_sets(
+    action: On<ColoursAction>,
+    entry: Res<TextEntry>,
+    mut preferences: ResMut<Preferences>,
+    mut screen: CurrentScreen,
+    mut commands: Commands,
+) {
+    let (palette, name) = (preferences.palette, entry.text());
+    match (*action, preferences.colour_set()) {
+        (ColoursAction::Use(place), _) => {
+            preferences.palette =
+                preferences.colour_sets.get(place).map_or(palette, |set| set.palette);
+        }
+        (ColoursAction::Save, _) if !name.is_empty() && objection(name, &preferences).is_none() => {
+            preferences.take_colours(ColourSet { name: name.into(), palette });
+            screen.close_dialog();
+        }
+        (ColoursAction::Copy, place) => {
+            let name = place.map(|place| preferences.colour_sets[place].name.clone());
+            let set = ColourSet { name: name.unwrap_or_default(), palette };
+            commands.write_message(HostRequest::Copy(set.to_string(), "copied-colours"));
+        }
+        (ColoursAction::Forget, Some(place)) => {
+            preferences.colour_sets.remove(place);
+            commands.write_message(Notice::news("colours-forgotten"));
+        }
+        (ColoursAction::Name | ColoursAction::Save | ColoursAction::Forget, _) => {}
+    }
+}
+
+fn spawn_sets(panel: &mut ChildSpawnerCommands, settings: &Settings) {
+    let in_force = settings.colour_set();
+    panel.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(5), ..row(5.0) }).with_children(
+        |sets| {
+            for (place, set) in settings.colour_sets.iter().enumerate() {
+                sets.spawn(chip(
+                    LocalizedText::Literal(set.name.clone()),
+                    ColoursAction::Use(place),
+                    0.0,
+                ))
+                .insert_if(Chosen, || in_force == Some(place));
+            }
+        },
+    );
+    let keep = match in_force {
+        Some(_) => answer("colours-forget", ColoursAction::Forget),
+        None => answer("colours-save", ColoursAction::Name),
+    };
+    let share = [answer("copy", ColoursAction::Copy), answer("seed-paste", TransferAction::Paste)];
+    spawn_button_lines(panel, &[[keep, None], share], 5.0);
+}
 
 pub(super) fn spawn(
     list: &mut ChildSpawnerCommands,
@@ -78,5 +201,6 @@ pub(super) fn spawn(
                 }
             });
         }
+        spawn_sets(panel, settings);
     });
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{actions::SettingsAction, keys::action_name};
+use super::{actions::SettingsAction, keys::use_name};
 use crate::{
     app::{
         base::{
@@ -53,16 +53,15 @@ pub(super) fn spawn(mut dialogs: Dialogs, preferences: Res<Preferences>, prompts
             dialogs.spawn(|body, _, prompts| spawn_capture(body, slot, &preferences, prompts))
         }
         Some(SettingsDialog::Clash(slot, key)) => {
-            let keys = preferences.keymap(slot.controller);
-            let rivals = LocalizedText::Joined(
-                keys.rivals(slot.action, key).map(action_name).collect(),
-                ", ",
-            );
-            let detail = LocalizedText::new("clash-detail")
-                .with_phrase("rivals", rivals)
-                .with_phrase("action", action_name(slot.action));
+            let rivals = preferences.rivals(slot.controller, slot.action, key);
             let is_last_key =
-                keys.rivals(slot.action, key).any(|rival| keys.keys(rival).len() == 1);
+                rivals.iter().any(|&(of, rival)| preferences.keymap(of).keys(rival).len() == 1);
+            let detail = LocalizedText::new("clash-detail")
+                .with_phrase(
+                    "rivals",
+                    LocalizedText::Joined(rivals.into_iter().map(use_name).collect(), ", "),
+                )
+                .with_phrase("action", use_name((slot.controller, slot.action)));
             let sentences =
                 [detail].into_iter().chain(is_last_key.then(|| "clash-last-key".into()));
             dialogs.ask(
@@ -93,7 +92,7 @@ fn spawn_capture(
             theme::TEXT,
         )));
         half.spawn(centred(plain(
-            detail.with_phrase("action", action_name(slot.action)),
+            detail.with_phrase("action", use_name((slot.controller, slot.action))),
             15.0,
             theme::QUIET_TEXT,
         )));

@@ -3,6 +3,7 @@
 pub mod actions;
 mod colours;
 pub mod dialogs;
+mod handling;
 mod keys;
 mod practice;
 mod preview;
@@ -30,6 +31,7 @@ use crate::{
             theme,
         },
         board::Boards,
+        session::Session,
         shell::{
             RebuildStep, ShellApp,
             facts::how_to_keep,
@@ -38,7 +40,7 @@ use crate::{
         },
         widgets::{button, column, panel, plain, row, spawn_list},
     },
-    rules::falling::Shape,
+    rules::{GameKind, Seat, falling::Shape},
     store::{
         SETTINGS, Store,
         settings::{Amount, Controller, Pick, Switch},
@@ -60,17 +62,38 @@ pub(super) struct Place {
     tab: Tab,
     /// The shape whose colour is being chosen.
     shape: Shape,
+    /// The game whose keys are shown, and whose of two players they are.
+    game: GameKind,
+    seat: Option<Seat>,
+}
+
+impl Place {
+    fn controller(&self) -> Controller {
+        match self.seat.filter(|_| self.game.has_well()) {
+            _ if self.tab == Tab::Gamepad => Controller::Gamepad,
+            Some(seat) => Controller::Seat(seat),
+            None => Controller::Keyboard,
+        }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Place { tab: Tab::default(), shape: Shape::I })
-        .add_plugins((actions::plugin, practice::plugin))
-        .add_screen(Screen::Settings, spawn)
-        .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn)
-        .add_home_entry("settings", Screen::Settings)
-        .add_systems(OnEnter(Screen::Settings), |mut library: ResMut<Library>| {
-            library.ensure_settings_file()
-        });
+    app.insert_resource(Place {
+        tab: Tab::default(),
+        shape: Shape::I,
+        game: GameKind::Blocks,
+        seat: None,
+    })
+    .add_plugins((actions::plugin, colours::plugin, handling::plugin, practice::plugin))
+    .add_screen(Screen::Settings, spawn)
+    .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn)
+    .add_home_entry("settings", Screen::Settings)
+    .add_systems(OnEnter(Screen::Settings), open);
+}
+
+fn open(mut library: ResMut<Library>, mut place: ResMut<Place>, session: Res<Session>) {
+    library.ensure_settings_file();
+    place.game = session.game.unwrap_or(place.game);
 }
 
 /// Lists what a tab holds, for its rows and for going back to its defaults.
@@ -91,7 +114,12 @@ fn contents(tab: Tab) -> Vec<Row> {
             Row::Amount(Das),
             Row::Amount(Arr),
             Row::Amount(SoftDrop),
+            Row::Amount(DasCut),
             Row::Amount(DropGuard),
+            Row::Pick(Pick::TimeUnit),
+            Row::Switch(DasCancel),
+            Row::Switch(InitialTurn),
+            Row::Switch(InitialHold),
             Row::Amount(DragSensitivity),
             Row::Pick(Pick::TouchButtons),
         ],
@@ -147,7 +175,7 @@ pub(super) fn spawn(
                         layout,
                     );
                 } else {
-                    preview::spawn(body, place.tab, &preferences, &library, prompts, layout);
+                    preview::spawn(body, &place, &preferences, &library, prompts, layout);
                 }
                 spawn_list(body, 6.0, |list| {
                     if library.is_settings_file_locked() {
@@ -166,25 +194,13 @@ pub(super) fn spawn(
                             )
                         });
                     }
+                    if place.tab == Tab::Feel {
+                        handling::spawn_presets(list, &preferences);
+                    }
                     contents.into_iter().for_each(|row| rows.spawn(list, row, &capabilities));
                     match place.tab {
-                        Tab::Keys => {
-                            return keys::spawn(
-                                list,
-                                &preferences,
-                                Controller::Keyboard,
-                                prompts,
-                                layout,
-                            );
-                        }
-                        Tab::Gamepad => {
-                            return keys::spawn(
-                                list,
-                                &preferences,
-                                Controller::Gamepad,
-                                prompts,
-                                layout,
-                            );
+                        Tab::Keys | Tab::Gamepad => {
+                            return keys::spawn(list, &preferences, &place, prompts, layout);
                         }
                         Tab::Data => return spawn_data(list, &library, &capabilities),
                         Tab::Look => colours::spawn(list, &preferences, place.shape, layout),

@@ -19,7 +19,11 @@ use crate::{
         shell::page::{caption, wide},
         widgets::{Chosen, button, column, line},
     },
-    rules::{Board, Game, GameKind, Header, Options, Recording, blocks::Blocks, falling::Pace},
+    rules::{
+        Board, Game, GameKind, Header, Options, Recording,
+        blocks::{self, Blocks},
+        falling::Pace,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,8 +45,9 @@ fn run_practice_well(
     let handling = preferences.handling();
     if boards.game(BoardId::PRACTICE).is_none_or(|game| game.board().is_over()) {
         let header = Header::new(Options::standard(GameKind::Blocks), system::random_number());
+        let low = blocks::Options { visible_rows: 8, ..default() };
         let game = Game::from_board(Board::Blocks(
-            Blocks::practice(header.seed, Pace::Timed(handling)).into(),
+            Blocks::new(low, header.seed, Pace::Timed(handling)).into(),
         ));
         boards.insert(BoardId::PRACTICE, Recording::of_position(header, game));
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::actions::Tab;
+use super::{Place, actions::Tab};
 use crate::{
     app::{
         base::{
@@ -22,7 +22,7 @@ use crate::{
     rules::{Face, Pos, falling::Shape, notation},
     store::{
         Store,
-        settings::{Amount, Controller, KeyAction, Settings, Switch},
+        settings::{Amount, KeyAction, Settings, Switch},
     },
 };
 
@@ -33,12 +33,13 @@ const ROWS: i32 = 8;
 
 pub(super) fn spawn(
     body: &mut ChildSpawnerCommands,
-    tab: Tab,
+    place: &Place,
     settings: &Settings,
     store: &Store,
     prompts: &KeyPrompts,
     layout: &Layout,
 ) {
+    let tab = place.tab;
     let (is_upright, has_board) =
         (layout.form == Form::Upright, matches!(tab, Tab::Game | Tab::Look));
     // A small window has room only for the picture that says most.
@@ -76,7 +77,7 @@ pub(super) fn spawn(
                     layout,
                 ),
                 Tab::Keys | Tab::Gamepad | Tab::Feel => {
-                    spawn_controls(preview, tab, settings, prompts)
+                    spawn_controls(preview, place, settings, prompts)
                 }
                 Tab::Sound => spawn_volumes(preview, settings),
                 Tab::Data => spawn_counts(preview, store),
@@ -163,7 +164,7 @@ fn spawn_game(
 
 fn spawn_controls(
     preview: &mut ChildSpawnerCommands,
-    tab: Tab,
+    place: &Place,
     settings: &Settings,
     prompts: &KeyPrompts,
 ) {
@@ -181,31 +182,38 @@ fn spawn_controls(
             Fill(tone),
         )
     };
-    if tab == Tab::Gamepad {
+    if place.tab == Tab::Gamepad {
         preview.spawn((
             disc(140.0, theme::FOCUS),
             children![disc(1.4 * f32::from(settings[Amount::DeadZone]), theme::WELL)],
         ));
         preview.spawn(note("preview-dead-zone"));
     }
-    let keys = settings.keymap(if tab == Tab::Gamepad {
-        Controller::Gamepad
+    let keys = settings.keymap(place.controller());
+    let shown: &[_] = if place.game.has_well() {
+        &[
+            (KeyAction::Left, Icon::Back),
+            (KeyAction::Right, Icon::Next),
+            (KeyAction::SoftDrop, Icon::Down),
+            (KeyAction::HardDrop, Icon::SlideDown),
+            (KeyAction::TurnLeft, Icon::TurnLeft),
+            (KeyAction::TurnRight, Icon::TurnRight),
+        ]
     } else {
-        Controller::Keyboard
-    });
-    let shown = [
-        (KeyAction::Left, Icon::Back),
-        (KeyAction::Right, Icon::Next),
-        (KeyAction::SoftDrop, Icon::Down),
-        (KeyAction::HardDrop, Icon::SlideDown),
-        (KeyAction::TurnLeft, Icon::TurnLeft),
-        (KeyAction::TurnRight, Icon::TurnRight),
-    ];
+        &[
+            (KeyAction::GridLeft, Icon::Back),
+            (KeyAction::GridRight, Icon::Next),
+            (KeyAction::GridUp, Icon::Up),
+            (KeyAction::GridDown, Icon::Down),
+        ]
+    };
     preview.spawn(grid(2, 8.0)).with_children(|cells| {
-        for (action, sign) in shown {
+        for &(action, sign) in shown {
             let (node, fill) = pill(theme::RAISED, 18.0);
-            let key =
-                keys.keys(action).first().map_or("key-none".into(), |&key| prompts.label(key));
+            let key = keys
+                .keys(action.of(place.game))
+                .first()
+                .map_or("key-none".into(), |&key| prompts.label(key));
             cells.spawn((
                 Node { padding: UiRect::all(px(8)), ..node },
                 fill,

@@ -5,14 +5,20 @@ use bevy::prelude::*;
 use super::actions::{SettingsAction, SettingsSlider};
 use crate::{
     app::{
-        base::{host::Capabilities, icon::Icon, strings::LocalizedText, theme},
+        base::{
+            action::{SliderChange, SliderMove},
+            host::Capabilities,
+            icon::Icon,
+            strings::LocalizedText,
+            theme,
+        },
         shell::page::{note, pane, wide},
         widgets::{
             Chosen, Grows, Idle, LitBy, Scale, boxed, button, column, heavy, icon, line, outlined,
             row, slider, step_button, switch,
         },
     },
-    store::settings::{Amount, Pick, Settings, Switch},
+    store::settings::{Amount, Pick, Settings, Switch, TimeUnit},
 };
 
 #[derive(Clone, Copy)]
@@ -27,7 +33,11 @@ impl Row {
         use Amount::*;
         use Switch::*;
         match self {
-            Self::Amount(Das | ClearPause) => Icon::Clock,
+            Self::Amount(Das | ClearPause) | Self::Pick(Pick::TimeUnit) => Icon::Clock,
+            Self::Amount(DasCut) => Icon::Pause,
+            Self::Switch(DasCancel) => Icon::Undo,
+            Self::Switch(InitialTurn) => Icon::TurnRight,
+            Self::Switch(InitialHold) => Icon::Pin,
             Self::Amount(Arr) => Icon::SlideRight,
             Self::Amount(SoftDrop) => Icon::Down,
             Self::Amount(DropGuard) => Icon::Lock,
@@ -68,6 +78,7 @@ impl Row {
 fn about(amount: Amount) -> (&'static str, &'static str, u16) {
     match amount {
         Amount::Das => ("das", "unit-ms", 1),
+        Amount::DasCut => ("das-cut", "unit-ms", 1),
         Amount::Arr => ("arr", "unit-ms", 1),
         Amount::SoftDrop => ("soft-drop", "unit-times", 1),
         Amount::DropGuard => ("drop-guard", "unit-ms", 10),
@@ -84,9 +95,26 @@ fn about(amount: Amount) -> (&'static str, &'static str, u16) {
     }
 }
 
+/// Writes a setting's value with its unit.
+pub fn reading(settings: &Settings, amount: Amount) -> LocalizedText {
+    let value = settings[amount];
+    match settings.time_unit {
+        _ if amount == Amount::SoftDrop && value == Amount::INSTANT => "unit-instant".into(),
+        unit @ TimeUnit::Frames if amount.is_time() => {
+            LocalizedText::new("unit-frames").with_text("value", unit.write(value))
+        }
+        _ => LocalizedText::new(about(amount).1).with_text("value", value),
+    }
+}
+
 pub fn nudge(settings: &mut Settings, amount: Amount, steps: i8) {
-    let step = about(amount).2 as i16;
-    settings.set(amount, settings[amount].saturating_add_signed(i16::from(steps) * step));
+    let by = i16::from(steps) * about(amount).2 as i16;
+    let value = if amount.is_time() && settings.time_unit == TimeUnit::Frames {
+        TimeUnit::tenths_of_frames_from(settings[amount], by)
+    } else {
+        settings[amount].saturating_add_signed(by)
+    };
+    settings.set(amount, value);
 }
 
 pub fn drag(settings: &mut Settings, amount: Amount, parts: u16) {
@@ -154,6 +182,7 @@ impl Rows<'_> {
             Pick::TouchButtons => "touch-buttons",
             Pick::TileStyle => "tile-style",
             Pick::Sky => "sky",
+            Pick::TimeUnit => "time-unit",
         };
         list.spawn(boxed(self.frame())).with_children(|entry| {
             entry.spawn((self.half(line(10.0)), children![words(Row::Pick(pick), name, None)]));
@@ -173,33 +202,38 @@ impl Rows<'_> {
     }
 
     fn amount(self, list: &mut ChildSpawnerCommands, amount: Amount) {
-        let ((name, unit, step), (least, most)) = (about(amount), amount.range().into_inner());
+        let ((name, _, step), (least, most)) = (about(amount), amount.range().into_inner());
         let (value, id) = (self.settings[amount], SettingsSlider(amount));
-        let is_instant = amount == Amount::SoftDrop && value == Amount::INSTANT;
         let reading = (
-            heavy(
-                LocalizedText::new(if is_instant { "unit-instant" } else { unit })
-                    .with_text("value", value),
-                16.0,
-                theme::REWARD,
-            ),
+            heavy(reading(self.settings, amount), 16.0, theme::REWARD),
             TextLayout::new(Justify::Right, LineBreak::NoWrap),
             Grows,
         );
-        list.spawn((
-            (boxed(self.frame()), LitBy(id.into())),
-            children![
-                (self.half(line(10.0)), children![words(Row::Amount(amount), name, None), reading]),
-                (
-                    self.half(line(8.0)),
-                    children![
-                        step_button(id.into(), -1),
-                        slider(id, Scale::of_track(value, least..=most, step)),
-                        step_button(id.into(), 1),
-                    ]
-                ),
-            ],
-        ));
+        list.spawn((boxed(self.frame()), LitBy(id.into()))).with_children(|entry| {
+            entry.spawn(self.half(line(10.0))).with_children(|head| {
+                head.spawn(words(Row::Amount(amount), name, None));
+                if amount.is_time() {
+                    let field = Node {
+                        min_width: px(76),
+                        padding: UiRect::horizontal(px(8)),
+                        justify_content: JustifyContent::Center,
+                        ..line(0.0)
+                    };
+                    let typing = SliderMove { slider: id.into(), change: SliderChange::Type };
+                    head.spawn((outlined(typing, field, theme::WELL), children![reading]));
+                } else {
+                    head.spawn(reading);
+                }
+            });
+            entry.spawn((
+                self.half(line(8.0)),
+                children![
+                    step_button(id.into(), -1),
+                    slider(id, Scale::of_track(value, least..=most, step)),
+                    step_button(id.into(), 1),
+                ],
+            ));
+        });
     }
 
     /// Spawns the row of a switch. With an `excuse`, the row says that rather than what it does,
@@ -214,6 +248,9 @@ impl Rows<'_> {
             Switch::Patterns => "patterns",
             Switch::Mute => "mute",
             Switch::Hints => "hints",
+            Switch::DasCancel => "das-cancel",
+            Switch::InitialTurn => "initial-turn",
+            Switch::InitialHold => "initial-hold",
         };
         let ui_action = SettingsAction::Toggle(which);
         list.spawn((

@@ -1,5 +1,11 @@
 //! Tests of the settings screen, and of what each setting does to a game.
 
+use super::colours::ColoursAction;
+use crate::{
+    app::base::{action::SliderChange, routes::TextPasted},
+    rules::Seat,
+    store::settings::{Feel, Pick},
+};
 use bevy::{
     input::{ButtonState, keyboard::Key},
     prelude::{
@@ -52,7 +58,7 @@ impl Rig {
     pub fn capture(&mut self, action: KeyAction, index: usize) {
         self.press(SettingsDialog::Capture(KeySlot {
             controller: Controller::Keyboard,
-            action,
+            action: action.into(),
             index,
         }));
     }
@@ -310,4 +316,76 @@ fn the_arrows_reach_every_control_and_bring_it_into_view() {
         }
         assert_eq!(unvisited, []);
     }
+}
+
+#[test]
+fn a_time_is_typed_in_either_unit_and_a_preset_sets_them_all() {
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.open_tab(Tab::Feel);
+    rig.press(SettingsAction::Feel(Feel::Sprinter));
+    rig.press(SettingsAction::Pick(Pick::TimeUnit, 1));
+    assert!(rig.shows("6 f"));
+    for (typed, ms) in [("7.5", 125), ("90 ms", 90), ("90", 90)] {
+        rig.press(SliderMove {
+            slider: SettingsSlider(Amount::Das).into(),
+            change: SliderChange::Type,
+        });
+        rig.app.world_mut().trigger(TextPasted(typed.into()));
+        rig.frame();
+        rig.tap(&[Enter]);
+        assert_eq!(rig.settings()[Amount::Das], ms);
+    }
+    assert!(rig.mentions("It must be from"));
+}
+
+#[test]
+fn each_game_and_each_of_two_players_has_its_own_keys() {
+    let memory = Memory::default();
+    let mut rig = Rig::on_title(&memory);
+    rig.open_tab(Tab::Keys);
+    rig.capture(KeyAction::HalfTurn, 0);
+    rig.tap(&[KeyA]);
+    rig.press(SettingsAction::CopyKeys);
+    let of_fusion = rig.settings().keys.keys(KeyAction::HalfTurn.of(GameKind::Fusion))[0].short();
+    assert_eq!(
+        (rig.keys_of(KeyAction::HalfTurn), rig.keys_of(KeyAction::SlideLeft), of_fusion),
+        (vec!["A"], vec!["A"], "V")
+    );
+    rig.press(SettingsAction::KeysOfSeat(Some(Seat::Rival)));
+    let controller = Controller::Seat(Seat::Rival);
+    rig.press(SettingsDialog::Capture(KeySlot {
+        controller,
+        action: KeyAction::HardDrop.into(),
+        index: 0,
+    }));
+    rig.tap(&[KeyO]);
+    let mut rig = Rig::linked(&memory, "game=blocks&mode=versus&opponent=person");
+    rig.skip(2000);
+    rig.tap(&[KeyO, ArrowUp]);
+    assert_eq!((rig.board().moves(), rig.game().rival().unwrap().board().moves()), (0, 1));
+}
+
+#[test]
+fn a_turn_that_is_held_through_the_countdown_turns_each_piece_until_it_is_let_go() {
+    let mut rig = Rig::linked(&with_file("irs = true"), "game=blocks&mode=sprint&seed=7");
+    let turns = |rig: &Rig| rig.board().well().unwrap().piece().unwrap().1.quarter_turns;
+    rig.key_down(KeyX);
+    rig.skip(2000);
+    assert_eq!(turns(&rig), 1);
+    rig.tap(&[Space]);
+    assert_eq!(turns(&rig), 1);
+    rig.key_up(KeyX);
+    rig.tap(&[Space]);
+    assert_eq!(turns(&rig), 0);
+}
+
+#[test]
+fn colours_are_pasted_and_copied_as_one_line() {
+    let line = "Night = #111111 #222222 #333333 #444444 #555555 #666666 #777777";
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.open_tab(Tab::Look);
+    rig.drop_text(line);
+    rig.press(SettingsAction::Defaults);
+    rig.press_all(&[ColoursAction::Use(0), ColoursAction::Copy]);
+    assert_eq!(rig.copied(), line);
 }

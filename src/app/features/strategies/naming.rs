@@ -65,7 +65,7 @@ fn spawn(
         let dialog = TextDialog {
             heading: "editor-type-name",
             placeholder: player_name(player),
-            objection: objection(entry.text(), place, all),
+            objection: objection(entry.text(), place, all).map(Into::into),
             accept: Rename.into(),
         };
         dialogs.spawn(|body, _, _| dialog.spawn(body, &entry));

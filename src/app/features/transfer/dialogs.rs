@@ -62,6 +62,7 @@ fn what_undo_does(receipt: &Receipt) -> LocalizedText {
     let games = LocalizedText::new("undo-import-games").with_count("games", receipt.count() as u32);
     let sentences = [
         Some(games).filter(|_| receipt.count() > 0),
+        (receipt.positions() > 0).then(|| "undo-import-positions".into()),
         receipt.has_settings().then(|| "undo-import-settings".into()),
     ];
     LocalizedText::Joined(sentences.into_iter().flatten().collect(), " ")

@@ -13,7 +13,7 @@ use crate::{
             host::{DataReceived, HostRequest, Source},
             icon::Icon,
             library::{Library, Preferences},
-            routes::{Navigate, TextPasted, TransferAction, TypedAction},
+            routes::{Navigate, OpenPosition, TextPasted, TransferAction, TypedAction},
             screen::{CurrentScreen, Screen},
             stage::Stage,
             strings::LocalizedText,
@@ -167,6 +167,9 @@ fn describe_import(receipt: &Receipt, share: Share) -> LocalizedText {
     });
     let sentences = [
         (receipt.count() > 0).then(|| added.with_count("games", receipt.count() as u32)),
+        (receipt.positions() > 0).then(|| {
+            LocalizedText::new("imported-positions").with_count("count", receipt.positions() as u32)
+        }),
         receipt.has_settings().then(|| "imported-settings".into()),
     ];
     let mut sentences: Vec<_> = sentences.into_iter().flatten().collect();
@@ -179,6 +182,7 @@ fn receive(
     screen: CurrentScreen,
     mut library: ResMut<Library>,
     mut offered: ResMut<Offered>,
+    mut preferences: ResMut<Preferences>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
@@ -197,7 +201,9 @@ fn receive(
             continue;
         }
         // What Tilefall does not recognise is taken for what the screen is asking for.
-        let import = match Import::read(bytes) {
+        let read =
+            if screen.get() == Screen::Practice { Import::read_for_practice } else { Import::read };
+        let import = match read(bytes) {
             Err(ReadError::Foreign)
                 if matches!(screen.get(), Screen::Puzzles | Screen::Journey) =>
             {
@@ -221,6 +227,19 @@ fn receive(
                     notices.write(Notice::news("imported-replay"));
                 }
                 Ok(Launch { replay: Some(*replay), ..default() })
+            }
+            Ok(Import::Practice(document)) => {
+                commands.trigger(OpenPosition(*document));
+                continue;
+            }
+            Ok(Import::Colours(set)) => {
+                let has_room = preferences.take_colours(set);
+                notices.write(Notice::news(if has_room {
+                    "colours-taken"
+                } else {
+                    "colours-full"
+                }));
+                continue;
             }
             Ok(Import::Backup(backup)) => {
                 offered.0 = Some(*backup);

@@ -60,6 +60,8 @@ const SCREENS: &[Screen] = &[
     Screen::Watch,
     Screen::Review,
     Screen::Awards,
+    Screen::Practice,
+    Screen::Drills,
 ];
 
 thread_local! {

@@ -2,6 +2,7 @@
 //! coming.
 
 mod fusion;
+pub(super) mod rates;
 pub(super) mod status;
 
 use bevy::prelude::*;
@@ -108,6 +109,20 @@ fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
     });
 }
 
+fn piece_panel(gap: f32, is_left_of_board: bool, plan: Plan) -> (Node, Fill) {
+    let node = Node { align_items: AlignItems::Center, ..column(gap) };
+    let (node, fill) = attached(node, is_left_of_board, plan.layout);
+    (Node { padding: UiRect::vertical(px(5)), ..node }, fill)
+}
+
+fn spawn_hold(side: &mut ChildSpawnerCommands, board: BoardId, cell: f32, plan: Plan) {
+    side.spawn((
+        piece_panel(3.0, plan.layout.form != Form::Upright, plan),
+        children![label("hold"), piece_box(board, Source::Hold, cell, plan.layout)],
+    ))
+    .insert_if(hold_control(), || board == BoardId::PLAYER);
+}
+
 fn spawn_pieces(
     side: &mut ChildSpawnerCommands,
     board: BoardId,
@@ -115,16 +130,7 @@ fn spawn_pieces(
     cell: f32,
     plan: Plan,
 ) {
-    let panel = |gap| {
-        let (node, fill) =
-            attached(Node { align_items: AlignItems::Center, ..column(gap) }, false, plan.layout);
-        (Node { padding: UiRect::vertical(px(5)), ..node }, fill)
-    };
-    side.spawn((
-        panel(3.0),
-        children![label("hold"), piece_box(board, Source::Hold, cell, plan.layout)],
-    ))
-    .insert_if(hold_control(), || board == BoardId::PLAYER);
+    let panel = |gap| piece_panel(gap, false, plan);
     if plan.previews > 0 {
         side.spawn(panel(cell / 3.0)).with_children(|next| {
             next.spawn(label("next"));
@@ -142,7 +148,11 @@ fn spawn_pieces(
     }
 }
 
-pub(super) fn spawn(area: &mut ChildSpawnerCommands, plan: Plan) {
+pub(super) fn spawn(area: &mut ChildSpawnerCommands, mut plan: Plan) {
+    if !plan.options.is_level() {
+        area.spawn(rates::strip(plan.layout));
+        plan.room.y -= rates::height(plan.layout);
+    }
     match (plan.board.fusion().is_some(), plan.layout.form == Form::Upright) {
         (true, true) => fusion::upright(area, plan),
         (true, false) if !plan.options.is_for_two() => fusion::between_panels(area, plan),
@@ -158,26 +168,28 @@ fn side_by_side(area: &mut ChildSpawnerCommands, plan: Plan) {
         Board::Fusion(_) => (layout.pick(26.0, 17.0, 0.0), PREVIEWS),
         _ => (layout.pick(20.0, 13.0, 0.0), 5),
     };
-    let middle = layout.pick(110.0, 76.0, 0.0);
+    let middle = layout.pick(if plan.room.x < 1000.0 { 76.0 } else { 110.0 }, 60.0, 0.0);
     let side = 4.0 * cell + 4.0;
     let has_keys = plan.options.is_for_two()
         && !plan.is_replay
         && layout.form == Form::Wide
         && plan.prompts.device() == Device::Keyboard;
     let taken = Vec2::new(
-        side + METER + 2.0 + 2.0 * GAP + 4.0,
+        2.0 * side + METER + 2.0 + 2.0 * GAP + 4.0,
         TITLE + layout.pick(12.0, 4.0, 0.0) + if has_keys { 52.0 } else { 0.0 },
     );
     let room = Vec2::new((plan.room.x - middle) / 2.0, plan.room.y) - taken;
     let spawn_seat = |seats: &mut ChildSpawnerCommands, seat, board| {
         let slot = BoardSlot::fitting(board, plan.board, room, layout);
-        let width = layout.units(slot.outer_size().x) + METER + 2.0 + GAP + side;
+        let width = layout.units(slot.outer_size().x) + METER + 2.0 + GAP + 2.0 * side;
         seats.spawn(Node { width: px(width), flex_shrink: 0.0, ..column(0.0) }).with_children(
             |own| {
                 own.spawn(title(seat, plan, width));
                 own.spawn(row(0.0)).with_children(|both| {
-                    spawn_well(both, slot, plan);
                     let top = UiRect::top(px(layout.units(slot.overhang()) + 12.0));
+                    both.spawn(Node { width: px(side), margin: top, ..column(0.0) })
+                        .with_children(|side| spawn_hold(side, board, cell, plan));
+                    spawn_well(both, slot, plan);
                     both.spawn(Node { width: px(side + GAP), margin: top, ..column(GAP) })
                         .with_children(|side| spawn_pieces(side, board, previews, cell, plan));
                 });
@@ -235,6 +247,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
             ..column(3.0)
         })
         .with_children(|side| {
+            spawn_hold(side, BoardId::PLAYER, 15.0, plan);
             spawn_pieces(
                 side,
                 BoardId::PLAYER,
