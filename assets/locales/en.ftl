@@ -1724,6 +1724,7 @@ clears-at-least =
        *[other] At least { $count } ways
     }
 clears-none = These pieces cannot empty the well within four rows.
+clears-too-few = A perfect clear from here takes { $count } pieces or more. Add to the queue.
 clears-height = The finder looks at stacks of up to four rows.
 clears-width = The finder needs a well of ten columns.
 show-solution = Show on the well

@@ -1624,6 +1624,7 @@ findings-looking = 正在寻找…
 clears-count = 有 { $count } 种解法
 clears-at-least = 至少 { $count } 种解法
 clears-none = 这些方块无法在四行之内全消。
+clears-too-few = 从这里全消至少需要 { $count } 个方块，请加长队列。
 clears-height = 只能为不超过四行的堆叠寻找全消。
 clears-width = 寻找全消需要十列宽的场地。
 show-solution = 演示解法

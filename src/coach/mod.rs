@@ -22,10 +22,12 @@ pub use self::{
 use crate::{
     bots::{View, twenty48::network::Network},
     rules::{
-        Board, Choice, Coaching, Direction, GameKind, Number, Options, Pos, Tile,
+        Action, Board, Choice, Coaching, Direction, Game, GameKind, Input, Number, Options, Pos,
+        Tile,
         falling::{Placement, Shape},
         twenty48::USUAL_SIZE,
     },
+    solver::perfect_clear,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +136,19 @@ pub async fn advise(board: Board, Coach { coaching, network }: Coach) -> Option<
         View::Fusion(sight) => wells::advise(&board, &sight, coaching).await,
     };
     best.map(Advice::from)
+}
+
+/// Returns a hint that leads to a perfect clear where there is one, and otherwise the usual hint.
+pub async fn advise_towards_clear(board: Board, coach: Coach) -> Option<Advice> {
+    let Some(actions) = perfect_clear::first_move(&board).await else {
+        return advise(board, coach).await;
+    };
+    let mut game = Game::from_board(board);
+    for &action in actions.iter().filter(|&&action| action != Action::HardDrop) {
+        game.play(Input::Act(action));
+    }
+    let (holds, cells) = (actions.contains(&Action::Hold), game.board().well()?.ghost()?);
+    Some(Move::Place { holds, cells }.into())
 }
 
 fn awaits_choice(board: &Board) -> bool {

@@ -159,8 +159,11 @@ fn positions() {
     )
     .unwrap();
     let puzzle = Document::of_puzzle(&Puzzle::built_in(Mode::Puzzles, 9).unwrap());
+    let mut wordy = Document::sample(GameKind::Blocks);
+    wordy.page_mut().comment = "Put the T in last. ".repeat(20).into();
     let files = Vec::from_iter(
-        GameKind::ALL.map(Document::sample).iter().chain([&pages, &puzzle]).map(Document::to_bytes),
+        (GameKind::ALL.map(Document::sample).iter().chain([&pages, &puzzle, &wordy]))
+            .map(Document::to_bytes),
     );
     fuzz(3000, Form::Binary, files.iter().map(|file| contents(file)), |input, rng| {
         usage::import(&sealed(b"TFP\x03", input), rng)

@@ -9,7 +9,7 @@ use crate::{
     },
     rules::{
         Action::{HardDrop, Left, Redo, Right, Slide, Undo},
-        Direction, Ending, Moment,
+        Direction, Ending, Mode, Moment, Options,
         testing::{every_mode, options, play_randomly, seeds},
     },
 };
@@ -51,9 +51,10 @@ fn leads_to(turn: &Turn, next: &Turn) -> bool {
 fn every_move_of_a_person_is_found_as_it_was_made() {
     let fast =
         ["game=blocks&level=15", "game=fusion&level=15", "game=blocks&rules=classic&level=15"];
-    for options in
-        every_mode().filter(|options| !options.spec().is_drill()).chain(fast.map(options))
-    {
+    // In Survival garbage rises under a falling piece, which is why it has no review.
+    let is_traced =
+        |options: &Options| !options.spec().is_drill() && options.mode() != Mode::Survival;
+    for options in every_mode().filter(is_traced).chain(fast.map(options)) {
         for (seed, mut rng) in seeds(6) {
             let mut played = Recording::new(Header::new(options, seed));
             play_randomly(&mut played, &mut rng, 400);

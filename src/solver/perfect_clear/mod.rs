@@ -20,7 +20,7 @@ use crate::{
         },
     },
     rules::{
-        Action,
+        Action, Board,
         blocks::{Blocks, WIDTH},
         falling::{Placement, Shape},
         notation::Rows,
@@ -159,6 +159,20 @@ impl Search {
 /// steps, quarter turns and the hold, and only the pieces that are shown or were given.
 pub async fn find(game: &Blocks) -> Option<Vec<Action>> {
     Some(list(game, usize::MAX, 1).await.pop()?.actions)
+}
+
+/// Returns the actions of the first move of a perfect clear, if the board has one.
+pub async fn first_move(board: &Board) -> Option<Vec<Action>> {
+    let actions = find(board.blocks()?).await?;
+    actions.split_inclusive(|&action| action == Action::HardDrop).next().map(Vec::from)
+}
+
+/// Returns the fewest pieces that could empty a well, by its count of cells alone.
+pub fn fewest_pieces(game: &Blocks) -> Option<usize> {
+    let grid = game.well().grid();
+    let gaps = (grid.stack_height().max(1)..=MOST_ROWS as i32)
+        .map(|rows| (rows * grid.width()) as usize - grid.tiles().count());
+    gaps.filter(|gaps| gaps.is_multiple_of(4)).map(|gaps| gaps / 4).next()
 }
 
 /// Lists at most `most` solutions that look different, those of fewer rows first. They use only

@@ -36,7 +36,7 @@ impl TimeUnit {
             _ => return None,
         };
         let ms = number.trim().parse::<f64>().ok()? * unit.length_ms();
-        (0.0..=9999.0).contains(&ms).then_some(ms.round() as u16)
+        (0.0..f64::INFINITY).contains(&ms).then_some(ms.round() as u16)
     }
 
     /// Returns a time that is this many tenths of a frame from `ms`.

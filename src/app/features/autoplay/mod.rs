@@ -34,6 +34,7 @@ use crate::{
     },
     bots::{Bot, Player, View},
     rules::{Action, Choice, Event, Input, Options, Recording},
+    solver::perfect_clear,
     store::settings::Settings,
 };
 
@@ -61,6 +62,8 @@ struct Driver {
     task: Task,
     /// The number of moves that are due.
     credit: f32,
+    /// Whether it takes a perfect clear wherever there is one.
+    seeks_clear: bool,
     moves_by_hand: Option<u64>,
 }
 
@@ -156,7 +159,13 @@ impl Driver {
                 let new =
                     || Bot::new(&self.player.strategy, board.kind(), played.header.seed ^ turn);
                 let mut bot = bot.map_or_else(new, SyncCell::to_inner);
+                let to_clear = self.seeks_clear.then(|| board.clone());
                 let thought = Job::new(async move {
+                    if let Some(board) = &to_clear
+                        && let Some(plan) = perfect_clear::first_move(board).await
+                    {
+                        return (bot, plan);
+                    }
                     let plan = bot.plan(&view).await;
                     (bot, plan)
                 });
@@ -221,6 +230,7 @@ fn drive(
         player,
         task: Task::Idle(None),
         credit: 0.5,
+        seeks_clear: session.is_in_room(),
         moves_by_hand: None,
     });
     idle.keep_awake_if(true);

@@ -15,7 +15,7 @@ use crate::{
         board::{BoardId, Boards},
         session::{Autoplay, Hinted, Session},
     },
-    coach::{Advice, advise},
+    coach::{Advice, advise, advise_towards_clear},
     rules::{Game, Options, TileId},
     store::settings::Switch,
 };
@@ -74,15 +74,19 @@ fn work_out_hint(
     if std::mem::take(&mut task.is_asked) {
         task.asked_in = Some(turn);
     }
-    let is_wanted =
-        (task.asked_in == Some(turn) || preferences[Switch::Hints] || session.has_hints)
+    let is_wanted = (task.asked_in == Some(turn) || preferences[Switch::Hints] || session.has_hints)
             && session.current.is_some_and(Options::has_coach)
+            // The coach does not know what a drill in a well asks, so its hint is its own guide.
+            && !(session.is_in_drill() && game.board().well().is_some())
             && (**phase == Phase::Running && game.board().can_act() && !autoplay.is_on());
     let coach =
         session.current.filter(|_| is_wanted).and_then(|options| source.get(options, &session));
     let subject = coach.map(|_| (turn, piece_of(game)));
     if std::mem::replace(&mut task.subject, subject) != subject {
-        task.thought = coach.map(|coach| Job::new(advise(game.board().clone(), coach)));
+        task.thought = coach.map(|coach| match game.board().clone() {
+            board if session.is_in_room() => Job::new(advise_towards_clear(board, coach)),
+            board => Job::new(advise(board, coach)),
+        });
         hinted.0 = None;
     }
     if let Some(advice) = task.thought.as_mut().and_then(|thought| thought.poll(&mut runner)) {

@@ -17,6 +17,7 @@ use crate::{
             idle::IdleTracker,
             jobs::{Job, JobRunner},
             library::Library,
+            routes::CoachAction,
             screen::{Phase, Screen},
             stage::Stage,
             strings::LocalizedText,
@@ -76,6 +77,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Drills, screen::spawn)
         .add_to_rebuild(RebuildStep::ControlBar, panel::fill.run_if(resource_exists::<Run>))
         .add_observer(start)
+        .add_observer(ask_for_guide)
         .add_systems(OnEnter(Screen::Drills), stop)
         .add_systems(OnExit(Screen::Play), |mut outlined: ResMut<Outlined>| outlined.0 = None)
         .add_systems(Update, systems.chain().run_if(resource_exists::<Run>).in_set(Stage::React))
@@ -197,8 +199,23 @@ fn go_on(
     }
 }
 
-fn show_guide(run: Res<Run>, boards: Res<Boards>, mut outlined: ResMut<Outlined>) {
-    let strength = if run.standing == Standing::Open { run.guide_strength() } else { 0.0 };
+fn ask_for_guide(action: On<CoachAction>, mut session: ResMut<Session>) {
+    if *action == CoachAction::Hint && session.is_in_drill() {
+        session.aids = session.aids.with_hints();
+    }
+}
+
+fn show_guide(
+    run: Res<Run>,
+    boards: Res<Boards>,
+    session: Res<Session>,
+    mut outlined: ResMut<Outlined>,
+) {
+    let strength = match run.standing {
+        Standing::Open if session.aids == session.aids.with_hints() => 1.0,
+        Standing::Open => run.guide_strength(),
+        _ => 0.0,
+    };
     let guided = run.exercise.as_ref().zip(boards.game(BoardId::PLAYER)).filter(|_| strength > 0.0);
     outlined.set_if_neq(Outlined(
         guided.map(|(exercise, game)| (BoardId::PLAYER, exercise.guide(game), strength)),

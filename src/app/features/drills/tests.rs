@@ -67,6 +67,16 @@ fn a_streak_earns_a_medal_that_is_kept_and_the_guide_fades() {
 }
 
 #[test]
+fn a_hint_shows_the_solution_and_keeps_it_out_of_the_streak() {
+    let mut rig = Rig::drilling(&Memory::default(), Drill::TSpin);
+    assert_eq!(rig.guide(), None);
+    rig.tap(&[KeyCode::KeyH]);
+    assert!(rig.guide().is_some_and(|(cells, strength)| cells >= 4 && strength == 1.0));
+    rig.solve_exercise();
+    assert_eq!((rig.drill().streak, rig.guide()), (0, None));
+}
+
+#[test]
 fn a_miss_ends_the_streak_and_brings_the_exercise_again_with_its_solution() {
     let mut rig = Rig::drilling(&Memory::default(), Drill::TSpin);
     rig.solve_exercise();

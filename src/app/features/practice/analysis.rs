@@ -84,6 +84,14 @@ async fn find(document: Document, coach: Coach, most_clears: usize) -> Findings 
         (Ok(Board::Blocks(_)), None) if !document.has_pages() => nothing("clears-width"),
         (Ok(Board::Blocks(_)), None) if known == 0 => nothing("position-no-queue"),
         (Ok(Board::Blocks(_)), None) if document.page().rows.len() > 4 => nothing("clears-height"),
+        (Ok(Board::Blocks(blocks)), None)
+            if let Some(needed) = perfect_clear::fewest_pieces(&blocks)
+                && needed > known + usize::from(document.page().hold.is_some()) =>
+        {
+            Findings::Nothing(
+                LocalizedText::new("clears-too-few").with_count("count", needed as u32),
+            )
+        }
         (Ok(Board::Blocks(blocks)), None) => {
             match perfect_clear::list(&blocks, known, most_clears).await {
                 none if none.is_empty() => nothing("clears-none"),

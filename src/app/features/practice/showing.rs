@@ -24,7 +24,7 @@ use crate::{
 };
 
 const STEP_TIME: Duration = Duration::from_millis(130);
-const MOVE_TIME: Duration = Duration::from_millis(450);
+const MOVE_TIME: Duration = Duration::from_millis(750);
 /// The end stays in view for this long.
 const LAST_TIME: Duration = Duration::from_millis(1400);
 

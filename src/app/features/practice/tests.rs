@@ -24,11 +24,12 @@ use crate::{
             screen::{Phase, Screen},
         },
         board::BoardId,
-        session::{StartAction, ViewerAction},
+        session::{Hinted, StartAction, ViewerAction},
         shell::page::TurnPage,
         tests::{Rig, with_games},
     },
-    bots::twenty48::network,
+    bots::{think_through, twenty48::network},
+    coach::{Coach, advise_towards_clear},
     launch::Launch,
     practice::{Document, write_pieces},
     rules::{GameKind, Moment, fumen, notation},
@@ -210,6 +211,33 @@ fn a_moment_of_a_replay_opens_in_the_room_and_its_whole_game_is_a_fumen() {
     let mut playback = store.replay(game.key()).unwrap().playback();
     playback.play_to(Moment::Move(2));
     assert_eq!(rig.document(), Document::of_game(playback.game(), game.options));
+}
+
+#[test]
+fn the_hint_and_the_bot_take_a_perfect_clear_whatever_follows_the_queue() {
+    let mut rig = Rig::in_room(&Memory::default());
+    rig.trigger(PracticeAction::Play);
+    for _ in 0..4 {
+        rig.frame();
+        let wanted = think_through(advise_towards_clear(rig.board().clone(), Coach::default()));
+        rig.tap(&[KeyH]);
+        rig.until(|rig| rig.app.world().resource::<Hinted>().0.is_some());
+        assert_eq!(rig.app.world().resource::<Hinted>().0, wanted);
+        rig.tap(&[KeyB]);
+        rig.until(|rig| rig.board().moves() >= 4);
+        assert_eq!(rig.board().well().unwrap().rows(), 4);
+        rig.tap(&[KeyB, KeyR]);
+    }
+}
+
+#[test]
+fn a_queue_that_is_too_short_for_a_perfect_clear_is_told_how_long_it_must_be() {
+    let mut rig = Rig::in_room(&Memory::default());
+    rig.trigger(RoomAction::Clear);
+    rig.trigger(Field::Queue);
+    rig.tap(&[Backspace; 4]);
+    rig.tap(&[Enter]);
+    rig.until(|rig| rig.mentions("takes 5 pieces or more"));
 }
 
 #[test]

@@ -325,7 +325,7 @@ fn a_time_is_typed_in_either_unit_and_a_preset_sets_them_all() {
     rig.press(SettingsAction::Feel(Feel::Sprinter));
     rig.press(SettingsAction::Pick(Pick::TimeUnit, 1));
     assert!(rig.shows("6 f"));
-    for (typed, ms) in [("7.5", 125), ("90 ms", 90), ("90", 90)] {
+    for (typed, ms) in [("7.5", 125), ("90 ms", 90), ("9999", 90)] {
         rig.press(SliderMove {
             slider: SettingsSlider(Amount::Das).into(),
             change: SliderChange::Type,
