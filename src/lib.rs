@@ -16,8 +16,11 @@ pub mod difficulty;
 #[cfg(test)]
 mod fuzz;
 pub mod launch;
+pub mod online;
 pub mod practice;
 pub mod rules;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+pub mod server;
 pub mod solver;
 #[cfg(feature = "gui")]
 pub mod sound;

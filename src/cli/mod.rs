@@ -3,13 +3,15 @@
 // The print macros panic on a closed stream, which the functions of `streams` do not.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-#[cfg(feature = "gui")]
+#[cfg(feature = "server")]
 mod bench;
 #[cfg(all(windows, feature = "gui"))]
 mod console;
 mod engine;
 mod flags;
 mod journey;
+#[cfg(feature = "server")]
+mod online;
 mod play;
 mod protocol;
 mod puzzles;
@@ -72,8 +74,17 @@ enum Command {
     FindPuzzles(puzzles::FindArgs),
     /// List the levels of Fusion's Journey, or measure how hard they are for bots
     Journey(journey::Args),
-    /// Measure frames, memory and the start, beside a bare Bevy window
-    #[cfg(feature = "gui")]
+    /// Serve rooms, boards of best results and the page
+    #[cfg(feature = "server")]
+    Serve(online::serve::Args),
+    /// Seat a bot in a room of a server
+    #[cfg(feature = "server")]
+    Join(online::join::Args),
+    /// Show a server's best results, or send it one
+    #[cfg(feature = "server")]
+    Leaders(online::leaders::Args),
+    /// Measure frames, memory and the start beside a bare Bevy window, or measure a server
+    #[cfg(feature = "server")]
     Bench(bench::Args),
     /// Show the dialog of a game that has failed
     #[cfg(feature = "gui")]
@@ -116,7 +127,13 @@ pub fn run() -> ExitCode {
         Some(Command::Journey(args)) => journey::run(&args),
         Some(Command::Tournament(args)) => tournament::run(&args, &files),
         Some(Command::Train(args)) => train::run(&args),
-        #[cfg(feature = "gui")]
+        #[cfg(feature = "server")]
+        Some(Command::Serve(args)) => online::serve::run(args, &files),
+        #[cfg(feature = "server")]
+        Some(Command::Join(args)) => online::join::run(&args),
+        #[cfg(feature = "server")]
+        Some(Command::Leaders(args)) => online::leaders::run(&args, files),
+        #[cfg(feature = "server")]
         Some(Command::Bench(args)) => bench::run(&args, files),
         #[cfg(feature = "gui")]
         Some(Command::Alert { text }) => {

@@ -26,6 +26,8 @@ pub(super) trait Contender {
     fn sent(&self) -> u32;
     /// Takes an attack of this many rows or stones.
     fn receive(&mut self, rows: u32);
+    /// Takes back up to this many of the rows or stones that are waiting.
+    fn cancel(&mut self, rows: u32);
     /// Stops play for the break between two rounds. A board that was full is no longer over.
     fn stand_by(&mut self);
     fn start_round(&mut self, seed: u64);
@@ -164,6 +166,15 @@ impl Board {
     pub(super) fn is_idle(&self) -> bool {
         self.blocks().is_none_or(|game| game.next_row_ms().is_none())
             && self.well().map_or(!self.is_over(), Well::is_idle)
+    }
+
+    /// Returns the rows or stones that have left this board, after cancelling.
+    pub fn sent(&self) -> u32 {
+        match self {
+            Self::Blocks(game) => Contender::sent(game.as_ref()),
+            Self::Fusion(game) => Contender::sent(game.as_ref()),
+            Self::Twenty48(_) => 0,
+        }
     }
 
     pub fn blocks(&self) -> Option<&Blocks> {

@@ -77,6 +77,7 @@ impl Duel {
         for ruling in self.due.drain(..) {
             match ruling {
                 Input::Garbage(rows) => game.receive(rows.into()),
+                Input::Cancel(rows) => game.cancel(rows.into()),
                 Input::RoundOver(winner) => round = Some(winner),
                 _ => {}
             }

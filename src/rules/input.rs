@@ -113,6 +113,8 @@ pub enum Input {
     Resign(Seat),
     /// An attack of this many rows. It arrives at the end of the next tick.
     Garbage(u8),
+    /// Takes back this many rows that are waiting, since an attack crossed them on the network.
+    Cancel(u8),
     /// The round ends with the next tick, and this seat wins it. It is None for a draw.
     RoundOver(Option<Seat>),
 }
@@ -120,7 +122,7 @@ pub enum Input {
 impl Input {
     /// Returns whether the input comes from the judge of a match, and not from a player.
     pub fn is_ruling(self) -> bool {
-        matches!(self, Self::Garbage(_) | Self::RoundOver(_))
+        matches!(self, Self::Garbage(_) | Self::Cancel(_) | Self::RoundOver(_))
     }
 
     /// Returns whether the input counts as a press of a key.

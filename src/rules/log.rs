@@ -37,9 +37,10 @@ const SHARED_PLAYER: u8 = 24;
 const SHARED_RIVAL: u8 = 25;
 const SHARED_RESIGN: u8 = 26;
 /// The code for a rare input. The [`LAG`] before it holds a count of garbage rows or stones, or
-/// [`NEWS_FROM`] plus an index in [`NEWS`].
+/// [`NEWS_FROM`] plus an index in [`NEWS`], or [`CANCEL_FROM`] plus a count that is cancelled.
 const RARE: u8 = 28;
 const NEWS_FROM: u16 = 256;
+const CANCEL_FROM: u16 = 512;
 const NEWS: [Input; 15] = [
     Input::Resign(Seat::Player),
     Input::Resign(Seat::Rival),
@@ -101,6 +102,21 @@ impl Log {
             log.end = log.entry_at(log.end)?.1;
         }
         Some(log)
+    }
+
+    /// Returns the ticks and inputs that `bytes` would add. It is None unless they are whole
+    /// entries with known codes.
+    pub fn read_more(&self, bytes: &[u8]) -> Option<Vec<(u64, Input)>> {
+        let more = Self { bytes: bytes.to_vec().into(), end: Cursor::default() };
+        let entries: Vec<_> = more.entries_from(Cursor { offset: 0, ..self.end }).collect();
+        let is_whole = entries.last().map_or(0, |(_, after)| after.offset) == bytes.len();
+        is_whole.then(|| entries.into_iter().map(|(input, after)| (after.tick, input)).collect())
+    }
+
+    /// Adds the entries that another machine has written. They must pass [`Self::read_more`].
+    pub(super) fn append(&mut self, bytes: &[u8]) {
+        Arc::make_mut(&mut self.bytes).extend(bytes);
+        self.end = self.entries_from(self.end).last().map_or(self.end, |(_, after)| after);
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -209,6 +225,10 @@ impl Log {
                 entry(LAG, rows.into());
                 entry(RARE, wait);
             }
+            Input::Cancel(rows) => {
+                entry(LAG, u64::from(CANCEL_FROM) + u64::from(rows));
+                entry(RARE, wait);
+            }
             _ if let Some(index) = NEWS.iter().position(|&news| news == input) => {
                 entry(LAG, u64::from(NEWS_FROM) + index as u64);
                 entry(RARE, wait);
@@ -238,10 +258,14 @@ impl Log {
                     at.tick += u64::from(number);
                 }
                 SHARED_RESIGN => break (Input::Resign(at.seat), number),
-                RARE => match u8::try_from(lag_ms) {
-                    Ok(rows) => break (Input::Garbage(rows), number),
-                    Err(_) => break (*NEWS.get(usize::from(lag_ms - NEWS_FROM))?, number),
-                },
+                RARE => {
+                    let input = match lag_ms {
+                        ..NEWS_FROM => Input::Garbage(lag_ms as u8),
+                        NEWS_FROM..CANCEL_FROM => *NEWS.get(usize::from(lag_ms - NEWS_FROM))?,
+                        _ => Input::Cancel((lag_ms - CANCEL_FROM).try_into().ok()?),
+                    };
+                    break (input, number);
+                }
                 code @ (TUNE | SHORT_TUNE) => {
                     let (mut first, mut second) = ([0; 5], [0; 2]);
                     for number in first.iter_mut().chain(second.iter_mut().filter(|_| code == TUNE))
@@ -300,6 +324,7 @@ mod tests {
                         Input::Tune(Handling::from_numbers(rng.random(), rng.random()))
                     }
                     Input::Act(Action::Right) => Input::Garbage(rng.random()),
+                    Input::Act(Action::Down) => Input::Cancel(rng.random()),
                     Input::Act(Action::HardDrop) => pick(&mut rng, &NEWS),
                     input => input,
                 };

@@ -87,6 +87,22 @@ impl Playback {
         &self.now.game
     }
 
+    /// Returns the log of the first seat.
+    pub fn log(&self) -> &Log {
+        &self.logs[0]
+    }
+
+    pub fn last_tick(&self) -> u64 {
+        self.last_tick
+    }
+
+    /// Follows a game that is still being played: its log has grown by `bytes`, which must pass
+    /// [`Log::read_more`], and it has come to `last_tick`.
+    pub fn extend(&mut self, bytes: &[u8], last_tick: u64) {
+        self.logs[0].append(bytes);
+        self.last_tick = last_tick;
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.is_end(&self.now)
     }

@@ -37,6 +37,11 @@ impl Recording {
         logs
     }
 
+    /// Returns the log of a game that has only one seat.
+    pub fn log(&self) -> &Log {
+        &self.logs[0]
+    }
+
     /// Returns how many inputs the players of all seats have given. The count never falls.
     pub fn input_count(&self) -> usize {
         self.logs.iter().map(Log::input_count).sum()

@@ -15,6 +15,8 @@ mod outputs;
 mod protocol;
 mod review;
 mod scratch;
+#[cfg(feature = "server")]
+mod server;
 mod stored;
 mod versus;
 #[cfg(all(feature = "gui", target_os = "linux"))]

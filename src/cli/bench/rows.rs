@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::name;
+use super::scenes::name;
 use crate::app::bench::{Figures, Scene};
 
 /// How much growth still counts as flat. Pictures are painted as their tiles first appear, and an

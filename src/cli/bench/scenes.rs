@@ -1,6 +1,4 @@
-//! `tilefall bench`: runs each scene in a process of its own, and prints what they measured.
-
-mod rows;
+//! Runs each scene of the window in a process of its own, and prints what they measured.
 
 use std::{
     error::Error,
@@ -11,10 +9,10 @@ use std::{
 
 use clap::ValueEnum;
 
-use self::rows::Row;
-use super::{Outcome, print, tell};
+use super::rows::{self, Row};
 use crate::{
     app::bench::{self, Figures, Scene, percentile},
+    cli::{Outcome, print, tell},
     store::files::Files,
 };
 
@@ -22,6 +20,7 @@ const STARTS: usize = 9;
 const RUNS_OF_STALLS: usize = 5;
 
 #[derive(clap::Args)]
+#[group(id = "window")]
 pub struct Args {
     /// The scenes to run [default: all, which takes about twenty minutes]
     #[arg(value_name = "SCENE")]
@@ -55,7 +54,7 @@ pub fn run(args: &Args, files: Files) -> Outcome {
     Ok(print(&format!("{text}\n"))?)
 }
 
-fn name(scene: Scene) -> String {
+pub fn name(scene: Scene) -> String {
     scene.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
 }
 

@@ -29,14 +29,19 @@ impl Attacks {
         }
     }
 
-    pub fn send(&mut self, mut rows: u32) {
+    pub fn send(&mut self, rows: u32) {
         self.attack = self.attack.saturating_add(rows);
+        self.sent = self.sent.saturating_add(self.cancel(rows));
+    }
+
+    /// Sets `rows` against the incoming attacks, oldest first. Returns how many are left over.
+    pub fn cancel(&mut self, mut rows: u32) -> u32 {
         while let Some(oldest) = self.incoming.front_mut().filter(|_| rows > 0) {
             let cancelled = rows.min(*oldest);
             (rows, *oldest) = (rows - cancelled, *oldest - cancelled);
             self.incoming.pop_front_if(|left| *left == 0);
         }
-        self.sent = self.sent.saturating_add(rows);
+        rows
     }
 
     /// Raises all incoming garbage into the grid. Returns false if the stack overflows the top.

@@ -250,6 +250,10 @@ impl Contender for Blocks {
         self.attacks.incoming.extend((rows > 0).then_some(rows));
     }
 
+    fn cancel(&mut self, rows: u32) {
+        self.attacks.cancel(rows);
+    }
+
     fn stand_by(&mut self) {
         self.well.stand_by();
     }

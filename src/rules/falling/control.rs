@@ -65,7 +65,10 @@ impl Well {
                 (Input::Entry { key, is_down }, _) => self.keys.set_for_entry(key, is_down),
                 (Input::Tune(handling), Pace::Timed(_)) => self.pace = Pace::Timed(handling),
                 (Input::Release(_) | Input::Tune(_), Pace::Untimed)
-                | (Input::Resign(_) | Input::Garbage(_) | Input::RoundOver(_), _) => {}
+                | (
+                    Input::Resign(_) | Input::Garbage(_) | Input::Cancel(_) | Input::RoundOver(_),
+                    _,
+                ) => {}
             }
         }
     }

@@ -111,6 +111,12 @@ impl Contender for Fusion {
         }
     }
 
+    fn cancel(&mut self, count: u32) {
+        if let Some(stones) = &mut self.stones {
+            stones.incoming = stones.incoming.saturating_sub(count);
+        }
+    }
+
     fn stand_by(&mut self) {
         (self.sliding, self.next_step, self.upkeep) = (None, None, None);
         self.well.stand_by();

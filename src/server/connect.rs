@@ -1,0 +1,181 @@
+//! The native client's socket.
+
+use std::{net::IpAddr, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::{
+    net::TcpStream,
+    time::{Instant, sleep, timeout, timeout_at},
+};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{self, Message, client::IntoClientRequest, protocol::WebSocketConfig},
+};
+
+use super::{Address, Clock};
+use crate::online::{
+    Client, LONGEST_OUTAGE_MS, LONGEST_SILENCE_MS, News, Refusal, RoomCode,
+    leaders::{self, Answer, Question},
+    message::{Request, decode, encode, encode_first},
+};
+
+const PATIENCE: Duration = Duration::from_millis(LONGEST_SILENCE_MS);
+const RETRY_GAP: Duration = Duration::from_millis(500);
+/// A server may check other replays before this one.
+const LONGEST_ANSWER: Duration = Duration::from_secs(75);
+/// It holds the logs of a whole round.
+const LARGEST_REPLY: usize = 4 << 20;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("cannot reach {0}: {1}")]
+    Unreachable(Address, String),
+    #[error("the connection to {0} was lost")]
+    Lost(Address),
+}
+
+/// The way to a server.
+#[derive(Clone)]
+pub struct Route {
+    pub address: Address,
+    /// The address that a benchmark's client stands for, as a proxy would name it.
+    pub on_behalf_of: Option<IpAddr>,
+}
+
+impl From<Address> for Route {
+    fn from(address: Address) -> Self {
+        Self { address, on_behalf_of: None }
+    }
+}
+
+/// What happened since a client's owner was last asked.
+pub enum Turn {
+    /// The rest that it asked for is over.
+    Due,
+    Heard(Option<News>),
+}
+
+impl Route {
+    async fn open(&self, path: &str) -> Result<Socket, Trouble> {
+        let connect = async {
+            let mut request = self.address.socket(path).into_client_request()?;
+            if let Some(source) = self.on_behalf_of {
+                request.headers_mut().insert("x-real-ip", source.to_string().parse()?);
+            }
+            let config = WebSocketConfig::default().read_buffer_size(4096);
+            let config = config.max_message_size(Some(LARGEST_REPLY));
+            connect_async_with_config(request, Some(config), true).await
+        };
+        let cause = match timeout(PATIENCE, connect).await {
+            Ok(Ok((socket, _))) => return Ok(socket),
+            Ok(Err(tungstenite::Error::Io(error))) => error.to_string(),
+            Ok(Err(tungstenite::Error::Http(response))) => {
+                format!("it answers {}, and not as a Tilefall server does", response.status())
+            }
+            Ok(Err(error)) => error.to_string(),
+            Err(_) => "it does not answer".into(),
+        };
+        Err(Trouble::Unreachable(self.address.clone(), cause))
+    }
+
+    /// Asks the boards of best results.
+    pub async fn ask(&self, question: &Question) -> Result<Answer, Trouble> {
+        let mut socket = self.open(leaders::PATH).await?;
+        let exchange = async {
+            socket.send(Message::binary(encode_first(question))).await.ok()?;
+            next_frame(&mut socket).await
+        };
+        let frame = timeout(LONGEST_ANSWER, exchange).await.ok().flatten();
+        match decode(&frame.ok_or(Trouble::Lost(self.address.clone()))?)? {
+            Answer::Refused(refusal) => Err(refusal.into()),
+            answer => Ok(answer),
+        }
+    }
+
+    /// Keeps a client in its room, through outages too. `act` returns how many milliseconds it
+    /// can rest, or None to leave.
+    pub async fn attend(
+        &self,
+        code: RoomCode,
+        client: &mut Client,
+        clock: Clock,
+        mut act: impl FnMut(&mut Client, Turn) -> Option<u64>,
+    ) -> Result<(), Trouble> {
+        let mut heard_at = clock.now();
+        loop {
+            match self.open(&code.path()).await {
+                Ok(socket) => {
+                    let act = |client: &mut Client, turn| {
+                        if matches!(turn, Turn::Heard(_)) {
+                            heard_at = clock.now();
+                        }
+                        act(client, turn)
+                    };
+                    if talk(socket, client, clock, act).await? == Parting::Left {
+                        return Ok(());
+                    }
+                }
+                Err(trouble) if !client.has_entered() => return Err(trouble),
+                Err(_) => {}
+            }
+            if clock.now() > heard_at + LONGEST_OUTAGE_MS {
+                return Err(Trouble::Lost(self.address.clone()));
+            } else if act(client, Turn::Due).is_none() {
+                return Ok(());
+            }
+            sleep(RETRY_GAP).await;
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Parting {
+    Left,
+    Lost,
+}
+
+async fn next_frame(socket: &mut Socket) -> Option<tungstenite::Bytes> {
+    loop {
+        if let Message::Binary(frame) = socket.next().await?.ok()? {
+            return Some(frame);
+        }
+    }
+}
+
+async fn send(socket: &mut Socket, frames: Vec<Vec<u8>>) -> bool {
+    let mut frames = futures_util::stream::iter(frames).map(|frame| Ok(Message::binary(frame)));
+    matches!(timeout(PATIENCE, socket.send_all(&mut frames)).await, Ok(Ok(())))
+}
+
+/// Runs one connection.
+async fn talk(
+    mut socket: Socket,
+    client: &mut Client,
+    clock: Clock,
+    mut act: impl FnMut(&mut Client, Turn) -> Option<u64>,
+) -> Result<Parting, Refusal> {
+    let (mut frames, mut wake) = (vec![client.greet(clock.now())], Instant::now());
+    while (frames.is_empty() || send(&mut socket, frames).await) && !client.is_cut_off(clock.now())
+    {
+        let turn = match timeout_at(wake, next_frame(&mut socket)).await {
+            Ok(Some(frame)) => Turn::Heard(client.receive(&frame, clock.now())?),
+            Ok(None) => break,
+            Err(_) => Turn::Due,
+        };
+        let Some(rest) = act(client, turn) else {
+            // The server closes once it has read this, and only then is it sure to have it.
+            if send(&mut socket, vec![encode(&Request::Leave)]).await {
+                let drain = async { while next_frame(&mut socket).await.is_some() {} };
+                let _ = timeout(RETRY_GAP, drain).await;
+            }
+            return Ok(Parting::Left);
+        };
+        (frames, wake) =
+            (client.outgoing(clock.now()), Instant::now() + Duration::from_millis(rest));
+    }
+    Ok(Parting::Lost)
+}
