@@ -4,6 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     bots::{Player, StrategyError},
+    online::{Address, RoomCode},
     rules::{
         Choice, GameKind, Mode, Options, Position,
         duel::Opponent,
@@ -33,6 +34,8 @@ pub struct Launch {
     pub program: Option<PathBuf>,
     /// A replay to watch.
     pub replay: Option<Replay>,
+    /// A room to join, and its server unless that is the page's own.
+    pub room: Option<(RoomCode, Option<Address>)>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +50,8 @@ pub enum LaunchError {
     NoGame,
     #[error("a link cannot start an outside bot")]
     Program,
+    #[error("the link names no room that could be joined")]
+    Room,
 }
 
 impl Launch {
@@ -101,6 +106,11 @@ impl Launch {
                     return Err(LaunchError::Program);
                 }
                 Ok(launch)
+            }
+            None if let Some(code) = given("room") => {
+                let server = given("server").map(|server| server.parse()).transpose();
+                let room = code.parse().ok().zip(server.ok()).ok_or(LaunchError::Room)?;
+                Ok(Self { room: Some(room), ..Self::default() })
             }
             None if given("mode").or(given("seed")).is_some() => Err(LaunchError::NoGame),
             None => Ok(Self::default()),

@@ -35,6 +35,11 @@ export const isAtTitle = () => !shown.hasWayBack;
 
 export const navigation = {
   address: () => location.origin + location.pathname,
+  /** @param {string} query It leads back to the room that the game is in. It is empty outside one. */
+  showRoom(query) {
+    if (query || address.searchParams.has("room")) address.search = query;
+    settle();
+  },
   /**
    * @param {boolean} hasWayBack
    * @param {boolean} isWatching

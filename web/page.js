@@ -5,6 +5,7 @@ import { download } from "./download.js";
 import { followHistory, navigation } from "./navigation.js";
 import { carriedFiles, followsLoss, noteDrawing, recoverGraphics, recovery } from "./recovery.js";
 import { reader } from "./reader.js";
+import { sockets } from "./sockets.js";
 import { sound, startSoundOnGesture } from "./sound.js";
 import { openStorage, saveWhenLeft, storage } from "./storage.js";
 import { startThinking } from "./thinking.js";
@@ -25,6 +26,7 @@ let keyboardLayout;
 Object.assign(window, {
   tilefallNavigation: navigation,
   tilefallReader: reader,
+  tilefallSockets: sockets,
   tilefallSound: sound,
   tilefallStorage: storage,
   tilefallTransfer: transfer,

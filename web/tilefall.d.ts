@@ -12,3 +12,4 @@ export function reportDownload(share: number): void;
 export function think(): boolean;
 export function deliver(source: "file" | "clipboard" | "link" | "network" | "font", name: string, bytes: Uint8Array): void;
 export function conclude(outcome: "copied" | "not-read"): void;
+export function hearSocket(id: number, frame?: Uint8Array): void;

@@ -95,6 +95,11 @@ impl Client {
         self.own.as_ref().map(|own| (own.place, &own.recording))
     }
 
+    /// Takes the client's own game as the window has played it on.
+    pub fn follow(&mut self, recording: &Recording) {
+        self.own.iter_mut().for_each(|own| own.recording.clone_from(recording));
+    }
+
     pub fn game(&self) -> Option<(usize, &Game)> {
         self.recording().map(|(place, recording)| (place, &recording.game))
     }

@@ -5,21 +5,21 @@ use std::{fmt, str::FromStr};
 use crate::rules::notation::excerpt;
 
 /// No two of these are easily taken for each other.
-const SIGNS: &str = "234679ACEFHJKMNPQRTWXY";
+pub const CODE_SIGNS: &str = "234679ACEFHJKMNPQRTWXY";
 const LENGTH: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoomCode([u8; LENGTH]);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a room's code, which has {LENGTH} of the characters {SIGNS}")]
+#[error("`{0}` is not a room's code, which has {LENGTH} of the characters {CODE_SIGNS}")]
 pub struct NotACode(String);
 
 impl RoomCode {
     pub fn from_random(mut number: u64) -> Self {
         Self([(); LENGTH].map(|()| {
-            let sign = SIGNS.as_bytes()[(number % SIGNS.len() as u64) as usize];
-            number /= SIGNS.len() as u64;
+            let sign = CODE_SIGNS.as_bytes()[(number % CODE_SIGNS.len() as u64) as usize];
+            number /= CODE_SIGNS.len() as u64;
             sign
         }))
     }
@@ -49,7 +49,7 @@ impl FromStr for RoomCode {
         let signs = text.chars().filter(|sign| sign.is_alphanumeric());
         let signs = signs.map(|sign| narrow(sign).to_ascii_uppercase());
         let bytes: Option<Vec<u8>> =
-            signs.map(|sign| SIGNS.contains(sign).then_some(sign as u8)).collect();
+            signs.map(|sign| CODE_SIGNS.contains(sign).then_some(sign as u8)).collect();
         bytes.and_then(|bytes| bytes.try_into().ok()).map(Self).ok_or(NotACode(excerpt(text)))
     }
 }

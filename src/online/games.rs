@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    Choice, GameKind, Header, Log, Mode, Options, Playback, Seat, duel::Opponent, query,
-};
+use crate::rules::{Choice, GameKind, Header, Log, Mode, Options, Playback, Seat, query};
 
 /// A battle or a race. It travels as the query of a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +33,7 @@ impl RoomGame {
 
     pub fn new(options: Options) -> Result<Self, NotForRooms> {
         let is_offered = Self::modes(options.kind()).contains(&options.mode());
-        // Each seat of a battle plays as one of two people does.
-        let options = options.with(Choice::Opponent, Opponent::PERSON).unwrap_or(options);
-        is_offered.then_some(Self(options)).ok_or(NotForRooms::Mode(options.kind()))
+        is_offered.then_some(Self(options.in_a_room())).ok_or(NotForRooms::Mode(options.kind()))
     }
 
     /// Lists every mode that a room plays, with its usual options.
@@ -71,7 +67,7 @@ impl Default for RoomGame {
 
 impl From<RoomGame> for String {
     fn from(game: RoomGame) -> Self {
-        game.0.to_query()
+        game.0.with(Choice::Opponent, game.0.usual(Choice::Opponent)).unwrap_or(game.0).to_query()
     }
 }
 

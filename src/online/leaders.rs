@@ -72,7 +72,9 @@ pub fn check(file: &[u8], today: Day, has_time: impl Fn() -> bool) -> Result<Che
     if file.len() > LARGEST_REPLAY {
         return Err(Refusal::TooLarge);
     }
-    let replay = Replay::from_bytes(file).or(Err(Refusal::Damaged))?;
+    let mut replay = Replay::from_bytes(file).or(Err(Refusal::Damaged))?;
+    // The others in a room have not asked to be shown.
+    replay.others.clear();
     let (summary, options) = (replay.summary, replay.summary.options);
     let (board, day) = (BoardName::of(options)?, Day(options.edition));
     let is_daily = options.mode() == Mode::Daily;

@@ -53,6 +53,7 @@ pub enum Request {
     Rename(String),
     Emote(u8),
     Leave,
+    GiveUp,
     Choose(RoomGame),
     AddBot {
         level: u8,

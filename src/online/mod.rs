@@ -2,6 +2,7 @@
 //! here has a socket or a clock. Time comes in as milliseconds, and messages go out as bytes.
 //! `docs/reference/rooms.md` describes the protocol.
 
+mod address;
 mod client;
 mod code;
 mod games;
@@ -15,8 +16,9 @@ mod shown_round;
 pub mod tests;
 
 pub use self::{
+    address::{Address, USUAL_PORT},
     client::{Client, News},
-    code::RoomCode,
+    code::{CODE_SIGNS, RoomCode},
     games::RoomGame,
     pilot::{Pilot, Skill},
     refusal::Refusal,

@@ -4,7 +4,10 @@ use super::{
     Refusal, RoomGame,
     message::{Chunk, End, MemberId, RoundView, Standing},
 };
-use crate::rules::{Playback, TICK_MS};
+use crate::{
+    rules::{Moment, Playback, TICK_MS},
+    store::{Aids, OtherBoard, Replay},
+};
 
 pub struct ShownBoard {
     pub member: MemberId,
@@ -40,7 +43,8 @@ impl ShownRound {
         }
         let (start, mut boards) = (game.board(seed), Vec::new());
         for view in views {
-            let (member, name, end) = (view.member, view.name, view.end);
+            let (member, name, end) =
+                (view.member, super::clean_name(&view.name).or(Err(Refusal::Damaged))?, view.end);
             boards
                 .push_mut(ShownBoard { member, name, playback: start.clone(), end })
                 .extend(&view.so_far)?;
@@ -51,6 +55,22 @@ impl ShownRound {
     /// Returns the tick that the round has come to. It is None in the countdown.
     pub fn tick(&self, now: u64) -> Option<u64> {
         u64::try_from(now as i64 - self.starts_at).ok().map(|ms| ms / u64::from(TICK_MS))
+    }
+
+    /// Returns the replay of a round that is over, as the player of the board at `own` keeps it.
+    pub fn replay(&self, own: usize, played_at: u64) -> Replay {
+        let mut playback = self.boards[own].playback.clone();
+        playback.play_to(Moment::End);
+        // A page that is loaded again makes the same replay, and not a second one.
+        let id = self.seed ^ own as u64;
+        let mut replay = Replay::of(&playback.take_over(), id, Aids::default(), played_at);
+        let others = self.boards.iter().enumerate().filter(|&(place, _)| place != own);
+        replay.others = Vec::from_iter(others.map(|(_, board)| OtherBoard {
+            name: board.name.clone(),
+            log: board.playback.log().clone(),
+            ticks: board.playback.last_tick(),
+        }));
+        replay
     }
 
     pub(super) fn board(&mut self, place: u8) -> Result<&mut ShownBoard, Refusal> {

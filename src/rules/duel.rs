@@ -14,11 +14,15 @@ pub enum Opponent {
     Program,
     /// The rival at the end of a chapter of the Journey.
     Rival(Chapter),
+    /// The others in a room, whose boards are played elsewhere.
+    Room,
 }
 
 impl Opponent {
     pub const PERSON: u8 = 0;
     pub const PROGRAM: u8 = 9;
+    /// No menu or link offers it.
+    pub const ROOM: u8 = 10;
     pub const VALUES: [u8; 10] = [Self::PERSON, 1, 2, 3, 4, 5, 6, 7, 8, Self::PROGRAM];
 
     pub fn rounds_to_win(self) -> u32 {
@@ -29,6 +33,7 @@ impl Opponent {
         match value {
             Self::PERSON => Self::Person,
             Self::PROGRAM => Self::Program,
+            Self::ROOM => Self::Room,
             level => Self::Level(level),
         }
     }

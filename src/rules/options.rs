@@ -278,13 +278,25 @@ impl Options {
             .or(self.rival().map(Opponent::Rival))
     }
 
+    /// Makes a match one against the others in a room. Any other mode stays as it is.
+    pub fn in_a_room(mut self) -> Self {
+        if self.spec().choices.contains(&Choice::Opponent) {
+            self.values[Choice::Opponent as usize] = Opponent::ROOM;
+        }
+        self
+    }
+
+    pub fn is_room_battle(self) -> bool {
+        self.opponent() == Some(Opponent::Room)
+    }
+
     pub fn is_for_two(self) -> bool {
         self.opponent() == Some(Opponent::Person)
     }
 
     /// Returns whether a bot understands this mode, and so can give hints and a review.
     pub fn has_coach(self) -> bool {
-        self.spec().coaching.is_some() && !self.is_for_two()
+        self.spec().coaching.is_some() && !self.is_for_two() && !self.is_room_battle()
     }
 
     /// Returns whether the mode can begin with a fumen's well.

@@ -12,9 +12,9 @@ use tokio_tungstenite::{
     tungstenite::{self, Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use super::{Address, Clock};
+use super::Clock;
 use crate::online::{
-    Client, LONGEST_OUTAGE_MS, LONGEST_SILENCE_MS, News, Refusal, RoomCode,
+    Address, Client, LONGEST_OUTAGE_MS, LONGEST_SILENCE_MS, News, Refusal, RoomCode,
     leaders::{self, Answer, Question},
     message::{Request, decode, encode, encode_first},
 };
@@ -59,19 +59,41 @@ pub enum Turn {
     Heard(Option<News>),
 }
 
+async fn connect(url: String, on_behalf_of: Option<IpAddr>) -> tungstenite::Result<Socket> {
+    let mut request = url.into_client_request()?;
+    if let Some(source) = on_behalf_of {
+        request.headers_mut().insert("x-real-ip", source.to_string().parse()?);
+    }
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let config = config.max_message_size(Some(LARGEST_REPLY));
+    Ok(connect_async_with_config(request, Some(config), true).await?.0)
+}
+
+/// Carries frames both ways for the window, until the socket or the queue of `frames` ends.
+pub async fn carry(
+    url: String,
+    mut frames: tokio::sync::mpsc::UnboundedReceiver<Vec<u8>>,
+    hear: impl Fn(Vec<u8>),
+) -> Option<()> {
+    let mut socket = timeout(PATIENCE, connect(url, None)).await.ok()?.ok()?;
+    loop {
+        tokio::select! {
+            frame = next_frame(&mut socket) => hear(frame?.into()),
+            frame = frames.recv() => match frame {
+                Some(frame) => send(&mut socket, vec![frame]).await.then_some(())?,
+                None => break,
+            },
+        }
+    }
+    let drain = async { while next_frame(&mut socket).await.is_some() {} };
+    timeout(RETRY_GAP, drain).await.ok()
+}
+
 impl Route {
     async fn open(&self, path: &str) -> Result<Socket, Trouble> {
-        let connect = async {
-            let mut request = self.address.socket(path).into_client_request()?;
-            if let Some(source) = self.on_behalf_of {
-                request.headers_mut().insert("x-real-ip", source.to_string().parse()?);
-            }
-            let config = WebSocketConfig::default().read_buffer_size(4096);
-            let config = config.max_message_size(Some(LARGEST_REPLY));
-            connect_async_with_config(request, Some(config), true).await
-        };
+        let connect = connect(self.address.socket(path), self.on_behalf_of);
         let cause = match timeout(PATIENCE, connect).await {
-            Ok(Ok((socket, _))) => return Ok(socket),
+            Ok(Ok(socket)) => return Ok(socket),
             Ok(Err(tungstenite::Error::Io(error))) => error.to_string(),
             Ok(Err(tungstenite::Error::Http(response))) => {
                 format!("it answers {}, and not as a Tilefall server does", response.status())

@@ -1,6 +1,5 @@
 //! The server for rooms, results and the page, and the native way to reach one. It needs no Bevy.
 
-mod address;
 mod bots;
 pub mod connect;
 mod limits;
@@ -19,10 +18,7 @@ use std::{
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-pub use self::{
-    address::{Address, USUAL_PORT},
-    results::OpenError,
-};
+pub use self::results::OpenError;
 use self::{limits::Limits, results::Results, rooms::Rooms};
 
 /// How often every room does what has become due.
@@ -43,6 +39,16 @@ pub struct Server {
     results: Results,
     limits: Limits,
     site: Option<PathBuf>,
+}
+
+/// Returns the web build that came with the program, or the one that `TILEFALL_SITE` names.
+pub fn own_site() -> Option<PathBuf> {
+    let beside = std::env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
+    // A Mac's bundle keeps it apart from the program.
+    let shipped =
+        beside.iter().flat_map(|folder| ["web", "../Resources/web"].map(|it| folder.join(it)));
+    let named = std::env::var_os("TILEFALL_SITE").map(PathBuf::from);
+    named.into_iter().chain(shipped).find(|site| site.join("index.html").is_file())
 }
 
 /// Returns numbers that nobody can foresee, for tokens, codes and seeds.

@@ -40,7 +40,7 @@ pub use self::{
     backup::Backup,
     envelope::ReadError,
     positions::MOST_POSITIONS,
-    replay::Replay,
+    replay::{OtherBoard, Replay},
     restore::{Receipt, Share},
     storage::{Queue, Storage, Task},
     summary::{Aids, Key, Summary},

@@ -10,9 +10,10 @@ use super::{
     envelope::{self, Kind, ReadError},
     pasted,
 };
+use crate::bots::LONGEST_NAME;
 use crate::rules::{
     Game, Handling, Header, Log, Outcome, Playback, Position, Recording, RulesVersion,
-    puzzle::Puzzle,
+    duel::Opponent, puzzle::Puzzle,
 };
 
 pub const EXTENSION: &str = "tfreplay";
@@ -30,8 +31,17 @@ pub struct Replay {
     handling: Handling,
     /// The log of each seat. Outside a match there is one.
     pub logs: Vec<Log>,
+    /// The other boards of a round in a room.
+    pub others: Vec<OtherBoard>,
     pub puzzle: Option<Arc<Puzzle>>,
     pub position: Option<Arc<Position>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OtherBoard {
+    pub name: String,
+    pub log: Log,
+    pub ticks: u64,
 }
 
 /// A replay as its file holds it. The order and types of these fields are the format.
@@ -57,6 +67,8 @@ struct Added {
     other_logs: Vec<ByteBuf>,
     handling: [u16; 2],
     pacer: Option<u64>,
+    /// The name, the log and the ticks of each other board in a room.
+    others: Vec<(String, ByteBuf, u32)>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,6 +93,7 @@ impl Replay {
             seed,
             is_seed_chosen: false,
             pacer: None,
+            others: Vec::new(),
             handling,
             logs: recording.logs(),
             puzzle,
@@ -102,6 +115,11 @@ impl Replay {
 
     pub fn playback(&self) -> Playback {
         Playback::new(self.header(), self.logs.clone(), self.summary.outcome.ticks)
+    }
+
+    pub fn playback_of(&self, other: &OtherBoard) -> Playback {
+        let header = Header { handling: Handling::default(), ..self.header() };
+        Playback::new(header, vec![other.log.clone()], other.ticks)
     }
 
     /// Returns how many inputs the players of all seats have given.
@@ -127,6 +145,9 @@ impl Replay {
             other_logs: logs.map(ByteBuf::from).collect(),
             handling: more,
             pacer: self.pacer.map(|key| key.0),
+            others: Vec::from_iter(self.others.iter().map(|OtherBoard { name, log, ticks }| {
+                (name.clone(), ByteBuf::from(log.bytes()), *ticks as u32)
+            })),
         };
         let stored = Stored { rules_version, summary, seed, handling, log, puzzle };
         envelope::seal(Kind::Replay, &(stored, added))
@@ -135,7 +156,7 @@ impl Replay {
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
         let (Stored { rules_version, summary, seed, handling, log, puzzle }, added) =
             envelope::open_grown(Kind::Replay, file)?;
-        let Added { is_seed_chosen, other_logs, handling: more, pacer } = added;
+        let Added { is_seed_chosen, other_logs, handling: more, pacer, others } = added;
         let unknown = if rules_version == 0 { ReadError::Damaged } else { ReadError::Newer };
         let rules = RulesVersion::from_number(rules_version).ok_or(unknown)?;
         let read = |bytes| {
@@ -143,7 +164,8 @@ impl Replay {
             log.ok_or(ReadError::Damaged)
         };
         let logs = match (summary.options.opponent(), &other_logs[..]) {
-            (None, []) => vec![read(log)?],
+            (None | Some(Opponent::Room), []) => vec![read(log)?],
+            (Some(Opponent::Room), _) => return Err(ReadError::Damaged),
             (Some(_), [rival]) => vec![read(log)?, read(rival.to_vec())?],
             // Version 2 kept the input of both seats in one log.
             (Some(_), []) => read(log)?.split_by_seat().into(),
@@ -160,7 +182,17 @@ impl Replay {
             (None, false) => (None, None),
             (None, true) => return Err(ReadError::Damaged),
         };
+        let other = |(name, log, ticks): (String, ByteBuf, u32)| {
+            let is_short = name.chars().count() <= LONGEST_NAME;
+            let log = Log::from_bytes(log.into_vec()).filter(|_| is_short)?;
+            Some(OtherBoard { name, log, ticks: ticks.into() })
+        };
+        let others: Option<Vec<_>> = others.into_iter().map(other).collect();
+        let fits = |others: &Vec<_>| {
+            others.is_empty() || (others.len() < 8 && logs.len() == 1 && puzzle.is_none())
+        };
         Ok(Self {
+            others: others.filter(fits).ok_or(ReadError::Damaged)?,
             puzzle,
             position,
             summary,

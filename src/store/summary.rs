@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Choice, Game, GameKind, Number, Options, Outcome, Splits};
+use crate::rules::{Choice, Game, GameKind, Number, Options, Outcome, Splits, duel::Opponent};
 
 /// The limit on a tile or a score. A puzzle of the largest given tiles stays below it.
 const LARGEST: Number = Number(120);
@@ -153,7 +153,10 @@ impl StoredOptions {
             if !options.values(choice).is_empty()
                 && let Some(value) = values.next()
             {
-                options = options.with(choice, value)?;
+                options = match (choice, value) {
+                    (Choice::Opponent, Opponent::ROOM) => options.in_a_room(),
+                    _ => options.with(choice, value)?,
+                };
             }
         }
         let has_edition = self.edition <= if mode.takes_seed() { 0 } else { MOST_EDITIONS };

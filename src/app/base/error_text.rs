@@ -67,6 +67,7 @@ pub fn of_link(error: &LaunchError) -> Notice {
         LaunchError::Seed(_) => LocalizedText::new("link-seed"),
         LaunchError::FixedSeed(_) => LocalizedText::new("link-option").with_text("name", "seed"),
         LaunchError::Program => LocalizedText::new("link-program"),
+        LaunchError::Room => LocalizedText::new("code-rule"),
         LaunchError::NoGame => LocalizedText::new("link-no-game"),
     })
 }

@@ -109,6 +109,7 @@ impl Capabilities {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<super::sockets::SocketRequest>().add_message::<super::sockets::SocketEvent>();
     app.add_message::<HostRequest>().add_message::<DataReceived>().init_resource::<Capabilities>();
 }
 

@@ -41,6 +41,7 @@ icons! {
     Sliders: "M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4",
     Calendar: "M5 6h14v14H5zM5 10h14M9 4v4M15 4v4",
     Bot: "M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2",
+    People: "M9 5a3 3 0 1 0 0 6a3 3 0 0 0 0-6zM3 19c0-6 12-6 12 0M15.5 5.5c3 1 3 4 0 5M18 14.5c2 .8 3 2.3 3 4.5",
     Bulb: "M9.5 17h5M10.5 20.5h3M8 13a5.5 5.5 0 1 1 8 0l-1 1.5H9z",
     TurnLeft: "M5 12a7 7 0 1 0 7-7H8M10 2L7 5l3 3",
     TurnRight: "M19 12a7 7 0 1 1-7-7h4M14 2l3 3-3 3",

@@ -13,6 +13,7 @@ pub mod library;
 pub mod network;
 pub mod routes;
 pub mod screen;
+pub mod sockets;
 pub mod stage;
 pub mod strings;
 pub mod system;

@@ -263,3 +263,13 @@ impl ActionKind for CursorAction {
         Some(Effect::Focus)
     }
 }
+
+/// Asks before a room is left. `features::friends` shows it.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeaveRoom;
+
+impl ActionKind for LeaveRoom {
+    fn role(self) -> Role {
+        Role::question(Navigate::Open(Screen::Friends))
+    }
+}

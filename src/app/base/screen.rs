@@ -31,6 +31,9 @@ pub enum Screen {
     Awards,
     Practice,
     Drills,
+    Friends,
+    Room,
+    Leaders,
 }
 
 impl Screen {
@@ -50,6 +53,8 @@ impl Screen {
             Self::Awards => Icon::Star,
             Self::Practice => Icon::Target,
             Self::Drills => Icon::Bolt,
+            Self::Friends => Icon::People,
+            Self::Leaders => Icon::Cup,
             _ => return None,
         })
     }

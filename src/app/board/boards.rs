@@ -23,9 +23,14 @@ impl BoardId {
     /// The replay that the player races.
     pub const PACER: Self = Self(4);
 
+    /// Returns the id of another player's board in a room, by its place among those on screen.
+    pub fn other(place: usize) -> Self {
+        Self(5 + place as u8)
+    }
+
     /// Returns whether the board stands beside the player's own.
     pub fn is_beside(self) -> bool {
-        self == Self::RIVAL || self == Self::PACER
+        self == Self::RIVAL || self >= Self::PACER
     }
 }
 

@@ -6,6 +6,7 @@ pub(super) mod awards;
 pub(super) mod coach;
 pub(super) mod daily;
 pub(super) mod drills;
+pub(super) mod friends;
 pub(super) mod help;
 pub(super) mod home;
 pub(super) mod journey;
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(results::plugin);
     app.add_plugins(daily::plugin);
     app.add_plugins(awards::plugin);
+    app.add_plugins(friends::plugin);
     app.add_plugins(tournament::plugin);
     app.add_plugins(practice::plugin);
     app.add_plugins(drills::plugin);

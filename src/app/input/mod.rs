@@ -87,6 +87,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<RawWinitWindowEvent>()
         .add_systems(OnEnter(Phase::Ending), |mut guard: ResMut<LateKeyGuard>| guard.raise())
         .add_systems(OnEnter(Screen::Title), raise_guard_on_return)
+        .add_systems(OnEnter(Screen::Room), raise_guard_on_return)
         .add_systems(
             PreUpdate,
             (lower_guard.run_if(not(in_state(Phase::Ending))), modifiers::read, events::read_input)

@@ -80,7 +80,7 @@ fn scenery(screen: Screen, session: &Session) -> Scenery {
         ) => Scenery::of_game(kind),
         (Screen::Puzzles, _) => Scenery::Fusion,
         (Screen::Tournament | Screen::Standings | Screen::Strategies, _) => Scenery::Blocks,
-        (Screen::Daily, _) => Scenery::Twenty48,
+        (Screen::Daily | Screen::Friends | Screen::Room | Screen::Leaders, _) => Scenery::Twenty48,
         _ => Scenery::Home,
     }
 }

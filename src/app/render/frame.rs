@@ -51,9 +51,19 @@ pub struct BoardSlot {
 impl BoardSlot {
     /// Returns the largest slot that fits in `room` units, with its headroom.
     pub fn fitting(id: BoardId, board: &Board, room: Vec2, layout: &Layout) -> Self {
+        Self::with_padding(id, board, room, layout.pick(9.0, 5.0, 6.0), layout)
+    }
+
+    pub fn with_padding(
+        id: BoardId,
+        board: &Board,
+        room: Vec2,
+        padding: f32,
+        layout: &Layout,
+    ) -> Self {
         let cells = IVec2::new(board.grid().width(), board.visible_rows()).as_uvec2();
         let headroom = u32::from(board.well().is_some());
-        let padding = layout.pixels(layout.pick(9.0, 5.0, 6.0));
+        let padding = layout.pixels(padding);
         let inside = UVec2::new(layout.pixels(room.x), layout.pixels(room.y))
             .saturating_sub(UVec2::new(2, 2 - headroom) * padding);
         let pitch = (inside / (cells + UVec2::Y * headroom)).min_element().max(2);

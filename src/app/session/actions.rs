@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Lifecycle, Practise, autoplay::AutoplayDialog};
+use super::{Lifecycle, PlayRound, Practise, autoplay::AutoplayDialog};
 use crate::{
     app::{
         base::{
@@ -157,6 +157,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|practice: On<Practise>, mut lifecycle: Lifecycle| {
             lifecycle.practise(practice.clone())
         })
+        .add_observer(|round: On<PlayRound>, mut lifecycle: Lifecycle| lifecycle.play_round(&round))
         .add_observer(watch_replay);
 }
 
@@ -179,6 +180,14 @@ fn navigate(action: On<Navigate>, mut lifecycle: Lifecycle) {
 fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
     let (Some(phase), Some(options)) = (lifecycle.phase(), lifecycle.current()) else { return };
     match (*action, phase) {
+        (
+            GameAction::Restart
+            | GameAction::RestartWithHints
+            | GameAction::Resize(_)
+            | GameAction::Autoplay,
+            _,
+        ) if lifecycle.session.opening.is_online => {}
+        (GameAction::Quit, Phase::Countdown) if lifecycle.session.opening.is_online => {}
         (GameAction::Pause, _) => lifecycle.pause(),
         (GameAction::Resume, Phase::Paused) => lifecycle.resume(),
         (GameAction::Restart, _) if options.restarts_at_once() => {
@@ -249,6 +258,9 @@ fn start_game(action: On<StartAction>, mut lifecycle: Lifecycle) {
             if let Some(replay) = lifecycle.viewer.replay.clone() {
                 lifecycle.race(replay);
             }
+        }
+        StartAction::TakeOver if lifecycle.current().is_some_and(Options::is_room_battle) => {
+            lifecycle.notices.write(Notice::warning("battle-is-over"));
         }
         StartAction::TakeOver => lifecycle.take_over(),
         StartAction::Pending { afresh } => lifecycle.launch_pending(afresh),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Lifecycle, actions::SessionDialog, saving::Opening, starting::dated};
 use crate::{
-    app::base::error_text,
+    app::base::{error_text, screen::Screen},
     launch::Launch,
     rules::{ModeSource, Options},
     store::Replay,
@@ -46,6 +46,11 @@ impl Lifecycle<'_> {
     pub(super) fn launch(&mut self, launch: &Launch) {
         if let Some(replay) = &launch.replay {
             return self.watch(replay.clone());
+        }
+        if launch.room.is_some() {
+            self.put_away();
+            self.session.invitation.clone_from(&launch.room);
+            return self.go_to(Screen::Friends);
         }
         let Some(options) = self.options_of(launch) else { return };
         self.put_away();

@@ -39,7 +39,8 @@ impl Lifecycle<'_> {
     fn is_false_start(&self) -> bool {
         self.boards.recording(BoardId::PLAYER).is_some_and(|played| {
             let options = played.header.options;
-            options.restarts_at_once()
+            !self.session.opening.is_online
+                && options.restarts_at_once()
                 && options.is_against_the_clock()
                 && played.game.elapsed_ms() < FALSE_START_MS
                 && played.game.board().well().is_some_and(|well| well.rows() == 0)
@@ -100,6 +101,7 @@ impl Lifecycle<'_> {
                 self.put_away();
                 self.session.page_leads_back_to = Screen::Title;
                 match self.current().map(|options| options.spec().source) {
+                    _ if self.session.opening.is_online => self.go_to(Screen::Room),
                     _ if self.session.is_in_room() => self.go_to(Screen::Practice),
                     _ if self.session.is_in_drill() => self.go_to(Screen::Drills),
                     Some(ModeSource::Puzzles) => self.go_to(Screen::Puzzles),

@@ -10,6 +10,7 @@ mod navigation;
 mod other_windows;
 mod phases;
 mod practising;
+mod rounds;
 mod saving;
 mod starting;
 mod viewer;
@@ -21,6 +22,7 @@ pub use self::{
     active_game::{ActiveGame, PlayerGame, is_leaving_play},
     autoplay::{Autoplay, AutoplayDialog, AutoplaySlider},
     practising::{Outlined, Practise},
+    rounds::PlayRound,
     saving::Session,
     starting::remember,
     viewer::{Timeline, Viewer, ViewerAction},
@@ -131,7 +133,9 @@ impl Lifecycle<'_> {
     }
 
     fn pause(&mut self) {
-        if matches!(self.phase(), Some(Phase::Running | Phase::Countdown)) {
+        // A room's countdown cannot be begun again.
+        let can_wait = self.phase() == Some(Phase::Countdown) && !self.session.opening.is_online;
+        if can_wait || self.phase() == Some(Phase::Running) {
             self.enter(Phase::Paused);
         }
     }

@@ -3,7 +3,10 @@
 use super::{Lifecycle, saving::Session, viewer::Viewer};
 use crate::{
     app::{
-        base::screen::{Phase, Screen},
+        base::{
+            routes::LeaveRoom,
+            screen::{Phase, Screen},
+        },
         board::BoardId,
     },
     rules::GameKind,
@@ -13,7 +16,7 @@ use crate::{
 impl Lifecycle<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
         self.session.page_leads_back_to = self.screen.get();
-        if matches!(screen, Screen::Journey | Screen::Finale | Screen::Practice) {
+        if matches!(screen, Screen::Journey | Screen::Finale | Screen::Practice | Screen::Room) {
             self.put_away();
         }
         self.go_to(screen);
@@ -39,6 +42,8 @@ impl Lifecycle<'_> {
                 self.enter(Phase::Results);
             }
             (Screen::Drills, _) => self.go_to(Screen::Practice),
+            (Screen::Room, _) => self.screen.open_dialog(LeaveRoom),
+            (Screen::Leaders, _) => self.go_to(Screen::Friends),
             (Screen::Finale, _) => self.go_to(Screen::Journey),
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
             (Screen::Daily | Screen::Help | Screen::Journey, Screen::Modes) => {
@@ -100,9 +105,11 @@ impl Lifecycle<'_> {
     fn watch_from(&mut self, from: Screen, replay: Replay) {
         match from {
             Screen::Watch => {}
-            Screen::Records | Screen::Replays | Screen::Standings | Screen::Review => {
-                self.session.viewer_leads_back_to = from
-            }
+            Screen::Records
+            | Screen::Replays
+            | Screen::Standings
+            | Screen::Review
+            | Screen::Leaders => self.session.viewer_leads_back_to = from,
             Screen::Play if replay.summary.options.is_level() => {
                 self.session.viewer_leads_back_to = Screen::Journey
             }
@@ -119,6 +126,10 @@ impl Lifecycle<'_> {
         self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
         self.session.reviewed = reviewed;
         self.boards.watch(BoardId::PLAYER, replay.playback());
+        for (place, other) in replay.others.iter().enumerate() {
+            self.boards.watch(BoardId::other(place), replay.playback_of(other));
+            self.session.opening.others.push(other.name.clone());
+        }
         *self.viewer = Viewer::of(replay);
         self.go_to(Screen::Watch);
     }

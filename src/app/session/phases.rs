@@ -39,6 +39,11 @@ impl Countdown {
     pub(super) const TO_RESUME: Self =
         Self { beat: Duration::from_millis(700), left: Duration::ZERO };
 
+    /// The countdown to a round in a room, of which this much is left.
+    pub(super) fn to_round(left: Duration) -> Self {
+        Self { beat: Duration::from_secs(1), left }
+    }
+
     pub(super) fn is_due(&self) -> bool {
         !self.beat.is_zero()
     }
@@ -128,7 +133,9 @@ pub(super) fn follow_the_end(
     time: Res<Time>,
 ) {
     // Practice has no results. It waits for an undo or another try.
+    // A room has its own.
     if lifecycle.session.opening.practice.is_some()
+        || lifecycle.session.opening.is_online
         || lifecycle
             .boards
             .recording(BoardId::PLAYER)

@@ -36,10 +36,11 @@ impl Session {
         self.opening.practice.is_some() && !self.is_in_room()
     }
 
-    /// Returns whether practice leaves out an action that its mode has.
+    /// Returns whether practice or a room leaves out an action that its mode has.
     pub fn lacks(&self, action: KeyAction) -> bool {
         use KeyAction::*;
         match action {
+            GridSmaller | GridLarger | Autoplay | Restart | Hint if self.opening.is_online => true,
             GridSmaller | GridLarger => self.opening.practice.is_some(),
             Undo | Redo | Autoplay => self.is_in_drill(),
             _ => false,

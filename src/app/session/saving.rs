@@ -13,6 +13,7 @@ use crate::{
         },
         board::{BoardId, Boards},
     },
+    online::{Address, RoomCode, SEATS},
     rules::{
         GameKind, Header, Options, Points, Position, Recording, falling::StartLevel, puzzle::Puzzle,
     },
@@ -29,6 +30,10 @@ pub struct Opening {
     /// The replay that the game races.
     pub pacer: Option<Arc<Replay>>,
     pub practice: Option<Practise>,
+    /// Whether the game is a round in a room, which goes on whatever the player does.
+    pub is_online: bool,
+    /// The names of the other boards of such a round, or of its replay.
+    pub others: Vec<String>,
 }
 
 #[derive(Resource, Clone, Default)]
@@ -43,6 +48,8 @@ pub struct Session {
     pub opening: Opening,
     /// The outside bot that the command line has named.
     pub program: Option<PathBuf>,
+    /// The room that a link has asked for, until it is joined.
+    pub invitation: Option<(RoomCode, Option<Address>)>,
     pub id: u64,
     /// The aids that the rules cannot see for themselves, such as a hint or a bot.
     pub aids: Aids,
@@ -77,11 +84,11 @@ pub struct Session {
 
 impl Session {
     /// Returns the player's game as it stands. It is None if the game has been recorded, has not
-    /// begun, or is practice.
+    /// begun, or is practice or a room's.
     pub(super) fn snapshot(&self, boards: &Boards) -> Option<Replay> {
-        let played = boards
-            .recording(BoardId::PLAYER)
-            .filter(|_| !self.has_ended && self.opening.practice.is_none())?;
+        let played = boards.recording(BoardId::PLAYER).filter(|_| {
+            !self.has_ended && self.opening.practice.is_none() && !self.opening.is_online
+        })?;
         let has_input = played.header.options.kind().has_well() && played.input_count() > 0;
         (has_input || played.game.moves_made() > 0 || played.game.board().is_over()).then(|| {
             let mut game = Replay::of(played, self.id, self.aids, system::now());
@@ -134,6 +141,7 @@ impl Lifecycle<'_> {
     pub(super) fn seat(&mut self, header: &Header, id: u64, aids: Aids) {
         self.autoplay.stop();
         self.boards.remove(BoardId::PACER);
+        (0..SEATS).for_each(|place| self.boards.remove(BoardId::other(place)));
         *self.session = Session {
             game: Some(header.options.kind()),
             current: Some(header.options),

@@ -148,18 +148,7 @@ impl Lifecycle<'_> {
         if recording.header.is_timed() {
             self.session.countdown = Countdown::TO_RESUME;
         }
-        let is_busy = |game: &Game| {
-            game.has_pending_input() || game.board().well().is_some_and(|well| well.has_held_keys())
-        };
-        let busy = [is_busy(&recording.game), recording.game.rival().is_some_and(is_busy)];
-        for (seat, is_busy) in Seat::ALL.into_iter().zip(busy) {
-            if is_busy {
-                let entries = EntryKey::ALL.map(|key| Input::Entry { key, is_down: false });
-                for input in HeldKey::ALL.map(Input::Release).into_iter().chain(entries) {
-                    recording.push_for(seat, input);
-                }
-            }
-        }
+        release_keys(&mut recording);
         self.boards.insert(BoardId::PLAYER, recording);
     }
 
@@ -172,6 +161,22 @@ impl Lifecycle<'_> {
             self.session.has_set_record = false;
             self.screen.redraw();
             self.enter(Phase::Running);
+        }
+    }
+}
+
+/// Lets go of the keys that were down when a game was left.
+pub(super) fn release_keys(recording: &mut Recording) {
+    let is_busy = |game: &Game| {
+        game.has_pending_input() || game.board().well().is_some_and(|well| well.has_held_keys())
+    };
+    let busy = [is_busy(&recording.game), recording.game.rival().is_some_and(is_busy)];
+    for (seat, is_busy) in Seat::ALL.into_iter().zip(busy) {
+        if is_busy {
+            let entries = EntryKey::ALL.map(|key| Input::Entry { key, is_down: false });
+            for input in HeldKey::ALL.map(Input::Release).into_iter().chain(entries) {
+                recording.push_for(seat, input);
+            }
         }
     }
 }

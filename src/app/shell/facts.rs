@@ -48,11 +48,20 @@ pub fn player_name(player: &Player) -> LocalizedText {
     match &*player.name {
         name if name == player.strategy.family() => LocalizedText::new(format!("bot-{name}")),
         "learned:1" => "bot-learned-quick".into(),
-        name if name.contains(' ') && words(name).iter().all(|word| is_built_in(word)) => {
+        name if words(name).iter().all(|word| is_built_in(word)) => person_name(name),
+        name => LocalizedText::Literal(excerpt(name)),
+    }
+}
+
+/// Returns the name of a player in a room. One that the game suggested, or a bot's, is translated.
+pub fn person_name(name: &str) -> LocalizedText {
+    match name.strip_prefix("Level ").and_then(|level| level.parse().ok()) {
+        Some(level @ 1..=8) => value_name(Choice::Opponent, level),
+        _ if words(name).iter().all(|word| is_built_in(word)) => {
             let [first, second] = words(name).map(name_word);
             LocalizedText::new("own-name").with_phrase("first", first).with_phrase("second", second)
         }
-        name => LocalizedText::Literal(excerpt(name)),
+        _ => LocalizedText::Literal(name.into()),
     }
 }
 
@@ -161,6 +170,9 @@ pub fn pieces(count: Points) -> LocalizedText {
 pub fn result(game: &Summary) -> LocalizedText {
     match (game.result(), game.options.measure()) {
         (None, _) if game.options.is_level() => "level-lost".into(),
+        (None, _) if game.options.is_room_battle() => {
+            LocalizedText::time(game.outcome.elapsed_ms())
+        }
         (None, _) if game.options.opponent().is_some() => rounds(game.outcome.splits.as_slice()),
         (None, _) if !game.options.spec().is_ranked => LocalizedText::number(game.outcome.score),
         (None, _) => "unfinished".into(),

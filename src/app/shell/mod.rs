@@ -10,6 +10,7 @@ pub mod levels;
 pub mod medals;
 pub mod notice;
 pub mod options;
+pub mod other_boards;
 pub mod page;
 mod questions;
 pub mod reminder;

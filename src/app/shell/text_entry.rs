@@ -1,6 +1,6 @@
 //! A dialog for a line of text, with keys on the screen for a mouse, a finger or a gamepad.
 
-use crate::bots::LONGEST_NAME;
+use crate::{bots::LONGEST_NAME, online::CODE_SIGNS};
 use bevy::prelude::*;
 
 use super::dialogs::{WIDTH, centred, half};
@@ -32,6 +32,9 @@ pub enum TextKind {
     Shapes,
     NumberedPieces,
     Comment,
+    /// A room's code, or a link that is pasted.
+    Code,
+    Address,
 }
 
 impl TextKind {
@@ -41,14 +44,15 @@ impl TextKind {
             Self::Time => 12,
             Self::Shapes | Self::NumberedPieces => 1000,
             // Even in Chinese, a fumen has room for this many.
-            Self::Comment => 300,
+            Self::Comment | Self::Code | Self::Address => 300,
         }
     }
 
     /// Returns the keys on the screen, unless they are those for any words.
     fn own_keys(self) -> Option<&'static str> {
         match self {
-            Self::Name | Self::Comment => None,
+            Self::Name | Self::Comment | Self::Address => None,
+            Self::Code => Some(CODE_SIGNS),
             Self::Time => Some("1234567890."),
             Self::Shapes => Some("IOTSZJL"),
             Self::NumberedPieces => Some("IOTSZJL1234567890#*"),
@@ -60,6 +64,8 @@ impl TextKind {
             Self::Name | Self::Comment => {
                 LocalizedText::new("name-rule").with_text("most", self.longest())
             }
+            Self::Code => "code-rule".into(),
+            Self::Address => "address-rule".into(),
             Self::Time => "time-rule".into(),
             Self::Shapes => "shapes-rule".into(),
             Self::NumberedPieces => "numbered-pieces-rule".into(),
@@ -138,7 +144,10 @@ fn edit(
         TextAction::Key(sign) if entry.kind == TextKind::NumberedPieces && sign.is_alphabetic() => {
             [' ', sign, ' '].into_iter().for_each(|sign| entry.push(sign))
         }
-        TextAction::Key(sign) if !entry.is_at_word() => entry.push(sign.to_ascii_lowercase()),
+        TextAction::Key(sign) if entry.kind == TextKind::Code => entry.push(sign),
+        TextAction::Key(sign) if !entry.is_at_word() || entry.kind == TextKind::Address => {
+            entry.push(sign.to_ascii_lowercase())
+        }
         TextAction::Key(sign) | TextAction::Type(sign) => entry.push(sign),
         TextAction::Erase => drop(entry.text.pop()),
         TextAction::TurnKeys => entry.shows_signs ^= true,
@@ -191,7 +200,7 @@ impl TextDialog {
             half.spawn(row(6.0)).with_children(|buttons| {
                 let is_idle = self.objection.is_some()
                     || (entry.text.is_empty()
-                        && matches!(entry.kind, TextKind::Name | TextKind::Time));
+                        && matches!(entry.kind, TextKind::Name | TextKind::Time | TextKind::Code));
                 buttons
                     .spawn(primary_button("text-done", self.accept, TARGET))
                     .insert_if(Idle, || is_idle);
@@ -220,7 +229,7 @@ fn spawn_keys(keys: &mut ChildSpawnerCommands, entry: &TextEntry) {
     if entry.kind.own_keys().is_none() {
         spawn(LocalizedText::Literal(others.into()), TextAction::TurnKeys, 1.0);
     }
-    if !matches!(entry.kind, TextKind::Time | TextKind::Shapes) {
+    if !matches!(entry.kind, TextKind::Time | TextKind::Shapes | TextKind::Code) {
         spawn("text-space".into(), TextAction::Key(' '), 1.5);
     }
     spawn("seed-erase".into(), TextAction::Erase, 1.5);

@@ -63,6 +63,7 @@ fn every_menu_and_a_pause_come_to_rest_and_wake_at_a_key() {
     let pages = [
         Screen::Daily,
         Screen::Awards,
+        Screen::Friends,
         Screen::Practice,
         Screen::Tournament,
         Screen::Replays,

@@ -7,11 +7,11 @@ use crate::{
     bots::twenty48::network,
     cli::{Outcome, mistake, print, tell},
     online::{
-        Client, News, Pilot, RoomCode, RoomGame, SEATS, ShownRound, Skill, clean_name,
+        Address, Client, News, Pilot, RoomCode, RoomGame, SEATS, ShownRound, Skill, clean_name,
         message::{End, Hello, Request, Token},
     },
     server::{
-        Address, Clock,
+        Clock,
         connect::{Route, Turn},
         random_bytes, random_number, stop_signal,
     },

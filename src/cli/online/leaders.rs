@@ -9,11 +9,11 @@ use crate::{
     cli::{Outcome, mistake, play::open_window, print, replay::read_given},
     launch::Launch,
     online::{
-        Refusal, clean_name,
+        Address, Refusal, clean_name,
         leaders::{Answer, BoardName, LARGEST_REPLAY, PLACES, Question},
     },
     rules::{Day, Mode},
-    server::{Address, connect::Route},
+    server::connect::Route,
     store::{Replay, files::Files},
 };
 

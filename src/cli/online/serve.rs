@@ -10,7 +10,8 @@ use tracing::level_filters::LevelFilter;
 
 use crate::{
     cli::{Outcome, print},
-    server::{Config, Server, USUAL_PORT, stop_signal},
+    online::USUAL_PORT,
+    server::{Config, Server, own_site, stop_signal},
     store::files::Files,
 };
 
@@ -19,7 +20,7 @@ pub struct Args {
     /// Where to listen. 0.0.0.0:2048 lets other machines in, and port 0 picks a free one
     #[arg(long, value_name = "ADDRESS:PORT", default_value_t = (Ipv4Addr::LOCALHOST, USUAL_PORT).into())]
     listen: SocketAddr,
-    /// The folder of the web build, to serve as the page
+    /// The folder of the web build, to serve as the page [default: `web` beside the program]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// A proxy on another machine, whose X-Real-IP header is to be believed
@@ -45,7 +46,11 @@ pub fn run(args: Args, files: &Files) -> Outcome {
         let listener =
             listener.map_err(|error| format!("cannot listen on {}: {error}", args.listen))?;
         let (results, stop) = (files.path("results.sqlite")?, stop_signal()?);
-        let server = Server::open(Config { site: args.site, results, proxies: args.proxy })?;
+        let server = Server::open(Config {
+            site: args.site.or_else(own_site),
+            results,
+            proxies: args.proxy,
+        })?;
         let address = listener.local_addr()?;
         print(&format!("http://{address}\n"))?;
         tracing::info!(%address, "listening");

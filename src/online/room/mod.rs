@@ -176,6 +176,9 @@ impl Room {
                 member.next_emote_at = now + EMOTE_GAP_MS;
                 self.post.push((Audience::All, Reply::Emote { member: id, emote }));
             }
+            Request::GiveUp => {
+                self.round.iter_mut().for_each(|round| round.forfeit(id, &mut self.post))
+            }
             Request::Leave => {
                 self.remove(id);
                 self.mail.push(Mail::Close(link));

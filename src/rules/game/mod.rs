@@ -51,7 +51,10 @@ impl Game {
     /// Starts a game in which time passes.
     pub fn new(header: &Header) -> Self {
         let player = Self::of_seat(header, Seat::Player);
-        let table = player.duel().map(|_| Table::new(Self::of_seat(header, Seat::Rival)).into());
+        let table = player
+            .duel()
+            .filter(|_| !header.options.is_room_battle())
+            .map(|_| Table::new(Self::of_seat(header, Seat::Rival)).into());
         Self { table, ..player }
     }
 

@@ -27,6 +27,8 @@ pub(super) enum Field {
     Recent,
     Strategies,
     Program,
+    Name,
+    Server,
 }
 
 impl Field {
@@ -36,7 +38,7 @@ impl Field {
             .into_iter()
             .chain(switches)
             .chain(Pick::ALL.map(Self::Pick))
-            .chain([Self::Program, Self::Recent, Self::Strategies])
+            .chain([Self::Program, Self::Recent, Self::Strategies, Self::Name, Self::Server])
             .chain(Shape::ALL.map(Self::Colour))
             .chain([Self::ColourSets])
             .chain(Controller::ALL.into_iter().flat_map(|controller| {
@@ -99,6 +101,8 @@ impl Field {
             Self::Program => {
                 ("game", "outside_bot", "A program that speaks the bot protocol, to meet in versus")
             }
+            Self::Name => ("friends", "name", "The name that others see in a room"),
+            Self::Server => ("friends", "server", "The server for rooms and best results"),
             Self::Switch(Grid) => ("game", "grid", "Show the empty cells of a well"),
             Self::Amount(AnimationSpeed) => ("display", "animation_speed", "In percent"),
             Self::Amount(Opacity) => {
@@ -175,6 +179,8 @@ impl Field {
                 format!("up to {MOST_STRATEGIES}, such as [\"Red Fox = sequence:LDRD\"]")
             }
             Self::Program => "\"tbp:PATH\", or \"\" for none".into(),
+            Self::Name => format!("up to {} characters", crate::bots::LONGEST_NAME),
+            Self::Server => "an address such as \"192.168.1.5:2048\", or \"\" for none".into(),
             Self::Switch(_) => "true or false".into(),
             Self::Colour(_) => "a colour such as \"#8FC4F5\"".into(),
             Self::Pick(pick) => format!("one of \"{}\"", pick.names().join("\", \"")),
@@ -194,6 +200,8 @@ impl Field {
             }
             Self::Amount(amount) => i64::from(settings[amount]).into(),
             Self::Switch(switch) => settings[switch].into(),
+            Self::Name => settings.name.as_str().into(),
+            Self::Server => settings.server.as_str().into(),
             Self::Program if settings.program.is_empty() => "".into(),
             Self::Program => format!("tbp:{}", settings.program).into(),
             Self::Strategies => settings.strategies.iter().map(Player::to_entry).collect(),
@@ -248,6 +256,12 @@ impl Field {
                 let read = |entry: &Value| ColourSet::find(entry.as_str()?);
                 settings.colour_sets = entries.iter().map(read).collect::<Option<_>>()?;
             }
+            Self::Name => {
+                let name = value.as_str()?.trim();
+                settings.name =
+                    (name.chars().count() <= crate::bots::LONGEST_NAME).then_some(name)?.into();
+            }
+            Self::Server => settings.server = value.as_str()?.trim().into(),
             Self::Program => {
                 let text = value.as_str()?.trim();
                 settings.program =

@@ -171,6 +171,10 @@ pub struct Settings {
     pub strategies: Vec<Player>,
     /// The path of an outside bot for versus. It is empty if there is none.
     pub program: String,
+    /// The name that others see. It is empty until one is chosen or suggested.
+    pub name: String,
+    /// The address of a server for rooms. It is empty if none has been named.
+    pub server: String,
 }
 
 impl Default for Settings {
@@ -199,6 +203,8 @@ impl Default for Settings {
             tutorial_step: None,
             strategies: Vec::new(),
             program: String::new(),
+            name: String::new(),
+            server: String::new(),
         }
     }
 }

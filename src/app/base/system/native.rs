@@ -22,6 +22,11 @@ pub fn random_number() -> u64 {
     RandomState::new().hash_one(0)
 }
 
+/// Returns the secret by which this window takes its seat in the room at an address.
+pub fn seat_token(_: &str) -> [u8; 16] {
+    crate::server::random_bytes()
+}
+
 /// Returns the time in seconds since 1970.
 pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())

@@ -37,6 +37,8 @@ extern "C" {
     fn address() -> String;
     #[wasm_bindgen(js_namespace = tilefallTransfer, js_name = isFramed)]
     fn is_framed() -> bool;
+    #[wasm_bindgen(js_namespace = tilefallSockets)]
+    fn token(address: &str) -> Vec<u8>;
 }
 
 /// Returns None in an iframe. The page around it hands on no part of a link, and a host such as
@@ -48,6 +50,11 @@ pub fn own_address() -> Option<String> {
 pub fn random_number() -> u64 {
     let half = || (random() * f64::from(u32::MAX)) as u64;
     half() << 32 | half()
+}
+
+/// Returns the secret by which this tab takes its seat in the room at an address, after a reload too.
+pub fn seat_token(address: &str) -> [u8; 16] {
+    token(address).try_into().expect("the page makes sixteen bytes")
 }
 
 /// Returns the time in seconds since 1970.

@@ -76,6 +76,7 @@ fn work_out_hint(
     }
     let is_wanted = (task.asked_in == Some(turn) || preferences[Switch::Hints] || session.has_hints)
             && session.current.is_some_and(Options::has_coach)
+            && !session.opening.is_online
             // The coach does not know what a drill in a well asks, so its hint is its own guide.
             && !(session.is_in_drill() && game.board().well().is_some())
             && (**phase == Phase::Running && game.board().can_act() && !autoplay.is_on());

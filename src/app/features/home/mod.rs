@@ -70,10 +70,8 @@ pub(super) fn spawn(
     focus.0.get_or_insert(cards.way_in());
     let (mut with_status, mut buttons): (Vec<HomeEntry>, Vec<_>) =
         entries.0.iter().partition(|entry| entry.status.is_some());
-    if layout.form == Form::Upright {
-        // A phone has room for two cards, and a bar for the rest.
-        buttons.splice(..0, with_status.drain(with_status.len().min(2)..));
-    }
+    // The cards that have no room become buttons.
+    buttons.splice(..0, with_status.drain(with_status.len().min(layout.pick(3, 3, 2))..));
     let prompts = prompts.of(Context::Title);
     commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
         let foot = if prompts.is_empty() { 0.0 } else { key_bar_height(&layout) };
@@ -137,7 +135,7 @@ fn spawn_beside_board(
                 ));
                 return spawn_cards(left);
             }
-            left.spawn(Node { flex_shrink: 0.0, ..line(6.0) })
+            left.spawn(Node { flex_shrink: 0.0, ..line(3.0) })
                 .with_child(logo(layout))
                 .with_child(spacer())
                 .with_children(spawn_buttons);
@@ -191,8 +189,8 @@ fn spawn_upright(
     let bar = Node {
         width: percent(100),
         flex_shrink: 0.0,
-        padding: UiRect::axes(px(12), px(6)),
-        ..row(6.0)
+        padding: UiRect::axes(px(4), px(6)),
+        ..row(3.0)
     };
     screen.spawn((bar, Fill(theme::PANEL))).with_children(|bar| {
         for entry in buttons {

@@ -43,11 +43,14 @@ impl Plan<'_> {
         } else {
             (Icon::Pause, "pause", GameAction::Pause.into())
         };
-        (self.options.has_coach() && !self.is_watched && !self.options.is_lesson())
-            .then_some(hint)
-            .into_iter()
-            .chain([way_out])
-            .collect()
+        (self.options.has_coach()
+            && !self.is_online
+            && !self.is_watched
+            && !self.options.is_lesson())
+        .then_some(hint)
+        .into_iter()
+        .chain([way_out])
+        .collect()
     }
 
     /// Returns the buttons that only some modes have.
@@ -68,7 +71,8 @@ impl Plan<'_> {
             ),
             // A level is too long to lose to one stray press, so it restarts from the pause menu.
             (
-                (self.options.restarts_at_once() && !self.options.is_level()) || self.is_practice(),
+                (self.options.restarts_at_once() && !self.options.is_level() && !self.is_online)
+                    || self.is_practice(),
                 (Icon::TurnLeft, "restart", GameAction::Restart.into()),
             ),
         ];
@@ -81,7 +85,11 @@ impl Plan<'_> {
 
     /// Puts the main buttons in the window's corner if that is free. Returns those that are left.
     pub(super) fn spawn_corner_buttons(&self, area: &mut ChildSpawnerCommands) -> Vec<IconButton> {
-        if self.layout.form != Form::Wide || self.room.x < 1180.0 || self.pacer.is_some() {
+        if self.layout.form != Form::Wide
+            || self.room.x < 1180.0
+            || self.pacer.is_some()
+            || !self.others.is_empty()
+        {
             return self.main_buttons();
         }
         let corner =

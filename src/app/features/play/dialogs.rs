@@ -34,6 +34,16 @@ pub(super) fn spawn(mut dialogs: Dialogs, game: ActiveGame, library: Res<Library
         Phase::Loading => dialogs.spawn(|body, _, _| {
             body.spawn(heavy("loading", 22.0, theme::TEXT));
         }),
+        Phase::Paused if game.session.opening.is_online => dialogs.spawn(|body, _, _| {
+            let ways = [answer("resume", GameAction::Resume), answer("give-up", GameAction::Quit)];
+            body.spawn(half(10.0)).with_children(|menu| {
+                menu.spawn(centred(heavy("round-goes-on", 22.0, theme::TEXT)));
+                spawn_button_lines(menu, &[ways], 10.0);
+            });
+        }),
+        Phase::Asking { .. } if game.session.opening.is_online => {
+            dialogs.ask("ask-give-up", "round-goes-on")
+        }
         Phase::Paused => dialogs
             .spawn(|body, layout, prompts| pause(body, &game.session, options, prompts, layout)),
         Phase::Asking { about: Departure::NewGame(new), .. } => {

@@ -17,6 +17,7 @@ use super::{
     readouts::Gauge,
     row_sums::{gutter_width, spawn_well},
     splits::split_lines,
+    versus,
 };
 use crate::{
     app::{
@@ -52,8 +53,9 @@ impl Plan<'_> {
     }
 
     fn preview_count(&self) -> usize {
-        let is_crowded =
-            self.pacer.is_some() && self.layout.form == Form::Upright && self.room.y < 600.0;
+        let is_crowded = (self.pacer.is_some() || !self.others.is_empty())
+            && self.layout.form == Form::Upright
+            && self.room.y < 600.0;
         self.previews.min(match self.board {
             _ if is_crowded => 2,
             Board::Blocks(blocks) => blocks.previews().len(),
@@ -138,7 +140,7 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
     let (layout, gap, side) = (plan.layout, gap(plan.layout), side_width(plan.layout));
     let (is_wide, gutter, right_width) = (
         layout.form == Form::Wide,
-        gutter_width(plan),
+        gutter_width(plan) + versus::lone_meter_width(plan),
         layout.pick(
             if plan.has_undo() && plan.room.x >= 1180.0 { 198.0 } else { 176.0 },
             158.0,
@@ -203,7 +205,10 @@ fn between_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                 align_self: AlignSelf::End,
                 ..row(0.0)
             })
-            .with_children(|well| spawn_well(well, slot, plan));
+            .with_children(|well| {
+                versus::spawn_lone_meter(well, slot, plan);
+                spawn_well(well, slot, plan)
+            });
         columns.spawn(Node { width: px(right_width), margin, ..column(gap) }).with_children(
             |right| {
                 plan.spawn_next(right);
@@ -258,7 +263,8 @@ fn spawn_scores(parent: &mut ChildSpawnerCommands, plan: Plan, width: f32) {
 }
 
 fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
-    let (layout, side, gutter) = (plan.layout, side_width(plan.layout), gutter_width(plan));
+    let (layout, side, gutter) =
+        (plan.layout, side_width(plan.layout), gutter_width(plan) + versus::lone_meter_width(plan));
     let has_slide_buttons = plan.has_slides() && !plan.is_watched;
     let has_button_line = has_slide_buttons || plan.has_undo();
     let taken = header_height(plan)
@@ -276,6 +282,7 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     });
     let margin = UiRect::top(px(layout.units(slot.overhang()) + 2.0));
     area.spawn(Node { margin, ..row(0.0) }).with_children(|columns| {
+        versus::spawn_lone_meter(columns, slot, plan);
         spawn_well(columns, slot, plan);
         columns
             .spawn(Node {

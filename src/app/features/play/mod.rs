@@ -12,6 +12,7 @@ pub mod flight;
 mod ladder;
 mod level;
 mod medal_goal;
+mod others;
 mod pacer;
 mod panels;
 mod previews;
@@ -87,6 +88,7 @@ pub(super) fn plugin(app: &mut App) {
         follow.run_if(shows_a_game).run_if(not(in_state(Phase::Results))).in_set(Stage::Mirror),
     )
     .add_systems(Update, pacer::keep_pace.run_if(in_state(Screen::Play)).in_set(Stage::React))
+    .add_systems(Update, others::keep_pace.run_if(in_state(Screen::Watch)).in_set(Stage::Mirror))
     .add_systems(Update, flight::steer.in_set(Stage::Style));
 }
 
@@ -98,6 +100,9 @@ struct Plan<'a> {
     puzzle: Option<&'a Puzzle>,
     /// The game whose replay is being raced.
     pacer: Option<Summary>,
+    /// The names of the other boards in a room.
+    others: &'a [String],
+    is_online: bool,
     layout: &'a Layout,
     prompts: &'a KeyPrompts<'a>,
     is_replay: bool,
@@ -130,7 +135,7 @@ impl Plan<'_> {
 }
 
 fn spawn_game(area: &mut ChildSpawnerCommands, plan: Plan) {
-    if plan.options.opponent().is_some() {
+    if plan.options.opponent().is_some() && !plan.options.is_room_battle() {
         versus::spawn(area, plan)
     } else if plan.options.kind().has_well() {
         falling::spawn(area, plan)
@@ -185,6 +190,8 @@ pub(super) fn spawn(
         options,
         puzzle,
         pacer: session.opening.pacer.as_ref().map(|pacer| pacer.summary),
+        others: &session.opening.others,
+        is_online: session.opening.is_online,
         layout: &layout,
         prompts: &prompts,
         is_replay,
@@ -209,6 +216,7 @@ pub(super) fn spawn(
             ..whole_window(0.0)
         };
         screen.spawn(above_hints).with_children(|area| match plan.pacer {
+            _ if !plan.others.is_empty() => others::spawn_with_game(area, plan),
             // On-screen buttons leave a low window no room for a second board.
             Some(_) if layout.form != Form::Upright && room.x >= 520.0 => {
                 spawn_with_pacer(area, plan)

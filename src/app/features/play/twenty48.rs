@@ -27,7 +27,11 @@ use crate::{
 
 /// Spawns the grid's size between a minus and a plus. One that leads nowhere is left out of sight.
 fn spawn_size_stepper(parent: &mut ChildSpawnerCommands, plan: Plan, node: Node) {
-    if !plan.options.spec().resizes_in_play || plan.is_watched || plan.is_practice() {
+    if plan.is_online
+        || !plan.options.spec().resizes_in_play
+        || plan.is_watched
+        || plan.is_practice()
+    {
         return;
     }
     let step = |stepper: &mut ChildSpawnerCommands, sign, name: &'static str, to| {
@@ -54,7 +58,7 @@ fn spawn_size_stepper(parent: &mut ChildSpawnerCommands, plan: Plan, node: Node)
 }
 
 fn spawn_restart(parent: &mut ChildSpawnerCommands, plan: Plan, in_row: bool) {
-    if !plan.is_watched && !plan.is_practice() {
+    if !plan.is_watched && !plan.is_practice() && !plan.is_online {
         let words =
             if plan.options.spec().source == ModeSource::Day { "restart" } else { "new-game" };
         parent.spawn(button(words, GameAction::Restart, in_row));
@@ -101,7 +105,7 @@ fn beside_panels(area: &mut ChildSpawnerCommands, plan: Plan) {
                     if has_two_sides && plan.options.marks().len() > 1 {
                         right.spawn((free_panel(column(4.0), layout), split_lines(plan)));
                     }
-                    if has_two_sides && !plan.is_watched && !plan.is_in_drill {
+                    if has_two_sides && !plan.is_watched && !plan.is_in_drill && !plan.is_online {
                         right.spawn(button("autoplay", AutoplayDialog, false));
                     }
                 },

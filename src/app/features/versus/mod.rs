@@ -183,7 +183,7 @@ fn drive(
         .options()
         .filter(|options| options.kind() == GameKind::Blocks)
         .and_then(|options| options.opponent())
-        .filter(|&opponent| opponent != Opponent::Person);
+        .filter(|opponent| !matches!(opponent, Opponent::Person | Opponent::Room));
     let game = boards.game(BoardId::PLAYER).filter(|game| !game.board().is_over());
     let (Some(opponent), Some((ticks, duel))) =
         (opponent, game.and_then(|game| Some((game.ticks(), game.duel()?))))

@@ -8,6 +8,7 @@ mod jobs;
 mod placement;
 mod renderer;
 mod screen_reader;
+mod sockets;
 mod speaker;
 #[cfg(any(target_os = "macos", test))]
 pub mod sudden_exit;
@@ -84,6 +85,7 @@ pub fn game(launch: Launch, files: Files) -> App {
     add_game(app.insert_resource(capabilities), launch, store);
     app.add_plugins((
         window::plugin,
+        sockets::plugin(files.clone()),
         placement::plugin(files, left),
         failure::plugin,
         host_io::plugin,

@@ -5,6 +5,7 @@ mod jobs;
 mod navigation;
 mod recovery;
 mod screen_reader;
+mod sockets;
 mod speaker;
 mod storage;
 
@@ -92,6 +93,7 @@ pub fn run_in_page() {
         host_io::plugin,
         navigation::plugin,
         screen_reader::plugin,
+        sockets::plugin,
         speaker::plugin,
         storage::plugin,
         jobs::plugin,

@@ -62,6 +62,7 @@ const SCREENS: &[Screen] = &[
     Screen::Awards,
     Screen::Practice,
     Screen::Drills,
+    Screen::Friends,
 ];
 
 thread_local! {

@@ -74,7 +74,7 @@ impl Duellist {
             _ if header.options.kind() != GameKind::Fusion => return None,
             Opponent::Level(level) => Style::of_level(level),
             Opponent::Rival(chapter) => Style::of_rival(chapter),
-            Opponent::Person | Opponent::Program => return None,
+            Opponent::Person | Opponent::Program | Opponent::Room => return None,
         };
         let of_level = header.puzzle.as_ref().and_then(|puzzle| puzzle.level.as_ref()?.seed);
         Some(Self::new(style, !seed ^ of_level.unwrap_or(0).rotate_left(32)))

@@ -17,12 +17,12 @@ use super::delays::Delays;
 use crate::{
     bots::Strategy,
     online::{
-        Client, News, Pilot, RoomCode, RoomGame, Skill,
+        Address, Client, News, Pilot, RoomCode, RoomGame, Skill,
         message::{Hello, Request, Token},
     },
     rules::{GameKind, Mode, Options},
     server::{
-        Address, Clock,
+        Clock,
         connect::{Route, Turn},
         random_bytes, random_number,
     },

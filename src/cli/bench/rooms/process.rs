@@ -13,7 +13,7 @@ use tokio::{
     net::TcpStream,
 };
 
-use crate::server::{Address, random_number};
+use crate::{online::Address, server::random_number};
 
 /// Ends the server, and removes its folder, when it is dropped.
 struct Owned(Child, PathBuf);

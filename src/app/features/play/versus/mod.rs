@@ -80,26 +80,40 @@ fn title(seat: usize, plan: Plan, width: f32) -> impl Bundle + use<> {
     )
 }
 
-fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
-    let node = slot.node(plan.layout);
+fn spawn_meter(well: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
     let rounded = |node| Node { width: px(METER), border_radius: BorderRadius::MAX, ..node };
-    let overhang = px(plan.layout.units(slot.overhang()));
+    let track = rounded(Node {
+        height: slot.node(plan.layout).height,
+        flex_shrink: 0.0,
+        align_items: AlignItems::End,
+        ..default()
+    });
+    let mut meter = well.spawn((
+        track,
+        Fill(theme::BUTTON),
+        children![(Meter(slot), rounded(Node::DEFAULT), Fill(theme::DANGER))],
+    ));
+    if plan.board.fusion().is_some() {
+        let size = (plan.layout.units(slot.pitch) * 0.45).clamp(12.0, 20.0).round();
+        meter.with_child(status::waiting_badge(slot.board, size));
+    }
+}
+
+/// Returns the width of the meter that a battle in a room adds to the screen of a lone player.
+pub(super) fn lone_meter_width(plan: Plan) -> f32 {
+    if plan.options.is_room_battle() { METER } else { 0.0 }
+}
+
+pub(super) fn spawn_lone_meter(well: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
+    if plan.options.is_room_battle() {
+        spawn_meter(well, slot, plan);
+    }
+}
+
+fn spawn_well(parent: &mut ChildSpawnerCommands, slot: BoardSlot, plan: Plan) {
+    let (node, overhang) = (slot.node(plan.layout), px(plan.layout.units(slot.overhang())));
     parent.spawn(Node { margin: UiRect::top(overhang), ..row(2.0) }).with_children(|well| {
-        let track = rounded(Node {
-            height: node.height,
-            flex_shrink: 0.0,
-            align_items: AlignItems::End,
-            ..default()
-        });
-        let mut meter = well.spawn((
-            track,
-            Fill(theme::BUTTON),
-            children![(Meter(slot), rounded(Node::DEFAULT), Fill(theme::DANGER))],
-        ));
-        if plan.board.fusion().is_some() {
-            let size = (plan.layout.units(slot.pitch) * 0.45).clamp(12.0, 20.0).round();
-            meter.with_child(status::waiting_badge(slot.board, size));
-        }
+        spawn_meter(well, slot, plan);
         // Only one well can have the sums and the forecast, so in a game for two neither has them.
         if slot.board == BoardId::PLAYER && !plan.options.is_for_two() {
             well.spawn(row(0.0)).with_children(|own| row_sums::spawn_well(own, slot, plan));

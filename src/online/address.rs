@@ -2,12 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use axum::http::Uri;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::{
-    online::RoomCode,
-    rules::{notation::excerpt, query},
-};
+use super::RoomCode;
+use crate::rules::{notation::excerpt, query};
 
 pub const USUAL_PORT: u16 = 2048;
 
@@ -21,6 +19,14 @@ pub struct Address {
 }
 
 impl Address {
+    /// Returns the query that leads a page to a room here. `page` is that page's own address.
+    pub fn query(&self, code: RoomCode, page: &Self) -> String {
+        if self.to_string() == page.to_string() {
+            return format!("room={code}");
+        }
+        format!("room={code}&server={}", utf8_percent_encode(&self.to_string(), NON_ALPHANUMERIC))
+    }
+
     pub fn socket(&self, path: &str) -> String {
         format!("{}://{}{path}", if self.is_secure { "wss" } else { "ws" }, self.place)
     }
@@ -42,17 +48,33 @@ impl FromStr for Address {
             format!("`{}` is not a server's address, such as {example}", excerpt(text))
         };
         let (scheme, rest) = text.trim().split_once("://").unwrap_or(("", text.trim()));
-        let uri: Uri = format!("http://{rest}").parse().map_err(|_| wrong())?;
-        let host = uri.authority().filter(|host| !host.host().is_empty()).ok_or_else(wrong)?;
+        let rest = rest.split('#').next().unwrap_or_default();
+        let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
+        let (host, path) = place.split_at(place.find('/').unwrap_or(place.len()));
+        // The colons of an IPv6 address are within its brackets.
+        let port = host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']'));
+        let is_plain = |sign: char| sign.is_ascii_alphanumeric() || "-._~%:[]/".contains(sign);
+        if port
+            .map_or(host.is_empty(), |(name, port)| name.is_empty() || port.parse::<u16>().is_err())
+            || !place.chars().all(is_plain)
+        {
+            return Err(wrong());
+        }
         let (is_secure, port) = match &*scheme.to_lowercase() {
-            _ if host.port().is_none() && host.as_str() != host.host() => return Err(wrong()),
-            "" if host.port().is_none() => (false, format!(":{USUAL_PORT}")),
+            "" if port.is_none() => (false, format!(":{USUAL_PORT}")),
             "" | "http" | "ws" => (false, String::new()),
             "https" | "wss" => (true, String::new()),
             _ => return Err(wrong()),
         };
-        let path = uri.path().trim_end_matches("index.html").trim_end_matches('/');
-        let room = query::parameter(uri.query().unwrap_or_default(), "room");
+        let path = path.trim_end_matches("index.html").trim_end_matches('/');
+        let room = query::parameter(query, "room");
+        // A page on a static host names its server.
+        if let Some(server) = query::parameter(query, "server").filter(|it| !it.contains('?')) {
+            let server = percent_encoding::percent_decode_str(&server).decode_utf8_lossy();
+            let server = server.split('?').next().unwrap_or_default();
+            return format!("{server}?room={}", room.unwrap_or_default()).parse();
+        }
+        let room = room.filter(|code| !code.is_empty());
         let room = room.map(|code| code.parse().map_err(|error| format!("{error}"))).transpose()?;
         Ok(Self { is_secure, place: format!("{host}{port}{path}"), room })
     }
@@ -75,6 +97,11 @@ mod tests {
             assert_eq!(address.socket("/x"), socket);
             assert_eq!(address.room, text.contains("room").then(|| "KQ7M2X".parse().unwrap()));
         }
+        let [page, server] =
+            ["https://a.org/game", "b.org"].map(|it| it.parse::<Address>().unwrap());
+        let room = "KQ7M2X".parse().unwrap();
+        let link = format!("{page}/?{}", server.query(room, &page));
+        assert_eq!(link.parse(), Ok(Address { room: Some(room), ..server }));
         for text in ["", "ftp://example.org", "a b", "host:99999", ":80", "host?room=1"] {
             assert!(text.parse::<Address>().is_err(), "{text}");
         }

@@ -1,0 +1,232 @@
+//! The player's place in a room, kept through outages.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{own_page, refusal_text, rounds, unreachable_text};
+use crate::{
+    app::{
+        base::{
+            feedback::{Notice, PlaySound},
+            host::ProbeFields,
+            idle::keep_awake,
+            routes::Navigate,
+            screen::{Redraw, Screen},
+            sockets::{Hosting, SocketEvent, SocketId, SocketRequest},
+            stage::Stage,
+            strings::LocalizedText,
+            system,
+        },
+        session::ActiveGame,
+        shell::facts::person_name,
+    },
+    online::{
+        Address, Client, EMOTES, LONGEST_OUTAGE_MS, News, RoomCode,
+        message::{Hello, Request, Token, encode},
+    },
+    sound::Effect,
+};
+
+const RETRY_GAP_MS: u64 = 500;
+
+/// It exists from the wish to enter a room until the room is left.
+#[derive(Resource)]
+pub struct Visit {
+    pub client: Client,
+    pub code: RoomCode,
+    pub server: Address,
+    pub hosting: Option<Hosting>,
+    pub progress: rounds::Progress,
+    socket: Option<SocketId>,
+    /// Whether the socket has brought anything yet.
+    is_connected: bool,
+    /// Since when there has been no connection.
+    lost_at: Option<u64>,
+    retry_at: u64,
+    /// Why the visit ends, once it does.
+    end: Option<LocalizedText>,
+}
+
+impl Visit {
+    /// Goes to the room with this code, or without one to a new room.
+    pub fn new(server: Address, code: Option<RoomCode>, name: String) -> Self {
+        let (is_new_room, code) = (
+            code.is_none(),
+            code.unwrap_or_else(|| RoomCode::from_random(system::random_number())),
+        );
+        let token = Token(system::seat_token(&server.socket(&code.path())));
+        let client =
+            Client::new(Hello { token, name, is_new_room, wants_seat: true, is_bot: false });
+        Self {
+            client,
+            code,
+            server,
+            hosting: None,
+            progress: default(),
+            socket: None,
+            is_connected: false,
+            lost_at: None,
+            retry_at: 0,
+            end: None,
+        }
+    }
+
+    /// Returns the link that leads others here.
+    pub fn link(&self) -> String {
+        let public = self.hosting.as_ref().and_then(|hosting| hosting.public.as_ref());
+        let server = public.unwrap_or(&self.server);
+        let page = own_page().unwrap_or_else(|| server.clone());
+        format!("{page}/?{}", server.query(self.code, &page))
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Clock<'w>(Res<'w, Time<Real>>);
+
+impl Clock<'_> {
+    pub fn now(&self) -> u64 {
+        self.0.elapsed().as_millis() as u64
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        (rounds::take_own_game, listen, rounds::play, rounds::show_others, speak).chain(),
+        (keep_awake, rounds::mark_the_out, report.run_if(resource_exists::<ProbeFields>)),
+        end_visit,
+    );
+    app.add_systems(Update, systems.chain().run_if(resource_exists::<Visit>).in_set(Stage::React));
+}
+
+fn listen(
+    mut visit: ResMut<Visit>,
+    mut events: MessageReader<SocketEvent>,
+    screen: Res<State<Screen>>,
+    mut redraw: ResMut<Redraw>,
+    clock: Clock,
+    mut commands: Commands,
+) {
+    let (before, now) = (visit.client.room.clone(), clock.now());
+    for event in events.read() {
+        match event {
+            SocketEvent::Frame(id, frame) if Some(*id) == visit.socket => {
+                visit.is_connected = true;
+                match visit.client.receive(frame, now) {
+                    Ok(news) => news.into_iter().for_each(|it| visit.hear(it, &mut commands)),
+                    Err(refusal) => visit.end = Some(refusal_text(refusal)),
+                }
+            }
+            SocketEvent::Closed(id) if Some(*id) == visit.socket => visit.lose(now, &mut commands),
+            _ => {}
+        }
+    }
+    if before != visit.client.room {
+        redraw.0 |= **screen == Screen::Room;
+        if before.is_none() {
+            commands.trigger(Navigate::Open(Screen::Room));
+        }
+    }
+}
+
+impl Visit {
+    fn hear(&mut self, news: News, commands: &mut Commands) {
+        match news {
+            News::Entered if self.lost_at.take().is_some() => {
+                commands.write_message(Notice::news("reconnected"));
+            }
+            News::Entered => {
+                let query = own_page().map(|page| self.server.query(self.code, &page));
+                commands.write_message(SocketRequest::ShowRoom(query.unwrap_or_default()));
+            }
+            News::Refused(refusal) => {
+                commands.write_message(Notice::warning(refusal_text(refusal)));
+            }
+            News::Emote(id, emote) => {
+                let mut members = self.client.room.iter().flat_map(|room| &room.members);
+                let Some(member) = members.find(|it| it.id == id && emote < EMOTES) else { return };
+                let words =
+                    LocalizedText::new("room-said").with_phrase("name", person_name(&member.name));
+                let emote = LocalizedText::new(format!("emote-{emote}"));
+                commands.write_message(Notice::news(words.with_phrase("words", emote)));
+                commands.write_message(PlaySound(Effect::Focus));
+            }
+            News::RoundOver => {}
+        }
+    }
+
+    fn lose(&mut self, now: u64, commands: &mut Commands) {
+        if let Some(id) = self.socket.take() {
+            commands.write_message(SocketRequest::Close(id));
+        }
+        (self.is_connected, self.retry_at) = (false, now + RETRY_GAP_MS);
+        if !self.client.has_entered() {
+            self.end.get_or_insert(unreachable_text(&self.server));
+        } else if self.lost_at.is_none() && self.end.is_none() {
+            self.lost_at = Some(now);
+            commands.write_message(Notice::warning("reconnecting"));
+        } else if self.lost_at.is_some_and(|lost_at| now > lost_at + LONGEST_OUTAGE_MS) {
+            self.end.get_or_insert("server-lost".into());
+        }
+    }
+}
+
+fn speak(mut visit: ResMut<Visit>, clock: Clock, mut commands: Commands) {
+    let now = clock.now();
+    match visit.socket {
+        _ if visit.end.is_some() => {}
+        Some(_) if visit.client.is_cut_off(now) => visit.lose(now, &mut commands),
+        Some(id) if visit.is_connected => {
+            for frame in visit.client.outgoing(now) {
+                commands.write_message(SocketRequest::Send(id, frame));
+            }
+        }
+        None if now >= visit.retry_at => {
+            let (id, address) = (SocketId::unused(), visit.server.socket(&visit.code.path()));
+            commands.write_message(SocketRequest::Open(id, address, visit.client.greet(now)));
+            visit.socket = Some(id);
+        }
+        Some(_) | None => {}
+    }
+}
+
+/// Leaves the room when it has shut the player out, or when they have gone on to something else.
+fn end_visit(
+    mut visit: ResMut<Visit>,
+    game: ActiveGame,
+    mut exits: MessageReader<AppExit>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
+) {
+    let is_here = match game.screen() {
+        _ if exits.read().next().is_some() => false,
+        _ if game.is_changing() => true,
+        Screen::Friends => visit.client.room.is_none(),
+        screen => {
+            screen == Screen::Room || (screen == Screen::Play && game.session.opening.is_online)
+        }
+    };
+    if let Some(cause) = visit.end.take() {
+        commands.write_message(Notice::warning(cause));
+        if game.screen() != Screen::Friends || game.is_changing() {
+            commands.trigger(Navigate::Open(Screen::Friends));
+        }
+    } else if is_here {
+        return;
+    }
+    if let Some(id) = visit.socket {
+        commands.write_message(SocketRequest::Send(id, encode(&Request::Leave)));
+        commands.write_message(SocketRequest::Close(id));
+    }
+    commands.write_message(SocketRequest::StopHosting);
+    commands.write_message(SocketRequest::ShowRoom(String::new()));
+    commands.remove_resource::<Visit>();
+    redraw.0 = true;
+}
+
+fn report(visit: Res<Visit>, mut fields: ResMut<ProbeFields>) {
+    let (client, round) = (&visit.client, visit.client.round.as_ref());
+    let standings = round.and_then(|round| round.standings.as_ref());
+    let places = standings.map(|all| Vec::from_iter(all.iter().map(|it| it.place)));
+    let names = client.room.iter().flat_map(|room| &room.members).map(|it| (&it.name, it.is_ready));
+    let logs = round.iter().flat_map(|it| &it.boards).map(|it| it.playback.log().bytes().len());
+    fields.set("room", &(visit.link(), Vec::from_iter(names), Vec::from_iter(logs), places));
+}

@@ -1,0 +1,240 @@
+//! A room between rounds, or its round as those see it who are not playing.
+
+use bevy::prelude::*;
+
+use super::{
+    actions::{BotLevel, EmoteDialog, LobbyAction, LobbyDial},
+    connection::Visit,
+    members,
+    qr::QrPicture,
+    rounds,
+};
+use crate::{
+    app::{
+        base::{
+            layout::{Form, Layout},
+            strings::LocalizedText,
+            theme,
+        },
+        shell::{
+            dialogs::centred,
+            facts, other_boards,
+            page::{Page, note, page_width, pane, panes},
+        },
+        widgets::{
+            Chosen, Idle, Scale, TARGET, button, column, heavy, label, panel, primary_button, row,
+            spawn_list, spawn_stepper,
+        },
+    },
+    bots::versus::LEVELS,
+    online::{ROUNDS_TO_WIN, RoomGame, SEATS, message::RoomView},
+    rules::{Choice, GameKind},
+};
+
+/// What the lobby is made from.
+#[derive(Clone, Copy)]
+struct Lobby<'a> {
+    visit: &'a Visit,
+    room: &'a RoomView,
+    bot_level: u8,
+    layout: &'a Layout,
+}
+
+fn rigid(node: Node) -> Node {
+    Node { flex_shrink: 0.0, ..node }
+}
+
+fn mode_name(game: RoomGame) -> LocalizedText {
+    if game.is_battle() { "room-battle".into() } else { facts::mode_name(game.options().mode()) }
+}
+
+pub(super) fn spawn(mut page: Page, visit: Option<Res<Visit>>, bot_level: Res<BotLevel>) {
+    let Some((visit, room)) = visit.as_deref().and_then(|it| Some((it, it.client.room.as_ref()?)))
+    else {
+        return page.spawn("friends", Vec::new(), |_, _, _| {});
+    };
+    let (client, say) = (&visit.client, Some(("room-say".into(), EmoteDialog.into())));
+    if let Some(round) = client.round.as_ref().filter(|_| client.is_in_round()) {
+        let heading = LocalizedText::new("room-round").with_count("number", round.number);
+        page.begin_at(EmoteDialog);
+        return page.spawn_with_button(heading, say, |sheet, layout, _| {
+            let names = Vec::from_iter(rounds::others(client, true).map(|it| it.name.clone()));
+            let foot = if client.is_host() { TARGET + layout.pick(18.0, 6.0, 8.0) } else { 0.0 };
+            let room = Vec2::new(
+                page_width(layout),
+                layout.size.y - layout.pick(160.0, 100.0, 120.0) - foot,
+            );
+            if let Some(first) = round.boards.first() {
+                other_boards::spawn(sheet, &names, first.playback.game().board(), room, layout);
+            }
+            if client.is_host() {
+                sheet.spawn(button("room-stop", LobbyAction::Stop, false));
+            }
+        });
+    }
+    page.begin_at(if client.is_host() { LobbyAction::Start } else { LobbyAction::Ready });
+    page.spawn_with_button("friends".into(), say, |sheet, layout, _| {
+        let lobby = Lobby { visit, room, bot_level: bot_level.0, layout };
+        let whole = page_width(layout);
+        if layout.form == Form::Upright {
+            spawn_list(sheet, 8.0, |list| {
+                // Once friends are in, they matter more than the way in.
+                let is_alone = room.members.len() == 1;
+                is_alone.then(|| lobby.spawn_invitation(list, whole));
+                lobby.spawn_players(list, whole);
+                lobby.spawn_game(list, whole);
+                (!is_alone).then(|| lobby.spawn_invitation(list, whole));
+            });
+            return lobby.spawn_way_on(sheet);
+        }
+        let (side, gap) = (
+            layout.pick((whole * 0.36).min(380.0).floor(), 236.0, 0.0),
+            layout.pick(24.0, 14.0, 0.0),
+        );
+        sheet.spawn(panes(layout)).with_children(|both| {
+            both.spawn(pane(Some(side), 0.0)).with_children(|left| {
+                spawn_list(left, 8.0, |list| {
+                    lobby.spawn_invitation(list, side);
+                    lobby.spawn_game(list, side);
+                });
+            });
+            both.spawn(pane(None, layout.pick(12.0, 4.0, 0.0))).with_children(|right| {
+                spawn_list(right, 0.0, |list| lobby.spawn_players(list, whole - side - gap));
+                lobby.spawn_way_on(right);
+            });
+        });
+    });
+}
+
+impl Lobby<'_> {
+    /// Spawns a panel of `width` units, and has `fill` fill the width within it.
+    fn spawn_panel(
+        self,
+        list: &mut ChildSpawnerCommands,
+        width: f32,
+        fill: impl FnOnce(&mut ChildSpawnerCommands, f32),
+    ) {
+        let padding = self.layout.pick(16.0, 8.0, 8.0);
+        list.spawn(panel(rigid(column(6.0)), padding))
+            .with_children(|panel| fill(panel, width - 2.0 * padding - 12.0));
+    }
+
+    fn spawn_invitation(self, list: &mut ChildSpawnerCommands, width: f32) {
+        let (visit, side) = (self.visit, px(self.layout.pick(185, 148, 148)));
+        self.spawn_panel(list, width, |panel, _| {
+            panel.spawn(label("room-code"));
+            let code = LocalizedText::Literal(visit.code.to_string());
+            panel.spawn(centred(heavy(code, self.layout.pick(36.0, 26.0, 30.0), theme::TEXT)));
+            let address =
+                visit.hosting.as_ref().map_or(Some(&visit.server), |it| it.public.as_ref());
+            match address {
+                None => panel.spawn(note("room-no-network")),
+                Some(address) if visit.hosting.as_ref().is_some_and(|it| !it.has_page) => panel
+                    .spawn(note(LocalizedText::new("room-no-page").with_text("address", address))),
+                Some(address) => {
+                    let node = Node {
+                        width: side,
+                        height: side,
+                        align_self: AlignSelf::Center,
+                        ..default()
+                    };
+                    panel.spawn((QrPicture(visit.link()), rigid(node)));
+                    panel.spawn(note(LocalizedText::new("room-scan").with_text("address", address)))
+                }
+            };
+            panel.spawn(button("copy-link", LobbyAction::CopyLink, false));
+        });
+    }
+
+    fn spawn_game(self, list: &mut ChildSpawnerCommands, width: f32) {
+        let (game, options) = (self.room.game, self.room.game.options());
+        self.spawn_panel(list, width, |panel, inner| {
+            let first_to =
+                LocalizedText::new("room-first-to").with_count("count", ROUNDS_TO_WIN.into());
+            panel.spawn(note(first_to));
+            if !self.visit.client.is_host() {
+                let words =
+                    LocalizedText::facts([facts::game_name(options.kind()), mode_name(game)]);
+                panel.spawn(heavy(words, 18.0, theme::TEXT));
+                return;
+            }
+            panel.spawn(rigid(row(4.0))).with_children(|games| {
+                for kind in GameKind::ALL {
+                    games
+                        .spawn(button(facts::game_name(kind), LobbyAction::Game(kind), true))
+                        .insert_if(Chosen, || kind == options.kind());
+                }
+            });
+            let modes = RoomGame::modes(options.kind());
+            let place = modes.iter().position(|&mode| mode == options.mode()).unwrap_or(0);
+            let scale = Scale::of_steps(0, place as _, (modes.len() - 1 - place) as _);
+            panel.spawn(rigid(row(4.0))).with_children(|line| {
+                spawn_stepper(line, LobbyDial::Mode.into(), mode_name(game), scale, inner)
+            });
+        });
+    }
+
+    fn spawn_players(self, list: &mut ChildSpawnerCommands, width: f32) {
+        let (client, members) = (&self.visit.client, &self.room.members);
+        let seated = members.iter().filter(|member| member.is_seated).count();
+        self.spawn_panel(list, width, |panel, inner| {
+            if let Some(outcome) = rounds::outcome(client) {
+                panel.spawn(centred(heavy(
+                    outcome,
+                    self.layout.pick(22.0, 16.0, 16.0),
+                    theme::REWARD,
+                )));
+            }
+            let count = LocalizedText::new("room-players").with_text("count", seated);
+            let watchers =
+                LocalizedText::new("room-watching").with_text("count", members.len() - seated);
+            let watchers = Some(watchers).filter(|_| members.len() > seated);
+            panel.spawn(note(LocalizedText::facts(
+                [count.with_text("most", SEATS)].into_iter().chain(watchers),
+            )));
+            for member in members.iter().filter(|member| member.is_seated) {
+                members::spawn(panel, client, member, self.layout);
+            }
+            if client.is_host() && seated < SEATS {
+                let (level, is_wide) = (self.bot_level, inner > 460.0);
+                let scale = Scale::of_steps(
+                    0,
+                    (level - LEVELS.start()).into(),
+                    (LEVELS.end() - level).into(),
+                );
+                panel.spawn(rigid(if is_wide { row(8.0) } else { column(6.0) })).with_children(
+                    |bots| {
+                        bots.spawn(rigid(row(4.0))).with_children(|line| {
+                            let (name, width) = (
+                                facts::value_name(Choice::Opponent, level),
+                                if is_wide { 230.0 } else { inner },
+                            );
+                            spawn_stepper(line, LobbyDial::BotLevel.into(), name, scale, width)
+                        });
+                        bots.spawn(button("room-add-bot", LobbyAction::AddBot, is_wide));
+                    },
+                );
+            }
+        });
+    }
+
+    fn spawn_way_on(self, parent: &mut ChildSpawnerCommands) {
+        let (client, height) = (&self.visit.client, self.layout.pick(58.0, 46.0, 52.0));
+        let Some(own) = client.member() else { return };
+        parent.spawn(rigid(row(8.0))).with_children(|line| {
+            line.spawn(button(
+                if own.is_seated { "room-watch" } else { "room-sit" },
+                LobbyAction::Seat,
+                true,
+            ));
+            let (words, action) = match (client.is_host(), own.is_ready) {
+                (true, _) if client.round.is_some() => ("room-rematch", LobbyAction::Start),
+                (true, _) => ("room-start", LobbyAction::Start),
+                (false, true) => ("room-be-unready", LobbyAction::Ready),
+                (false, false) => ("room-be-ready", LobbyAction::Ready),
+            };
+            line.spawn(primary_button(words, action, height))
+                .insert_if(Idle, || !client.is_host() && !own.is_seated);
+        });
+    }
+}

@@ -1,0 +1,205 @@
+//! Passes a round between the room's client and the boards on screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::connection::{Clock, Visit};
+use crate::{
+    app::{
+        base::{
+            feedback::{Notice, PlaySound},
+            library::Library,
+            routes::Navigate,
+            screen::{Redraw, Screen},
+            strings::LocalizedText,
+            system,
+        },
+        board::{BoardEvent, BoardId, Boards},
+        session::{ActiveGame, PlayRound, Session},
+        shell::{
+            facts::person_name,
+            other_boards::{self, BoardName},
+        },
+    },
+    online::{
+        Client, ROUNDS_TO_WIN, ShownBoard, ShownRound,
+        message::{End, Request},
+    },
+    sound::Effect,
+};
+
+/// The others' boards run this far behind, so that their next input has mostly arrived.
+const BUFFER_MS: u64 = 350;
+/// The window ticks the player's game. Only if that falls this far behind, as under a menu or in a
+/// hidden tab, does the room's clock take over.
+const SLACK_MS: u64 = 100;
+/// How long the player's last board stays in view.
+const ENDING_MS: u64 = 1500;
+
+/// A round's number and seed.
+type RoundId = (u32, u64);
+
+/// How far the window has come with the rounds.
+#[derive(Default)]
+pub struct Progress {
+    /// The round that the player has been seated in, and the one whose end has been dealt with.
+    seated: Option<RoundId>,
+    closed: Option<RoundId>,
+    has_given_up: bool,
+    ended_at: Option<u64>,
+    /// The round whose boards are on screen, and whether the player's own is among them.
+    shown: Option<(RoundId, bool)>,
+}
+
+fn id_of(round: &ShownRound) -> RoundId {
+    (round.number, round.seed)
+}
+
+/// Returns the boards that are shown small: all of them, or all but the player's own.
+pub fn others(client: &Client, with_own: bool) -> impl Iterator<Item = &ShownBoard> {
+    let own = client.game().map(|(place, _)| place).filter(|_| !with_own);
+    let boards = client.round.iter().flat_map(|round| &round.boards).enumerate();
+    boards.filter(move |&(place, _)| Some(place) != own).map(|(_, board)| board)
+}
+
+fn is_on_board(visit: &Visit, session: &Session, boards: &Boards) -> bool {
+    session.opening.is_online
+        && boards.recording(BoardId::PLAYER).is_some()
+        && visit
+            .client
+            .round
+            .as_ref()
+            .is_some_and(|round| Some(id_of(round)) == visit.progress.seated)
+}
+
+pub(super) fn take_own_game(mut visit: ResMut<Visit>, session: Res<Session>, boards: Res<Boards>) {
+    if let Some(played) =
+        boards.recording(BoardId::PLAYER).filter(|_| is_on_board(&visit, &session, &boards))
+    {
+        visit.client.follow(played);
+    }
+}
+
+pub(super) fn play(
+    mut visit: ResMut<Visit>,
+    game: ActiveGame,
+    mut boards: ResMut<Boards>,
+    mut library: ResMut<Library>,
+    mut events: MessageWriter<BoardEvent>,
+    clock: Clock,
+    mut commands: Commands,
+) {
+    let (now, is_on_board) = (clock.now(), is_on_board(&visit, &game.session, &boards));
+    let Visit { client, progress, .. } = &mut *visit;
+    let caught_up = client.advance(now.saturating_sub(SLACK_MS));
+    let Some(round) = &client.round else { return };
+    let (id, is_over) = (id_of(round), round.standings.is_some());
+    let own = client.recording();
+    let is_in = own.is_some_and(|(place, played)| {
+        !is_over && round.boards[place].end.is_none() && !played.game.board().is_over()
+    });
+    if is_over && progress.closed.replace(id) != Some(id) {
+        if let Some((place, _)) = own.filter(|(_, played)| played.game.moves_made() > 0) {
+            library.finish(round.replay(place, system::now()));
+        }
+        announce(client, round, &mut commands);
+    }
+    match own {
+        Some((_, played)) if is_in && progress.seated != Some(id) => {
+            (progress.seated, progress.has_given_up, progress.ended_at) = (Some(id), false, None);
+            let countdown = Duration::from_millis((round.starts_at - now as i64).max(0) as u64);
+            let others = others(client, false).map(|board| board.name.clone()).collect();
+            // Seating the player clears the boards beside theirs.
+            progress.shown = None;
+            commands.trigger(PlayRound { recording: played.clone(), countdown, others });
+        }
+        Some((_, played)) if is_on_board => {
+            boards.drive(BoardId::PLAYER).into_iter().for_each(|own| own.clone_from(played));
+            if caught_up.len() < 32 {
+                events.write_batch(BoardEvent::all(BoardId::PLAYER, caught_up));
+            }
+            if !is_in {
+                boards.set_running(BoardId::PLAYER, false);
+                if now >= *progress.ended_at.get_or_insert(now) + ENDING_MS {
+                    commands.trigger(Navigate::Open(Screen::Room));
+                }
+            }
+        }
+        Some(_) if is_in && !std::mem::replace(&mut progress.has_given_up, true) => {
+            client.ask(Request::GiveUp)
+        }
+        // The next round has begun without the player.
+        _ if game.screen() == Screen::Play && !game.is_changing() => {
+            commands.trigger(Navigate::Open(Screen::Room))
+        }
+        _ => {}
+    }
+}
+
+/// Says how the last round came out, if it is over.
+pub fn outcome(client: &Client) -> Option<LocalizedText> {
+    let round = client.round.as_ref()?;
+    let mut boards = round.boards.iter().zip(round.standings.as_ref()?);
+    let Some((winner, _)) = boards.find(|(_, standing)| standing.is_winner) else {
+        return Some("room-round-over".into());
+    };
+    let mut members = client.room.iter().flat_map(|room| &room.members);
+    let has_match = members.any(|it| it.id == winner.member && it.wins >= ROUNDS_TO_WIN);
+    let words = LocalizedText::new(if has_match { "room-match-won" } else { "room-round-won" });
+    Some(words.with_phrase("name", person_name(&winner.name)))
+}
+
+fn announce(client: &Client, round: &ShownRound, commands: &mut Commands) {
+    let own = client.game().zip(round.standings.as_ref());
+    if own.is_some_and(|((place, _), standings)| standings[place].is_winner) {
+        commands.write_message(PlaySound(Effect::Medal { rank: 2 }));
+    }
+    if let Some(words) = outcome(client) {
+        commands.write_message(Notice::news(words));
+    }
+    commands.queue(|world: &mut World| {
+        if **world.resource::<State<Screen>>() == Screen::Room {
+            world.resource_mut::<Redraw>().0 = true;
+        }
+    });
+}
+
+pub(super) fn show_others(
+    mut visit: ResMut<Visit>,
+    screen: Res<State<Screen>>,
+    mut boards: ResMut<Boards>,
+    mut events: MessageWriter<BoardEvent>,
+    mut redraw: ResMut<Redraw>,
+    clock: Clock,
+) {
+    let (Visit { client, progress, .. }, with_own) = (&mut *visit, **screen != Screen::Play);
+    let Some(round) = client.round.as_ref().filter(|_| client.is_in_round() || !with_own) else {
+        return;
+    };
+    let is_new = progress.shown.replace((id_of(round), with_own)) != Some((id_of(round), with_own));
+    redraw.0 |= is_new;
+    let tick = round.tick(clock.now().saturating_sub(BUFFER_MS)).unwrap_or(0);
+    for (place, board) in others(client, with_own).enumerate() {
+        let (id, source) = (BoardId::other(place), &board.playback);
+        let shown = boards.playback(id).filter(|_| !is_new);
+        match shown.and_then(|it| Some((source.log().bytes().get(it.log().bytes().len()..)?, it))) {
+            Some((more, shown)) => shown.extend(more, source.last_tick()),
+            None => boards.watch(id, source.clone()),
+        }
+        events.write_batch(other_boards::play_to(&mut boards, place, tick));
+    }
+}
+
+/// Says under each board whose round is over that it is.
+pub(super) fn mark_the_out(visit: Res<Visit>, mut names: Query<(&BoardName, &mut LocalizedText)>) {
+    let with_own = visit.progress.shown.is_some_and(|(_, with_own)| with_own);
+    for (&BoardName(place), mut words) in &mut names {
+        if let Some(ShownBoard { name, end: Some(end), .. }) =
+            others(&visit.client, with_own).nth(place)
+        {
+            let end = if *end == End::Finished { "room-done" } else { "room-out" };
+            words.set_if_neq(LocalizedText::facts([end.into(), person_name(name)]));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The Friends screen: the ways into a room.
+
+use bevy::prelude::*;
+
+use super::{actions::FriendsAction, connection::Visit, server, typing::Field};
+use crate::{
+    app::{
+        base::{
+            action::UiAction, library::Preferences, sockets::CAN_HOST, strings::LocalizedText,
+            theme,
+        },
+        shell::{
+            facts::person_name,
+            page::{Page, halves, note, pane},
+        },
+        widgets::{
+            Idle, boxed_thumbnail, button, column, heavy, label, outlined, panel, primary_button,
+            row, spawn_list,
+        },
+    },
+    rules::{GameKind, Mode, Options},
+};
+
+fn field(field: Field, name: &'static str, value: LocalizedText) -> impl Bundle {
+    let node = Node { padding: UiRect::axes(px(14), px(8)), ..column(2.0) };
+    let value =
+        (heavy(value, 18.0, theme::TEXT), TextLayout::linebreak(LineBreak::WordOrCharacter));
+    (outlined(field, node, theme::PANEL), children![label(name), value])
+}
+
+pub(super) fn spawn(mut page: Page, preferences: Res<Preferences>, visit: Option<Res<Visit>>) {
+    let mut ways: Vec<(&'static str, UiAction)> = vec![
+        ("host-here", FriendsAction::Host.into()),
+        ("new-room", FriendsAction::NewRoom.into()),
+        ("join-room", Field::Code.into()),
+        ("leaders", FriendsAction::Leaders.into()),
+    ];
+    let (words, first) =
+        ways.drain(..2 - usize::from(CAN_HOST)).next_back().expect("there is a way");
+    page.begin_at(first);
+    page.spawn("friends", Vec::new(), |sheet, layout, _| {
+        let (both, width) = halves(layout);
+        let padding = layout.pick(22.0, 10.0, 12.0);
+        spawn_list(sheet, 0.0, |list| {
+            list.spawn(Node { flex_shrink: 0.0, ..both }).with_children(|both| {
+                both.spawn(panel(pane(Some(width), layout.pick(12.0, 6.0, 8.0)), padding))
+                    .with_children(|panel| {
+                        panel.spawn(row(0.0)).with_children(|line| {
+                            let words = if visit.is_some() { "connecting" } else { words };
+                            line.spawn(primary_button(words, first, 54.0))
+                                .insert_if(Idle, || visit.is_some());
+                        });
+                        for &(words, ui_action) in &ways {
+                            panel.spawn(button(words, ui_action, false));
+                        }
+                        panel.spawn(note("friends-about"));
+                    });
+                both.spawn(pane(Some(width), 10.0)).with_children(|own| {
+                    own.spawn(field(Field::OwnName, "your-name", person_name(&preferences.name)));
+                    let address =
+                        server(&preferences).map(|it| LocalizedText::Literal(it.to_string()));
+                    own.spawn(field(
+                        Field::Server,
+                        "server",
+                        address.unwrap_or("server-none".into()),
+                    ));
+                    let battle = Options::new(GameKind::Fusion, Mode::Versus);
+                    let size = Vec2::new(width, layout.pick(176.0, 100.0, 90.0));
+                    battle
+                        .into_iter()
+                        .for_each(|it| drop(own.spawn(boxed_thumbnail(it.picture(), size))));
+                });
+            });
+        });
+    });
+}
