@@ -160,7 +160,7 @@ fn positions() {
     .unwrap();
     let puzzle = Document::of_puzzle(&Puzzle::built_in(Mode::Puzzles, 9).unwrap());
     let mut wordy = Document::sample(GameKind::Blocks);
-    wordy.page_mut().comment = "Put the T in last. ".repeat(20).into();
+    wordy.page_mut().comment = "Put the T in last. ".repeat(20);
     let files = Vec::from_iter(
         (GameKind::ALL.map(Document::sample).iter().chain([&pages, &puzzle, &wordy]))
             .map(Document::to_bytes),

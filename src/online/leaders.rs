@@ -94,6 +94,7 @@ pub fn check(file: &[u8], today: Day, has_time: impl Fn() -> bool) -> Result<Che
     let mut playback = replay.playback();
     loop {
         match playback.survey() {
+            Some(game) if game.has_undone() => return Err(Refusal::Aided),
             Some(game) => break replay.check(game).or(Err(Refusal::Forged))?,
             None if has_time() => {}
             None => return Err(Refusal::TooLong),

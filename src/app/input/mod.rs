@@ -85,15 +85,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<KeyUsed>()
         .add_message::<ModifiersAtPress>()
         .add_message::<RawWinitWindowEvent>()
-        .add_systems(OnEnter(Phase::Ending), |mut guard: ResMut<LateKeyGuard>| guard.raise())
+        .add_systems(OnEnter(Phase::Ending), raise_guard)
         .add_systems(OnEnter(Screen::Title), raise_guard_on_return)
-        .add_systems(OnEnter(Screen::Room), raise_guard_on_return)
+        .add_systems(OnTransition { exited: Screen::Play, entered: Screen::Room }, raise_guard)
         .add_systems(
             PreUpdate,
             (lower_guard.run_if(not(in_state(Phase::Ending))), modifiers::read, events::read_input)
                 .chain()
                 .in_set(Stage::ReadInput),
         );
+}
+
+fn raise_guard(mut guard: ResMut<LateKeyGuard>) {
+    guard.raise();
 }
 
 fn raise_guard_on_return(mut guard: ResMut<LateKeyGuard>, mut has_been_here: Local<bool>) {
@@ -200,6 +204,7 @@ impl Controls<'_, '_> {
             || (is(GameAction::Restart.into()) && self.is_a_quick_loss());
         let is_guarded = match self.context() {
             Context::Title => is(Navigate::Exit.into()),
+            _ if self.game.screen() == Screen::Room => !is_exempt,
             context => context == Context::Results && !is_exempt,
         };
         let swallows = is_guarded && !self.guard.is_down();

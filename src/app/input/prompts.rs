@@ -186,7 +186,8 @@ impl KeyPrompts<'_> {
             }
             Context::Paused => vec![
                 self.pause_key(GameKind::Blocks, "hint-resume"),
-                self.bound(&[KeyAction::Restart], "hint-restart"),
+                self.bound(&[KeyAction::Restart], "hint-restart")
+                    .filter(|_| !self.session.opening.is_online),
                 self.bound(&[KeyAction::Quit], "hint-quit"),
                 self.bound(&[KeyAction::Mute], "action-mute"),
             ],
@@ -263,7 +264,8 @@ impl KeyPrompts<'_> {
             Context::Paused => vec![
                 select,
                 self.pause_key(GameKind::Blocks, "hint-resume"),
-                self.bound(&[KeyAction::Restart], "hint-restart"),
+                self.bound(&[KeyAction::Restart], "hint-restart")
+                    .filter(|_| !self.session.opening.is_online),
             ],
             Context::Results => vec![select, self.bound(&[KeyAction::Restart], "play-again"), back],
             Context::Watching => vec![
@@ -369,6 +371,7 @@ impl KeyPrompts<'_> {
             bound(&[KeyAction::Hint], "action-hint").map(extra),
             bound(&[Autoplay], "autoplay").map(extra),
             self.bound(&[Restart], "hint-restart")
+                .filter(|_| !self.session.lacks(Restart))
                 .map(|prompt| KeyPrompt { is_extra: !has_room_for_restart, ..prompt }),
             self.bound(&[Quit], "hint-quit").map(extra),
             self.pause_key(kind, "hint-pause"),

@@ -11,7 +11,10 @@ use super::{
     target::Targets,
 };
 use crate::{
-    app::{base::theme, board::Boards},
+    app::{
+        base::theme,
+        board::{BoardId, Boards},
+    },
     rules::{Board, Face, Grid, Pos, Tile, fusion::Forecast},
 };
 
@@ -41,7 +44,9 @@ pub(super) fn show_ghost(
 ) {
     for (entity, mut layer, children) in &mut layers {
         let slot = layer.slot;
-        let Some(board) = boards.game(slot.board).map(|game| game.board()) else { continue };
+        // On the small boards of a room, a ghost would be taken for part of the stack.
+        let game = boards.game(slot.board).filter(|_| slot.board < BoardId::other(0));
+        let Some(board) = game.map(|game| game.board()) else { continue };
         let subject = targets.ghost(board, &art_cache.preferences).and_then(|ghost| {
             let hint = targets.apart_from_ghost(slot.board, &art_cache.preferences);
             Some((board.well()?.piece_tiles()?, ghost, board.grid().clone(), hint))

@@ -3,7 +3,9 @@
 use crate::{
     bots::{Bot, Strategy, View, think_through},
     online::{Refusal, leaders::check},
-    rules::{Action, Day, GameKind, Header, Input, Options, Recording, testing::options},
+    rules::{
+        Action, Day, Direction, GameKind, Header, Input, Options, Recording, testing::options,
+    },
     store::{Aids, Replay},
 };
 
@@ -54,6 +56,19 @@ fn a_result_is_what_the_replay_plays_to() {
     let short = played(options("game=blocks&mode=sprint&rows=20"), 1, 500);
     assert_eq!(result(&replay(&short)), Err(Refusal::NotRanked));
     assert_eq!(check(b"TFR", TODAY, || true).err(), Some(Refusal::Damaged));
+}
+
+#[test]
+fn an_undo_is_found_in_the_log_whatever_the_replay_says_of_itself() {
+    let mut recording = Recording::new(Header::new(options("game=2048&mode=three-minutes"), 1));
+    for action in [Action::Slide(Direction::Left), Action::Slide(Direction::Up), Action::Undo] {
+        recording.push(Input::Act(action));
+    }
+    recording.game.pass(50_000);
+    let mut forged = replay(&recording);
+    assert!(forged.summary.aids.any());
+    forged.summary.aids = Aids::default();
+    assert_eq!(result(&forged), Err(Refusal::Aided));
 }
 
 #[test]

@@ -21,12 +21,13 @@ const LARGEST_FILE: usize = 100_000;
 const MOST_MENDS: usize = 100;
 
 /// Each section, with the comment that opens it.
-const SECTIONS: [(&str, &str); 14] = [
+const SECTIONS: [(&str, &str); 15] = [
     ("handling", ""),
     ("game", ""),
     ("display", ""),
     ("sound", ""),
     ("touch", ""),
+    ("friends", ""),
     ("colours", "# Of each shape in Blocks, as \"#RRGGBB\".\n"),
     (
         "keys",

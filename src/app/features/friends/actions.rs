@@ -98,7 +98,10 @@ impl ActionKind for EmoteDialog {
 pub struct BotLevel(pub u8);
 
 pub(super) fn plugin(app: &mut App) {
-    let arrivals = (follow_link, enter_own_server.run_if(on_message::<SocketEvent>));
+    let arrivals = (
+        follow_link.run_if(not(resource_exists::<Visit>)),
+        enter_own_server.run_if(on_message::<SocketEvent>),
+    );
     app.insert_resource(BotLevel(2))
         .add_observer(set_out)
         .add_observer(act_in_room)
@@ -137,6 +140,7 @@ fn set_out(
 }
 
 fn follow_link(
+    mut screen: CurrentScreen,
     mut session: ResMut<Session>,
     preferences: Res<Preferences>,
     mut commands: Commands,
@@ -146,6 +150,7 @@ fn follow_link(
         && let Some(server) = named.or_else(own_page).or_else(|| server(&preferences))
     {
         commands.insert_resource(Visit::new(server, Some(code), name(&preferences)));
+        screen.redraw();
     }
 }
 

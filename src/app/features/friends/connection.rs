@@ -20,9 +20,10 @@ use crate::{
         shell::facts::person_name,
     },
     online::{
-        Address, Client, EMOTES, LONGEST_OUTAGE_MS, News, RoomCode,
-        message::{Hello, Request, Token, encode},
+        Address, Client, EMOTES, LONGEST_OUTAGE_MS, News, RoomCode, ShownBoard,
+        message::{End, Hello, Request, Token, encode},
     },
+    rules::{Action, Input},
     sound::Effect,
 };
 
@@ -223,10 +224,29 @@ fn end_visit(
 }
 
 fn report(visit: Res<Visit>, mut fields: ResMut<ProbeFields>) {
-    let (client, round) = (&visit.client, visit.client.round.as_ref());
-    let standings = round.and_then(|round| round.standings.as_ref());
-    let places = standings.map(|all| Vec::from_iter(all.iter().map(|it| it.place)));
-    let names = client.room.iter().flat_map(|room| &room.members).map(|it| (&it.name, it.is_ready));
-    let logs = round.iter().flat_map(|it| &it.boards).map(|it| it.playback.log().bytes().len());
-    fields.set("room", &(visit.link(), Vec::from_iter(names), Vec::from_iter(logs), places));
+    #[derive(serde::Serialize)]
+    struct Report {
+        link: String,
+        ready: usize,
+        /// The pieces or moves of each board, as far as they have arrived.
+        moves: Vec<u64>,
+        forfeits: usize,
+        places: Option<Vec<u8>>,
+    }
+    let (room, round) = (visit.client.room.as_ref(), visit.client.round.as_ref());
+    let boards = round.map_or(&[][..], |round| &round.boards);
+    let moves = |board: &ShownBoard| {
+        let is_move =
+            |input: &Input| matches!(input, Input::Act(Action::HardDrop | Action::Slide(_)));
+        board.playback.log().inputs().filter(is_move).count() as u64
+    };
+    let report = Report {
+        link: visit.link(),
+        ready: room.iter().flat_map(|room| &room.members).filter(|it| it.is_ready).count(),
+        moves: boards.iter().map(moves).collect(),
+        forfeits: boards.iter().filter(|board| board.end == Some(End::Forfeit)).count(),
+        places: round
+            .and_then(|it| Some(it.standings.as_ref()?.iter().map(|it| it.place).collect())),
+    };
+    fields.set("room", &report);
 }

@@ -200,10 +200,11 @@ fn spawn(mut page: Page, leaders: Res<Leaders>, library: Res<Library>) {
         ]);
         spawn_pager(sheet, title, leaders.place, all.len());
         spawn_list(sheet, 6.0, |list| {
-            let entries = match &leaders.entries {
-                None => return drop(list.spawn(caption("connecting"))),
-                Some(Err(cause)) => return drop(list.spawn(caption(cause.clone()))),
-                Some(Ok(entries)) => entries,
+            let (entries, remark) = match &leaders.entries {
+                None => (&[][..], "connecting".into()),
+                Some(Err(cause)) => (&[][..], cause.clone()),
+                Some(Ok(none)) if none.is_empty() => (&[][..], "leaders-empty".into()),
+                Some(Ok(entries)) => (&entries[..], "leaders-about".into()),
             };
             for (place, entry) in entries.iter().take(PLACES as usize).enumerate() {
                 let name = facts::person_name(&clean_name(&entry.name).unwrap_or_default());
@@ -221,7 +222,7 @@ fn spawn(mut page: Page, leaders: Res<Leaders>, library: Res<Library>) {
                     ],
                 ));
             }
-            list.spawn(caption(if entries.is_empty() { "leaders-empty" } else { "leaders-about" }));
+            list.spawn(caption(remark));
         });
         if let Some(best) = own_best(options, &library) {
             let words =

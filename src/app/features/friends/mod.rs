@@ -32,7 +32,14 @@ pub(super) fn plugin(app: &mut App) {
         typing::plugin,
     ))
     .add_screen(Screen::Friends, screen::spawn)
-    .add_screen(Screen::Room, room_screen::spawn)
+    .add_screen(
+        Screen::Room,
+        (
+            room_screen::choose_focus.run_if(resource_exists::<connection::Visit>),
+            room_screen::spawn,
+        )
+            .chain(),
+    )
     .add_home_card("friends", Screen::Friends, |_| "friends-status".into())
     .add_systems(OnEnter(Screen::Friends), actions::suggest_name);
 }

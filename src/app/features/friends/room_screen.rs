@@ -13,6 +13,7 @@ use crate::{
     app::{
         base::{
             layout::{Form, Layout},
+            screen::{OpenDialog, Screen},
             strings::LocalizedText,
             theme,
         },
@@ -22,8 +23,8 @@ use crate::{
             page::{Page, note, page_width, pane, panes},
         },
         widgets::{
-            Chosen, Idle, Scale, TARGET, button, column, heavy, label, panel, primary_button, row,
-            spawn_list, spawn_stepper,
+            Chosen, Focus, Idle, Scale, TARGET, button, column, heavy, label, line, panel,
+            primary_button, row, spawn_list, spawn_stepper,
         },
     },
     bots::versus::LEVELS,
@@ -46,6 +47,21 @@ fn rigid(node: Node) -> Node {
 
 fn mode_name(game: RoomGame) -> LocalizedText {
     if game.is_battle() { "room-battle".into() } else { facts::mode_name(game.options().mode()) }
+}
+
+/// Moves the focus when a round begins or ends, since it would fall on whatever is nearest.
+pub(super) fn choose_focus(
+    visit: Res<Visit>,
+    screen: Res<State<Screen>>,
+    dialog: Res<OpenDialog>,
+    mut focus: ResMut<Focus>,
+    mut was_in_round: Local<bool>,
+) {
+    let is_in_round = visit.client.is_in_round();
+    let has_changed = std::mem::replace(&mut *was_in_round, is_in_round) != is_in_round;
+    if (has_changed || screen.is_changed()) && dialog.0.is_none() {
+        focus.0 = None;
+    }
 }
 
 pub(super) fn spawn(mut page: Page, visit: Option<Res<Visit>>, bot_level: Res<BotLevel>) {
@@ -221,7 +237,7 @@ impl Lobby<'_> {
     fn spawn_way_on(self, parent: &mut ChildSpawnerCommands) {
         let (client, height) = (&self.visit.client, self.layout.pick(58.0, 46.0, 52.0));
         let Some(own) = client.member() else { return };
-        parent.spawn(rigid(row(8.0))).with_children(|line| {
+        parent.spawn(rigid(line(8.0))).with_children(|line| {
             line.spawn(button(
                 if own.is_seated { "room-watch" } else { "room-sit" },
                 LobbyAction::Seat,

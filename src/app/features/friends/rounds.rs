@@ -181,11 +181,19 @@ pub(super) fn show_others(
     redraw.0 |= is_new;
     let tick = round.tick(clock.now().saturating_sub(BUFFER_MS)).unwrap_or(0);
     for (place, board) in others(client, with_own).enumerate() {
-        let (id, source) = (BoardId::other(place), &board.playback);
-        let shown = boards.playback(id).filter(|_| !is_new);
-        match shown.and_then(|it| Some((source.log().bytes().get(it.log().bytes().len()..)?, it))) {
-            Some((more, shown)) => shown.extend(more, source.last_tick()),
-            None => boards.watch(id, source.clone()),
+        // The room does not send the player's own log back.
+        let own = client.recording().filter(|&(own, _)| with_own && own == place);
+        let (log, last_tick) = own
+            .map_or((board.playback.log(), board.playback.last_tick()), |(_, played)| {
+                (played.log(), played.game.ticks())
+            });
+        if is_new || boards.playback(BoardId::other(place)).is_none() {
+            boards.watch(BoardId::other(place), board.playback.clone());
+        }
+        if let Some(shown) = boards.playback(BoardId::other(place))
+            && let Some(more) = log.bytes().strip_prefix(shown.log().bytes())
+        {
+            shown.extend(more, last_tick);
         }
         events.write_batch(other_boards::play_to(&mut boards, place, tick));
     }

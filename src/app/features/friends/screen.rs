@@ -66,9 +66,9 @@ pub(super) fn spawn(mut page: Page, preferences: Res<Preferences>, visit: Option
                     ));
                     let battle = Options::new(GameKind::Fusion, Mode::Versus);
                     let size = Vec2::new(width, layout.pick(176.0, 100.0, 90.0));
-                    battle
-                        .into_iter()
-                        .for_each(|it| drop(own.spawn(boxed_thumbnail(it.picture(), size))));
+                    if let Some(battle) = battle {
+                        own.spawn(boxed_thumbnail(battle.picture(), size));
+                    }
                 });
             });
         });

@@ -4,13 +4,14 @@ use bevy::prelude::{KeyCode::*, *};
 
 use super::{
     actions::{EmoteDialog, FriendsAction, LobbyAction},
+    connection::Visit,
     leaders::LeadersAction,
     typing::Field,
 };
 use crate::{
     app::{
         base::{
-            library::Preferences,
+            host::{DataReceived, Source},
             routes::{Navigate, TextPasted},
             screen::{Phase, Screen},
             sockets::{SocketEvent, SocketId, SocketRequest},
@@ -18,6 +19,7 @@ use crate::{
         board::BoardId,
         tests::Rig,
     },
+    launch::Launch,
     online::{
         Client, Mail, Pilot, Room, RoomGame, Skill,
         leaders::{Answer, Entry, Question},
@@ -56,7 +58,9 @@ impl Rig {
         rig.app.world_mut().trigger(TextPasted("example.org".into()));
         rig.frame();
         rig.tap(&[Enter]);
-        assert_eq!(rig.app.world().resource::<Preferences>().server, "http://example.org:2048");
+        let store = memory.open();
+        assert_eq!(store.settings().server, "http://example.org:2048");
+        assert!(rig.shows(&store.settings().name) && store.settings().name.contains(' '));
         rig
     }
 }
@@ -186,8 +190,10 @@ fn a_battle_is_played_through_an_outage_and_leaves_a_replay_of_every_board() {
     while party.rig.screen() == Screen::Play {
         party.tap(Space);
     }
-    party.pass(500);
+    // The keys that are still being hit must not end the round for the others.
+    (0..5).for_each(|_| party.tap(Space));
     assert!(party.rig.shows("Round 1") && party.rig.mentions("Out · "), "{:?}", party.rig.texts());
+    assert!(party.rig.boards().game(BoardId::other(0)).unwrap().board().is_over());
     party.act(LobbyAction::Stop);
     assert!(party.rig.mentions("No. 3 · You"), "{:?}", party.rig.texts());
 
@@ -234,6 +240,25 @@ fn a_server_that_goes_away_is_reported_and_the_game_plays_on_alone() {
     party.act(crate::app::session::StartAction::Mode(GameKind::Blocks, crate::rules::Mode::Zen));
     party.tap(Space);
     assert_eq!(party.rig.board().moves(), 1);
+}
+
+#[test]
+fn a_rooms_link_is_followed_from_the_address_bar_or_the_clipboard() {
+    let link = "https://example.org/?room=kq7-m2x&server=wss%3A%2F%2Frooms.example.org";
+    let room =
+        Some(("KQ7M2X".parse().unwrap(), Some("https://rooms.example.org".parse().unwrap())));
+    let opened = Rig::open(&Memory::default(), Launch { room, ..default() });
+    let mut pasted = Rig::on_title(&Memory::default());
+    pasted
+        .app
+        .world_mut()
+        .write_message(DataReceived { source: Source::Clipboard, bytes: link.into() });
+    for mut rig in [opened, pasted] {
+        rig.wait(200);
+        let visit = rig.app.world().resource::<Visit>();
+        assert_eq!(visit.server.socket(&visit.code.path()), "wss://rooms.example.org/rooms/KQ7M2X");
+        assert!(rig.shows("Connecting…"));
+    }
 }
 
 /// Stops the clock's effect on the connection while a test of the layout runs its frames.

@@ -20,7 +20,7 @@ pub(super) fn spawn_with_game(area: &mut ChildSpawnerCommands, plan: Plan) {
     };
     let (layout, is_upright) = (plan.layout, plan.layout.form == Form::Upright);
     let most_width = if plan.others.len() == 1 { 300.0 } else { 520.0 };
-    let width = (plan.room.x - layout.pick(730.0, 470.0, 0.0))
+    let width = (plan.room.x - layout.pick(770.0, 470.0, 0.0))
         .clamp(layout.pick(130.0, 0.0, 0.0), most_width);
     let height = (plan.room.y - LEAST_HEIGHT).min(plan.room.y * 0.16).floor();
     // On-screen buttons can leave a phone no room for them.
@@ -28,7 +28,7 @@ pub(super) fn spawn_with_game(area: &mut ChildSpawnerCommands, plan: Plan) {
         spawn_others(area, Vec2::new(plan.room.x - 8.0, height - 4.0));
         spawn_game(area, Plan { room: plan.room - Vec2::Y * height, ..plan });
     } else if !is_upright && width >= 110.0 {
-        let room = plan.room - Vec2::X * (width + 12.0);
+        let room = plan.room - Vec2::X * (width + layout.pick(40.0, 12.0, 0.0));
         area.spawn(line(4.0)).with_children(|both| {
             both.spawn(Node::DEFAULT).with_children(|own| spawn_game(own, Plan { room, ..plan }));
             spawn_others(both, Vec2::new(width, 0.94 * room.y));

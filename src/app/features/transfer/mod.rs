@@ -24,6 +24,7 @@ use crate::{
         shell::{RebuildStep, ShellApp},
     },
     launch::{self, Launch},
+    online::Address,
     rules::{fumen, query},
     store::{
         Backup, ReadError, Receipt, Share,
@@ -192,6 +193,14 @@ fn receive(
         let keys = screen.dialog().and_then(UiAction::dialog_keys);
         if keys == Some(DialogKeys::Text) && *source == Source::Clipboard {
             commands.trigger(TextPasted(String::from_utf8_lossy(bytes).into()));
+            continue;
+        }
+        if *source == Source::Clipboard
+            && let Ok(server @ Address { room: Some(code), .. }) =
+                String::from_utf8_lossy(bytes).parse()
+        {
+            let launch = Launch { room: Some((code, Some(server))), ..default() };
+            commands.trigger(LaunchGame { launch, asks: true });
             continue;
         }
         // A seed comes first, since sixteen digits are also a position of 2048.
