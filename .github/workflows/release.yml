@@ -23,8 +23,23 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked --config .ci/cargo.toml
 
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: scripts/build-web
+        env:
+          TILEFALL_WEB_URL: ${{ vars.TILEFALL_WEB_URL }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: dist/*.zip
+          if-no-files-found: error
+
   build:
     name: ${{ matrix.name }}
+    needs: web
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     strategy:
@@ -36,7 +51,6 @@ jobs:
           - { name: windows, os: ubuntu-latest, script: package --target x86_64-pc-windows-gnu }
           - { name: macos-apple, os: macos-latest, script: package --target aarch64-apple-darwin }
           - { name: macos-intel, os: macos-latest, script: package --target x86_64-apple-darwin }
-          - { name: web, os: ubuntu-latest, script: build-web }
     steps:
       - uses: actions/checkout@v5
       - if: matrix.container
@@ -44,8 +58,14 @@ jobs:
           curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: actions/download-artifact@v5
+        with:
+          name: web
+          path: site
+      - run: unzip -q site/*.zip -d site/web
       - run: scripts/${{ matrix.script }}
         env:
+          TILEFALL_SITE: site/web
           TILEFALL_WEB_URL: ${{ vars.TILEFALL_WEB_URL }}
       - uses: actions/upload-artifact@v4
         with:

@@ -7,7 +7,10 @@ use super::{
         encode, encode_first,
     },
 };
-use crate::rules::{Event, Game, Input, Moment, Recording, TICK_MS};
+use crate::{
+    rules::{Event, Game, Input, Moment, Recording, TICK_MS},
+    store::Replay,
+};
 
 /// How often a board that gets no input says how far it has come.
 const HEARTBEAT_MS: u64 = 200;
@@ -93,6 +96,13 @@ impl Client {
     /// Returns the client's own game in the latest round, after its place among the boards.
     pub fn recording(&self) -> Option<(usize, &Recording)> {
         self.own.as_ref().map(|own| (own.place, &own.recording))
+    }
+
+    /// Returns the replay of the latest round, if the client has made a move in it.
+    pub fn replay(&self, played_at: u64) -> Option<Replay> {
+        let (place, played) =
+            self.recording().filter(|(_, played)| played.game.moves_made() > 0)?;
+        Some(self.round.as_ref()?.replay(place, played, played_at))
     }
 
     /// Takes the client's own game as the window has played it on.

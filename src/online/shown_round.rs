@@ -5,7 +5,7 @@ use super::{
     message::{Chunk, End, MemberId, RoundView, Standing},
 };
 use crate::{
-    rules::{Moment, Playback, TICK_MS},
+    rules::{Moment, Playback, Recording, TICK_MS},
     store::{Aids, OtherBoard, Replay},
 };
 
@@ -57,13 +57,18 @@ impl ShownRound {
         u64::try_from(now as i64 - self.starts_at).ok().map(|ms| ms / u64::from(TICK_MS))
     }
 
-    /// Returns the replay of a round that is over, as the player of the board at `own` keeps it.
-    pub fn replay(&self, own: usize, played_at: u64) -> Replay {
-        let mut playback = self.boards[own].playback.clone();
-        playback.play_to(Moment::End);
+    /// Returns the round's replay, as the player keeps it who has `played` the board at `own`.
+    pub(super) fn replay(&self, own: usize, played: &Recording, played_at: u64) -> Replay {
+        // Once the round is over, only what the room has taken counts.
+        let agreed = self.standings.as_ref().map(|_| {
+            let mut playback = self.boards[own].playback.clone();
+            playback.play_to(Moment::End);
+            playback.take_over()
+        });
         // A page that is loaded again makes the same replay, and not a second one.
         let id = self.seed ^ own as u64;
-        let mut replay = Replay::of(&playback.take_over(), id, Aids::default(), played_at);
+        let mut replay =
+            Replay::of(agreed.as_ref().unwrap_or(played), id, Aids::default(), played_at);
         let others = self.boards.iter().enumerate().filter(|&(place, _)| place != own);
         replay.others = Vec::from_iter(others.map(|(_, board)| OtherBoard {
             name: board.name.clone(),

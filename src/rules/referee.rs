@@ -1,6 +1,6 @@
 //! What each mode asks of a game: when it ends, how it is ranked, and its splits on the way.
 
-use super::{Board, Choice, Finish, Number, Options, Points, TICK_MS};
+use super::{Board, Choice, Finish, GameKind, Number, Options, Points, TICK_MS};
 
 const SECONDS_PER_SPLIT: u32 = 30;
 /// A race for a tile has a split at this many tiles, the goal among them.
@@ -71,6 +71,12 @@ impl Options {
     /// Returns whether a replay of this mode can be raced, from split to split.
     pub fn is_race(self) -> bool {
         self.mode().takes_seed() && self.marks().len() > 1
+    }
+
+    /// Returns how far a board has come in a race: its rows where rows end it, or else its score.
+    pub fn headway(self, board: &Board) -> Points {
+        let is_by_rows = self.kind() == GameKind::Blocks && self.measure() == Measure::Time;
+        if is_by_rows { board.rows_that_count().into() } else { board.score() }
     }
 
     /// Returns the marks at which splits are taken. It is empty if the mode has no finish.

@@ -44,9 +44,10 @@ pub struct Server {
 /// Returns the web build that came with the program, or the one that `TILEFALL_SITE` names.
 pub fn own_site() -> Option<PathBuf> {
     let beside = std::env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
-    // A Mac's bundle keeps it apart from the program.
-    let shipped =
-        beside.iter().flat_map(|folder| ["web", "../Resources/web"].map(|it| folder.join(it)));
+    // A Mac's bundle and an installation on Linux keep it apart from the program.
+    let shipped = beside.iter().flat_map(|folder| {
+        ["web", "../Resources/web", "../share/tilefall/web"].map(|it| folder.join(it))
+    });
     let named = std::env::var_os("TILEFALL_SITE").map(PathBuf::from);
     named.into_iter().chain(shipped).find(|site| site.join("index.html").is_file())
 }

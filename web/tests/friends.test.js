@@ -31,7 +31,7 @@ browserTest("two browsers and a native bot play a round, through a reload", PHON
       const { link } = (await phone.screen("room")).room;
 
       await desk.click("Navigate(Open(Friends))");
-      await desk.click("Field(Code)");
+      await desk.click("Friends(Join)");
       await desk.placeOf("TakeText");
       await desk.page.keyboard.type(link.split("room=")[1].toLowerCase());
       await desk.press("Enter");

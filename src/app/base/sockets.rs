@@ -37,7 +37,6 @@ pub enum SocketEvent {
     Frame(SocketId, Vec<u8>),
     /// The socket has ended, or could not be opened.
     Closed(SocketId),
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Hosting(Result<Hosting, String>),
 }
 

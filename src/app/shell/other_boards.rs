@@ -46,8 +46,7 @@ pub fn spawn(
             cell.x,
         )
     };
-    let Some(across) = (1..=names.len()).rev().max_by_key(|&count| slot_with(count, 0).0.pitch)
-    else {
+    let Some(across) = (1..=names.len()).max_by_key(|&count| slot_with(count, 0).0.pitch) else {
         return;
     };
     let all = Node {

@@ -159,7 +159,9 @@ pub(super) fn restyle(
                 let edge = match () {
                     () if is_down || it.is_chosen => theme::FOCUS,
                     () if is_hovered => theme::QUIET_TEXT,
-                    () if it.fill.0 == theme::PANEL => theme::PANEL_BORDER,
+                    () if it.fill.0 == theme::PANEL || **theme == Theme::HighContrast => {
+                        theme::PANEL_BORDER
+                    }
                     () => theme::CLEAR,
                 };
                 it.edge.set_if_neq(Edge(edge));

@@ -8,7 +8,7 @@ use crate::{
         LONGEST_ROUND_MS, Refusal, RoomGame,
         message::{Chunk, End, MemberId, Reply, RoundView, Ruling, Standing},
     },
-    rules::{GameKind, Outcome, Points},
+    rules::{Outcome, Points},
 };
 
 const COUNTDOWN_MS: u64 = 3000;
@@ -187,10 +187,7 @@ impl Round {
             Some(result) if options.measure().grows() => (0, result, 0),
             Some(result) => (0, Points::MAX - result, game.ticks()),
             None if board.end == Some(End::Forfeit) => (2, 0, 0),
-            None if options.kind() == GameKind::Blocks => {
-                (1, game.board().rows_that_count().into(), 0)
-            }
-            None => (1, game.board().score(), 0),
+            None => (1, options.headway(game.board()), 0),
         };
         (tier, Reverse(merit), ticks)
     }

@@ -261,7 +261,11 @@ impl Field {
                 settings.name =
                     (name.chars().count() <= crate::bots::LONGEST_NAME).then_some(name)?.into();
             }
-            Self::Server => settings.server = value.as_str()?.trim().into(),
+            Self::Server => {
+                let address = value.as_str()?.trim();
+                settings.server =
+                    (!address.contains(char::is_whitespace)).then_some(address)?.into();
+            }
             Self::Program => {
                 let text = value.as_str()?.trim();
                 settings.program =

@@ -12,6 +12,7 @@ pub fn unusual() -> Settings {
         keys: Keymap::of(Preset::Console),
         ..Settings::default()
     };
+    (settings.name, settings.server) = ("琥珀".into(), "https://example.org".into());
     Amount::ALL.into_iter().for_each(|amount| settings.set(amount, *amount.range().end()));
     Switch::ALL.into_iter().for_each(|switch| settings[switch] ^= true);
     settings.set(Amount::Previews, 0);
@@ -164,9 +165,16 @@ fn a_bad_value_falls_back_alone_and_is_named_with_its_line() {
         let index =
             (start..).find(|&index| lines[index].starts_with(&format!("{name} ="))).unwrap();
         let after = lines.split_off(index)[1..].join("\n");
-        for bad in
-            ["-1", "99999999999", "5000.5", "nan", "'whatever'", "[[]]", "{ a = 1 }", "1979-05-27"]
-        {
+        for bad in [
+            "-1",
+            "99999999999",
+            "5000.5",
+            "nan",
+            "'whatever it is, it is no value'",
+            "[[]]",
+            "{ a = 1 }",
+            "1979-05-27",
+        ] {
             let (mut settings, warnings) =
                 read(format!("{}\n{name} = {bad}\n{after}", lines.join("\n")).as_bytes());
             assert!(

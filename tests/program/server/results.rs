@@ -120,7 +120,7 @@ fn no_result_that_was_acknowledged_is_lost_in_a_hundred_kills() {
         thread::scope(|scope| {
             for game in &games {
                 let (tell, place) = (tell.clone(), &place);
-                scope.spawn(move || tell.send(send(place, game).map(|_| game.summary)));
+                scope.spawn(move || tell.send(send(place, game).map(|_| game.summary.id)));
             }
             // The kill comes just after the first answer, while the others are being stored.
             acknowledged.extend(answers.recv().unwrap());
@@ -132,6 +132,6 @@ fn no_result_that_was_acknowledged_is_lost_in_a_hundred_kills() {
     println!("{} of 500 results were acknowledged", acknowledged.len());
     let server = Server::start(&scratch, &[]);
     let kept = boards.map(|board| names_on(&server.place, board)).concat();
-    acknowledged.retain(|game| !kept.contains(&game.id.to_string()));
+    acknowledged.retain(|id| !kept.contains(&id.to_string()));
     assert!(acknowledged.is_empty() && kept.len() >= 100, "{acknowledged:?}");
 }

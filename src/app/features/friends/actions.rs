@@ -35,12 +35,13 @@ use crate::{
 pub enum FriendsAction {
     Host,
     NewRoom,
+    Join,
     Leaders,
 }
 
 impl ActionKind for FriendsAction {
     fn icon(self) -> Option<Icon> {
-        Some([Icon::People, Icon::Plus, Icon::Cup][self as usize])
+        Some([Icon::People, Icon::Plus, Icon::Door, Icon::Cup][self as usize])
     }
 }
 
@@ -130,7 +131,8 @@ fn set_out(
         (FriendsAction::Host, _) => {
             commands.write_message(SocketRequest::Host);
         }
-        (_, None) => commands.trigger(Field::Server),
+        (_, None) => commands.trigger(Field::Server(Some(*action))),
+        (FriendsAction::Join, _) => commands.trigger(Field::Code),
         (FriendsAction::Leaders, _) => commands.trigger(Navigate::Open(Screen::Leaders)),
         (FriendsAction::NewRoom, Some(server)) => {
             commands.insert_resource(Visit::new(server, None, name(&preferences)));
@@ -239,11 +241,11 @@ fn turn_dial(
 fn spawn_dialog(mut dialogs: Dialogs, visit: Option<Res<Visit>>) {
     const EMOTES: [&str; 6] = ["emote-0", "emote-1", "emote-2", "emote-3", "emote-4", "emote-5"];
     if dialogs.open.get() == Some(LeaveRoom) {
-        let is_hosting = visit.is_some_and(|visit| visit.hosting.is_some());
-        dialogs.ask(
-            "ask-leave-room",
-            if is_hosting { "ask-leave-hosting" } else { "ask-leave-detail" },
-        );
+        let detail = match visit.filter(|visit| visit.hosting.is_none()) {
+            Some(visit) => LocalizedText::new("ask-leave-detail").with_text("code", visit.code),
+            None => "ask-leave-hosting".into(),
+        };
+        dialogs.ask("ask-leave-room", detail);
     } else if dialogs.open.get() == Some(EmoteDialog) {
         let emote = |number: u8| answer(EMOTES[usize::from(number)], LobbyAction::Emote(number));
         let mut lines = Vec::from([0, 2, 4].map(|first| [emote(first), emote(first + 1)]));

@@ -9,6 +9,7 @@ use crate::{
             feedback::{Notice, PlaySound},
             host::ProbeFields,
             idle::keep_awake,
+            library::Library,
             routes::Navigate,
             screen::{Redraw, Screen},
             sockets::{Hosting, SocketEvent, SocketId, SocketRequest},
@@ -20,7 +21,7 @@ use crate::{
         shell::facts::person_name,
     },
     online::{
-        Address, Client, EMOTES, LONGEST_OUTAGE_MS, News, RoomCode, ShownBoard,
+        Address, Client, EMOTES, LONGEST_OUTAGE_MS, News, Refusal, RoomCode, ShownBoard,
         message::{End, Hello, Request, Token, encode},
     },
     rules::{Action, Input},
@@ -80,6 +81,10 @@ impl Visit {
     }
 }
 
+/// Why the last visit ended. It is shown until the player leaves the Friends screen.
+#[derive(Resource)]
+pub struct LastTrouble(pub LocalizedText);
+
 #[derive(SystemParam)]
 pub struct Clock<'w>(Res<'w, Time<Real>>);
 
@@ -92,10 +97,12 @@ impl Clock<'_> {
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         (rounds::take_own_game, listen, rounds::play, rounds::show_others, speak).chain(),
-        (keep_awake, rounds::mark_the_out, report.run_if(resource_exists::<ProbeFields>)),
+        (keep_awake, rounds::label_boards, report.run_if(resource_exists::<ProbeFields>)),
         end_visit,
     );
-    app.add_systems(Update, systems.chain().run_if(resource_exists::<Visit>).in_set(Stage::React));
+    let forget = |mut commands: Commands| commands.remove_resource::<LastTrouble>();
+    app.add_systems(OnExit(Screen::Friends), forget)
+        .add_systems(Update, systems.chain().run_if(resource_exists::<Visit>).in_set(Stage::React));
 }
 
 fn listen(
@@ -138,6 +145,8 @@ impl Visit {
                 let query = own_page().map(|page| self.server.query(self.code, &page));
                 commands.write_message(SocketRequest::ShowRoom(query.unwrap_or_default()));
             }
+            // A button was pressed twice, and the first press has done it.
+            News::Refused(Refusal::OutOfTurn) => {}
             News::Refused(refusal) => {
                 commands.write_message(Notice::warning(refusal_text(refusal)));
             }
@@ -161,11 +170,11 @@ impl Visit {
         (self.is_connected, self.retry_at) = (false, now + RETRY_GAP_MS);
         if !self.client.has_entered() {
             self.end.get_or_insert(unreachable_text(&self.server));
-        } else if self.lost_at.is_none() && self.end.is_none() {
-            self.lost_at = Some(now);
-            commands.write_message(Notice::warning("reconnecting"));
-        } else if self.lost_at.is_some_and(|lost_at| now > lost_at + LONGEST_OUTAGE_MS) {
+        } else if now > *self.lost_at.get_or_insert(now) + LONGEST_OUTAGE_MS {
             self.end.get_or_insert("server-lost".into());
+        } else if self.end.is_none() {
+            // Each try says it again, which keeps the notice up.
+            commands.write_message(Notice::warning("reconnecting"));
         }
     }
 }
@@ -194,6 +203,7 @@ fn end_visit(
     mut visit: ResMut<Visit>,
     game: ActiveGame,
     mut exits: MessageReader<AppExit>,
+    mut library: ResMut<Library>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
@@ -206,12 +216,17 @@ fn end_visit(
         }
     };
     if let Some(cause) = visit.end.take() {
-        commands.write_message(Notice::warning(cause));
+        commands.write_message(Notice::warning(cause.clone()));
+        commands.insert_resource(LastTrouble(cause));
         if game.screen() != Screen::Friends || game.is_changing() {
             commands.trigger(Navigate::Open(Screen::Friends));
         }
     } else if is_here {
         return;
+    }
+    if let Some(replay) = visit.client.replay(system::now()).filter(|_| visit.client.is_in_round())
+    {
+        library.finish(replay);
     }
     if let Some(id) = visit.socket {
         commands.write_message(SocketRequest::Send(id, encode(&Request::Leave)));

@@ -14,17 +14,25 @@ use crate::{
         shell::{facts, page::pane},
         widgets::{Fill, Thumbnail, heavy, icon, icon_button, line, plain, row, star},
     },
-    online::{Client, ROUNDS_TO_WIN, message::MemberView},
+    online::{
+        Client, ROUNDS_TO_WIN,
+        message::{MemberView, Standing},
+    },
     rules::{Face, Measure, Number},
 };
+
+/// Returns how a member did in the last round, if they played in it and it is over.
+pub fn standing(client: &Client, member: &MemberView) -> Option<Standing> {
+    let round = client.round.as_ref()?;
+    let place = round.boards.iter().position(|board| board.member == member.id)?;
+    Some(round.standings.as_ref()?[place])
+}
 
 /// Returns what is said under a player's name.
 fn details(client: &Client, member: &MemberView, is_host: bool) -> LocalizedText {
     let is_own = client.member().is_some_and(|own| own.id == member.id);
-    let standing = client.round.as_ref().and_then(|round| {
-        let place = round.boards.iter().position(|board| board.member == member.id)?;
-        Some((round.standings.as_ref()?[place], round.game.options().measure()))
-    });
+    let measure = client.round.as_ref().map(|round| round.game.options().measure());
+    let standing = standing(client, member).zip(measure);
     let state = match member {
         MemberView { is_present: false, .. } => "room-away",
         _ if is_host => "room-host",

@@ -20,10 +20,10 @@ use crate::{
         shell::{
             dialogs::centred,
             facts, other_boards,
-            page::{Page, note, page_width, pane, panes},
+            page::{Page, note, page_width, pane},
         },
         widgets::{
-            Chosen, Focus, Idle, Scale, TARGET, button, column, heavy, label, line, panel,
+            Chosen, Focus, Idle, Pane, Scale, TARGET, button, column, heavy, label, line, panel,
             primary_button, row, spawn_list, spawn_stepper,
         },
     },
@@ -103,22 +103,24 @@ pub(super) fn spawn(mut page: Page, visit: Option<Res<Visit>>, bot_level: Res<Bo
             });
             return lobby.spawn_way_on(sheet);
         }
-        let (side, gap) = (
-            layout.pick((whole * 0.36).min(380.0).floor(), 236.0, 0.0),
-            layout.pick(24.0, 14.0, 0.0),
-        );
-        sheet.spawn(panes(layout)).with_children(|both| {
-            both.spawn(pane(Some(side), 0.0)).with_children(|left| {
-                spawn_list(left, 8.0, |list| {
-                    lobby.spawn_invitation(list, side);
-                    lobby.spawn_game(list, side);
-                });
-            });
-            both.spawn(pane(None, layout.pick(12.0, 4.0, 0.0))).with_children(|right| {
-                spawn_list(right, 0.0, |list| lobby.spawn_players(list, whole - side - gap));
-                lobby.spawn_way_on(right);
-            });
+        let side = layout.pick((whole * 0.36).min(380.0).floor(), 236.0, 0.0);
+        let gap = layout.pick(24.0, 14.0, 0.0);
+        spawn_list(sheet, 0.0, |list| {
+            list.spawn(Node { align_items: AlignItems::Start, ..rigid(row(gap)) }).with_children(
+                |both| {
+                    both.spawn((Pane, pane(Some(side), 8.0))).with_children(|left| {
+                        // A low window shows only the first of these without scrolling.
+                        let is_game_first = layout.form == Form::Short && room.members.len() > 1;
+                        is_game_first.then(|| lobby.spawn_game(left, side));
+                        lobby.spawn_invitation(left, side);
+                        (!is_game_first).then(|| lobby.spawn_game(left, side));
+                    });
+                    both.spawn((Pane, pane(Some(whole - side - gap), 0.0)))
+                        .with_children(|right| lobby.spawn_players(right, whole - side - gap));
+                },
+            );
         });
+        lobby.spawn_way_on(sheet);
     });
 }
 
@@ -136,7 +138,7 @@ impl Lobby<'_> {
     }
 
     fn spawn_invitation(self, list: &mut ChildSpawnerCommands, width: f32) {
-        let (visit, side) = (self.visit, px(self.layout.pick(185, 148, 148)));
+        let (visit, side) = (self.visit, px(self.layout.pick(164, 123, 148)));
         self.spawn_panel(list, width, |panel, _| {
             panel.spawn(label("room-code"));
             let code = LocalizedText::Literal(visit.code.to_string());
@@ -169,9 +171,6 @@ impl Lobby<'_> {
                 LocalizedText::new("room-first-to").with_count("count", ROUNDS_TO_WIN.into());
             panel.spawn(note(first_to));
             if !self.visit.client.is_host() {
-                let words =
-                    LocalizedText::facts([facts::game_name(options.kind()), mode_name(game)]);
-                panel.spawn(heavy(words, 18.0, theme::TEXT));
                 return;
             }
             panel.spawn(rigid(row(4.0))).with_children(|games| {
@@ -201,6 +200,11 @@ impl Lobby<'_> {
                     theme::REWARD,
                 )));
             }
+            let game = self.room.game;
+            let game = [facts::game_name(game.options().kind()), mode_name(game)];
+            if !client.is_host() {
+                panel.spawn(heavy(LocalizedText::facts(game), 18.0, theme::TEXT));
+            }
             let count = LocalizedText::new("room-players").with_text("count", seated);
             let watchers =
                 LocalizedText::new("room-watching").with_text("count", members.len() - seated);
@@ -208,7 +212,11 @@ impl Lobby<'_> {
             panel.spawn(note(LocalizedText::facts(
                 [count.with_text("most", SEATS)].into_iter().chain(watchers),
             )));
-            for member in members.iter().filter(|member| member.is_seated) {
+            let mut players = Vec::from_iter(members.iter().filter(|member| member.is_seated));
+            players.sort_by_key(|member| {
+                members::standing(client, member).map_or(u8::MAX, |it| it.place)
+            });
+            for member in players {
                 members::spawn(panel, client, member, self.layout);
             }
             if client.is_host() && seated < SEATS {
@@ -237,20 +245,23 @@ impl Lobby<'_> {
     fn spawn_way_on(self, parent: &mut ChildSpawnerCommands) {
         let (client, height) = (&self.visit.client, self.layout.pick(58.0, 46.0, 52.0));
         let Some(own) = client.member() else { return };
-        parent.spawn(rigid(line(8.0))).with_children(|line| {
-            line.spawn(button(
-                if own.is_seated { "room-watch" } else { "room-sit" },
-                LobbyAction::Seat,
-                true,
-            ));
-            let (words, action) = match (client.is_host(), own.is_ready) {
-                (true, _) if client.round.is_some() => ("room-rematch", LobbyAction::Start),
-                (true, _) => ("room-start", LobbyAction::Start),
-                (false, true) => ("room-be-unready", LobbyAction::Ready),
-                (false, false) => ("room-be-ready", LobbyAction::Ready),
-            };
-            line.spawn(primary_button(words, action, height))
-                .insert_if(Idle, || !client.is_host() && !own.is_seated);
-        });
+        let width = self.layout.pick(px(560), px(420), percent(100));
+        parent.spawn(Node { width, align_self: AlignSelf::End, ..rigid(line(8.0)) }).with_children(
+            |line| {
+                line.spawn(button(
+                    if own.is_seated { "room-watch" } else { "room-sit" },
+                    LobbyAction::Seat,
+                    true,
+                ));
+                let (words, action) = match (client.is_host(), own.is_ready) {
+                    (true, _) if client.round.is_some() => ("room-rematch", LobbyAction::Start),
+                    (true, _) => ("room-start", LobbyAction::Start),
+                    (false, true) => ("room-be-unready", LobbyAction::Ready),
+                    (false, false) => ("room-be-ready", LobbyAction::Ready),
+                };
+                line.spawn(primary_button(words, action, height))
+                    .insert_if(Idle, || !client.is_host() && !own.is_seated);
+            },
+        );
     }
 }

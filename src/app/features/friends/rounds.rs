@@ -100,8 +100,8 @@ pub(super) fn play(
         !is_over && round.boards[place].end.is_none() && !played.game.board().is_over()
     });
     if is_over && progress.closed.replace(id) != Some(id) {
-        if let Some((place, _)) = own.filter(|(_, played)| played.game.moves_made() > 0) {
-            library.finish(round.replay(place, system::now()));
+        if let Some(replay) = client.replay(system::now()) {
+            library.finish(replay);
         }
         announce(client, round, &mut commands);
     }
@@ -199,15 +199,24 @@ pub(super) fn show_others(
     }
 }
 
-/// Says under each board whose round is over that it is.
-pub(super) fn mark_the_out(visit: Res<Visit>, mut names: Query<(&BoardName, &mut LocalizedText)>) {
+/// Says under each board that its round is over, or in a race how far it has come.
+pub(super) fn label_boards(
+    visit: Res<Visit>,
+    boards: Res<Boards>,
+    mut names: Query<(&BoardName, &mut LocalizedText)>,
+) {
     let with_own = visit.progress.shown.is_some_and(|(_, with_own)| with_own);
+    let race = visit.client.round.as_ref().map(|round| round.game).filter(|it| !it.is_battle());
     for (&BoardName(place), mut words) in &mut names {
-        if let Some(ShownBoard { name, end: Some(end), .. }) =
-            others(&visit.client, with_own).nth(place)
-        {
-            let end = if *end == End::Finished { "room-done" } else { "room-out" };
-            words.set_if_neq(LocalizedText::facts([end.into(), person_name(name)]));
-        }
+        let Some(board) = others(&visit.client, with_own).nth(place) else { continue };
+        let news = match (board.end, race.zip(boards.game(BoardId::other(place)))) {
+            (Some(End::Finished), _) => "room-done".into(),
+            (Some(_), _) => "room-out".into(),
+            (None, Some((race, game))) => {
+                LocalizedText::number(race.options().headway(game.board()))
+            }
+            (None, None) => continue,
+        };
+        words.set_if_neq(LocalizedText::facts([news, person_name(&board.name)]));
     }
 }

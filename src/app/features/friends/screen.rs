@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{actions::FriendsAction, connection::Visit, server, typing::Field};
+use super::{
+    actions::FriendsAction,
+    connection::{LastTrouble, Visit},
+    server,
+    typing::Field,
+};
 use crate::{
     app::{
         base::{
@@ -10,6 +15,7 @@ use crate::{
             theme,
         },
         shell::{
+            dialogs::centred,
             facts::person_name,
             page::{Page, halves, note, pane},
         },
@@ -21,18 +27,26 @@ use crate::{
     rules::{GameKind, Mode, Options},
 };
 
-fn field(field: Field, name: &'static str, value: LocalizedText) -> impl Bundle {
+fn field(field: Field, name: &'static str, value: LocalizedText, width: f32) -> impl Bundle {
     let node = Node { padding: UiRect::axes(px(14), px(8)), ..column(2.0) };
-    let value =
-        (heavy(value, 18.0, theme::TEXT), TextLayout::linebreak(LineBreak::WordOrCharacter));
+    let value = (
+        heavy(value, 18.0, theme::TEXT),
+        TextLayout::linebreak(LineBreak::WordOrCharacter),
+        Node { width: px(width - 34.0), ..default() },
+    );
     (outlined(field, node, theme::PANEL), children![label(name), value])
 }
 
-pub(super) fn spawn(mut page: Page, preferences: Res<Preferences>, visit: Option<Res<Visit>>) {
+pub(super) fn spawn(
+    mut page: Page,
+    preferences: Res<Preferences>,
+    visit: Option<Res<Visit>>,
+    trouble: Option<Res<LastTrouble>>,
+) {
     let mut ways: Vec<(&'static str, UiAction)> = vec![
         ("host-here", FriendsAction::Host.into()),
         ("new-room", FriendsAction::NewRoom.into()),
-        ("join-room", Field::Code.into()),
+        ("join-room", FriendsAction::Join.into()),
         ("leaders", FriendsAction::Leaders.into()),
     ];
     let (words, first) =
@@ -53,16 +67,29 @@ pub(super) fn spawn(mut page: Page, preferences: Res<Preferences>, visit: Option
                         for &(words, ui_action) in &ways {
                             panel.spawn(button(words, ui_action, false));
                         }
-                        panel.spawn(note("friends-about"));
+                        match trouble.as_ref().filter(|_| visit.is_none()) {
+                            Some(trouble) => panel.spawn(centred(heavy(
+                                trouble.0.clone(),
+                                15.0,
+                                theme::DANGER_TEXT,
+                            ))),
+                            None => panel.spawn(note("friends-about")),
+                        };
                     });
                 both.spawn(pane(Some(width), 10.0)).with_children(|own| {
-                    own.spawn(field(Field::OwnName, "your-name", person_name(&preferences.name)));
+                    own.spawn(field(
+                        Field::OwnName,
+                        "your-name",
+                        person_name(&preferences.name),
+                        width,
+                    ));
                     let address =
                         server(&preferences).map(|it| LocalizedText::Literal(it.to_string()));
                     own.spawn(field(
-                        Field::Server,
+                        Field::Server(None),
                         "server",
                         address.unwrap_or("server-none".into()),
+                        width,
                     ));
                     let battle = Options::new(GameKind::Fusion, Mode::Versus);
                     let size = Vec2::new(width, layout.pick(176.0, 100.0, 90.0));

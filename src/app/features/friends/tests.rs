@@ -54,10 +54,12 @@ impl Rig {
     fn among_friends(memory: &Memory) -> Self {
         let mut rig = Self::on_title(memory);
         rig.press(Navigate::Open(Screen::Friends));
-        rig.press(FriendsAction::NewRoom);
+        rig.press(FriendsAction::Join);
         rig.app.world_mut().trigger(TextPasted("example.org".into()));
         rig.frame();
         rig.tap(&[Enter]);
+        assert!(rig.shows("Room code"), "it goes on to what the server was named for");
+        rig.tap(&[Escape]);
         let store = memory.open();
         assert_eq!(store.settings().server, "http://example.org:2048");
         assert!(rig.shows(&store.settings().name) && store.settings().name.contains(' '));
@@ -228,10 +230,15 @@ fn a_round_goes_on_under_its_menu_and_can_be_given_up() {
 
 #[test]
 fn a_server_that_goes_away_is_reported_and_the_game_plays_on_alone() {
-    let mut party = Party::new(&Memory::default(), 1);
+    let memory = Memory::default();
+    let mut party = Party::new(&memory, 1);
     party.start("game=2048&mode=race");
+    [ArrowLeft, ArrowUp].into_iter().for_each(|key| party.tap(key));
     party.cut();
-    party.pass(31_500);
+    party.pass(28_000);
+    assert!(party.rig.mentions("Trying again"));
+    party.pass(20_000);
+    assert_eq!(memory.open().games().count(), 1, "the round is kept as far as it came");
     assert!(
         party.rig.screen() == Screen::Friends && party.rig.mentions("cannot be reached any more")
     );
@@ -289,10 +296,21 @@ fn a_room_of_eight_and_its_rounds_fit() {
 }
 
 #[test]
+fn a_pointer_reaches_both_sides_of_a_room() {
+    let mut party = Party::new(&Memory::default(), 1);
+    party.rig.resize(1280, 720, 1.0);
+    let buttons = Vec::from_iter(party.rig.buttons().into_iter().map(|(action, _)| action));
+    for action in [LobbyAction::CopyLink, LobbyAction::Game(GameKind::Blocks), LobbyAction::AddBot]
+    {
+        assert!(buttons.contains(&action.into()), "{action:?}");
+    }
+}
+
+#[test]
 fn the_ways_in_and_a_new_room_fit() {
     let mut rig = Rig::among_friends(&Memory::default());
     rig.assert_fits_in_each_form("friends");
-    for field in [Field::Code, Field::Server] {
+    for field in [Field::Code, Field::Server(None)] {
         rig.trigger(field);
         rig.assert_fits_in_each_form(&format!("{field:?}"));
     }

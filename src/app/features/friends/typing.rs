@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{connection::Visit, name, refusal_text, server};
+use super::{actions::FriendsAction, connection::Visit, name, refusal_text, server};
 use crate::{
     app::{
         base::{
             action::{ActionKind, DialogKeys, Role},
-            icon::Icon,
             library::Preferences,
             screen::CurrentScreen,
             strings::LocalizedText,
@@ -26,15 +25,12 @@ use crate::{
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     OwnName,
-    Server,
+    /// It holds what the player wanted the server for, which is done next.
+    Server(Option<FriendsAction>),
     Code,
 }
 
-impl ActionKind for Field {
-    fn icon(self) -> Option<Icon> {
-        (self == Self::Code).then_some(Icon::Door)
-    }
-}
+impl ActionKind for Field {}
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 struct FriendsDialog(Field);
@@ -68,7 +64,7 @@ fn open(
 ) {
     *entry = match *field {
         Field::OwnName => TextEntry::of(TextKind::Name, ""),
-        Field::Server => TextEntry::of(TextKind::Address, &*preferences.server),
+        Field::Server(_) => TextEntry::of(TextKind::Address, &*preferences.server),
         Field::Code => TextEntry::of(TextKind::Code, ""),
     };
     screen.open_dialog(FriendsDialog(*field));
@@ -79,11 +75,13 @@ fn typed(field: Field, text: &str, settings: &Settings) -> Result<Typed, Localiz
     match (field, text.parse::<Address>().ok()) {
         (Field::OwnName, _) => clean_name(text).map(Typed::Name).map_err(refusal_text),
         (_, Some(link @ Address { room: Some(code), .. })) => Ok(Typed::Room(link, code)),
-        (Field::Server, _) if text.is_empty() => Ok(Typed::Server(String::new())),
-        (Field::Server, address) => Ok(Typed::Server(address.ok_or("address-rule")?.to_string())),
+        (Field::Server(_), _) if text.is_empty() => Ok(Typed::Server(String::new())),
+        (Field::Server(_), address) => {
+            Ok(Typed::Server(address.ok_or("address-rule")?.to_string()))
+        }
         (Field::Code, _) => {
             let code = text.parse().or(Err("code-rule"))?;
-            Ok(Typed::Room(server(settings).ok_or("code-needs-server")?, code))
+            Ok(Typed::Room(server(settings).ok_or("address-rule")?, code))
         }
     }
 }
@@ -92,7 +90,11 @@ fn spawn_dialog(mut dialogs: Dialogs, entry: Res<TextEntry>, preferences: Res<Pr
     let Some(FriendsDialog(field)) = dialogs.open.get() else { return };
     let objection = typed(field, entry.text(), &preferences).err();
     let dialog = TextDialog {
-        heading: ["your-name", "server", "room-code"][field as usize],
+        heading: match field {
+            Field::OwnName => "your-name",
+            Field::Server(_) => "server",
+            Field::Code => "room-code",
+        },
         placeholder: "none".into(),
         objection: objection.filter(|_| !entry.text().is_empty()),
         accept: TakeText(field).into(),
@@ -113,7 +115,12 @@ fn accept(
             visit.into_iter().for_each(|mut it| it.client.ask(Request::Rename(name.clone())));
             preferences.name = name;
         }
-        Ok(Typed::Server(address)) => preferences.server = address,
+        Ok(Typed::Server(address)) => {
+            if let (Field::Server(Some(next)), false) = (action.0, address.is_empty()) {
+                commands.trigger(next);
+            }
+            preferences.server = address;
+        }
         Ok(Typed::Room(server, code)) if visit.is_none() => {
             commands.insert_resource(Visit::new(server, Some(code), name(&preferences)))
         }

@@ -20,11 +20,11 @@ pub(super) fn spawn_with_game(area: &mut ChildSpawnerCommands, plan: Plan) {
     };
     let (layout, is_upright) = (plan.layout, plan.layout.form == Form::Upright);
     let most_width = if plan.others.len() == 1 { 300.0 } else { 520.0 };
-    let width = (plan.room.x - layout.pick(770.0, 470.0, 0.0))
-        .clamp(layout.pick(130.0, 0.0, 0.0), most_width);
+    let least = if plan.room.x >= 600.0 { 120.0 } else { 0.0 };
+    let width = (plan.room.x - layout.pick(770.0, 590.0, 0.0)).clamp(least, most_width);
     let height = (plan.room.y - LEAST_HEIGHT).min(plan.room.y * 0.16).floor();
     // On-screen buttons can leave a phone no room for them.
-    if is_upright && height >= 60.0 {
+    if is_upright && height >= 68.0 {
         spawn_others(area, Vec2::new(plan.room.x - 8.0, height - 4.0));
         spawn_game(area, Plan { room: plan.room - Vec2::Y * height, ..plan });
     } else if !is_upright && width >= 110.0 {

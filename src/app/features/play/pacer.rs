@@ -12,7 +12,7 @@ use crate::{
         shell::facts,
         widgets::{Fit, Ink, column, heavy, label},
     },
-    rules::{Game, GameKind, Measure, Moment, Options, Points, TICK_MS},
+    rules::{Measure, Moment, TICK_MS},
 };
 
 /// A replay that is further behind than this, as after a saved race is loaded, jumps ahead unseen.
@@ -87,17 +87,12 @@ pub(super) fn keep_pace(
     }
 }
 
-fn progress(game: &Game, options: Options) -> Points {
-    let is_by_rows = options.kind() == GameKind::Blocks && options.measure() == Measure::Time;
-    if is_by_rows { game.board().rows_that_count().into() } else { game.board().score() }
-}
-
 pub(super) fn show_lead(
     lead: Single<(&mut LocalizedText, &mut Ink), With<Lead>>,
     boards: Res<Boards>,
     session: Res<Session>,
 ) {
-    let reach = |board| Some(progress(boards.game(board)?, session.current?));
+    let reach = |board| Some(session.current?.headway(boards.game(board)?.board()));
     let Some((own, other)) = reach(BoardId::PLAYER).zip(reach(BoardId::PACER)) else { return };
     let (id, tone) = match own.cmp(&other) {
         std::cmp::Ordering::Less => ("pacer-behind", theme::DANGER_TEXT),
