@@ -43,7 +43,7 @@ fn play_match(seed: u64, seen: &mut Seen) {
         };
         peer.pilot = Some(Pilot::new(skill, Some(6.0), place));
     }
-    network.start(&game.options().to_query());
+    network.start(&String::from(game));
     network.add(Hello { wants_seat: false, ..hello(99) });
     let start = network.now;
     while network.standings(0).is_none() {

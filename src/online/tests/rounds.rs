@@ -196,7 +196,7 @@ fn a_level_plays_every_game_and_a_strategy_sits_out_what_it_cannot() {
         network.fly(0, "Level 3", 5.0);
         network.fly(1, "6", 5.0);
         network.fly(2, "snake", 5.0);
-        network.start(&game.options().to_query());
+        network.start(&String::from(game));
         network.pass(2000);
         let moves = |peer: usize| network.peers[peer].client.game().map(|it| it.1.board().moves());
         assert!(moves(0) >= Some(3) && moves(1) >= Some(3), "{game:?}");
