@@ -37,7 +37,9 @@ pub fn hear_socket(id: u32, frame: Option<Vec<u8>>) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let pass_on = |mut events: MessageWriter<SocketEvent>| drop(events.write_batch(EVENTS.take()));
+    let pass_on = |mut events: MessageWriter<SocketEvent>| {
+        events.write_batch(EVENTS.take());
+    };
     app.add_systems(PreUpdate, pass_on.in_set(Stage::ReadInput))
         .add_systems(Last, run_requests.run_if(on_message::<SocketRequest>));
 }
