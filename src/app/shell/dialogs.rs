@@ -85,6 +85,11 @@ pub fn half(gap: f32) -> Node {
 }
 
 pub fn centred(words: impl Bundle) -> impl Bundle {
+    (words, TextLayout::justify(Justify::Center), Node { width: percent(100), ..default() })
+}
+
+/// Centres words that hold a typed name, which may have no space to break at.
+pub fn centred_name(words: impl Bundle) -> impl Bundle {
     let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
     (words, lines, Node { width: percent(100), ..default() })
 }

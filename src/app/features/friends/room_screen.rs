@@ -18,7 +18,7 @@ use crate::{
             theme,
         },
         shell::{
-            dialogs::centred,
+            dialogs::centred_name,
             facts, other_boards,
             page::{Page, note, page_width, pane},
         },
@@ -142,7 +142,7 @@ impl Lobby<'_> {
         self.spawn_panel(list, width, |panel, _| {
             panel.spawn(label("room-code"));
             let code = LocalizedText::Literal(visit.code.to_string());
-            panel.spawn(centred(heavy(code, self.layout.pick(36.0, 26.0, 30.0), theme::TEXT)));
+            panel.spawn(centred_name(heavy(code, self.layout.pick(36.0, 26.0, 30.0), theme::TEXT)));
             let address =
                 visit.hosting.as_ref().map_or(Some(&visit.server), |it| it.public.as_ref());
             match address {
@@ -194,7 +194,7 @@ impl Lobby<'_> {
         let seated = members.iter().filter(|member| member.is_seated).count();
         self.spawn_panel(list, width, |panel, inner| {
             if let Some(outcome) = rounds::outcome(client) {
-                panel.spawn(centred(heavy(
+                panel.spawn(centred_name(heavy(
                     outcome,
                     self.layout.pick(22.0, 16.0, 16.0),
                     theme::REWARD,

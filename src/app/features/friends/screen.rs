@@ -15,7 +15,7 @@ use crate::{
             theme,
         },
         shell::{
-            dialogs::centred,
+            dialogs::centred_name,
             facts::person_name,
             page::{Page, halves, note, pane},
         },
@@ -68,7 +68,7 @@ pub(super) fn spawn(
                             panel.spawn(button(words, ui_action, false));
                         }
                         match trouble.as_ref().filter(|_| visit.is_none()) {
-                            Some(trouble) => panel.spawn(centred(heavy(
+                            Some(trouble) => panel.spawn(centred_name(heavy(
                                 trouble.0.clone(),
                                 15.0,
                                 theme::DANGER_TEXT,

@@ -26,7 +26,7 @@ use crate::{
         session::Viewer,
         shell::{
             RebuildStep, ShellApp,
-            dialogs::{Dialogs, answer, centred, half, spawn_button_lines},
+            dialogs::{Dialogs, answer, centred_name, half, spawn_button_lines},
             options::{self, spawn_dial},
             page::note,
         },
@@ -199,7 +199,7 @@ fn spawn_dialog(mut dialogs: Dialogs, room: Res<Room>, library: Res<Library>) {
             } else {
                 LocalizedText::Literal(document.name.clone())
             };
-            form.spawn(centred(heavy(name, 22.0, theme::TEXT)));
+            form.spawn(centred_name(heavy(name, 22.0, theme::TEXT)));
             for choice in [Choice::Rules, Choice::Wide, Choice::Size, Choice::EvenOdds] {
                 if document.options.choices().any(|offered| offered == choice) {
                     options::spawn(form, document.options, choice, false, 224.0);

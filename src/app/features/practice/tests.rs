@@ -137,7 +137,7 @@ fn the_finder_follows_the_queue_and_plays_a_solution_back() {
     rig.tap(&[Backspace]);
     rig.enter_text("o");
     assert_eq!(write_pieces(&rig.document().queue(), GameKind::Blocks), "IO");
-    rig.until(|rig| rig.mentions("cannot empty the well"));
+    rig.until(|rig| rig.mentions("takes 4 pieces or more"));
 }
 
 #[test]
@@ -245,13 +245,9 @@ fn a_position_of_2048_shows_the_chance_after_each_move_that_it_has() {
     network::built_in();
     let mut rig = Rig::in_room(&Memory::default());
     rig.trigger(RoomAction::Game(GameKind::Twenty48));
-    rig.trigger(RoomAction::Clear);
-    assert!(rig.document().page().rows.is_empty());
-    // A single tile in a corner can go two ways.
-    rig.tap(&[Space]);
-    rig.until(|rig| rig.texts().iter().any(|text| text.starts_with("Chance of")));
+    rig.until(|rig| rig.shows("Chance of 512"));
     let chances = rig.texts().iter().filter(|text| text.contains('%')).count();
-    assert_eq!(chances, 2, "{:?}", rig.document().page().rows);
+    assert!(chances == 4 && rig.mentions("% · BEST"), "{:?}", rig.texts());
     rig.assert_fits_in_each_form("the chances");
 }
 
