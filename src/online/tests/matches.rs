@@ -105,7 +105,7 @@ fn every_client_and_the_room_agree_on_every_board() {
 }
 
 #[test]
-#[ignore = "prints the figures of docs/reference/rooms.md"]
+#[ignore = "takes minutes"]
 fn a_thousand_matches() {
     play_matches(1000);
 }
