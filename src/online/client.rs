@@ -22,6 +22,8 @@ const LAST_TICK: u64 = (LONGEST_ROUND_MS + 10_000) / TICK_MS as u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Entered,
+    /// The room's members, host or game have changed.
+    Room,
     Refused(Refusal),
     RoundOver,
     Emote(MemberId, u8),
@@ -77,7 +79,11 @@ impl Client {
     }
 
     pub fn member(&self) -> Option<&MemberView> {
-        self.room.as_ref()?.members.iter().find(|member| Some(member.id) == self.id)
+        self.member_with(self.id?)
+    }
+
+    pub fn member_with(&self, id: MemberId) -> Option<&MemberView> {
+        self.room.as_ref()?.members.iter().find(|member| member.id == id)
     }
 
     pub fn is_host(&self) -> bool {
@@ -181,7 +187,10 @@ impl Client {
             Reply::Pong { sent_at } => {
                 self.ping_ms = now.saturating_sub(sent_at).clamp(1, u16::MAX.into()) as u16;
             }
-            Reply::Room(view) => self.room = Some(view),
+            Reply::Room(view) => {
+                self.room = Some(view);
+                return Ok(Some(News::Room));
+            }
             Reply::Round(view) => self.take_round(view, now)?,
             Reply::Played { board, chunk } => self.round()?.board(board)?.extend(&chunk)?,
             Reply::Ended { board, end } => self.round()?.board(board)?.end = Some(end),

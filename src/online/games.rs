@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Choice, GameKind, Header, Log, Mode, Options, Playback, Seat, query};
+use crate::rules::{GameKind, Header, Log, Mode, Options, Playback, Seat, query};
 
 /// A battle or a race. It travels as the query of a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Default for RoomGame {
 
 impl From<RoomGame> for String {
     fn from(game: RoomGame) -> Self {
-        game.0.with(Choice::Opponent, game.0.usual(Choice::Opponent)).unwrap_or(game.0).to_query()
+        game.0.to_query()
     }
 }
 

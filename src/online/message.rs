@@ -170,6 +170,8 @@ pub struct Standing {
     pub is_winner: bool,
     /// The result of a race, by its mode's measure.
     pub result: Option<Points>,
+    /// The rows or stones that it sent in a battle.
+    pub attack: u32,
     /// How much of the board's log, and how many of its ticks, the server took.
     pub log_length: u32,
     pub tick: u64,

@@ -178,7 +178,9 @@ impl Options {
         let is_worth_saying =
             |&choice: &Choice| choice == Choice::Level || self.get(choice) != self.usual(choice);
         let mut query = format!("game={}&mode={}", self.kind().name(), self.mode().name());
-        for choice in self.choices().filter(is_worth_saying) {
+        // Only a room can make its battle, so no link says so.
+        let is_sayable = |&choice: &Choice| choice != Choice::Opponent || !self.is_room_battle();
+        for choice in self.choices().filter(is_worth_saying).filter(is_sayable) {
             query += &format!("&{}={}", choice.name(), choice.write(self.get(choice)));
         }
         if let Some((name, _)) = self.editions().filter(|_| self.edition > 0) {

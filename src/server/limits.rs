@@ -13,6 +13,7 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use crate::online::Refusal;
 
 const MOST_CONNECTIONS: usize = 10_000;
+const MOST_PLAIN_CONNECTIONS: usize = 4000;
 const MOST_FROM_AN_ADDRESS: usize = 128;
 
 const fn count(number: u32) -> NonZeroU32 {
@@ -35,6 +36,8 @@ struct Connections {
 pub struct Limits {
     proxies: Vec<IpAddr>,
     connections: Arc<Mutex<Connections>>,
+    /// Those that fetch files, or have yet to become WebSockets.
+    plain: Arc<Mutex<Connections>>,
     pub entries: DefaultKeyedRateLimiter<IpAddr>,
     pub results: DefaultKeyedRateLimiter<IpAddr>,
     pub questions: DefaultKeyedRateLimiter<IpAddr>,
@@ -43,6 +46,25 @@ pub struct Limits {
 /// Counts a connection until it is dropped.
 pub struct Ticket(Arc<Mutex<Connections>>, IpAddr);
 
+impl Ticket {
+    fn take(
+        from: &Arc<Mutex<Connections>>,
+        source: IpAddr,
+        most: usize,
+        share: usize,
+    ) -> Result<Self, Refusal> {
+        let mut all = from.lock().expect("nothing panics while it counts");
+        if all.total >= most {
+            return Err(Refusal::Busy);
+        } else if all.by_address.get(&source) >= Some(&share) {
+            return Err(Refusal::TooFast);
+        }
+        *all.by_address.entry(source).or_default() += 1;
+        all.total += 1;
+        Ok(Self(from.clone(), source))
+    }
+}
+
 impl Drop for Ticket {
     fn drop(&mut self) {
         let mut all = self.0.lock().expect("nothing panics while it counts");
@@ -50,6 +72,14 @@ impl Drop for Ticket {
         if let Some(others @ 1..) = all.by_address.remove(&self.1).map(|count| count - 1) {
             all.by_address.insert(self.1, others);
         }
+    }
+}
+
+/// Returns one address for all those of a home, which in IPv6 has a whole network of them.
+fn home_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
     }
 }
 
@@ -62,35 +92,33 @@ impl Limits {
         Self {
             proxies,
             connections: Arc::default(),
+            plain: Arc::default(),
             entries: RateLimiter::keyed(ENTRIES),
             results: RateLimiter::keyed(RESULTS),
             questions: RateLimiter::keyed(QUESTIONS),
         }
     }
 
-    /// Returns the address that a connection counts against.
-    pub fn source(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let peer = peer.to_canonical();
-        let is_proxy = peer.is_loopback() || self.proxies.contains(&peer);
-        let named = headers.get("x-real-ip").filter(|_| is_proxy);
-        let named = named.and_then(|value| value.to_str().ok()?.parse::<IpAddr>().ok());
-        match named.unwrap_or(peer).to_canonical() {
-            // One home has a whole network of these.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        }
+    fn is_proxy(&self, peer: IpAddr) -> bool {
+        peer.to_canonical().is_loopback() || self.proxies.contains(&peer.to_canonical())
     }
 
+    /// Returns the address that a connection counts against.
+    pub fn source(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let named = headers.get("x-real-ip").filter(|_| self.is_proxy(peer));
+        let named = named.and_then(|value| value.to_str().ok()?.parse::<IpAddr>().ok());
+        home_of(named.unwrap_or(peer))
+    }
+
+    /// Counts a WebSocket.
     pub fn admit(&self, source: IpAddr) -> Result<Ticket, Refusal> {
-        let mut all = self.connections.lock().expect("nothing panics while it counts");
-        if all.total >= MOST_CONNECTIONS {
-            return Err(Refusal::Busy);
-        } else if all.by_address.get(&source) >= Some(&MOST_FROM_AN_ADDRESS) {
-            return Err(Refusal::TooFast);
-        }
-        *all.by_address.entry(source).or_default() += 1;
-        all.total += 1;
-        Ok(Ticket(self.connections.clone(), source))
+        Ticket::take(&self.connections, source, MOST_CONNECTIONS, MOST_FROM_AN_ADDRESS)
+    }
+
+    /// Counts a connection that has said nothing yet. A proxy's are everybody's.
+    pub fn admit_plain(&self, peer: IpAddr) -> Result<Ticket, Refusal> {
+        let share = if self.is_proxy(peer) { MOST_PLAIN_CONNECTIONS } else { MOST_FROM_AN_ADDRESS };
+        Ticket::take(&self.plain, home_of(peer), MOST_PLAIN_CONNECTIONS, share)
     }
 
     pub fn connections(&self) -> usize {
@@ -123,6 +151,16 @@ mod tests {
             ("2001:db8:1:2:3:4:5:6", "2001:db8:1:2::"),
         ] {
             assert_eq!(limits.source(address(peer), &headers), address(source));
+        }
+    }
+
+    #[test]
+    fn plain_connections_have_limits_too_and_a_proxy_may_use_them_all() {
+        for (peer, most) in [("192.0.2.1", MOST_FROM_AN_ADDRESS), ("::1", MOST_PLAIN_CONNECTIONS)] {
+            let (limits, peer) = (Limits::new(Vec::new()), address(peer));
+            let tickets: Vec<_> = (0..5000).map_while(|_| limits.admit_plain(peer).ok()).collect();
+            assert_eq!(tickets.len(), most);
+            assert!(limits.admit(peer).is_ok(), "those that are in can go on to a room");
         }
     }
 

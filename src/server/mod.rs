@@ -2,6 +2,7 @@
 
 mod bots;
 pub mod connect;
+mod http;
 mod limits;
 mod results;
 mod rooms;
@@ -9,13 +10,12 @@ mod routes;
 
 use std::{
     io,
-    net::{IpAddr, SocketAddr},
+    net::IpAddr,
     path::PathBuf,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use self::results::OpenError;
@@ -105,15 +105,8 @@ impl Server {
     }
 
     /// Serves until `stop` is done, and then tells every client.
-    pub async fn run(
-        self,
-        listener: TcpListener,
-        stop: impl Future<Output = ()>,
-    ) -> io::Result<()> {
+    pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) {
         let server = Arc::new(self);
-        // Nagle's algorithm would hold an input back for tens of milliseconds.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = routes::all(&server).into_make_service_with_connect_info::<SocketAddr>();
         let sweep = async {
             loop {
                 tokio::time::sleep(SWEEP_GAP).await;
@@ -122,13 +115,12 @@ impl Server {
             }
         };
         tokio::select! {
-            failure = axum::serve(listener, service) => failure?,
+            () = http::serve(listener, routes::all(&server), &server.limits) => {}
             () = sweep => {}
             () = stop => {}
         }
         tracing::info!("stopping");
         server.rooms.close_all();
         tokio::time::sleep(FAREWELL).await;
-        Ok(())
     }
 }

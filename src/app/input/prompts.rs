@@ -187,7 +187,7 @@ impl KeyPrompts<'_> {
             Context::Paused => vec![
                 self.pause_key(GameKind::Blocks, "hint-resume"),
                 self.bound(&[KeyAction::Restart], "hint-restart")
-                    .filter(|_| !self.session.opening.is_online),
+                    .filter(|_| !self.session.lacks(KeyAction::Restart)),
                 self.bound(&[KeyAction::Quit], "hint-quit"),
                 self.bound(&[KeyAction::Mute], "action-mute"),
             ],
@@ -265,7 +265,7 @@ impl KeyPrompts<'_> {
                 select,
                 self.pause_key(GameKind::Blocks, "hint-resume"),
                 self.bound(&[KeyAction::Restart], "hint-restart")
-                    .filter(|_| !self.session.opening.is_online),
+                    .filter(|_| !self.session.lacks(KeyAction::Restart)),
             ],
             Context::Results => vec![select, self.bound(&[KeyAction::Restart], "play-again"), back],
             Context::Watching => vec![
@@ -367,14 +367,17 @@ impl KeyPrompts<'_> {
         let has_room_for_restart = self.session.opening.practice.is_some()
             || (options.restarts_at_once() && (options.is_lesson() || !options.is_level()));
         prompts.extend([
-            self.bound(&[KeyAction::Paint], "hint-paint").filter(|_| self.session.is_in_room()),
+            self.bound(&[KeyAction::Paint], "hint-paint").filter(|_| self.session.is_in_editor()),
             bound(&[KeyAction::Hint], "action-hint").map(extra),
             bound(&[Autoplay], "autoplay").map(extra),
             self.bound(&[Restart], "hint-restart")
                 .filter(|_| !self.session.lacks(Restart))
                 .map(|prompt| KeyPrompt { is_extra: !has_room_for_restart, ..prompt }),
             self.bound(&[Quit], "hint-quit").map(extra),
-            self.pause_key(kind, "hint-pause"),
+            self.pause_key(
+                kind,
+                if self.session.opening.is_online { "hint-menu" } else { "hint-pause" },
+            ),
         ]);
         // A lesson shows only the keys that one cannot do without.
         let is_shown = |prompt: &KeyPrompt| !(prompt.is_extra && options.is_lesson());

@@ -246,7 +246,7 @@ pub(super) fn pulse_rim(
 }
 
 /// Hides the board of a paused timed game, which would otherwise give free time to think. A game
-/// that was taken over has had that time already.
+/// that was taken over has had that time already, and a room's does not stop.
 pub(super) fn hide_while_paused(
     views: Query<&BoardView>,
     mut visibilities: Query<&mut Visibility>,
@@ -256,7 +256,9 @@ pub(super) fn hide_while_paused(
     let is_paused = phase.is_some_and(|phase| {
         matches!(**phase, Phase::Loading | Phase::Paused | Phase::Asking { .. })
     });
-    let is_timed = session.current.is_some_and(Options::is_timed) && !session.aids.has_take_over();
+    let is_timed = session.current.is_some_and(Options::is_timed)
+        && !session.aids.has_take_over()
+        && !session.opening.is_online;
     for view in &views {
         if let Ok(mut visibility) = visibilities.get_mut(view.contents) {
             visibility.set_if_neq(if is_paused && is_timed {

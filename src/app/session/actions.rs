@@ -17,7 +17,7 @@ use crate::{
     launch::Launch,
     rules::{Action, Choice, GameKind, Mode, Moment, Options},
     sound::Effect,
-    store::{Key, Replay},
+    store::{Key, Replay, settings::KeyAction},
 };
 
 /// An action on the game in hand. It does nothing outside the play screen.
@@ -40,6 +40,19 @@ pub enum GameAction {
     Autoplay,
     /// Goes back from playing a position to painting it.
     Paint,
+}
+
+impl GameAction {
+    /// Returns the key's action that a game must not lack for this one to be done.
+    fn key(self) -> Option<KeyAction> {
+        match self {
+            Self::Restart | Self::RestartWithHints => Some(KeyAction::Restart),
+            Self::Resize(_) => Some(KeyAction::GridLarger),
+            Self::Autoplay => Some(KeyAction::Autoplay),
+            Self::Paint => Some(KeyAction::Paint),
+            _ => None,
+        }
+    }
 }
 
 impl ActionKind for GameAction {
@@ -180,13 +193,7 @@ fn navigate(action: On<Navigate>, mut lifecycle: Lifecycle) {
 fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
     let (Some(phase), Some(options)) = (lifecycle.phase(), lifecycle.current()) else { return };
     match (*action, phase) {
-        (
-            GameAction::Restart
-            | GameAction::RestartWithHints
-            | GameAction::Resize(_)
-            | GameAction::Autoplay,
-            _,
-        ) if lifecycle.session.opening.is_online => {}
+        _ if action.key().is_some_and(|key| lifecycle.session.lacks(key)) => {}
         (GameAction::Quit, Phase::Countdown) if lifecycle.session.opening.is_online => {}
         (GameAction::Pause, _) => lifecycle.pause(),
         (GameAction::Resume, Phase::Paused) => lifecycle.resume(),
@@ -200,10 +207,7 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
             lifecycle.depart(Departure::NewGame(options));
             lifecycle.session.has_hints = true;
         }
-        (GameAction::Paint, _) if lifecycle.session.is_in_room() => {
-            lifecycle.depart(Departure::Leave)
-        }
-        (GameAction::Resize(_), _) if lifecycle.session.opening.practice.is_some() => {}
+        (GameAction::Paint, _) => lifecycle.depart(Departure::Leave),
         (GameAction::Resize(size), _) => {
             if let Some(resized) = options.with(Choice::Size, size as u8) {
                 lifecycle.ask(Departure::NewGame(resized));
@@ -215,7 +219,7 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
         (GameAction::No, Phase::Asking { .. }) => lifecycle.resume(),
         (GameAction::Play(action), Phase::Running) => lifecycle.boards.act(BoardId::PLAYER, action),
         (GameAction::Play(Action::Undo), Phase::Ending | Phase::Results) => lifecycle.revive(),
-        (GameAction::Autoplay, _) if options.has_autoplay() && !lifecycle.session.is_in_drill() => {
+        (GameAction::Autoplay, _) if options.has_autoplay() => {
             // Its key is easily hit in play, so it asks first unless the cost is known already.
             let is_meant = lifecycle.autoplay.is_on()
                 || lifecycle.session.aids.has_bot()
@@ -231,8 +235,7 @@ fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
             | GameAction::Yes
             | GameAction::No
             | GameAction::Play(_)
-            | GameAction::Autoplay
-            | GameAction::Paint,
+            | GameAction::Autoplay,
             _,
         ) => {}
     }
@@ -259,9 +262,7 @@ fn start_game(action: On<StartAction>, mut lifecycle: Lifecycle) {
                 lifecycle.race(replay);
             }
         }
-        StartAction::TakeOver if lifecycle.current().is_some_and(Options::is_room_battle) => {
-            lifecycle.notices.write(Notice::warning("battle-is-over"));
-        }
+        StartAction::TakeOver if !lifecycle.session.can_play_on() => {}
         StartAction::TakeOver => lifecycle.take_over(),
         StartAction::Pending { afresh } => lifecycle.launch_pending(afresh),
     }

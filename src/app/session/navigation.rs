@@ -109,6 +109,7 @@ impl Lifecycle<'_> {
             | Screen::Replays
             | Screen::Standings
             | Screen::Review
+            | Screen::Room
             | Screen::Leaders => self.session.viewer_leads_back_to = from,
             Screen::Play if replay.summary.options.is_level() => {
                 self.session.viewer_leads_back_to = Screen::Journey

@@ -28,12 +28,12 @@ pub struct Practise {
 pub struct Outlined(pub Option<(BoardId, Vec<(Pos, Face)>, f32)>);
 
 impl Session {
-    pub fn is_in_room(&self) -> bool {
+    pub fn is_in_editor(&self) -> bool {
         self.opening.practice.as_ref().is_some_and(|practice| practice.drill_seed.is_none())
     }
 
     pub fn is_in_drill(&self) -> bool {
-        self.opening.practice.is_some() && !self.is_in_room()
+        self.opening.practice.is_some() && !self.is_in_editor()
     }
 
     /// Returns whether practice or a room leaves out an action that its mode has.
@@ -43,6 +43,7 @@ impl Session {
             GridSmaller | GridLarger | Autoplay | Restart | Hint if self.opening.is_online => true,
             GridSmaller | GridLarger => self.opening.practice.is_some(),
             Undo | Redo | Autoplay => self.is_in_drill(),
+            Paint => !self.is_in_editor(),
             _ => false,
         }
     }

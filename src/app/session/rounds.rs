@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Lifecycle, phases::Countdown, starting::release_keys};
+use super::{Lifecycle, Session, phases::Countdown, starting::release_keys};
 use crate::{
     app::{
         base::{
@@ -13,7 +13,7 @@ use crate::{
         },
         board::BoardId,
     },
-    rules::Recording,
+    rules::{Options, Recording},
     store::Aids,
 };
 
@@ -23,6 +23,18 @@ pub struct PlayRound {
     pub recording: Recording,
     pub countdown: Duration,
     pub others: Vec<String>,
+}
+
+impl Session {
+    /// Returns whether the viewer was opened from a room, which anything more than watching would leave.
+    pub fn watches_in_room(&self) -> bool {
+        self.viewer_leads_back_to == Screen::Room
+    }
+
+    /// Returns whether the replay in the viewer can be taken over. A battle's rivals are gone.
+    pub fn can_play_on(&self) -> bool {
+        !self.watches_in_room() && !self.current.is_some_and(Options::is_room_battle)
+    }
 }
 
 impl Lifecycle<'_> {

@@ -7,7 +7,7 @@ use crate::{
         action::{ActionKind, Role},
         icon::Icon,
     },
-    rules::{Game, Moment},
+    rules::{Game, Moment, Playback},
     store::Replay,
 };
 
@@ -57,6 +57,8 @@ pub struct Viewer {
     speed: usize,
     /// The part of a tick that the frames so far have left over.
     pub spare_ticks: f64,
+    /// The ticks that a round has gone on for since the replay's own board ended.
+    pub overtime: u64,
     pub seeking: Option<Moment>,
     /// Whether the player plays on from where the seek ends.
     pub takes_over: bool,
@@ -86,11 +88,41 @@ impl Viewer {
         self.speed = (self.speed + 1) % SPEEDS.len();
     }
 
+    /// Returns the tick that the viewer has come to, if the replay's own board is `game`.
+    pub fn tick(&self, game: &Game) -> u64 {
+        game.ticks() + self.overtime
+    }
+
+    /// Returns the tick at which the last of the replay's boards ends.
+    pub fn last_tick(&self) -> u64 {
+        self.replay.as_ref().map_or(0, |replay| {
+            replay
+                .others
+                .iter()
+                .map(|other| other.ticks)
+                .fold(replay.summary.outcome.ticks, u64::max)
+        })
+    }
+
+    /// Notes how far past the end of the replay's own board `moment` lies.
+    pub fn arrive(&mut self, moment: Moment, playback: &Playback) {
+        self.overtime = match moment {
+            Moment::Tick(tick) if playback.is_at_end() => {
+                tick.min(self.last_tick()).saturating_sub(playback.game().ticks())
+            }
+            _ => 0,
+        };
+    }
+
+    pub fn is_at_end(&self, playback: &Playback) -> bool {
+        playback.is_at_end() && self.tick(playback.game()) >= self.last_tick()
+    }
+
     /// Returns the timeline's length, and whether it is in ticks. An untimed game counts moves
     /// instead, since its clock runs on through any break.
     pub fn length(&self) -> (u64, bool) {
         self.replay.as_ref().map_or((0, true), |replay| match replay.header().is_timed() {
-            true => (replay.summary.outcome.ticks, true),
+            true => (self.last_tick(), true),
             false => (replay.summary.outcome.moves_made, false),
         })
     }
@@ -101,7 +133,7 @@ impl Viewer {
         let place = match self.seeking {
             Some(Moment::Tick(tick)) => tick,
             Some(Moment::Move(moves)) if !is_timed => moves,
-            _ if is_timed => game.ticks(),
+            _ if is_timed => self.tick(game),
             _ => game.moves_made(),
         };
         (place as f64 / length.max(1) as f64) as f32

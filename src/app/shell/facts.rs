@@ -55,6 +55,10 @@ pub fn player_name(player: &Player) -> LocalizedText {
 
 /// Returns the name of a player in a room. One that the game suggested, or a bot's, is translated.
 pub fn person_name(name: &str) -> LocalizedText {
+    if let Some((stem, number)) = name.split_once(" (") {
+        let number = LocalizedText::Literal(format!("({number}"));
+        return LocalizedText::Joined(vec![person_name(stem), number], " ");
+    }
     match name.strip_prefix("Level ").and_then(|level| level.parse().ok()) {
         Some(level @ 1..=8) => value_name(Choice::Opponent, level),
         _ if words(name).iter().all(|word| is_built_in(word)) => {
@@ -128,8 +132,12 @@ pub fn option_fact(options: Options, choice: Choice) -> Option<LocalizedText> {
         Choice::Rows => options.is_on(choice),
         _ => options.get(choice) != options.usual(choice),
     };
-    let fact = LocalizedText::new(format!("fact-option-{}", choice.name()));
-    is_worth_saying.then(|| fact.with_phrase("value", value_name(choice, options.get(choice))))
+    is_worth_saying.then(|| stated_option(options, choice))
+}
+
+pub fn stated_option(options: Options, choice: Choice) -> LocalizedText {
+    LocalizedText::new(format!("fact-option-{}", choice.name()))
+        .with_phrase("value", value_name(choice, options.get(choice)))
 }
 
 /// Lists the mode, and whatever else sets these rules apart.

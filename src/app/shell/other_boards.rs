@@ -6,17 +6,15 @@ use super::facts::person_name;
 use crate::{
     app::{
         base::{layout::Layout, strings::LocalizedText, theme},
-        board::{BoardEvent, BoardId, Boards, SURVEY_SLICE, seek_within},
+        board::BoardId,
         render::BoardSlot,
         widgets::{Fill, column, heavy, row},
     },
-    rules::{Board, Moment, TICK_MS},
+    rules::Board,
 };
 
 const GAP: f32 = 4.0;
 const NAME_HEIGHT: f32 = 18.0;
-/// A board that is further behind than this jumps ahead unseen.
-const MOST_TICKS_BEHIND: u64 = 2000 / TICK_MS as u64;
 
 /// The name under the board at this place, which a room adds its news to.
 #[derive(Component)]
@@ -88,16 +86,4 @@ fn name_plate(place: usize, name: LocalizedText, width: Val) -> impl Bundle {
     };
     let words = (heavy(name, 12.0, theme::TEXT), TextLayout::no_wrap(), BoardName(place));
     (plate, Fill(theme::PANEL), children![(words, Node { min_width: px(0), ..default() })])
-}
-
-/// Brings the board at this place to a tick, and returns what happened on the way if that was near.
-pub fn play_to(boards: &mut Boards, place: usize, tick: u64) -> Vec<BoardEvent> {
-    let Some(playback) = boards.playback(BoardId::other(place)) else { return Vec::new() };
-    let (now, tick) = (playback.game().ticks(), tick.min(playback.last_tick()));
-    if tick >= now && (tick <= now + MOST_TICKS_BEHIND || playback.is_at_end()) {
-        return BoardEvent::all(BoardId::other(place), playback.play_to(Moment::Tick(tick)))
-            .collect();
-    }
-    seek_within(playback, Moment::Tick(tick), SURVEY_SLICE);
-    Vec::new()
 }

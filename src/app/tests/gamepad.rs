@@ -32,7 +32,7 @@ use crate::{
 
 impl Rig {
     /// Presses or releases a gamepad's button. Any entity will do for the gamepad.
-    fn pad_button(&mut self, button: GamepadButton, value: f32) {
+    pub fn pad_button(&mut self, button: GamepadButton, value: f32) {
         self.button_of(self.window, button, value);
     }
 
@@ -66,11 +66,16 @@ impl Rig {
         self.app.world().resource::<Focus>().0
     }
 
+    pub fn pad_to(&mut self, wanted: UiAction) {
+        self.steer_pad_to(wanted);
+        self.pad(&[South]);
+    }
+
     /// Goes down line by line, and along each, until the focus is on `wanted`.
-    fn pad_to(&mut self, wanted: UiAction) {
+    pub fn steer_pad_to(&mut self, wanted: UiAction) {
         for step in 0..200 {
             if self.focused() == Some(wanted) {
-                return self.pad(&[South]);
+                return;
             }
             let is_slider = self.focused().is_some_and(UiAction::is_slider);
             self.pad(&[if is_slider || step > 100 { DPadDown } else { DPadRight }]);

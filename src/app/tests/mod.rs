@@ -22,6 +22,7 @@ mod questions;
 mod racing;
 mod saving;
 mod screen_reader;
+pub mod server;
 mod skies;
 mod sound;
 mod ticks;

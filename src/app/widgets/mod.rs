@@ -32,7 +32,9 @@ pub use self::{
     images::{Emblem, LineChart, Thumbnail, boxed_thumbnail, icon, medal, thumbnail_box},
     menu::{Dialog, Focus, Menu, PageTab, Pane},
     paint::{Edge, Fill, Ink},
-    panel::{Bar, bar, bar_at, column, grid, panel, pill, row, shape_picture, spacer, tile_group},
+    panel::{
+        Bar, bar, bar_at, column, grid, panel, pill, rigid, row, shape_picture, spacer, tile_group,
+    },
     prompts::{KeyPrompt, prompt_grid, prompt_row},
     scale::Scale,
     scroll::{InView, Scroll, spawn_list},

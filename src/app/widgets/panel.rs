@@ -17,6 +17,11 @@ use crate::{
     rules::{Face, Pos, falling::Shape},
 };
 
+/// Keeps a node from shrinking, as one in a scrolling list otherwise would.
+pub fn rigid(node: Node) -> Node {
+    Node { flex_shrink: 0.0, ..node }
+}
+
 pub fn row(gap: f32) -> Node {
     Node { column_gap: px(gap), ..default() }
 }

@@ -54,6 +54,7 @@ pub fn run(args: Args, files: &Files) -> Outcome {
         let address = listener.local_addr()?;
         print(&format!("http://{address}\n"))?;
         tracing::info!(%address, "listening");
-        Ok(server.run(listener, stop).await?)
+        server.run(listener, stop).await;
+        Ok(())
     })
 }

@@ -1,6 +1,7 @@
 //! Who is in a room, who has a seat, and who is host.
 
 use super::LinkId;
+use crate::bots::LONGEST_NAME;
 use crate::online::{
     LONGEST_OUTAGE_MS, MOST_WATCHERS, Refusal, SEATS, clean_name,
     message::{Hello, MemberId, MemberView, Token},
@@ -58,6 +59,24 @@ impl Members {
         self.all.iter().all(|member| member.is_hosted)
     }
 
+    /// Returns the name for the member with this id, with a number after it if another has it.
+    fn free_name(&self, wish: &str, id: MemberId) -> Result<String, Refusal> {
+        let wish = clean_name(wish)?;
+        let stem = String::from_iter(wish.chars().take(LONGEST_NAME - " (99)".len()));
+        let numbered = (2..).map(|number| format!("{} ({number})", stem.trim_end()));
+        let is_free =
+            |name: &String| self.all.iter().all(|it| it.view.id == id || it.view.name != *name);
+        Ok([wish].into_iter().chain(numbered).find(is_free).expect("numbers outlast members"))
+    }
+
+    pub fn rename(&mut self, id: MemberId, wish: &str) -> Result<(), Refusal> {
+        let name = self.free_name(wish, id)?;
+        if let Some(member) = self.all.iter_mut().find(|member| member.view.id == id) {
+            member.view.name = name;
+        }
+        Ok(())
+    }
+
     /// Returns the member that has this token, which is a new one unless it has been here before.
     pub fn admit(&mut self, hello: &Hello, is_hosted: bool) -> Result<&mut Member, Refusal> {
         if let Some(place) = self.all.iter().position(|member| member.token == hello.token) {
@@ -70,7 +89,7 @@ impl Members {
         }
         let view = MemberView {
             id: self.next_id,
-            name: clean_name(&hello.name)?,
+            name: self.free_name(&hello.name, self.next_id)?,
             is_bot: hello.is_bot,
             is_seated,
             is_ready: false,

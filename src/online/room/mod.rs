@@ -11,7 +11,7 @@ use self::{
     round::{Audience, Post, Round},
 };
 use super::{
-    EMOTES, ROUNDS_TO_WIN, Refusal, RoomGame, clean_name,
+    EMOTES, ROUNDS_TO_WIN, Refusal, RoomGame,
     message::{Hello, LARGEST_REQUEST, MemberId, Reply, Request, RoomView, Token, decode},
 };
 use crate::{bots::versus::LEVELS, rules::Generator};
@@ -169,7 +169,7 @@ impl Room {
             },
             Request::Ready(is_ready) => member.view.is_ready = is_ready,
             Request::WantSeat(wants_seat) => member.wants_seat = wants_seat,
-            Request::Rename(name) => member.view.name = clean_name(&name)?,
+            Request::Rename(name) => self.members.rename(id, &name)?,
             Request::Emote(EMOTES..) => return Err(Refusal::Damaged),
             Request::Emote(_) if now < member.next_emote_at => {}
             Request::Emote(emote) => {
@@ -185,11 +185,7 @@ impl Room {
             }
             _ if host != Some(id) => return Err(Refusal::NotHost),
             Request::Choose(_) | Request::Start if is_playing => return Err(Refusal::OutOfTurn),
-            Request::Choose(game) => {
-                if std::mem::replace(&mut self.game, game) != game {
-                    self.clear_score();
-                }
-            }
+            Request::Choose(game) => self.game = game,
             Request::Start => self.start(now)?,
             Request::Stop => {
                 let round = self.round.as_mut().filter(|_| is_playing);
@@ -213,16 +209,12 @@ impl Room {
         self.members.all.extract_if(.., |member| member.view.id == id).next()?.link
     }
 
-    fn clear_score(&mut self) {
-        self.members.all.iter_mut().for_each(|member| member.view.wins = 0);
-    }
-
     fn start(&mut self, now: u64) -> Result<(), Refusal> {
         let players = self.members.players();
         if players.len() < 2 {
             return Err(Refusal::TooFew);
         } else if self.members.all.iter().any(|member| member.view.wins >= ROUNDS_TO_WIN) {
-            self.clear_score();
+            self.members.all.iter_mut().for_each(|member| member.view.wins = 0);
         }
         let number = self.round.as_ref().map_or(1, |round| round.number + 1);
         let round = Round::new(number, self.game, self.seeds.random(), players, now);

@@ -203,6 +203,7 @@ impl Round {
                 place: ahead as u8 + 1,
                 is_winner: counts && ahead == 0 && (has_survivor || result.is_some()),
                 result,
+                attack: board.playback.game().board().attack(),
                 log_length: board.playback.log().bytes().len() as u32,
                 tick: board.playback.last_tick(),
             }

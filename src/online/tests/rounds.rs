@@ -56,7 +56,7 @@ fn the_last_one_standing_wins_and_the_score_runs_to_three() {
         network.assert_agreement("a battle");
     }
     network.ask(0, Request::Choose(RoomGame::new(options("game=2048&mode=race")).unwrap()));
-    assert_eq!(network.member(1).wins, 0);
+    assert_eq!(network.member(1).wins, 1, "a match can go on in another game");
 }
 
 #[test]
@@ -186,6 +186,7 @@ fn a_second_window_takes_the_seat_and_emotes_are_rationed() {
     network.add(hello(1));
     assert!(network.refusals(1) == [Refusal::Replaced] && network.member(2).is_ready);
     (0..3).for_each(|emote| network.ask(2, Request::Emote(emote)));
+    network.peers[0].news.retain(|&news| news != News::Room);
     assert_eq!(network.peers[0].news, [News::Entered, News::Emote(network.member(2).id, 0)]);
 }
 
@@ -203,4 +204,17 @@ fn a_level_plays_every_game_and_a_strategy_sits_out_what_it_cannot() {
         assert_eq!(moves(2).is_none(), game.options().kind().has_well(), "{game:?}");
     }
     assert!("level:9".parse::<Skill>().unwrap_err().contains("level:1 to level:8"));
+}
+
+#[test]
+fn no_two_members_have_one_name() {
+    let mut network = Network::new(3, 1);
+    for wish in ["Ada".to_owned(), "W".repeat(24)] {
+        (0..3).for_each(|peer| network.ask(peer, Request::Rename(wish.clone())));
+        let stem = &wish[..wish.len().min(19)];
+        assert_eq!(
+            [0, 1, 2].map(|peer| network.member(peer).name.clone()),
+            [wish.clone(), format!("{stem} (2)"), format!("{stem} (3)")]
+        );
+    }
 }

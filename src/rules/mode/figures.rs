@@ -32,6 +32,8 @@ pub enum Figure {
     Section,
     /// The time until garbage rises by the clock.
     NextRow,
+    /// The rows or stones that have been sent to rivals.
+    Sent,
 }
 
 /// The figures that a mode shows in each form of window.

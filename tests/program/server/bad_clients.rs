@@ -1,5 +1,11 @@
 //! What only the server's sockets can refuse. The room's own refusals are tested without them.
 
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
 use tilefall::online::{
     Refusal,
     message::{LARGEST_REQUEST, Reply, Request},
@@ -55,4 +61,19 @@ fn guessing_codes_soon_tells_nothing_and_a_member_still_comes_back() {
     // A try comes free every three seconds, so one of these may get in.
     assert!([3, 4, 5].map(|number| enter(CODE, number, false)).contains(&Err(Refusal::TooFast)));
     assert_eq!(enter(CODE, 1, false), Ok(()));
+}
+
+#[test]
+fn a_connection_that_never_finishes_its_request_is_closed() {
+    let scratch = Scratch::new();
+    let server = Server::start(&scratch, &[]);
+    let streams = ["", "GET /health HTTP/1.1\r\nHost: a"].map(|start| {
+        let mut stream = TcpStream::connect(&server.place).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    for mut stream in streams {
+        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        assert!(stream.read_to_end(&mut Vec::new()).is_ok());
+    }
 }

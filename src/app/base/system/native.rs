@@ -1,9 +1,6 @@
 //! The clock and random numbers of a desktop.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    time::SystemTime,
-};
+use std::time::SystemTime;
 
 use chrono::{DateTime, Datelike, Timelike};
 
@@ -19,7 +16,7 @@ pub fn random_number() -> u64 {
     if let Some(number) = crate::app::tests::monkey::seeded_number() {
         return number;
     }
-    RandomState::new().hash_one(0)
+    crate::server::random_number()
 }
 
 /// Returns the secret by which this window takes its seat in the room at an address.

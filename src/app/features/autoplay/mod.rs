@@ -230,7 +230,7 @@ fn drive(
         player,
         task: Task::Idle(None),
         credit: 0.5,
-        seeks_clear: session.is_in_room(),
+        seeks_clear: session.is_in_editor(),
         moves_by_hand: None,
     });
     idle.keep_awake_if(true);

@@ -17,7 +17,7 @@ use crate::{
     },
     coach::{Advice, advise, advise_towards_clear},
     rules::{Game, Options, TileId},
-    store::settings::Switch,
+    store::settings::{KeyAction, Switch},
 };
 
 /// The numbers that identify a game and a turn of it. A hold changes the piece, but not the turn.
@@ -76,7 +76,7 @@ fn work_out_hint(
     }
     let is_wanted = (task.asked_in == Some(turn) || preferences[Switch::Hints] || session.has_hints)
             && session.current.is_some_and(Options::has_coach)
-            && !session.opening.is_online
+            && !session.lacks(KeyAction::Hint)
             // The coach does not know what a drill in a well asks, so its hint is its own guide.
             && !(session.is_in_drill() && game.board().well().is_some())
             && (**phase == Phase::Running && game.board().can_act() && !autoplay.is_on());
@@ -85,7 +85,7 @@ fn work_out_hint(
     let subject = coach.map(|_| (turn, piece_of(game)));
     if std::mem::replace(&mut task.subject, subject) != subject {
         task.thought = coach.map(|coach| match game.board().clone() {
-            board if session.is_in_room() => Job::new(advise_towards_clear(board, coach)),
+            board if session.is_in_editor() => Job::new(advise_towards_clear(board, coach)),
             board => Job::new(advise(board, coach)),
         });
         hinted.0 = None;

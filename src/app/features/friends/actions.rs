@@ -16,11 +16,13 @@ use crate::{
             sockets::{SocketEvent, SocketRequest},
             stage::Stage,
             strings::LocalizedText,
+            system,
         },
-        session::Session,
+        session::{Session, WatchReplay},
         shell::{
             RebuildStep, ShellApp,
             dialogs::{Dialogs, answer, half, spawn_button_lines},
+            facts::person_name,
         },
     },
     bots::versus::LEVELS,
@@ -28,7 +30,7 @@ use crate::{
         RoomGame,
         message::{MemberId, Request},
     },
-    rules::{GameKind, Options},
+    rules::{Choice, GameKind, Options},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +52,10 @@ pub enum LobbyAction {
     CopyLink,
     Game(GameKind),
     AddBot,
+    /// Asks first, unless the member is a bot.
     Kick(MemberId),
+    /// Watches the last round.
+    Replay,
     /// These two change the player's own state to the other one.
     Ready,
     Seat,
@@ -67,6 +72,7 @@ impl ActionKind for LobbyAction {
             Self::Ready => Icon::Check,
             Self::Seat => Icon::Eye,
             Self::Start => Icon::Play,
+            Self::Replay => Icon::Film,
             Self::Stop | Self::Kick(_) => Icon::Cross,
             Self::Game(_) | Self::Emote(_) => return None,
         })
@@ -76,6 +82,7 @@ impl ActionKind for LobbyAction {
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LobbyDial {
     Mode,
+    Option(Choice),
     BotLevel,
 }
 
@@ -91,6 +98,15 @@ pub struct EmoteDialog;
 impl ActionKind for EmoteDialog {
     fn role(self) -> Role {
         Role::menu(LobbyAction::Emote(0))
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KickDialog(pub MemberId);
+
+impl ActionKind for KickDialog {
+    fn role(self) -> Role {
+        Role::question(LobbyAction::Kick(self.0))
     }
 }
 
@@ -191,18 +207,31 @@ fn act_in_room(
     visit: Option<ResMut<Visit>>,
     level: Res<BotLevel>,
     mut screen: CurrentScreen,
-    mut requests: MessageWriter<HostRequest>,
+    mut commands: Commands,
 ) {
     let Some(mut visit) = visit else { return };
     let own = visit.client.member();
     let request = match *action {
         LobbyAction::CopyLink => {
-            requests.write(HostRequest::Copy(visit.link(), "copied-link"));
+            commands.write_message(HostRequest::Copy(visit.link(), "copied-link"));
             None
         }
         LobbyAction::Game(kind) => choose(kind, 0),
         LobbyAction::AddBot => Some(Request::AddBot { level: level.0 }),
-        LobbyAction::Kick(member) => Some(Request::Kick(member)),
+        LobbyAction::Kick(id)
+            if !screen.shows(KickDialog(id))
+                && visit.client.member_with(id).is_some_and(|it| !it.is_bot) =>
+        {
+            return screen.open_dialog(KickDialog(id));
+        }
+        LobbyAction::Kick(id) => {
+            screen.close_dialog();
+            Some(Request::Kick(id))
+        }
+        LobbyAction::Replay => {
+            let Some(replay) = visit.client.replay(system::now()) else { return };
+            return commands.trigger(WatchReplay { replay, jump: None });
+        }
         LobbyAction::Ready => own.map(|own| Request::Ready(!own.is_ready)),
         LobbyAction::Seat => own.map(|own| Request::WantSeat(!own.is_seated)),
         LobbyAction::Start => Some(Request::Start),
@@ -234,7 +263,12 @@ fn turn_dial(
                 .into_iter()
                 .for_each(|it| visit.client.ask(it));
         }
-        (LobbyDial::Mode, None) => {}
+        (LobbyDial::Option(choice), Some(options)) => {
+            if let Some(Ok(game)) = options.stepped(choice, by.signum()).map(RoomGame::new) {
+                visit.client.ask(Request::Choose(game));
+            }
+        }
+        (_, None) => {}
     }
 }
 
@@ -246,6 +280,10 @@ fn spawn_dialog(mut dialogs: Dialogs, visit: Option<Res<Visit>>) {
             None => "ask-leave-hosting".into(),
         };
         dialogs.ask("ask-leave-room", detail);
+    } else if let Some(KickDialog(id)) = dialogs.open.get() {
+        let member = visit.as_ref().and_then(|visit| visit.client.member_with(id));
+        let name = person_name(member.map_or("", |member| &member.name));
+        dialogs.ask("ask-kick", name);
     } else if dialogs.open.get() == Some(EmoteDialog) {
         let emote = |number: u8| answer(EMOTES[usize::from(number)], LobbyAction::Emote(number));
         let mut lines = Vec::from([0, 2, 4].map(|first| [emote(first), emote(first + 1)]));

@@ -96,8 +96,9 @@ impl Clock<'_> {
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        (rounds::take_own_game, listen, rounds::play, rounds::show_others, speak).chain(),
-        (keep_awake, rounds::label_boards, report.run_if(resource_exists::<ProbeFields>)),
+        (rounds::take_own_game, listen, rounds::play, speak).chain(),
+        (rounds::show_others, rounds::label_boards).chain().run_if(not(in_state(Screen::Watch))),
+        (keep_awake, report.run_if(resource_exists::<ProbeFields>)),
         end_visit,
     );
     let forget = |mut commands: Commands| commands.remove_resource::<LastTrouble>();
@@ -113,12 +114,13 @@ fn listen(
     clock: Clock,
     mut commands: Commands,
 ) {
-    let (before, now) = (visit.client.room.clone(), clock.now());
+    let (was_outside, now) = (visit.client.room.is_none(), clock.now());
     for event in events.read() {
         match event {
             SocketEvent::Frame(id, frame) if Some(*id) == visit.socket => {
                 visit.is_connected = true;
                 match visit.client.receive(frame, now) {
+                    Ok(Some(News::Room)) => redraw.0 |= **screen == Screen::Room,
                     Ok(news) => news.into_iter().for_each(|it| visit.hear(it, &mut commands)),
                     Err(refusal) => visit.end = Some(refusal_text(refusal)),
                 }
@@ -127,11 +129,8 @@ fn listen(
             _ => {}
         }
     }
-    if before != visit.client.room {
-        redraw.0 |= **screen == Screen::Room;
-        if before.is_none() {
-            commands.trigger(Navigate::Open(Screen::Room));
-        }
+    if was_outside && visit.client.room.is_some() {
+        commands.trigger(Navigate::Open(Screen::Room));
     }
 }
 
@@ -151,15 +150,16 @@ impl Visit {
                 commands.write_message(Notice::warning(refusal_text(refusal)));
             }
             News::Emote(id, emote) => {
-                let mut members = self.client.room.iter().flat_map(|room| &room.members);
-                let Some(member) = members.find(|it| it.id == id && emote < EMOTES) else { return };
+                let Some(member) = self.client.member_with(id).filter(|_| emote < EMOTES) else {
+                    return;
+                };
                 let words =
                     LocalizedText::new("room-said").with_phrase("name", person_name(&member.name));
                 let emote = LocalizedText::new(format!("emote-{emote}"));
                 commands.write_message(Notice::news(words.with_phrase("words", emote)));
                 commands.write_message(PlaySound(Effect::Focus));
             }
-            News::RoundOver => {}
+            News::Room | News::RoundOver => {}
         }
     }
 
@@ -172,15 +172,16 @@ impl Visit {
             self.end.get_or_insert(unreachable_text(&self.server));
         } else if now > *self.lost_at.get_or_insert(now) + LONGEST_OUTAGE_MS {
             self.end.get_or_insert("server-lost".into());
-        } else if self.end.is_none() {
-            // Each try says it again, which keeps the notice up.
-            commands.write_message(Notice::warning("reconnecting"));
         }
     }
 }
 
 fn speak(mut visit: ResMut<Visit>, clock: Clock, mut commands: Commands) {
     let now = clock.now();
+    if visit.lost_at.is_some() && visit.end.is_none() {
+        // It stays up for as long as it is said again, and the next news takes its place.
+        commands.write_message(Notice::news("reconnecting"));
+    }
     match visit.socket {
         _ if visit.end.is_some() => {}
         Some(_) if visit.client.is_cut_off(now) => visit.lose(now, &mut commands),
@@ -211,9 +212,9 @@ fn end_visit(
         _ if exits.read().next().is_some() => false,
         _ if game.is_changing() => true,
         Screen::Friends => visit.client.room.is_none(),
-        screen => {
-            screen == Screen::Room || (screen == Screen::Play && game.session.opening.is_online)
-        }
+        Screen::Play => game.session.opening.is_online,
+        Screen::Watch => game.session.watches_in_room(),
+        screen => screen == Screen::Room,
     };
     if let Some(cause) = visit.end.take() {
         commands.write_message(Notice::warning(cause.clone()));

@@ -17,7 +17,7 @@ use crate::{
             strings::LocalizedText,
             theme,
         },
-        session::WatchReplay,
+        session::{Session, WatchReplay},
         shell::{
             ShellApp, facts,
             page::{Page, TurnPage, caption, spawn_pager, wide},
@@ -54,6 +54,8 @@ struct Leaders {
     /// The question to put next, and the socket of the one that is being answered.
     next: Option<Question>,
     socket: Option<SocketId>,
+    /// The name of the player whose replay has been asked for.
+    watched: String,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         (hear, ask, keep_awake).chain().run_if(in_state(Screen::Leaders).and_then(is_asking));
     app.init_resource::<Leaders>()
         .add_screen(Screen::Leaders, spawn)
-        .add_systems(OnEnter(Screen::Leaders), |mut leaders: ResMut<Leaders>| leaders.fetch())
+        .add_systems(OnEnter(Screen::Leaders), open)
         .add_systems(Update, asking.in_set(Stage::React))
         .add_observer(turn_page)
         .add_observer(act);
@@ -95,6 +97,13 @@ impl Leaders {
     }
 }
 
+/// Opens at the board of the game that was played last, whose result the player may have come to send.
+fn open(mut leaders: ResMut<Leaders>, session: Res<Session>) {
+    let last = boards().into_iter().position(|options| Some(options) == session.current);
+    leaders.place = last.unwrap_or(leaders.place);
+    leaders.fetch();
+}
+
 fn turn_page(
     turn: On<TurnPage>,
     screen: Res<State<Screen>>,
@@ -116,7 +125,9 @@ fn act(
 ) {
     leaders.next = match (*action, &leaders.entries) {
         (LeadersAction::Watch(place), Some(Ok(entries))) => {
-            entries.get(place).map(|entry| Question::Replay(entry.id))
+            let Some(Entry { id, name, .. }) = entries.get(place).cloned() else { return };
+            leaders.watched = clean_name(&name).unwrap_or_default();
+            Some(Question::Replay(id))
         }
         (LeadersAction::Watch(_), _) => return,
         (LeadersAction::Send, _) => {
@@ -170,7 +181,12 @@ fn hear(
                 return leaders.fetch();
             }
             Some(Answer::Replay(file)) => match Replay::from_bytes(&file) {
-                Ok(replay) => return commands.trigger(WatchReplay { replay, jump: None }),
+                Ok(replay) => {
+                    let whose =
+                        [facts::person_name(&leaders.watched), facts::result(&replay.summary)];
+                    commands.write_message(Notice::news(LocalizedText::facts(whose)));
+                    return commands.trigger(WatchReplay { replay, jump: None });
+                }
                 Err(_) => refusal_text(Refusal::Damaged),
             },
             Some(Answer::Refused(refusal)) => refusal_text(refusal),

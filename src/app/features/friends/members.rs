@@ -18,7 +18,7 @@ use crate::{
         Client, ROUNDS_TO_WIN,
         message::{MemberView, Standing},
     },
-    rules::{Face, Measure, Number},
+    rules::{Face, Measure, Number, TICK_MS},
 };
 
 /// Returns how a member did in the last round, if they played in it and it is over.
@@ -39,7 +39,12 @@ fn details(client: &Client, member: &MemberView, is_host: bool) -> LocalizedText
         MemberView { is_ready: true, .. } => "room-ready",
         _ => "room-not-ready",
     };
+    let is_battle = client.round.as_ref().is_some_and(|round| round.game.is_battle());
     let result = standing.and_then(|(standing, measure)| match measure {
+        _ if is_battle => Some(LocalizedText::facts([
+            LocalizedText::time(standing.tick.saturating_mul(TICK_MS.into())),
+            LocalizedText::new("room-attack").with_text("attack", standing.attack),
+        ])),
         Measure::Pieces => standing.result.map(facts::pieces),
         _ => standing.result.map(|result| facts::amount(measure, result)),
     });

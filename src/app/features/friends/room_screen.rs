@@ -24,13 +24,16 @@ use crate::{
         },
         widgets::{
             Chosen, Focus, Idle, Pane, Scale, TARGET, button, column, heavy, label, line, panel,
-            primary_button, row, spawn_list, spawn_stepper,
+            primary_button, rigid, row, spawn_list, spawn_stepper,
         },
     },
     bots::versus::LEVELS,
     online::{ROUNDS_TO_WIN, RoomGame, SEATS, message::RoomView},
     rules::{Choice, GameKind},
 };
+
+/// The options of a race that the host can choose.
+const OFFERED: [Choice; 3] = [Choice::Rows, Choice::Size, Choice::Goal];
 
 /// What the lobby is made from.
 #[derive(Clone, Copy)]
@@ -39,10 +42,6 @@ struct Lobby<'a> {
     room: &'a RoomView,
     bot_level: u8,
     layout: &'a Layout,
-}
-
-fn rigid(node: Node) -> Node {
-    Node { flex_shrink: 0.0, ..node }
 }
 
 fn mode_name(game: RoomGame) -> LocalizedText {
@@ -186,7 +185,23 @@ impl Lobby<'_> {
             panel.spawn(rigid(row(4.0))).with_children(|line| {
                 spawn_stepper(line, LobbyDial::Mode.into(), mode_name(game), scale, inner)
             });
+            if self.layout.form != Form::Wide {
+                self.spawn_options(panel, inner);
+            }
         });
+    }
+
+    fn spawn_options(self, parent: &mut ChildSpawnerCommands, width: f32) {
+        let options = self.room.game.options();
+        for choice in OFFERED.into_iter().filter(|&it| options.values(it).len() > 1) {
+            let values = options.values(choice);
+            let place = values.iter().position(|&it| it == options.get(choice)).unwrap_or(0);
+            let scale = Scale::of_steps(0, place as _, (values.len() - 1 - place) as _);
+            let words = facts::stated_option(options, choice);
+            parent.spawn(rigid(row(4.0))).with_children(|line| {
+                spawn_stepper(line, LobbyDial::Option(choice).into(), words, scale, width)
+            });
+        }
     }
 
     fn spawn_players(self, list: &mut ChildSpawnerCommands, width: f32) {
@@ -200,10 +215,21 @@ impl Lobby<'_> {
                     theme::REWARD,
                 )));
             }
-            let game = self.room.game;
-            let game = [facts::game_name(game.options().kind()), mode_name(game)];
+            if client.recording().is_some_and(|(_, played)| played.game.moves_made() > 0) {
+                panel.spawn(button("replay", LobbyAction::Replay, false));
+            }
             if !client.is_host() {
+                let (game, options) = (self.room.game, self.room.game.options());
+                let chosen = OFFERED.into_iter().filter(|&it| !options.values(it).is_empty());
+                let game = [facts::game_name(options.kind()), mode_name(game)]
+                    .into_iter()
+                    .chain(chosen.filter_map(|choice| facts::option_fact(options, choice)));
                 panel.spawn(heavy(LocalizedText::facts(game), 18.0, theme::TEXT));
+            }
+            // A wide window has more height to spare on this side.
+            if client.is_host() && self.layout.form == Form::Wide {
+                let width = (inner / 2.0 - 8.0).min(260.0).floor();
+                panel.spawn(rigid(row(16.0))).with_children(|line| self.spawn_options(line, width));
             }
             let count = LocalizedText::new("room-players").with_text("count", seated);
             let watchers =

@@ -17,15 +17,13 @@ use crate::{
         },
         board::{BoardEvent, BoardId, Boards},
         session::{ActiveGame, PlayRound, Session},
-        shell::{
-            facts::person_name,
-            other_boards::{self, BoardName},
-        },
+        shell::{facts::person_name, other_boards::BoardName},
     },
     online::{
         Client, ROUNDS_TO_WIN, ShownBoard, ShownRound,
         message::{End, Request},
     },
+    rules::Moment,
     sound::Effect,
 };
 
@@ -191,11 +189,11 @@ pub(super) fn show_others(
             boards.watch(BoardId::other(place), board.playback.clone());
         }
         if let Some(shown) = boards.playback(BoardId::other(place))
-            && let Some(more) = log.bytes().strip_prefix(shown.log().bytes())
+            && let Some(more) = log.bytes().get(shown.log().bytes().len()..)
         {
             shown.extend(more, last_tick);
         }
-        events.write_batch(other_boards::play_to(&mut boards, place, tick));
+        events.write_batch(boards.catch_up(BoardId::other(place), Moment::Tick(tick)));
     }
 }
 

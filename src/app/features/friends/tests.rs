@@ -3,54 +3,38 @@ use std::time::Duration;
 use bevy::prelude::{KeyCode::*, *};
 
 use super::{
-    actions::{EmoteDialog, FriendsAction, LobbyAction},
+    actions::{EmoteDialog, FriendsAction, LobbyAction, LobbyDial},
     connection::Visit,
     leaders::LeadersAction,
-    typing::Field,
+    typing::{Field, TakeText},
 };
 use crate::{
     app::{
         base::{
+            action::{SliderChange, SliderMove, UiAction},
             host::{DataReceived, Source},
-            routes::{Navigate, TextPasted},
+            routes::{Navigate, TextAction, TextPasted},
             screen::{Phase, Screen},
-            sockets::{SocketEvent, SocketId, SocketRequest},
         },
         board::BoardId,
-        tests::Rig,
+        tests::{Rig, server::MockServer},
     },
     launch::Launch,
-    online::{
-        Client, Mail, Pilot, Room, RoomGame, Skill,
-        leaders::{Answer, Entry, Question},
-        message::{Hello, Request, decode_first, encode},
-        tests::hello,
-    },
-    rules::{GameKind, testing::options},
+    online::{RoomGame, leaders::Question, message::Request},
+    rules::{Choice, GameKind, testing::options},
     store::{
         settings::Hand,
-        tests::{Memory, formats::plays_true, played},
+        tests::{Memory, formats::plays_true},
     },
 };
-
-/// The links of the bots begin here. The window's are its sockets' ids.
-const FIRST_BOT: u64 = 1 << 40;
 
 /// A window, and a room that it has made, with bots in it.
 struct Party {
     rig: Rig,
-    room: Room,
-    bots: Vec<(Client, Pilot)>,
-    now: u64,
-    socket: Option<SocketId>,
-    is_reachable: bool,
+    server: MockServer,
 }
 
 impl Rig {
-    fn socket_requests(&mut self) -> Vec<SocketRequest> {
-        self.app.world_mut().resource_mut::<Messages<SocketRequest>>().drain().collect()
-    }
-
     fn among_friends(memory: &Memory) -> Self {
         let mut rig = Self::on_title(memory);
         rig.press(Navigate::Open(Screen::Friends));
@@ -68,79 +52,28 @@ impl Rig {
 }
 
 impl Party {
-    fn new(memory: &Memory, bots: u8) -> Self {
-        let (rig, room) = (Rig::among_friends(memory), Room::new(1));
-        let mut party =
-            Self { rig, room, bots: Vec::new(), now: 0, socket: None, is_reachable: true };
+    fn among_friends(memory: &Memory) -> Self {
+        Self { rig: Rig::among_friends(memory), server: default() }
+    }
+
+    fn new(memory: &Memory, bots: usize) -> Self {
+        let mut party = Self::among_friends(memory);
         party.act(FriendsAction::NewRoom);
         for number in 0..bots {
-            let hello = Hello {
-                is_bot: true,
-                name: "W".repeat(24 - 3 * usize::from(number)),
-                ..hello(number)
-            };
-            party
-                .bots
-                .push((Client::new(hello.clone()), Pilot::new(Skill::Level(3), Some(2.0), 0)));
-            let mail = party.room.enter(FIRST_BOT + u64::from(number), &hello, false, party.now);
-            party.carry(mail.unwrap());
+            party.server.seat(&mut party.rig, "W".repeat(24 - 3 * number), true);
         }
         party.pass(500);
         party
     }
 
-    fn carry(&mut self, mail: Vec<Mail>) {
-        for mail in mail {
-            let Mail::Send(links, reply) = mail else { continue };
-            for link in links {
-                match link.checked_sub(FIRST_BOT) {
-                    Some(bot) => assert!(
-                        self.bots[bot as usize].0.receive(&encode(&reply), self.now).is_ok()
-                    ),
-                    None => {
-                        let event = SocketEvent::Frame(SocketId(link as u32), encode(&reply));
-                        self.rig.app.world_mut().write_message(event);
-                    }
-                }
-            }
-        }
-    }
-
     fn pass(&mut self, ms: u64) {
         for _ in 0..ms.div_ceil(100) {
             self.rig.frame_of(Duration::from_millis(100));
-            self.now = self.rig.app.world().resource::<Time<Real>>().elapsed().as_millis() as u64;
-            for request in self.rig.socket_requests() {
-                let mail = match request {
-                    SocketRequest::Open(id, ..) if !self.is_reachable => {
-                        self.rig.app.world_mut().write_message(SocketEvent::Closed(id));
-                        continue;
-                    }
-                    SocketRequest::Open(id, _, first) => {
-                        self.socket = Some(id);
-                        self.room
-                            .enter(id.0.into(), &decode_first(&first).unwrap(), false, self.now)
-                            .unwrap()
-                    }
-                    SocketRequest::Send(id, frame) => {
-                        self.room.receive(id.0.into(), &frame, self.now)
-                    }
-                    _ => continue,
-                };
-                self.carry(mail);
-            }
-            for place in 0..self.bots.len() {
-                let (client, pilot) = &mut self.bots[place];
-                pilot.act(client, self.now);
-                for frame in client.outgoing(self.now) {
-                    let mail = self.room.receive(FIRST_BOT + place as u64, &frame, self.now);
-                    self.carry(mail);
-                }
-            }
+            self.server.serve(&mut self.rig);
         }
     }
 
-    fn act(&mut self, action: impl Into<crate::app::base::action::UiAction>) {
+    fn act(&mut self, action: impl Into<UiAction>) {
         action.into().trigger(self.rig.app.world_mut());
         self.pass(400);
     }
@@ -151,10 +84,16 @@ impl Party {
         self.pass(200);
     }
 
+    fn select_by_pad(&mut self, action: impl Into<UiAction>) {
+        self.rig.steer_pad_to(action.into());
+        for value in [1.0, 0.0] {
+            self.rig.pad_button(GamepadButton::South, value);
+            self.pass(100);
+        }
+    }
+
     fn start(&mut self, query: &str) {
-        let choice = encode(&Request::Choose(RoomGame::new(options(query)).unwrap()));
-        let mail = self.room.receive(self.socket.unwrap().0.into(), &choice, self.now);
-        self.carry(mail);
+        self.server.ask(&mut self.rig, &Request::Choose(RoomGame::new(options(query)).unwrap()));
         self.act(LobbyAction::Start);
         assert_eq!(self.rig.phase(), Some(Phase::Countdown));
         self.pass(3200);
@@ -162,11 +101,7 @@ impl Party {
     }
 
     fn cut(&mut self) {
-        let id = self.socket.unwrap();
-        self.is_reachable = false;
-        self.rig.app.world_mut().write_message(SocketEvent::Closed(id));
-        let mail = self.room.lose(id.0.into(), self.now);
-        self.carry(mail);
+        self.server.cut(&mut self.rig);
     }
 }
 
@@ -180,9 +115,10 @@ fn a_battle_is_played_through_an_outage_and_leaves_a_replay_of_every_board() {
     party.cut();
     party.pass(20_000);
     party.tap(Space);
-    party.is_reachable = true;
+    party.server.is_reachable = true;
     party.pass(2000);
-    let (own, judged) = (party.rig.board().moves(), party.room.boards()[0].game().board().moves());
+    let (own, judged) =
+        (party.rig.board().moves(), party.server.room.boards()[0].game().board().moves());
     assert!(own >= 2 && own == judged, "{own} and {judged}");
     assert!(party.rig.boards().game(BoardId::other(1)).unwrap().board().moves() > 30);
     for key in [KeyR, KeyH, KeyB] {
@@ -197,14 +133,18 @@ fn a_battle_is_played_through_an_outage_and_leaves_a_replay_of_every_board() {
     assert!(party.rig.shows("Round 1") && party.rig.mentions("Out · "), "{:?}", party.rig.texts());
     assert!(party.rig.boards().game(BoardId::other(0)).unwrap().board().is_over());
     party.act(LobbyAction::Stop);
-    assert!(party.rig.mentions("No. 3 · You"), "{:?}", party.rig.texts());
+    assert!(
+        party.rig.mentions("No. 3 · ") && !party.rig.mentions("Trying again"),
+        "{:?}",
+        party.rig.texts()
+    );
 
     let mut store = memory.open();
     let key = store.games().next().unwrap().key();
     let replay = store.replay(key).unwrap();
     assert!(plays_true(&replay) && store.saves().is_empty() && store.games().count() == 1);
     let logs = [&replay.logs[0]].into_iter().chain(replay.others.iter().map(|it| &it.log));
-    assert!(logs.eq(party.room.boards().into_iter().map(|board| board.log())));
+    assert!(logs.eq(party.server.room.boards().into_iter().map(|board| board.log())));
     let mut viewer = Rig::watching(&memory, &replay);
     viewer.skip(5000);
     assert!(viewer.boards().game(BoardId::other(1)).unwrap().board().moves() > 5);
@@ -225,7 +165,7 @@ fn a_round_goes_on_under_its_menu_and_can_be_given_up() {
     assert!(party.rig.notices().iter().any(|notice| notice.ends_with(": Well played!")));
     party.act(Navigate::Back);
     party.act(Navigate::Open(Screen::Friends));
-    assert_eq!(party.bots[0].0.room.as_ref().unwrap().members.len(), 1);
+    assert_eq!(party.server.bots[0].0.room.as_ref().unwrap().members.len(), 1);
 }
 
 #[test]
@@ -319,25 +259,71 @@ fn the_ways_in_and_a_new_room_fit() {
 
 #[test]
 fn a_board_of_results_is_fetched_and_its_entries_are_watched() {
-    let mut rig = Rig::among_friends(&Memory::default());
-    let answer = |rig: &mut Rig, answer: Answer| {
-        let opened = (0..3).find_map(|_| {
-            rig.frame();
-            rig.socket_requests().into_iter().find(|it| matches!(it, SocketRequest::Open(..)))
-        });
-        let Some(SocketRequest::Open(id, _, first)) = opened else { panic!("it asks nothing") };
-        rig.app.world_mut().write_message(SocketEvent::Frame(id, encode(&answer)));
-        rig.wait(100);
-        decode_first::<Question>(&first).unwrap()
-    };
-    rig.app.world_mut().trigger(FriendsAction::Leaders);
-    let entry = Entry { id: 7, name: "W".repeat(24), result: 123_456 };
-    assert!(matches!(answer(&mut rig, Answer::Board(vec![entry; 3])), Question::Board(_)));
-    rig.assert_fits_in_each_form("best results");
-    rig.app.world_mut().trigger(LeadersAction::Watch(1));
-    let replay = played(GameKind::Fusion, 1, 30);
-    assert_eq!(answer(&mut rig, Answer::Replay(replay.to_bytes())), Question::Replay(7));
-    assert_eq!(rig.screen(), Screen::Watch);
-    rig.tap(&[Escape]);
-    assert_eq!(rig.screen(), Screen::Leaders);
+    let mut party = Party::among_friends(&Memory::default());
+    party.act(FriendsAction::Leaders);
+    party.rig.assert_fits_in_each_form("best results");
+    party.act(LeadersAction::Watch(1));
+    assert!(matches!(party.server.questions[..], [Question::Board(_), Question::Replay(8)]));
+    assert!(party.rig.screen() == Screen::Watch && party.rig.mentions("WWWW · "));
+    party.tap(Escape);
+    assert_eq!(party.rig.screen(), Screen::Leaders);
+}
+
+#[test]
+fn a_rounds_replay_runs_to_its_last_board_and_leads_back_to_the_room() {
+    let mut party = Party::new(&Memory::default(), 2);
+    party.start("game=blocks&mode=versus");
+    while party.rig.screen() == Screen::Play {
+        party.tap(Space);
+    }
+    party.pass(5000);
+    party.act(LobbyAction::Stop);
+    assert!(party.rig.mentions("sent 0 · You"), "{:?}", party.rig.texts());
+    party.rig.press(LobbyAction::Replay);
+    party.tap(Digit9);
+    party.pass(3000);
+    let shown = party.rig.boards().game(BoardId::other(0)).unwrap().ticks();
+    assert_eq!(shown, party.server.room.boards()[1].last_tick());
+    assert!(shown > party.rig.game().ticks() + 500 && !party.rig.mentions("Take over"));
+    party.tap(Escape);
+    assert!(party.rig.screen() == Screen::Room && party.rig.shows("Players · 3 of 8"));
+    party.rig.press(LobbyAction::Replay);
+    party.start("game=2048&mode=race");
+}
+
+#[test]
+fn the_host_sets_a_races_options_and_is_asked_before_taking_a_person_out() {
+    let mut party = Party::new(&Memory::default(), 1);
+    party.server.seat(&mut party.rig, "Ada".into(), false);
+    party.act(LobbyAction::Game(GameKind::Twenty48));
+    let slider = LobbyDial::Option(Choice::Size).into();
+    party.rig.app.world_mut().trigger(SliderMove { slider, change: SliderChange::By(1) });
+    party.pass(400);
+    assert_eq!(party.server.bots[0].0.room.as_ref().unwrap().game.options().get(Choice::Size), 5);
+    assert_fits(&mut party, "a race's options");
+    party.act(LobbyAction::Kick(1));
+    party.act(LobbyAction::Kick(2));
+    assert!(party.rig.shows("Players · 2 of 8") && party.rig.shows("Take this player out?"));
+    party.tap(KeyY);
+    party.pass(400);
+    assert!(party.rig.shows("Players · 1 of 8"));
+}
+
+#[test]
+fn a_gamepad_alone_types_a_code_and_plays_a_round() {
+    use GamepadButton::*;
+    let mut party = Party::among_friends(&Memory::default());
+    party.rig.trigger(Field::Code);
+    party.rig.pad_to(TextAction::Key('7').into());
+    (0..5).for_each(|_| party.rig.pad(&[South]));
+    party.select_by_pad(TakeText(Field::Code));
+    party.pass(400);
+    assert!(party.rig.shows("777-777"), "{:?}", party.rig.texts());
+    for action in [LobbyAction::AddBot, LobbyAction::Start] {
+        party.select_by_pad(action);
+        party.pass(3500);
+    }
+    party.rig.pad(&[DPadUp]);
+    party.pass(500);
+    assert_eq!(party.server.room.boards()[0].game().board().moves(), 1);
 }

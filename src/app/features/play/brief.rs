@@ -28,7 +28,7 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, puzzle: &Puzz
                 heavy(LocalizedText::Literal(title.clone()), 12.0, theme::QUIET_TEXT),
                 wrapped(),
             )),
-            None if plan.is_in_room => words.spawn(label("your-puzzle")),
+            None if plan.is_in_editor => words.spawn(label("your-puzzle")),
             None => {
                 words.spawn(label(LocalizedText::new("puzzle-number").with_count("number", number)))
             }

@@ -56,17 +56,17 @@ impl Plan<'_> {
     /// Returns the buttons that only some modes have.
     pub(super) fn extra_buttons(&self) -> Vec<IconButton> {
         let buttons: [(bool, IconButton); 5] = [
-            (self.is_in_room, (Icon::Brush, "hint-paint", GameAction::Paint.into())),
+            (self.is_in_editor, (Icon::Brush, "hint-paint", GameAction::Paint.into())),
             (self.has_undo(), (Icon::Undo, "undo", GameAction::Play(Action::Undo).into())),
             (
-                self.has_undo() && !self.options.is_level() && !self.is_in_room,
+                self.has_undo() && !self.options.is_level() && !self.is_in_editor,
                 (Icon::Redo, "redo", GameAction::Play(Action::Redo).into()),
             ),
             (
                 matches!(self.board, Board::Fusion(_))
                     && !self.options.is_lesson()
                     && !self.options.is_for_two()
-                    && !self.is_in_room,
+                    && !self.is_in_editor,
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
             // A level is too long to lose to one stray press, so it restarts from the pause menu.

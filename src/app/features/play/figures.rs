@@ -7,12 +7,18 @@ use crate::{
 };
 
 const IN_A_WELL: &[&[Figure]] = &[&[Figure::Score], &[Figure::Pieces, Figure::Rows]];
+const IN_A_BATTLE: &[&[Figure]] = &[&[Figure::Sent], &[Figure::Time, Figure::PiecesASecond]];
 const ON_A_GRID: &[&[Figure]] = &[&[Figure::Score], &[Figure::Moves]];
 
-/// Returns the mode's figures. Practice has no best result, and no end.
+/// Returns the mode's figures. Practice and a room's battle have no best result, and no end.
 fn of_plan(plan: Plan) -> Figures {
     let (lines, upright_above): (_, &[_]) = match plan.board.well() {
-        _ if !plan.is_practice() => return plan.options.figures(),
+        _ if plan.options.is_room_battle() => {
+            (IN_A_BATTLE, &[Figure::Sent, Figure::Time, Figure::PiecesASecond])
+        }
+        _ if !plan.is_practice() => {
+            return plan.options.figures();
+        }
         Some(_) => (IN_A_WELL, &[Figure::Score, Figure::Pieces, Figure::Rows]),
         None => (ON_A_GRID, &[Figure::Score, Figure::Moves]),
     };
@@ -32,6 +38,7 @@ pub(super) fn upright(plan: Plan) -> (&'static [Figure], Vec<Figure>) {
     let lacks_best = plan.puzzle.is_none()
         && plan.options.spec().is_ranked
         && !plan.is_practice()
+        && !plan.options.is_room_battle()
         && ![above, beside].concat().contains(&Figure::Best);
     let first = lacks_best.then_some(Figure::Best).or(left_of_puzzle(plan));
     (above, first.into_iter().chain(beside.iter().copied()).collect())

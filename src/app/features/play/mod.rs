@@ -106,7 +106,7 @@ struct Plan<'a> {
     layout: &'a Layout,
     prompts: &'a KeyPrompts<'a>,
     is_replay: bool,
-    is_in_room: bool,
+    is_in_editor: bool,
     is_in_drill: bool,
     may_slide: bool,
     /// Whether a replay or a bot is playing, so that the player needs no buttons to play with.
@@ -121,7 +121,7 @@ struct Plan<'a> {
 
 impl Plan<'_> {
     fn is_practice(&self) -> bool {
-        self.is_in_room || self.is_in_drill
+        self.is_in_editor || self.is_in_drill
     }
 
     /// Returns the largest board that leaves `taken` units of the room to other things.
@@ -195,7 +195,7 @@ pub(super) fn spawn(
         layout: &layout,
         prompts: &prompts,
         is_replay,
-        is_in_room: session.is_in_room(),
+        is_in_editor: session.is_in_editor(),
         is_in_drill: session.is_in_drill(),
         may_slide: session.has_slides(),
         is_watched,

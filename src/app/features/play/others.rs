@@ -6,10 +6,11 @@ use super::{Plan, spawn_game};
 use crate::app::{
     base::layout::Form,
     board::{BoardEvent, BoardId, Boards},
-    session::Session,
+    session::{Session, Viewer},
     shell::other_boards,
     widgets::line,
 };
+use crate::rules::Moment;
 
 /// The least that the player's own game needs of an upright window's height.
 const LEAST_HEIGHT: f32 = 470.0;
@@ -42,10 +43,11 @@ pub(super) fn spawn_with_game(area: &mut ChildSpawnerCommands, plan: Plan) {
 pub(super) fn keep_pace(
     mut boards: ResMut<Boards>,
     session: Res<Session>,
+    viewer: Res<Viewer>,
     mut events: MessageWriter<BoardEvent>,
 ) {
-    let Some(tick) = boards.game(BoardId::PLAYER).map(|game| game.ticks()) else { return };
+    let Some(tick) = boards.game(BoardId::PLAYER).map(|game| viewer.tick(game)) else { return };
     for place in 0..session.opening.others.len() {
-        events.write_batch(other_boards::play_to(&mut boards, place, tick));
+        events.write_batch(boards.catch_up(BoardId::other(place), Moment::Tick(tick)));
     }
 }

@@ -6,18 +6,15 @@ use super::{Plan, panels::free_panel};
 use crate::{
     app::{
         base::{strings::LocalizedText, theme},
-        board::{BoardEvent, BoardId, Boards, SURVEY_SLICE, seek_within},
+        board::{BoardEvent, BoardId, Boards},
         render::BoardSlot,
         session::Session,
         shell::facts,
         widgets::{Fit, Ink, column, heavy, label},
     },
-    rules::{Measure, Moment, TICK_MS},
+    rules::{Measure, Moment},
 };
 
-/// A replay that is further behind than this, as after a saved race is loaded, jumps ahead unseen.
-const MOST_TICKS_BEHIND: u64 = 2000 / TICK_MS as u64;
-const MOST_MOVES_BEHIND: u64 = 8;
 /// The units that the words take.
 pub(super) const WORDS_HEIGHT: f32 = 62.0;
 
@@ -71,20 +68,14 @@ pub(super) fn keep_pace(
         return;
     };
     let (ticks, moves) = (own.ticks(), own.moves_made());
-    let Some(playback) = boards.playback(BoardId::PACER) else {
+    if boards.playback(BoardId::PACER).is_none() {
         return boards.watch(BoardId::PACER, replay.playback());
-    };
-    let (moment, is_near) = match replay.summary.options.measure() {
-        Measure::Pieces => {
-            (Moment::Move(moves), moves <= playback.game().moves_made() + MOST_MOVES_BEHIND)
-        }
-        _ => (Moment::Tick(ticks), ticks <= playback.game().ticks() + MOST_TICKS_BEHIND),
-    };
-    if is_near || playback.is_at_end() {
-        events.write_batch(BoardEvent::all(BoardId::PACER, playback.play_to(moment)));
-    } else {
-        seek_within(playback, moment, SURVEY_SLICE);
     }
+    let moment = match replay.summary.options.measure() {
+        Measure::Pieces => Moment::Move(moves),
+        _ => Moment::Tick(ticks),
+    };
+    events.write_batch(boards.catch_up(BoardId::PACER, moment));
 }
 
 pub(super) fn show_lead(

@@ -49,6 +49,7 @@ impl Readout {
             Figure::Grade => "grade",
             Figure::Section => "section",
             Figure::NextRow => "next-row",
+            Figure::Sent => "standings-sent",
         }
     }
 }
@@ -91,6 +92,7 @@ pub(super) fn update_numbers(
             }
             (Figure::Best, ..) => best.map_or("none".into(), |best| facts::amount(measure, best)),
             (Figure::Moves | Figure::Pieces, ..) => LocalizedText::number(board.moves()),
+            (Figure::Sent, ..) => LocalizedText::number(board.attack()),
             (Figure::Time, ..) => LocalizedText::time(game.elapsed_ms()),
             (Figure::Stopwatch, ..) => LocalizedText::stopwatch(game.elapsed_ms()),
             (Figure::TimeLeft, ..) => LocalizedText::time(left().next_multiple_of(1000)),

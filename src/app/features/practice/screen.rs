@@ -27,8 +27,8 @@ use crate::{
             page::{Page, page_width, pane, panes},
         },
         widgets::{
-            Chosen, Pane, TARGET, button, column, icon_button, label, panel, primary_button, row,
-            spawn_list,
+            Chosen, Pane, TARGET, button, column, icon_button, label, panel, primary_button, rigid,
+            row, spawn_list,
         },
     },
     rules::GameKind,
@@ -66,10 +66,6 @@ pub(super) fn spawn(
             Form::Upright => parts.spawn_upright(sheet),
         }
     });
-}
-
-fn rigid(node: Node) -> Node {
-    Node { flex_shrink: 0.0, ..node }
 }
 
 impl Parts<'_> {

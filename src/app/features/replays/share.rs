@@ -12,7 +12,7 @@ use crate::{
             system::web_address,
             theme,
         },
-        session::{StartAction, Viewer, ViewerAction},
+        session::{Session, StartAction, Viewer, ViewerAction},
         shell::{
             dialogs::{Dialogs, answer, centred, half, spawn_button_lines},
             facts::{self, describe},
@@ -31,13 +31,18 @@ impl ActionKind for ShareDialog {
     }
 }
 
-pub(super) fn spawn(mut dialogs: Dialogs, viewer: Res<Viewer>, library: Res<Library>) {
+pub(super) fn spawn(
+    mut dialogs: Dialogs,
+    viewer: Res<Viewer>,
+    library: Res<Library>,
+    session: Res<Session>,
+) {
     if let (Some(ShareDialog), Some(replay)) = (dialogs.open.get(), &viewer.replay) {
-        dialogs.spawn(|body, _, _| share(body, replay, &library));
+        dialogs.spawn(|body, _, _| share(body, replay, &library, &session));
     }
 }
 
-fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
+fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store, session: &Session) {
     let summary = replay.summary;
     let seed = (replay.puzzle.is_none())
         .then(|| LocalizedText::new("results-seed").with_text("seed", replay.seed));
@@ -55,15 +60,18 @@ fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
     let pin = if store.is_pinned(summary.key()) { "unpin" } else { "pin" };
     let copy = if web_address().is_some() { "copy-link" } else { "copy-code" };
     let is_blocks = summary.options.fits_a_fumen();
-    let lines = [
+    let ways_on = [
         [
-            answer("take-over", ViewerAction::TakeOver),
+            answer("take-over", ViewerAction::TakeOver).filter(|_| session.can_play_on()),
             answer("race-replay", StartAction::Race(None)).filter(|_| summary.options.is_race()),
         ],
         [
             answer("review", CoachAction::Review).filter(|_| summary.options.has_coach()),
             answer("practise-here", PracticeAction::TakePosition),
         ],
+    ];
+    let ways_on = if session.watches_in_room() { &[][..] } else { &ways_on };
+    let lines = [
         [
             answer("copy-fumen", TransferAction::CopyFumen).filter(|_| is_blocks),
             answer("copy-game-fumen", PracticeAction::CopyGame).filter(|_| is_blocks),
@@ -75,5 +83,5 @@ fn share(body: &mut ChildSpawnerCommands, replay: &Replay, store: &Store) {
         [answer(pin, ViewerAction::Pin), answer("close", Navigate::Back)],
     ];
     body.spawn(Node { min_width: px(260), width: Val::Auto, ..half(8.0) })
-        .with_children(|half| spawn_button_lines(half, &lines, 8.0));
+        .with_children(|half| spawn_button_lines(half, &[ways_on, &lines].concat(), 8.0));
 }

@@ -12,13 +12,14 @@ use crate::app::{
         theme,
     },
     board::{BoardId, Boards},
-    session::{Timeline, Viewer, ViewerAction},
+    session::{Session, Timeline, Viewer, ViewerAction},
     shell::{ControlBar, RebuildStep, ShellApp},
     widgets::{
         Control, Emblem, Fill, Fit, Scale, SliderPosition, SpokenName, chip, column, heavy,
         icon_button, line, slider,
     },
 };
+use crate::rules::TICK_MS;
 
 #[derive(Component)]
 struct Clock;
@@ -33,7 +34,12 @@ fn timeline_scale(share: f32) -> Scale {
     Scale::of_track((share * 100.0).round() as u16, 0..=100, 10).named("reader-timeline")
 }
 
-fn spawn(bar: Single<Entity, With<ControlBar>>, layout: Res<Layout>, mut commands: Commands) {
+fn spawn(
+    bar: Single<Entity, With<ControlBar>>,
+    session: Res<Session>,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
     let viewer =
         |words: &'static str, ui_action: ViewerAction, width| chip(words, ui_action, width);
     let unset = || LocalizedText::Literal(String::new());
@@ -58,6 +64,11 @@ fn spawn(bar: Single<Entity, With<ControlBar>>, layout: Res<Layout>, mut command
         ViewerAction::TakeOver,
         0.0,
     );
+    let take_over = |line: &mut ChildSpawnerCommands| {
+        if session.can_play_on() {
+            line.spawn(take_over);
+        }
+    };
     let more = icon_button(Icon::More, "more", ViewerAction::More);
     let width = px((layout.size.x - 16.0).min(layout.pick(1000.0, 800.0, 440.0)).floor());
     let node = Node {
@@ -74,12 +85,12 @@ fn spawn(bar: Single<Entity, With<ControlBar>>, layout: Res<Layout>, mut command
             bar.spawn(line(4.0)).with_children(timeline).with_child(more);
             bar.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..line(4.0) })
                 .with_children(steps)
-                .with_child(take_over);
+                .with_children(take_over);
         } else {
             bar.spawn(line(6.0))
                 .with_children(steps)
                 .with_children(timeline)
-                .with_child(take_over)
+                .with_children(take_over)
                 .with_child(more);
         }
     });
@@ -94,10 +105,11 @@ fn update(
     mut parts: Query<AnyOf<(&mut LocalizedText, &mut Emblem)>>,
     children: Query<&Children>,
 ) {
-    let (Some(game), Some(replay)) = (boards.game(BoardId::PLAYER), &viewer.replay) else { return };
+    let Some(game) = boards.game(BoardId::PLAYER) else { return };
     along.set_if_neq(SliderPosition(viewer.share(game)));
     scale.set_if_neq(timeline_scale(viewer.share(game)));
-    let times = [game.elapsed_ms(), replay.summary.outcome.elapsed_ms()].map(LocalizedText::time);
+    let times = [viewer.tick(game), viewer.last_tick()]
+        .map(|ticks| LocalizedText::time(ticks.saturating_mul(TICK_MS.into())));
     let speed = LocalizedText::new("unit-times").with_text("value", viewer.speed());
     let mut show = |node: Entity, words: Option<&LocalizedText>, sign: Option<Icon>| {
         let mut parts =

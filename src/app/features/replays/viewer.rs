@@ -65,7 +65,7 @@ fn control_viewer(
     match *action {
         ViewerAction::PlayOrPause => {
             viewer.is_playing ^= true;
-            if viewer.is_playing && viewer.seeking.is_none() && playback.is_at_end() {
+            if viewer.is_playing && viewer.seeking.is_none() && viewer.is_at_end(playback) {
                 viewer.seek_share(0.0);
             }
         }
@@ -122,6 +122,7 @@ fn play(
     if let Some(moment) = viewer.seeking {
         if seek_within(playback, moment, SEEK_SLICE) {
             viewer.seeking = None;
+            viewer.arrive(moment, playback);
             if std::mem::take(&mut viewer.takes_over) {
                 commands.trigger(StartAction::TakeOver);
             }
@@ -133,12 +134,14 @@ fn play(
         let ticks = viewer.spare_ticks
             + time.delta_secs_f64() * 1000.0 * viewer.speed() / f64::from(TICK_MS);
         viewer.spare_ticks = ticks.fract();
-        let mut from = playback.game().ticks();
+        let mut from = viewer.tick(playback.game());
         if !viewer.length().1 && playback.game().is_idle() {
             from = from.max(playback.next_input_tick().saturating_sub(LONGEST_WAIT_TICKS));
         }
-        send(playback.play_to(Moment::Tick(from + ticks as u64)), &mut events);
-        viewer.is_playing = !playback.is_at_end();
+        let moment = Moment::Tick(from + ticks as u64);
+        send(playback.play_to(moment), &mut events);
+        viewer.arrive(moment, playback);
+        viewer.is_playing = !viewer.is_at_end(playback);
     }
 }
 

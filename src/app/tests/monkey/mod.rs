@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
 use self::events::Monkey;
-use super::{Rig, with_games};
+use super::{Rig, server::MockServer, with_games};
 use crate::{
     app::{
         base::{
@@ -28,6 +28,7 @@ use crate::{
         session::{LaunchGame, StartAction},
     },
     launch::Launch,
+    online::{RoomGame, message::Request},
     rules::{
         GameKind, Generator,
         testing::{every_mode, pick},
@@ -35,7 +36,7 @@ use crate::{
     store::tests::Memory,
 };
 
-const USUAL_EVENTS: u64 = 24_000;
+const USUAL_EVENTS: u64 = 28_000;
 const EVENTS_A_FRAME: usize = 48;
 /// How many events are sent between two checks for the way out.
 const EVENTS_A_VISIT: u64 = 600;
@@ -63,6 +64,9 @@ const SCREENS: &[Screen] = &[
     Screen::Practice,
     Screen::Drills,
     Screen::Friends,
+    Screen::Room,
+    Screen::Leaders,
+    Screen::Room,
 ];
 
 thread_local! {
@@ -111,7 +115,8 @@ fn run(seed: u64, most_events: u64, tally: &mut Tally) {
         }
         // Chance alone would seldom reach the deeper screens, and soon leave a game.
         let screen = if visit % 2 == 0 { SCREENS[visit / 2 % SCREENS.len()] } else { Screen::Play };
-        rig.go_to(screen, &mut monkey.rng);
+        let mut server = MockServer::default();
+        rig.go_to(screen, &mut server, &mut monkey.rng);
         monkey.change_mood();
         let end = tally.events + EVENTS_A_VISIT;
         while (tally.events < end || !rig.backlog().is_empty()) && rig.app.should_exit().is_none() {
@@ -121,6 +126,7 @@ fn run(seed: u64, most_events: u64, tally: &mut Tally) {
                 tally.events += monkey.feed(&mut rig, room);
             }
             rig.frame_of(monkey.frame_length());
+            server.serve(&mut rig);
             tally.frames += 1;
             rig.assert_tiles_are_mirrored();
             rig.note_records(&mut records);
@@ -151,8 +157,24 @@ impl Rig {
         self.app.world().resource()
     }
 
+    /// Presses each button that is there, by the name of its action, and lets a second pass.
+    fn press_named(&mut self, names: &[&str], server: &mut MockServer) {
+        for name in names {
+            let named = self.buttons().into_iter().find(|(it, _)| format!("{it:?}") == *name);
+            named.into_iter().for_each(|(ui_action, _)| ui_action.trigger(self.app.world_mut()));
+            self.pass_a_second(server);
+        }
+    }
+
+    fn pass_a_second(&mut self, server: &mut MockServer) {
+        for _ in 0..4 {
+            self.frame_of(Duration::from_millis(250));
+            server.serve(self);
+        }
+    }
+
     /// Goes from the title to `screen`, by the actions that the buttons run.
-    fn go_to(&mut self, screen: Screen, rng: &mut Generator) {
+    fn go_to(&mut self, screen: Screen, server: &mut MockServer, rng: &mut Generator) {
         let (open, choose) =
             (|page| Navigate::Open(page).into(), |kind| Navigate::Choose(kind).into());
         let any_game = choose(pick(rng, &GameKind::ALL));
@@ -165,11 +187,23 @@ impl Rig {
             Screen::Puzzles => vec![choose(GameKind::Fusion), open(screen)],
             Screen::Help => vec![any_game, open(screen)],
             Screen::Standings => {
-                self.go_to(Screen::Tournament, rng);
-                let buttons = self.buttons().into_iter().map(|(ui_action, _)| ui_action);
-                buttons
-                    .filter(|ui_action| format!("{ui_action:?}") == "Tournament(Start)")
-                    .collect()
+                self.go_to(Screen::Tournament, server, rng);
+                return self.press_named(&["Tournament(Start)"], server);
+            }
+            Screen::Leaders | Screen::Room => {
+                self.set(|settings| settings.server = "http://example.org:2048".into());
+                self.go_to(Screen::Friends, server, rng);
+                let names = match screen {
+                    Screen::Leaders => vec!["Friends(Leaders)"],
+                    _ => vec!["Friends(Host)", "Lobby(AddBot)", "Lobby(AddBot)"],
+                };
+                self.press_named(&names, server);
+                if self.screen() == Screen::Room && rng.random_ratio(2, 3) {
+                    server.ask(self, &Request::Choose(pick(rng, &Vec::from_iter(RoomGame::all()))));
+                    server.ask(self, &Request::Start);
+                    (0..3).for_each(|_| self.pass_a_second(server));
+                }
+                return;
             }
             Screen::Strategies => vec![open(Screen::Tournament), open(screen)],
             Screen::Watch => Vec::from_iter(watch),

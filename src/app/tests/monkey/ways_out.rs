@@ -8,7 +8,7 @@ use crate::{
         base::{
             action::{DialogKeys, UiAction},
             library::Preferences,
-            routes::Navigate,
+            routes::{LeaveRoom, Navigate},
             screen::{OpenDialog, Phase, Screen},
         },
         input::{Context, button_name},
@@ -33,6 +33,7 @@ fn exits() -> [UiAction; 4] {
 impl Rig {
     /// Gets back to the title by the mouse, the keyboard or a gamepad, whichever `turn` picks.
     pub(super) fn find_the_way_out(&mut self, turn: usize) {
+        let mut trail = Vec::new();
         for _ in 0..MOST_STEPS {
             if self.app.should_exit().is_some() {
                 return;
@@ -41,20 +42,30 @@ impl Rig {
             if self.screen() == Screen::Title && dialog.is_none() {
                 return;
             }
+            trail.push((
+                self.screen(),
+                self.phase(),
+                dialog,
+                self.app.world().resource::<Focus>().0,
+            ));
             let buttons = self.buttons();
             let exit =
                 exits().into_iter().find(|exit| buttons.iter().any(|(button, _)| button == exit));
+            let is_leaving_room = dialog == Some(LeaveRoom.into());
+            let exit =
+                if is_leaving_room { Some(Navigate::Open(Screen::Friends).into()) } else { exit };
             match (turn % 3, exit) {
                 _ if matches!(self.phase(), Some(Phase::Loading | Phase::Ending)) => {}
                 (0, Some(exit)) => self.press(exit),
                 (0, None) => {}
                 (device, _) => self.step_out_by_keys(exit, dialog, device == 2),
             }
-            self.skip(if self.phase() == Some(Phase::Results) { 500 } else { 0 });
+            // These ignore the keys until there has been a pause in them.
+            let is_guarded = self.phase() == Some(Phase::Results) || self.screen() == Screen::Room;
+            self.skip(if is_guarded { 500 } else { 0 });
             self.frame();
         }
-        let place = (self.screen(), self.phase(), self.app.world().resource::<OpenDialog>().0);
-        panic!("device {} finds no way out of {place:?}: {:?}", turn % 3, self.buttons());
+        panic!("device {} finds no way out: {:?}", turn % 3, &trail[MOST_STEPS - 6..]);
     }
 
     fn step_out_by_keys(&mut self, exit: Option<UiAction>, dialog: Option<UiAction>, by_pad: bool) {
@@ -69,6 +80,13 @@ impl Rig {
         let (key, button) = match context {
             Context::Playing(_) | Context::Waiting(_) | Context::Dialog(DialogKeys::Practice) => {
                 return self.pause_by(by_pad);
+            }
+            _ if dialog == Some(LeaveRoom.into()) => {
+                if self.app.world().resource::<Focus>().0 == exit {
+                    (Enter, South)
+                } else {
+                    (ArrowLeft, DPadLeft)
+                }
             }
             Context::Paused | Context::Question | Context::Results => {
                 if self.app.world().resource::<Focus>().0 == exit {
