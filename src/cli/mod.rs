@@ -10,6 +10,7 @@ mod console;
 mod engine;
 mod flags;
 mod journey;
+pub mod memory;
 #[cfg(feature = "server")]
 mod online;
 mod play;

@@ -13,13 +13,10 @@ use crate::bots::{
     think_through,
     versus::{LEVELS, Opponent},
 };
+use crate::cli::streams::ignore_closed_pipe;
 
 pub fn run() -> Outcome {
-    match serve(io::stdin().lock(), io::stdout().lock()) {
-        // The reader has closed the pipe because it has all that it wanted.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => Ok(outcome?),
-    }
+    Ok(ignore_closed_pipe(serve(io::stdin().lock(), io::stdout().lock()))?)
 }
 
 /// Reports a bad message on standard error, since the protocol has no answer to one.

@@ -10,10 +10,14 @@ pub fn tell(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// Writes to standard output. A closed pipe is no error, since its reader has all that it wanted.
 pub fn print(text: &str) -> io::Result<()> {
     let mut output = io::stdout().lock();
-    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+    ignore_closed_pipe(output.write_all(text.as_bytes()).and_then(|()| output.flush()))
+}
+
+/// A closed pipe is no error, since its reader has all that it wanted.
+pub fn ignore_closed_pipe(outcome: io::Result<()>) -> io::Result<()> {
+    match outcome {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,
     }

@@ -19,11 +19,14 @@ use std::{
 use rand::SeedableRng;
 
 pub use self::mutation::Form;
-use crate::rules::{Generator, Number, testing::seeds};
+use crate::{
+    cli::memory,
+    rules::{Generator, Number, testing::seeds},
+};
 
 /// How long one input may take. The slowest take well under a second on an idle machine.
 const PATIENCE: Duration = Duration::from_secs(60);
-const MOST_MEGABYTES: u64 = 500;
+const MOST_MEGABYTES: f64 = 500.0;
 const MOST_FAILURES: usize = 5;
 
 /// Gives `accepts` this many mutations of the samples. It must return whether the reader took the
@@ -64,7 +67,7 @@ pub fn fuzz(
             Err(RecvTimeoutError::Timeout) => panic!("it hangs on {}", case()),
         }
         // An ordinary run shares its process with other tests, so only a long one checks memory.
-        let megabytes = runs.and_then(|_| peak_megabytes()).unwrap_or(0);
+        let megabytes = runs.and_then(|_| memory::megabytes("self", "VmHWM")).unwrap_or(0.0);
         assert!(megabytes < MOST_MEGABYTES, "{megabytes} MB were in use by {}", case());
         if failures == MOST_FAILURES {
             break;
@@ -79,11 +82,4 @@ pub fn fuzz(
 /// Replaces each `N` in `text` with the largest tile that may be given.
 pub fn with_largest_tiles(text: &str) -> String {
     text.replace('N', &Number::LARGEST_GIVEN.value().to_string())
-}
-
-/// Returns the most memory that this process has used. It is None except on Linux.
-fn peak_megabytes() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-    Some(kilobytes.parse::<u64>().ok()? / 1000)
 }

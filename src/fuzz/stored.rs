@@ -16,7 +16,11 @@ use crate::{
     },
     store::{
         Aids, Replay, Summary,
-        tests::{Memory, played_with},
+        tests::{
+            Memory,
+            folders::{full_folder, inventory, round_in_a_room},
+            played_with,
+        },
     },
 };
 
@@ -67,7 +71,7 @@ fn replays() -> Vec<Replay> {
         usual("game=2048&mode=race&size=3&goal=8&even-odds=1"),
     ];
     let modes = (0..).zip(every_mode()).map(|(number, mode)| played_with(mode, number, 20));
-    modes.chain(unusual.map(played_in_full)).collect()
+    modes.chain(unusual.map(played_in_full)).chain([round_in_a_room()]).collect()
 }
 
 #[test]
@@ -167,5 +171,37 @@ fn positions() {
     );
     fuzz(3000, Form::Binary, files.iter().map(|file| contents(file)), |input, rng| {
         usage::import(&sealed(b"TFP\x03", input), rng)
+    });
+}
+
+/// Mutates each kind of file that only the store reads, in a folder that has all the others.
+#[test]
+fn peaks_feats_deletions_and_the_last_import() {
+    let files = full_folder().contents().files.clone();
+    for start in ["peaks/", "feats/", "deleted/", "last."] {
+        let (path, file) = files.iter().find(|(path, _)| path.starts_with(start)).expect(start);
+        let (files, path, mark) = (files.clone(), path.clone(), file[..MARK].to_vec());
+        fuzz(300, Form::Binary, [contents(file)], move |input, _| {
+            let memory = Memory::default();
+            memory.contents().files = files.clone();
+            memory.contents().files.insert(path.clone(), sealed(&mark, input));
+            let mut store = memory.open();
+            let is_taken = store.new_problems().is_empty();
+            store.achievements();
+            store.undo_import();
+            assert_eq!(store.journey().total_stars(), 3);
+            assert_eq!(inventory(&mut memory.open()), inventory(&mut store));
+            is_taken
+        });
+    }
+}
+
+#[test]
+fn what_a_backup_of_version_3_adds() {
+    let file = released("v3/everything.tfbackup");
+    let (_, added) = postcard::take_from_bytes::<Bundle>(contents(&file)).unwrap();
+    let first = postcard::to_allocvec(&Bundle::default()).unwrap();
+    fuzz(500, Form::Binary, [added], move |input, rng| {
+        usage::import(&sealed(b"TFB\x03", &[&first, input].concat()), rng)
     });
 }

@@ -9,6 +9,8 @@ use crate::{
         versus::{Opponent, Situation},
     },
     coach, launch,
+    online::Address,
+    practice::{read_pieces, write_pieces},
     rules::{
         Board, Game, GameKind, Generator, Header, Mode, Position,
         blocks::{self, Blocks},
@@ -21,7 +23,7 @@ use crate::{
         twenty48::{self, Twenty48},
     },
     store::{
-        settings::{self, Amount, Settings},
+        settings::{self, Amount, Settings, TimeUnit},
         tests::played,
     },
 };
@@ -93,7 +95,7 @@ fn fumens() {
     fuzz(500, Form::Text, cases, |input, rng| {
         if let Ok(setup) = fumen::read(&String::from_utf8_lossy(input)) {
             let game = Blocks::from_setup(blocks::Options::default(), 1, Pace::Untimed, &setup);
-            let written = fumen::write(game.unwrap().well().grid());
+            let written = fumen::write(game.unwrap().well().grid()).unwrap();
             assert_eq!(fumen::read(&written).unwrap().board, setup.board);
         }
         usage::import(input, rng)
@@ -208,7 +210,7 @@ fn settings_files() {
     let mut files = typed.map(Vec::from).to_vec();
     files.push([b"# R\xE9glages\r\n", typed[0].replace('\n', "\r\n").as_bytes()].concat());
     files.push(format!("\u{FEFF}{}", typed[2]).encode_utf16().flat_map(u16::to_be_bytes).collect());
-    files.push(released("v1/data/settings.toml"));
+    files.extend(["v1", "v3"].map(|version| released(&format!("{version}/data/settings.toml"))));
     let mut changed = Settings::default();
     changed.set(Amount::Das, 90);
     changed.strategies.extend(Player::from_entry("红狐 \"é\" = snake"));
@@ -222,5 +224,56 @@ fn settings_files() {
             assert_eq!(settings::read(&edited).0, *new, "{}", edited.escape_ascii());
         }
         warnings.is_empty()
+    });
+}
+
+#[test]
+fn colour_sets() {
+    let lines = [
+        "Dusk = #8FC4F5 #DCE6F5 #F2703F #4FD1C0 #E0558B #7C6FF0 #F2D54B",
+        "> 灰＝#888, #999, #aaa, bbbbbb, #ccc, #ddd, #eee",
+    ];
+    fuzz(1000, Form::Text, lines, usage::import);
+}
+
+#[test]
+fn times_of_handling() {
+    fuzz(2000, Form::Text, ["100", "6.5 f", "１６，７ ms", "8帧"], |input, rng| {
+        let read = pick(rng, &TimeUnit::ALL).read(&String::from_utf8_lossy(input));
+        read.inspect(|&ms| {
+            assert_eq!(TimeUnit::Milliseconds.read(&TimeUnit::Milliseconds.write(ms)), Some(ms))
+        })
+        .is_some()
+    });
+}
+
+#[test]
+fn queues_of_pieces() {
+    fuzz(2000, Form::Text, ["TJSO", "i, o t", "T 2 4 2 8 O 16 # * 2"], |input, _| {
+        let read = |kind| {
+            let pieces = read_pieces(&String::from_utf8_lossy(input), kind).ok()?;
+            assert!(read_pieces(&write_pieces(&pieces, kind), kind).ok() == Some(pieces));
+            Some(())
+        };
+        read(GameKind::Blocks).or(read(GameKind::Fusion)).is_some()
+    });
+}
+
+#[test]
+fn addresses_of_servers_and_rooms() {
+    let addresses = [
+        "192.168.1.5",
+        "[::1]:9",
+        "https://a.org/game/index.html?room=kq7-m2x",
+        "http://a.org/?room=KQ7M2X&server=https%3A%2F%2Fb.org",
+    ];
+    fuzz(3000, Form::Text, addresses, |input, _| {
+        let Ok(address) = String::from_utf8_lossy(input).parse::<Address>() else { return false };
+        // It is stored as text, and must lead to the same server when that is read.
+        assert_eq!(
+            address.to_string().parse::<Address>().map(|it| it.socket("/")),
+            Ok(address.socket("/"))
+        );
+        true
     });
 }

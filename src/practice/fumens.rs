@@ -33,7 +33,9 @@ impl Page {
 impl Options {
     /// Returns whether a fumen can show this game's well.
     pub fn fits_a_fumen(self) -> bool {
-        self.kind() == GameKind::Blocks && usize::from(self.get(Choice::Width)) == fumen::WIDTH
+        self.kind() == GameKind::Blocks
+            && usize::from(self.get(Choice::Width)) == fumen::WIDTH
+            && usize::from(self.get(Choice::Height)) < fumen::ROWS
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     sync::mpsc::{self, Sender},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use etcetera::BaseStrategy;
@@ -160,6 +160,12 @@ impl Storage for Files {
         Ok(found)
     }
 
+    fn stamp(&self, folder: &str) -> Option<SystemTime> {
+        let changed = fs::metadata(self.path(folder).ok()?).ok()?.modified().ok()?;
+        // Some file systems keep time in steps of two seconds, so a fresh stamp may stand for two changes.
+        (changed.elapsed().ok()?.as_secs() > 2).then_some(changed)
+    }
+
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         unless_absent(read_file(&self.path(path)?))
     }
@@ -208,6 +214,26 @@ mod tests {
         rules::GameKind,
         store::{Problem, Store, settings::Switch, tests::played},
     };
+
+    #[cfg(unix)]
+    #[test]
+    fn another_windows_game_is_seen_in_a_folder_that_had_long_been_quiet() {
+        let folder = std::env::temp_dir().join(format!("tilefall-quiet-{}", std::process::id()));
+        let files = Arc::new(Files::new(Some(folder.clone())));
+        let [mut first, mut second] = [(); 2].map(|()| Store::open(files.clone()));
+        for number in 1..=2 {
+            second.finish(played(GameKind::Blocks, number, 20));
+            second.flush();
+            assert_eq!(files.stamp("replays"), None);
+            let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(number);
+            File::open(folder.join("replays")).unwrap().set_modified(long_ago).unwrap();
+            assert_eq!(files.stamp("replays"), Some(long_ago));
+            first.refresh();
+            first.flush();
+            assert_eq!(first.watchable().len() as u64, number);
+        }
+        fs::remove_dir_all(folder).unwrap();
+    }
 
     #[test]
     fn a_folder_or_a_file_that_cannot_be_written_gives_one_notice() {

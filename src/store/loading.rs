@@ -70,6 +70,11 @@ impl Store {
     }
 
     fn load_replays(&mut self) {
+        // Listing ten thousand files would hold up every menu that opens.
+        let stamp = self.storage.stamp(REPLAYS).filter(|_| self.is_working());
+        if std::mem::replace(&mut self.replays_stamp, stamp).is_some_and(|old| Some(old) == stamp) {
+            return;
+        }
         self.replays = self.list_replays(REPLAYS);
         let unknown: Vec<Key> =
             self.replays.keys().copied().filter(|key| !self.games.contains_key(key)).collect();

@@ -34,6 +34,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     io::{self, ErrorKind},
     sync::Arc,
+    time::SystemTime,
 };
 
 pub use self::{
@@ -99,12 +100,16 @@ pub struct Store {
     games_in_history: usize,
     /// The size of each replay in the storage.
     replays: BTreeMap<Key, u64>,
+    /// The stamp of their folder when it was last listed.
+    replays_stamp: Option<SystemTime>,
     pinned: BTreeMap<Key, Summary>,
     /// Replays that only a pin was keeping. They stay until the game closes, to be pinned again.
     unpinned: BTreeMap<Key, Replay>,
     /// Replays that may not have reached the storage, with the folder they belong in.
     unconfirmed: BTreeMap<(Key, &'static str), Replay>,
     positions: BTreeMap<u64, Arc<Document>>,
+    /// Each game's draft as this window last read or wrote it.
+    drafts: [Option<Document>; 3],
     /// The positions that this window has removed, whose files may still be there.
     forgotten_positions: BTreeSet<u64>,
     /// Paths that could not be read, and so must not be written.
@@ -131,10 +136,12 @@ impl Store {
             history_files: BTreeSet::new(),
             games_in_history: 0,
             replays: BTreeMap::new(),
+            replays_stamp: None,
             pinned: BTreeMap::new(),
             unpinned: BTreeMap::new(),
             unconfirmed: BTreeMap::new(),
             positions: BTreeMap::new(),
+            drafts: Default::default(),
             forgotten_positions: BTreeSet::new(),
             off_limits: BTreeSet::new(),
         };

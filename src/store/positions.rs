@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::Store;
-use crate::{practice::Document, rules::GameKind};
+use crate::{
+    practice::{Document, Page},
+    rules::GameKind,
+};
 
 const POSITIONS: &str = "positions";
 pub const MOST_POSITIONS: usize = 200;
@@ -85,13 +88,41 @@ impl Store {
     }
 
     pub fn draft(&mut self, kind: GameKind) -> Option<Document> {
-        self.load(&draft_path(kind), Document::from_bytes).filter(|draft| draft.kind() == kind)
+        let draft =
+            self.load(&draft_path(kind), Document::from_bytes).filter(|it| it.kind() == kind);
+        self.drafts[kind as usize].clone_from(&draft);
+        draft
     }
 
+    /// Keeps a draft. If another window has painted one meanwhile, that becomes a kept position.
     pub fn keep_draft(&mut self, draft: Document) {
-        let path = draft_path(draft.kind());
-        if !self.off_limits.contains(&path) {
-            self.writer.submit(move |storage| storage.write(&path, &draft.to_bytes()));
+        let (file, known) = (draft_path(draft.kind()), &mut self.drafts[draft.kind() as usize]);
+        let known = known.replace(draft.clone()).map(|known| known.to_bytes());
+        if !self.off_limits.contains(&file) {
+            self.writer.submit(move |storage| {
+                let other = storage.read(&file)?.filter(|found| Some(found) != known.as_ref());
+                if let Some(Ok(other)) = other.as_deref().map(Document::from_bytes) {
+                    let other = unnamed(other).to_bytes();
+                    storage.write(&path(id_of(&other)), &other)?;
+                }
+                storage.write(&file, &draft.to_bytes())
+            });
         }
     }
+
+    /// Keeps a draft that is about to be replaced, unless nothing would be lost with it.
+    pub fn put_draft_aside(&mut self, draft: &Document) {
+        let is_like = |other: &Document| {
+            (&other.pages, other.options, other.goal) == (&draft.pages, draft.options, draft.goal)
+        };
+        let is_known = is_like(&Document::sample(draft.kind()))
+            || self.positions.values().any(|kept| is_like(kept));
+        if !is_known && draft.pages.iter().any(|page| **page != Page::default()) {
+            self.keep_position(unnamed(draft.clone()));
+        }
+    }
+}
+
+fn unnamed(draft: Document) -> Document {
+    Document { name: String::new(), ..draft }
 }

@@ -18,7 +18,10 @@ impl Table {
     /// Returns the table for these options. Colours, and which day or puzzle it was, make no table
     /// of their own.
     pub fn new(options: Options, is_aided: bool) -> Self {
-        let options = options.with(Choice::RandomColours, 0).unwrap_or(options).numbered(0);
+        // Every game is asked for its table, and changing an option is slow.
+        let plain =
+            options.is_on(Choice::RandomColours).then(|| options.with(Choice::RandomColours, 0));
+        let options = plain.flatten().unwrap_or(options).numbered(0);
         Self { is_aided, options }
     }
 

@@ -3,12 +3,18 @@
 use std::{
     io,
     sync::{Arc, Mutex, MutexGuard},
+    time::SystemTime,
 };
 
 /// A place that keeps bytes: files, or a browser's storage. A path is `name` or `folder/name`.
 pub trait Storage: Send + Sync {
     /// Lists the name and size of each file in a folder.
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>>;
+    /// Returns a stamp that is the same only for as long as a folder's files are, if there is a
+    /// quicker way to know that than by listing them.
+    fn stamp(&self, _folder: &str) -> Option<SystemTime> {
+        None
+    }
     /// Returns a file's bytes, or None if there is no such file.
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>>;
     /// Writes a file. Whenever it is interrupted, it leaves either the old contents or the new.

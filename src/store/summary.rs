@@ -155,6 +155,7 @@ impl StoredOptions {
             {
                 options = match (choice, value) {
                     (Choice::Opponent, Opponent::ROOM) => options.in_a_room(),
+                    _ if value == options.get(choice) => options,
                     _ => options.with(choice, value)?,
                 };
             }

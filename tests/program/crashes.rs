@@ -1,11 +1,15 @@
 //! The real game, killed at random moments.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde_json::Value;
+use serde_json::{Value, json};
+use tilefall::store::{Store, files::Files};
 
-use crate::desktop::{Display, Window};
+use crate::{
+    desktop::{Display, Window},
+    engine_answers,
+};
 
 fn number(report: &Value, name: &str) -> u64 {
     report[name].as_u64().unwrap_or(0)
@@ -77,4 +81,60 @@ fn a_killed_game_starts_again_with_every_record_and_nearly_all_its_play() {
         }
         last = window.kill();
     }
+}
+
+/// Returns the stars, the awards and the saved positions that the data folder holds.
+fn earnings(display: &Display) -> [usize; 3] {
+    let mut store = Store::open(Arc::new(Files::new(Some(display.data.to_path_buf()))));
+    store.load_positions();
+    store.flush();
+    assert_eq!(store.new_problems(), []);
+    let awards = store.achievements().into_iter().filter(|award| award.is_earned());
+    [store.journey().total_stars() as usize, awards.count(), store.positions().len()]
+}
+
+#[test]
+fn a_killed_game_keeps_the_stars_awards_and_positions_that_it_has_shown() {
+    let display = Display::start();
+    let mut window =
+        Window::open(&display, &["play", "fusion", "--mode", "journey", "--level", "3"]);
+    window.xdotool("windowsize 640 360");
+    let mut asked = vec![json!({"new": "fusion", "journey": 3, "ask": "bot"})];
+    loop {
+        let answer = engine_answers(&asked).pop().unwrap();
+        let Some(moves) = answer["suggest"].as_array().filter(|_| answer["over"] == false) else {
+            break;
+        };
+        window.wait_for("the next piece", |report| {
+            report["state"]["board"] == answer["board"] && !report["state"]["piece"].is_null()
+        });
+        for action in moves.iter().flat_map(Value::as_str) {
+            let keys = [
+                ("left", "Left"),
+                ("right", "Right"),
+                ("cw", "x"),
+                ("ccw", "z"),
+                ("hold", "c"),
+                ("drop", "space"),
+            ];
+            window.keys(keys.iter().find(|(name, _)| *name == action).expect(action).1);
+        }
+        asked.push(json!({"play": moves, "ask": "bot"}));
+    }
+    window.wait_for_screen("results");
+    window.kill();
+    let [stars, awards, 0] = earnings(&display) else { panic!("nothing was painted") };
+    assert!(stars > 0 && awards > 0, "{stars} stars and {awards} awards");
+
+    let mut window = Window::open(&display, &[]);
+    for button in ["Navigate(Open(Practice))", "KeepDialog", "Field(Name)"] {
+        window.click(button);
+    }
+    window.centre_of("SetField(Name)");
+    window.keys("a Return");
+    window.wait_for("the position", |report| {
+        report["notice"].is_string() && report["written"] == true
+    });
+    window.kill();
+    assert_eq!(earnings(&display), [stars, awards, 1]);
 }

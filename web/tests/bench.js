@@ -1,6 +1,7 @@
 // The figures of docs/reference/performance.md that only a page can give. It is no test: it prints, and judges nothing.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 
 import { SMALL, inBrowser } from "./visit.js";
 
@@ -53,6 +54,25 @@ function print(name, { frames, slices }) {
   console.log(`${name.padEnd(24)}${summary(frames.map(({ ms }) => ms))}`);
   if (slices.length) console.log(`${"  slices between frames".padEnd(24)}${summary(slices)}`);
 }
+
+/** Returns the seconds from asking for the page, with nothing cached, to a home screen that takes input. */
+async function coldStart() {
+  let seconds = 0;
+  await inBrowser({ ...SMALL, deviceScaleFactor: 1 }, async (visit) => {
+    visit.host.send = (file, body, reply) => (file.endsWith(".js") ? reply.setHeader("Content-Encoding", "gzip").end(gzipSync(body)) : reply.end(body));
+    await visit.devtools.send("Network.enable");
+    await visit.devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 });
+    const start = performance.now();
+    await visit.open();
+    seconds = (performance.now() - start) / 1000;
+  });
+  return seconds;
+}
+
+const starts = [];
+for (let run = 0; run < 5; run++) starts.push(await coldStart());
+console.log(`${"cold start at 10 Mbit/s".padEnd(24)}${starts.toSorted((a, b) => a - b).map((seconds) => seconds.toFixed(1)).join(", ")} s`);
+if (process.argv.includes("start")) process.exit();
 
 await inBrowser({ ...SMALL, deviceScaleFactor: 1 }, async (visit) => {
   await visit.page.addInitScript(METER);

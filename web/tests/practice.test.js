@@ -23,7 +23,7 @@ browserTest("a painted position outlasts a reload, and its link opens in another
   await visit.open();
   await visit.tap("Navigate(Open(Practice))");
   await visit.tap("Room(Clear)");
-  const [x, y] = await visit.placeOf("Canvas");
+  const [x, y] = await visit.placeOf("PaintArea");
   await visit.caughtUp();
   await visit.stroke([x - 4, y + 4], [x - 150, y + 4]);
   const rows = await paintedRows(visit);

@@ -13,6 +13,20 @@ import { PHONE, SMALL, STOP_CLOCK, browserTest, nativeProgram } from "./visit.js
 const sample = (name) => fileURLToPath(new URL(`../../tests/samples/v1/${name}`, import.meta.url));
 
 /**
+ * Leaves the page, and puts a sample's files where a release kept them.
+ * @param {Visit} visit
+ * @param {string} name
+ */
+async function keptByARelease(visit, name) {
+  const folder = sample(`../${name}`);
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(`${folder}/${path}`).isFile());
+  const entries = paths.map((path) => [path, readFileSync(`${folder}/${path}`, "base64")]);
+  await visit.leave();
+  await visit.page.evaluate((entries) => entries.forEach(([path, text]) => localStorage.setItem(`tilefall/${path}`, text)), entries);
+  return entries;
+}
+
+/**
  * Plays Blocks to its end, in a tab that has the focus.
  * @param {Visit} visit
  */
@@ -79,13 +93,8 @@ browserTest("a move is kept even if the database never gets it", SMALL, async (v
 
 browserTest("what a release kept in localStorage moves whole into the database", SMALL, async (visit) => {
   const { page } = visit;
-  const paths = readdirSync(sample("data"), { recursive: true, encoding: "utf8" }).filter((path) => statSync(sample(`data/${path}`)).isFile());
-  const entries = paths.map((path) => [path, readFileSync(sample(`data/${path}`), "base64")]);
-  await visit.leave();
-  await page.evaluate((entries) => {
-    entries.forEach(([path, text]) => localStorage.setItem(`tilefall/${path}`, text));
-    localStorage.setItem("another game", "stays");
-  }, entries);
+  const entries = await keptByARelease(visit, "v1/data");
+  await page.evaluate("localStorage.setItem('another game', 'stays')");
   const { games } = await visit.open();
   assert.equal(games, 4);
   await page.waitForFunction("Object.keys(localStorage).join() === 'another game'");
@@ -103,6 +112,10 @@ browserTest("a browser is asked to keep a game, and its refusal is told once", S
   await visit.screen("pause");
   assert.equal(await visit.page.evaluate("window.hasAsked"), undefined);
   await visit.press("Escape ArrowLeft ArrowDown ArrowRight q y");
+  await visit.page.waitForFunction("tilefallStorage.mayBeErased()");
+  assert.equal((await visit.screen("title")).overlay, null, "three moves are not worth it");
+  await keptByARelease(visit, "v1/data");
+  await visit.open();
   await visit.until((report) => report.overlay === "TransferDialog(Impermanent)");
   await Promise.all([visit.page.waitForEvent("download"), visit.click("Transfer(ExportEverything)")]);
 

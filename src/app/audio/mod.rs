@@ -15,7 +15,7 @@ use crate::{
             stage::Stage,
         },
         board::{BoardId, Boards},
-        render::{Travels, is_in_danger},
+        render::{CurrentChapter, is_in_danger},
         session::Session,
     },
     rules::{Board, GameKind},
@@ -83,7 +83,7 @@ fn choose_music(
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
     boards: Res<Boards>,
-    (session, travels): (Res<Session>, Travels),
+    (session, current_chapter): (Res<Session>, CurrentChapter),
     preferences: Res<Preferences>,
     attention: Res<Attention>,
     mut soundtrack: ResMut<Soundtrack>,
@@ -91,7 +91,7 @@ fn choose_music(
     let game = boards.game(BoardId::PLAYER).filter(|_| {
         matches!(**screen, Screen::Play | Screen::Watch | Screen::Settings | Screen::Help)
     });
-    let stage = if game.is_some() { travels.in_game() } else { travels.on_map() };
+    let stage = if game.is_some() { current_chapter.in_game() } else { current_chapter.on_map() };
     let tune = match game.map(|game| game.board().kind()) {
         _ if let Some(stage) = stage => Tune::of_stage(stage),
         None => Tune::Menu,

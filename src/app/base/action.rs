@@ -83,7 +83,7 @@ pub enum DialogKeys {
     /// The next key that is pressed is bound to this slot.
     Capture(KeySlot),
     /// The keys of a game play in the practice well.
-    Practice,
+    TestWell,
     /// The keys move a cursor over the board of the practice room, and paint there.
     Paint,
 }

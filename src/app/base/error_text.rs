@@ -1,4 +1,6 @@
-//! Says in the player's language why a file, a puzzle or a link was refused.
+//! Says in the player's language why a file, a puzzle or a link was refused, or what ails the store.
+
+use std::io::ErrorKind;
 
 use bevy::prelude::*;
 
@@ -13,7 +15,7 @@ use crate::{
         puzzle::{Fault, MOST_PIECES, PuzzleError},
         query::QueryError,
     },
-    store::ReadError,
+    store::{Problem, ReadError, SET_ASIDE, settings::Warning},
 };
 
 fn name_of(source: &Source) -> LocalizedText {
@@ -141,5 +143,41 @@ pub fn of_fault(fault: Fault) -> LocalizedText {
         }
         Fault::AlreadyMet => "fault-met".into(),
         Fault::TooLarge(limit) => about("fault-size", &limit),
+    }
+}
+
+pub fn of_problem(problem: Problem) -> Option<LocalizedText> {
+    let at_line = |id, line: usize| LocalizedText::new(id).with_text("line", line);
+    Some(match problem {
+        Problem::Unavailable(cause) => {
+            LocalizedText::new("store-unavailable").with_text("cause", cause_name(cause))
+        }
+        Problem::SetAside(file) => LocalizedText::new("store-set-aside")
+            .with_text("file", file)
+            .with_text("folder", SET_ASIDE),
+        Problem::Newer => "store-newer".into(),
+        Problem::Settings(Warning::Unusable { key, line, .. }) => {
+            at_line("settings-unusable", line).with_text("key", key)
+        }
+        Problem::Settings(Warning::Clash { key, line, rival, .. }) => {
+            at_line("settings-clash", line).with_text("key", key).with_text("rival", rival)
+        }
+        Problem::Settings(Warning::Syntax { line }) => at_line("settings-syntax", line),
+        Problem::Settings(Warning::TooLarge) => "settings-too-large".into(),
+        Problem::Settings(Warning::Newer) => "settings-newer".into(),
+        // An unknown setting does no harm, and `tilefall settings` names it.
+        Problem::Settings(Warning::Unknown { .. }) => return None,
+    })
+}
+
+/// Returns the variant of the message `cause` that explains an error.
+pub fn cause_name(cause: ErrorKind) -> &'static str {
+    match cause {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "full",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "forbidden",
+        ErrorKind::Unsupported => "blocked",
+        ErrorKind::NotFound => "missing",
+        ErrorKind::IsADirectory => "folder",
+        _ => "other",
     }
 }

@@ -1,20 +1,15 @@
-//! The store as resources, kept in step with the storage, and its problems put into words.
-
-use std::io::ErrorKind;
+//! The store as resources, kept in step with the storage.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
 use super::{
     devices::Attention,
+    error_text,
     feedback::Notice,
     screen::{Redraw, Screen},
     stage::Stage,
-    strings::LocalizedText,
 };
-use crate::store::{
-    Problem, SET_ASIDE, Store,
-    settings::{Settings, Warning},
-};
+use crate::store::{Store, settings::Settings};
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Library {
@@ -127,39 +122,7 @@ fn write_out(
 }
 
 fn tell_problems(mut library: ResMut<Library>, mut notices: MessageWriter<Notice>) {
-    for problem in library.new_problems() {
-        let at_line = |id, line: usize| LocalizedText::new(id).with_text("line", line);
-        notices.write(Notice::warning(match problem {
-            Problem::Unavailable(cause) => {
-                LocalizedText::new("store-unavailable").with_text("cause", cause_name(cause))
-            }
-            Problem::SetAside(file) => LocalizedText::new("store-set-aside")
-                .with_text("file", file)
-                .with_text("folder", SET_ASIDE),
-            Problem::Newer => "store-newer".into(),
-            Problem::Settings(Warning::Unusable { key, line, .. }) => {
-                at_line("settings-unusable", line).with_text("key", key)
-            }
-            Problem::Settings(Warning::Clash { key, line, rival, .. }) => {
-                at_line("settings-clash", line).with_text("key", key).with_text("rival", rival)
-            }
-            Problem::Settings(Warning::Syntax { line }) => at_line("settings-syntax", line),
-            Problem::Settings(Warning::TooLarge) => "settings-too-large".into(),
-            Problem::Settings(Warning::Newer) => "settings-newer".into(),
-            // An unknown setting does no harm, and `tilefall settings` names it.
-            Problem::Settings(Warning::Unknown { .. }) => continue,
-        }));
-    }
-}
-
-/// Returns the variant of the message `cause` that explains an error.
-pub fn cause_name(cause: ErrorKind) -> &'static str {
-    match cause {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "full",
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "forbidden",
-        ErrorKind::Unsupported => "blocked",
-        ErrorKind::NotFound => "missing",
-        ErrorKind::IsADirectory => "folder",
-        _ => "other",
-    }
+    notices.write_batch(
+        library.new_problems().into_iter().filter_map(error_text::of_problem).map(Notice::warning),
+    );
 }

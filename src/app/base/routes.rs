@@ -229,23 +229,24 @@ impl ActionKind for PracticeAction {
 
 /// The board of the practice room as a control. Selecting it gives the keys a cursor on it.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Canvas;
+pub struct PaintArea;
 
-impl ActionKind for Canvas {
+impl ActionKind for PaintArea {
     fn role(self) -> Role {
         Role::Dialog(DialogKeys::Paint, None)
     }
 }
 
-/// A pointer has come down on the [`Canvas`], or has been dragged.
+/// A pointer has come down on the [`PaintArea`], or has been dragged.
 #[derive(Event)]
 pub struct PaintAt {
     /// Where it is, from 0 at the top left to 1 at the bottom right.
     pub share: Vec2,
     pub is_first: bool,
+    pub erases: bool,
 }
 
-/// What a key does while there is a cursor on the [`Canvas`].
+/// What a key does while there is a cursor on the [`PaintArea`].
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CursorAction {
     Move {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    machine::{megabytes, process_times},
+    machine::process_times,
     meter::{Meter, ms, percentile},
     script::{Script, note, player},
 };
@@ -14,6 +14,7 @@ use crate::{
         base::screen::Phase,
         board::{BoardId, Boards},
     },
+    cli::memory::megabytes,
     rules::Board,
 };
 
@@ -73,5 +74,5 @@ fn report(world: &mut World) {
     note(world, "own median", percentile(own(), 0.5));
     note(world, "own p99", percentile(own(), 0.99));
     note(world, "sprites", frames.iter().map(|frame| frame.sprites as f64).sum::<f64>() / count);
-    note(world, "memory", megabytes("VmHWM"));
+    note(world, "memory", megabytes("self", "VmHWM"));
 }

@@ -33,11 +33,3 @@ pub(super) fn process_times() -> Option<[f64; 2]> {
     }
     Some(times)
 }
-
-/// Reads a memory figure: `VmHWM` for the resident peak, or `RssAnon` for the current use without
-/// mapped files.
-pub(super) fn megabytes(field: &str) -> Option<f64> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find(|line| line.starts_with(field))?;
-    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
-}

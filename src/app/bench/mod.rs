@@ -3,6 +3,7 @@
 mod bare;
 mod frames;
 mod keys;
+mod library;
 mod machine;
 mod meter;
 mod resting;
@@ -12,8 +13,8 @@ mod stalls;
 
 use std::collections::BTreeMap;
 
-pub use self::meter::percentile;
 use self::script::{Script, is_drawn};
+pub use self::{library::fill, meter::percentile};
 use crate::{app::platform, launch::Launch, store::files::Files};
 
 /// What a scene has measured, by name.
@@ -27,6 +28,7 @@ pub enum Scene {
     Stalls,
     Rest,
     Start,
+    Library,
     Autoplay,
     Screens,
 }
@@ -42,6 +44,7 @@ pub fn run(scene: Scene, bare_sprites: Option<u32>, files: Files) -> Result<(), 
     let script = match scene {
         Scene::Start => start,
         _ if bare_sprites.is_some() => frames::bare(start),
+        Scene::Library => library::script(start),
         Scene::Keys => keys::script(start),
         Scene::Chain => frames::chain(start),
         Scene::Versus => frames::versus(start),

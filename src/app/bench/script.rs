@@ -45,6 +45,9 @@ pub(super) struct Script(VecDeque<Step>);
 #[derive(Resource, Default)]
 struct Found(Figures);
 
+#[derive(Resource)]
+struct FirstDrawn(Instant);
+
 /// Holds when each frame before the scene was done, and its number of pipelines if all were ready.
 #[derive(Resource, Clone, Default)]
 struct Drawn(Arc<Mutex<Vec<(Instant, Option<usize>)>>>);
@@ -150,6 +153,7 @@ pub(super) fn advance(world: &mut World) {
         {
             script.0.pop_front();
             if script.0.is_empty() {
+                note(world, "ms since drawn", ms(world.resource::<FirstDrawn>().0.elapsed()));
                 println!("{}", serde_json::json!(world.resource::<Found>().0));
                 world.write_message(AppExit::Success);
             }
@@ -157,14 +161,14 @@ pub(super) fn advance(world: &mut World) {
     });
 }
 
-/// Returns whether three frames in a row have had all their pipelines. If so, it notes how long ago
-/// the first of them ended.
+/// Returns whether three frames in a row have had all their pipelines. If so, it notes when the
+/// first of them ended.
 pub(super) fn is_drawn(world: &mut World) -> bool {
     let frames = world.resource::<Drawn>().0.lock().expect("no holder panics").clone();
     let Some([(end, first), rest @ ..]) = frames.last_chunk::<3>() else { return false };
     let is_drawn = *first > Some(0) && rest.iter().all(|(_, pipelines)| pipelines == first);
     if is_drawn {
-        note(world, "ms since drawn", ms(end.elapsed()));
+        world.insert_resource(FirstDrawn(*end));
         world.remove_resource::<Drawn>();
     }
     is_drawn

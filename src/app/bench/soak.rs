@@ -5,10 +5,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, sprite_render::ColorMaterial};
 
-use super::{
-    machine::megabytes,
-    script::{Script, launch, note, resume, run, window},
-};
+use super::script::{Script, launch, note, resume, run, window};
 use crate::{
     app::{
         base::{
@@ -19,6 +16,7 @@ use crate::{
         },
         session::{GameAction, StartAction},
     },
+    cli::memory::megabytes,
     rules::GameKind,
 };
 
@@ -107,6 +105,6 @@ fn count(script: Script, when: &'static str) -> Script {
         note(world, format!("entities {when}"), f64::from(world.entities().count_spawned()));
         note(world, format!("assets {when}"), assets as f64);
         // The system may drop the program's own pages at any time, which would hide a leak.
-        note(world, format!("memory {when}"), megabytes("RssAnon"));
+        note(world, format!("memory {when}"), megabytes("self", "RssAnon"));
     })
 }

@@ -24,7 +24,7 @@ use crate::{
         input::LateKeyGuard,
         render::BoardSlot,
         session::{ActiveGame, Autoplay, Hinted},
-        shell::{notice::NoticeText, reminder::Toast},
+        shell::{notice::NoticeText, reminder::KeyReminder},
         widgets::{Focus, Menu},
     },
     launch::link,
@@ -87,7 +87,7 @@ struct Interface<'w, 's> {
     focus: Res<'w, Focus>,
     overlay: Res<'w, OpenDialog>,
     slots: Query<'w, 's, &'static BoardSlot>,
-    toasts: Query<'w, 's, (), With<Toast>>,
+    toasts: Query<'w, 's, (), With<KeyReminder>>,
     notices: Query<'w, 's, &'static Text, With<NoticeText>>,
     windows: Query<'w, 's, &'static Window, With<PrimaryWindow>>,
 }

@@ -140,8 +140,8 @@ impl Context {
                     code == Escape && (action.is_none() || lacks_pause(keys, options.kind()));
                 return self.of_action(if must_pause { KeyAction::Pause } else { action? });
             }
-            (Self::Dialog(DialogKeys::Practice), Escape) => Navigate::Back.into(),
-            (Self::Dialog(DialogKeys::Practice), _) => {
+            (Self::Dialog(DialogKeys::TestWell), Escape) => Navigate::Back.into(),
+            (Self::Dialog(DialogKeys::TestWell), _) => {
                 return self.of_action(action(GameKind::Blocks)?);
             }
             (Self::Dialog(DialogKeys::Capture(slot)), _) => {
@@ -219,7 +219,7 @@ impl Context {
                 binding if action == KeyAction::Restart && options.restarts_at_once() => binding,
                 _ => Binding::Early,
             },
-            Self::Dialog(DialogKeys::Practice) => {
+            Self::Dialog(DialogKeys::TestWell) => {
                 match game_binding(action, Options::standard(GameKind::Blocks))? {
                     Binding::Run(_) if action != KeyAction::Mute => Binding::run(Navigate::Back),
                     binding => binding,

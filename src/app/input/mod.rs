@@ -191,7 +191,7 @@ impl Controls<'_, '_> {
     }
 
     fn is_steering(&self) -> bool {
-        matches!(self.context(), Context::Playing(_) | Context::Dialog(DialogKeys::Practice))
+        matches!(self.context(), Context::Playing(_) | Context::Dialog(DialogKeys::TestWell))
     }
 
     /// Returns whether a press comes too soon after the end of a game, and must be ignored. Such a

@@ -24,7 +24,7 @@ impl Context {
         };
         let action = buttons.action(button, kind);
         let ui_action = match (self, action, button.short()) {
-            (Self::Playing(_) | Self::Waiting(_) | Self::Dialog(DialogKeys::Practice), ..) => {
+            (Self::Playing(_) | Self::Waiting(_) | Self::Dialog(DialogKeys::TestWell), ..) => {
                 let must_pause =
                     button.short() == "Start" && (action.is_none() || lacks_pause(buttons, kind));
                 return self.of_action(if must_pause { KeyAction::Pause } else { action? });

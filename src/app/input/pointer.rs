@@ -24,7 +24,7 @@ use crate::{
             devices::Device,
             host::Capabilities,
             layout::Layout,
-            routes::{Canvas, Navigate, PaintAt},
+            routes::{Navigate, PaintArea, PaintAt},
             system,
         },
         render::BoardSlot,
@@ -99,6 +99,8 @@ struct Tracking {
     contacts: Vec<Contact>,
     now: Duration,
     was_upright: Option<bool>,
+    /// Whether the right button is down on the board of the practice room.
+    is_erasing: bool,
 }
 
 #[derive(SystemParam)]
@@ -148,7 +150,12 @@ impl Pointers<'_, '_> {
         if click.button == MouseButton::Back && click.state.is_pressed() && system::CAN_EXIT {
             controls.run(Navigate::SystemBack);
         }
-        match self.tracking.cursor.filter(|_| click.button == MouseButton::Left) {
+        let is_on_canvas = self.tracking.cursor.and_then(|at| self.button_at(at, controls))
+            == Some(PaintArea.into());
+        let erases =
+            click.button == MouseButton::Right && (is_on_canvas || self.tracking.is_erasing);
+        self.tracking.is_erasing = erases && click.state.is_pressed();
+        match self.tracking.cursor.filter(|_| click.button == MouseButton::Left || erases) {
             Some(at) if click.state.is_pressed() => self.pressed(Source::Mouse, at, controls),
             Some(at) => self.lifted(Source::Mouse, at, controls),
             None => {}
@@ -240,7 +247,7 @@ impl Pointers<'_, '_> {
                 self.slide(slider, at, controls);
                 Stroke::Slide(slider)
             }
-            Some(canvas) if canvas == Canvas.into() => {
+            Some(canvas) if canvas == PaintArea.into() => {
                 self.paint(at, true, controls);
                 Stroke::Paint
             }
@@ -276,9 +283,13 @@ impl Pointers<'_, '_> {
     }
 
     fn paint(&self, at: Vec2, is_first: bool, controls: &mut Controls) {
-        if let Some(area) = controls.menu.area_of(Canvas.into()) {
+        if let Some(area) = controls.menu.area_of(PaintArea.into()) {
             let share = (at * self.layout.density - area.min) / area.size();
-            controls.commands.trigger(PaintAt { share, is_first });
+            controls.commands.trigger(PaintAt {
+                share,
+                is_first,
+                erases: self.tracking.is_erasing,
+            });
         }
     }
 

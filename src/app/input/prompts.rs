@@ -130,7 +130,7 @@ impl KeyPrompts<'_> {
             (Context::Playing(options) | Context::Waiting(options), Device::Touch) => {
                 gestures(options, self.has_hold())
             }
-            (Context::Dialog(DialogKeys::Practice), Device::Touch) => gestures(practice, true),
+            (Context::Dialog(DialogKeys::TestWell), Device::Touch) => gestures(practice, true),
             (_, Device::Touch) => Vec::new(),
             (_, Device::Keyboard) => self.menu_keys(context).into_iter().flatten().collect(),
             (_, Device::Gamepad) => self.menu_buttons(context).into_iter().flatten().collect(),
@@ -205,7 +205,7 @@ impl KeyPrompts<'_> {
                 fixed("key-Enter", "more"),
                 back,
             ],
-            Context::Dialog(DialogKeys::Practice) => vec![
+            Context::Dialog(DialogKeys::TestWell) => vec![
                 self.bound(&[KeyAction::Left, KeyAction::Right], "hint-move"),
                 self.bound(&[KeyAction::SoftDrop], "hint-soft-drop"),
                 self.bound(&[KeyAction::HardDrop], "hint-drop"),
@@ -276,7 +276,7 @@ impl KeyPrompts<'_> {
                 fixed("key-PadNorth", "more"),
                 back,
             ],
-            Context::Dialog(DialogKeys::Practice) => vec![
+            Context::Dialog(DialogKeys::TestWell) => vec![
                 self.bound(&[KeyAction::Left, KeyAction::Right], "hint-move"),
                 self.bound(&[KeyAction::HardDrop], "hint-drop"),
                 self.pause_key(GameKind::Blocks, "hint-back"),

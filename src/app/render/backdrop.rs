@@ -7,10 +7,10 @@ use super::{
         ArtCache,
         sky::{self, Scenery},
     },
+    chapter::CurrentChapter,
     effects::is_big_clear,
     frame::is_in_danger,
     motion::fleeting,
-    travels::Travels,
 };
 use crate::{
     app::{
@@ -88,14 +88,14 @@ fn scenery(screen: Screen, session: &Session) -> Scenery {
 fn change_scenery(
     backdrop: Single<(&mut Backdrop, &mut Sprite, &Transform)>,
     game: ActiveGame,
-    travels: Travels,
+    current_chapter: CurrentChapter,
     mut art_cache: ArtCache,
     capabilities: Res<Capabilities>,
     mut commands: Commands,
 ) {
     let (mut backdrop, mut sprite, place) = backdrop.into_inner();
     let (theme, layout) = (art_cache.style().theme, *art_cache.layout);
-    let wanted = (travels.in_sight().map(Scenery::of_stage))
+    let wanted = (current_chapter.in_sight().map(Scenery::of_stage))
         .or(Scenery::chosen(art_cache.preferences.sky))
         .unwrap_or(scenery(game.screen(), &game.session));
     // Where cards cover most of the sky, only scraps of a sun would show.
@@ -151,7 +151,7 @@ fn follow_game(
     mut backdrop: Single<&mut Backdrop>,
     mut events: MessageReader<BoardEvent>,
     boards: Res<Boards>,
-    (screen, travels): (Res<State<Screen>>, Travels),
+    (screen, current_chapter): (Res<State<Screen>>, CurrentChapter),
     motion_setting: MotionSetting,
     time: Res<Time>,
     mut idle: ResMut<IdleTracker>,
@@ -163,13 +163,15 @@ fn follow_game(
     let is_dense =
         matches!(**screen, Screen::Settings | Screen::Puzzles | Screen::Awards | Screen::Drills);
     // Night would make the skies of the chapters and of Ascent look alike.
-    let night =
-        board.filter(|_| travels.in_game().is_none()).map_or(f32::from(is_dense), |board| {
+    let night = board.filter(|_| current_chapter.in_game().is_none()).map_or(
+        f32::from(is_dense),
+        |board| {
             let level = board.well().map_or(0, |well| well.level() - 1);
             let doublings =
                 board.progress().map_or(0, |progress| progress.best.0.saturating_sub(5));
             (level.max(doublings.into()) as f32 / LEVELS_TO_NIGHT).min(1.0)
-        });
+        },
+    );
     let danger = f32::from(board.is_some_and(is_in_danger));
     let seconds = time.delta_secs();
     let towards = |now: f32, wanted: f32| now + (wanted - now).clamp(-2.0 * seconds, 2.0 * seconds);

@@ -3,6 +3,7 @@
 
 pub mod art;
 mod backdrop;
+mod chapter;
 mod debris;
 mod effects;
 mod forecast;
@@ -14,20 +15,19 @@ mod omens;
 mod particles;
 mod target;
 mod tiles;
-mod travels;
 mod twists;
 
 use bevy::prelude::*;
 
 pub use self::{
     art::{Art, ArtCache, Links, Picture},
+    chapter::CurrentChapter,
     effects::{Confetti, is_big_clear},
     forecast::ShownForecast,
     frame::{BoardSlot, BoardView, MainSlot, is_in_danger, pulse},
     motion::{fleeting, tween},
     omens::waits_for_ice,
     target::Targets,
-    travels::Travels,
 };
 #[cfg(test)]
 pub use self::{

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::saving::Session;
+use super::state::Session;
 use crate::{
     app::{
         base::screen::{Phase, Screen},

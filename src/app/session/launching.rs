@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Lifecycle, actions::SessionDialog, saving::Opening, starting::dated};
+use super::{Lifecycle, actions::SessionDialog, starting::dated, state::Opening};
 use crate::{
     app::base::{error_text, screen::Screen},
     launch::Launch,

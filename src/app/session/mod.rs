@@ -13,6 +13,7 @@ mod practising;
 mod rounds;
 mod saving;
 mod starting;
+mod state;
 mod viewer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -23,8 +24,8 @@ pub use self::{
     autoplay::{Autoplay, AutoplayDialog, AutoplaySlider},
     practising::{Outlined, Practise},
     rounds::PlayRound,
-    saving::Session,
     starting::remember,
+    state::Session,
     viewer::{Timeline, Viewer, ViewerAction},
 };
 use crate::{

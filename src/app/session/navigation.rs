@@ -1,6 +1,6 @@
 //! Opening a page or the viewer, and where each leads back to.
 
-use super::{Lifecycle, saving::Session, viewer::Viewer};
+use super::{Lifecycle, state::Session, viewer::Viewer};
 use crate::{
     app::{
         base::{

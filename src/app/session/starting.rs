@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use std::sync::Arc;
 
-use super::{Lifecycle, phases::Countdown, saving::Opening};
+use super::{Lifecycle, phases::Countdown, state::Opening};
 use crate::{
     app::{
         base::{

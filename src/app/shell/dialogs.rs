@@ -14,7 +14,9 @@ use crate::app::{
         theme::{self, Tone},
     },
     input::KeyPrompts,
-    widgets::{Dialog, Enlarged, Fill, Focus, button, column, heavy, panel, plain, row},
+    widgets::{
+        CENTRED_LINES, Dialog, Enlarged, Fill, Focus, button, column, heavy, panel, plain, row,
+    },
 };
 
 pub const WIDTH: f32 = 292.0;
@@ -90,7 +92,7 @@ pub fn centred(words: impl Bundle) -> impl Bundle {
 
 /// Centres words that hold a typed name, which may have no space to break at.
 pub fn centred_name(words: impl Bundle) -> impl Bundle {
-    let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    let lines = CENTRED_LINES;
     (words, lines, Node { width: percent(100), ..default() })
 }
 

@@ -51,12 +51,12 @@ pub(super) fn fill(
     mut runner: ResMut<JobRunner>,
     mut commands: Commands,
 ) {
-    let deadline = web_time::Instant::now() + SLICE;
     if wanted.is_empty() {
-        boards.job = None;
+        return boards.job = None;
     } else if boards.known.len() > MOST_KEPT {
         boards.known.clear();
     }
+    let deadline = web_time::Instant::now() + SLICE;
     for (entity, &FinalBoard(game, room)) in &wanted {
         let key = game.key();
         if !boards.known.contains_key(&key) && boards.job.is_none() {

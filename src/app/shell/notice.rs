@@ -17,7 +17,7 @@ use crate::{
             theme::{self, CurrentTheme},
         },
         render::BoardSlot,
-        widgets::{Edge, Enlarged, column, panel, plain},
+        widgets::{CENTRED_LINES, Edge, Enlarged, column, panel, plain},
     },
     sound::Effect,
 };
@@ -153,7 +153,7 @@ fn show(
                 let colour = if notice.is_warning { theme::REWARD } else { theme::FOCUS };
                 let words =
                     plain(notice.phrase.clone(), if is_roomy { 14.0 } else { 13.0 }, theme::TEXT);
-                let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+                let lines = CENTRED_LINES;
                 stack.spawn((
                     node,
                     background,

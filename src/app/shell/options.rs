@@ -111,9 +111,9 @@ pub fn spawn(
     });
 }
 
-/// Returns the next value of `ladder` above or below `value`, or `value` itself at the end.
-pub fn climb<T: Copy + PartialOrd>(ladder: &[T], value: T, by: i8) -> T {
-    let mut rungs = ladder.iter().copied();
-    if by > 0 { rungs.find(|&rung| rung > value) } else { rungs.rfind(|&rung| rung < value) }
+/// Returns the next value of `values` above or below `value`, or `value` itself at the end.
+pub fn next_value<T: Copy + PartialOrd>(values: &[T], value: T, by: i8) -> T {
+    let mut others = values.iter().copied();
+    if by > 0 { others.find(|&other| other > value) } else { others.rfind(|&other| other < value) }
         .unwrap_or(value)
 }

@@ -16,7 +16,7 @@ use crate::{
         input::{Context, KeyPrompts},
         session::StartAction,
         widgets::{
-            Chosen, Fill, Focus, Idle, PageTab, TARGET, boxed_thumbnail, chip, column, heavy,
+            Chosen, Dimmed, Fill, Focus, PageTab, TARGET, boxed_thumbnail, chip, column, heavy,
             icon_button, line, panel, pill, plain, primary_button, row, sized_button,
         },
     },
@@ -177,7 +177,7 @@ pub fn spawn_pager(
     parent.spawn((node, Fill(theme::PANEL))).with_children(|pager| {
         let arrow = |pager: &mut ChildSpawnerCommands, sign, name: &'static str, by, is_idle| {
             if count > 1 {
-                pager.spawn(icon_button(sign, name, TurnPage(by))).insert_if(Idle, || is_idle);
+                pager.spawn(icon_button(sign, name, TurnPage(by))).insert_if(Dimmed, || is_idle);
             }
         };
         arrow(pager, Icon::Back, "earlier", -1, place == 0);

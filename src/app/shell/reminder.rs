@@ -13,10 +13,13 @@ use crate::app::{
 const SHOWN_MS: u64 = 3000;
 
 #[derive(Component)]
-pub struct Toast;
+pub struct KeyReminder;
 
 pub(super) fn plugin(app: &mut App) {
-    let remind = (despawn_all::<Toast>.run_if(state_changed::<Phase>), remind);
+    let remind = (
+        despawn_all::<KeyReminder>.run_if(state_changed::<Phase>),
+        remind.run_if(on_message::<KeyUsed>),
+    );
     app.add_systems(Update, remind.chain().in_set(Stage::Mirror));
 }
 
@@ -24,7 +27,7 @@ fn remind(
     prompts: KeyPrompts,
     layout: Res<Layout>,
     mut keys: MessageReader<KeyUsed>,
-    shown: Query<Entity, With<Toast>>,
+    shown: Query<Entity, With<KeyReminder>>,
     mut commands: Commands,
 ) {
     let Some(key) = keys.read().last() else { return };
@@ -43,7 +46,7 @@ fn remind(
     let width = px((layout.size.x - 16.0).min(120.0 * prompts.len() as f32 + 80.0));
     let (node, background, _) = panel(Node { width, ..column(0.0) }, 10.0);
     commands.spawn((
-        (Toast, OnScreen, Depth::Toast.index(), stay),
+        (KeyReminder, OnScreen, Depth::Toast.index(), stay),
         Node {
             justify_content: JustifyContent::End,
             padding: UiRect::bottom(px(4)),

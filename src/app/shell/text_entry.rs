@@ -3,7 +3,7 @@
 use crate::{bots::LONGEST_NAME, online::CODE_SIGNS};
 use bevy::prelude::*;
 
-use super::dialogs::{WIDTH, centred, half};
+use super::dialogs::{Dialogs, WIDTH, centred, half};
 use crate::app::{
     base::{
         action::{Role, UiAction},
@@ -13,7 +13,7 @@ use crate::app::{
         theme,
     },
     widgets::{
-        Fill, Fit, Focus, Idle, TARGET, boxed, button, heavy, plain, primary_button, row,
+        Dimmed, Fill, Fit, Focus, TARGET, boxed, button, heavy, plain, primary_button, row,
         sized_button,
     },
 };
@@ -166,11 +166,17 @@ pub struct TextDialog {
     pub placeholder: LocalizedText,
     /// Why the text cannot be taken, if it cannot.
     pub objection: Option<LocalizedText>,
-    pub accept: UiAction,
 }
 
 impl TextDialog {
-    pub fn spawn(self, body: &mut ChildSpawnerCommands, entry: &TextEntry) {
+    /// Spawns the dialog that is open, whose role names the action that takes the text.
+    pub fn spawn(self, dialogs: &mut Dialogs, entry: &TextEntry) {
+        if let Some(Role::Dialog(_, Some(accept))) = dialogs.open.0.map(UiAction::role) {
+            dialogs.spawn(|body, _, _| self.fill(body, entry, accept));
+        }
+    }
+
+    fn fill(self, body: &mut ChildSpawnerCommands, entry: &TextEntry, accept: UiAction) {
         let (text, colour) = match &*entry.text {
             "" => (self.placeholder, theme::QUIET_TEXT),
             _ => (LocalizedText::Literal(entry.in_view()), theme::REWARD),
@@ -202,8 +208,8 @@ impl TextDialog {
                     || (entry.text.is_empty()
                         && matches!(entry.kind, TextKind::Name | TextKind::Time | TextKind::Code));
                 buttons
-                    .spawn(primary_button("text-done", self.accept, TARGET))
-                    .insert_if(Idle, || is_idle);
+                    .spawn(primary_button("text-done", accept, TARGET))
+                    .insert_if(Dimmed, || is_idle);
                 buttons.spawn(button("cancel", Navigate::Back, true));
             });
         });

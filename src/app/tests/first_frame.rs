@@ -6,6 +6,7 @@ use bevy::prelude::{KeyCode::*, *};
 
 use super::Rig;
 use crate::{app::render::TileSprite, store::tests::Memory};
+use crate::{app::session::LaunchGame, launch::Launch, rules::testing::every_mode};
 
 impl Rig {
     /// Returns the tiles' sprites and their places, as the renderer gets them.
@@ -38,5 +39,27 @@ fn tiles_move_in_the_frame_of_the_press_at_any_frame_rate_and_out_of_a_rest() {
                 assert_ne!(rig.tiles_as_drawn(), before, "{key:?} in {link}, at {ms} ms a frame");
             }
         }
+    }
+}
+
+#[test]
+fn tiles_move_in_the_frame_of_the_press_in_every_mode() {
+    let mut rig = Rig::on_title(&Memory::default());
+    for options in every_mode() {
+        let launch = Launch { game: Some(options), seed: Some(2), ..Launch::default() };
+        rig.app.world_mut().trigger(LaunchGame { launch, asks: false });
+        rig.skip(2500);
+        rig.assert_moves_at_once(&options.to_query());
+    }
+}
+
+impl Rig {
+    /// Asserts that a press moves tiles within a frame that is too short for a tick.
+    pub fn assert_moves_at_once(&mut self, case: &str) {
+        let usual = std::mem::replace(&mut self.frame_length, Duration::from_millis(1));
+        let (before, board) = (self.tiles_as_drawn(), self.board().clone());
+        self.tap(&[ArrowLeft, ArrowDown][..2 - usize::from(self.board().well().is_some())]);
+        assert!(self.tiles_as_drawn() != before && *self.board() != board, "{case}");
+        self.frame_length = usual;
     }
 }

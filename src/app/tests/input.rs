@@ -10,7 +10,7 @@ use bevy::{
 
 use super::Rig;
 use crate::{
-    app::{base::screen::Phase, board::BoardId, shell::reminder::Toast},
+    app::{base::screen::Phase, board::BoardId, shell::reminder::KeyReminder},
     rules::{
         Action, Board, Direction, GameKind,
         falling::Pace,
@@ -100,15 +100,15 @@ fn an_unbound_key_brings_a_reminder_but_a_modifier_or_shortcut_does_not() {
     rig.key_down(ControlLeft);
     rig.tap(&[KeyR, KeyT]);
     rig.key_up(ControlLeft);
-    assert_eq!((rig.count::<Toast>(), rig.phase()), (0, Some(Phase::Running)));
+    assert_eq!((rig.count::<KeyReminder>(), rig.phase()), (0, Some(Phase::Running)));
     rig.tap(&[KeyJ]);
     rig.tap(&[KeyK]);
-    assert_eq!(rig.count::<Toast>(), 1);
+    assert_eq!(rig.count::<KeyReminder>(), 1);
     rig.wait(3100);
-    assert_eq!(rig.count::<Toast>(), 0);
+    assert_eq!(rig.count::<KeyReminder>(), 0);
     rig.tap(&[KeyJ]);
     rig.tap(&[ArrowUp]);
-    assert_eq!(rig.count::<Toast>(), 0, "a key that works ends it");
+    assert_eq!(rig.count::<KeyReminder>(), 0, "a key that works ends it");
 }
 
 #[test]

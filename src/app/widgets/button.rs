@@ -60,7 +60,7 @@ pub enum Look {
 
 /// Dims a button that has nothing to do just now. It can still be pressed, to learn why.
 #[derive(Component)]
-pub struct Idle;
+pub struct Dimmed;
 
 /// Marks the control of a group that is in force, such as the open tab.
 #[derive(Component)]

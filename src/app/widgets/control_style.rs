@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Control,
-    button::{Chosen, Idle, LIP, Look, OnScreenKey},
+    button::{Chosen, Dimmed, LIP, Look, OnScreenKey},
     menu::{Focus, Menu},
     paint::{Edge, Fill, Ink},
 };
@@ -117,7 +117,7 @@ pub(super) struct Highlights<'w, 's> {
 pub(super) struct Styled {
     entity: Entity,
     control: &'static Control,
-    is_idle: Has<Idle>,
+    is_idle: Has<Dimmed>,
     is_chosen: Has<Chosen>,
     fill: &'static mut Fill,
     edge: &'static mut Edge,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    button::{Control, Idle, Look, TARGET, icon_button, outlined},
+    button::{Control, Dimmed, Look, TARGET, icon_button, outlined},
     paint::Fill,
     panel::row,
     scale::Scale,
@@ -102,7 +102,7 @@ pub fn spawn_stepper(
         ..default()
     };
     parent.spawn(Node { width: px(width), flex_shrink: 0.0, ..row(4.0) }).with_children(|parts| {
-        parts.spawn(step_button(slider, -1)).insert_if(Idle, || !can_step[0]);
+        parts.spawn(step_button(slider, -1)).insert_if(Dimmed, || !can_step[0]);
         parts.spawn((
             outlined(slider, centred, theme::WELL),
             scale,
@@ -111,7 +111,7 @@ pub fn spawn_stepper(
                 Fit { size: 17.0, width: width - 2.0 * TARGET - 12.0 }
             )],
         ));
-        parts.spawn(step_button(slider, 1)).insert_if(Idle, || !can_step[1]);
+        parts.spawn(step_button(slider, 1)).insert_if(Dimmed, || !can_step[1]);
     });
 }
 

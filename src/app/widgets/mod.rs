@@ -22,7 +22,7 @@ use bevy::{prelude::*, ui::UiSystems};
 pub use self::{button::OptionalIcon, control_style::GlidingFocus, scroll::List};
 pub use self::{
     button::{
-        Chosen, Control, Idle, Look, OnScreenKey, SpokenName, TARGET, boxed, button, chip,
+        Chosen, Control, Dimmed, Look, OnScreenKey, SpokenName, TARGET, boxed, button, chip,
         icon_button, outlined, primary_button, sized_button, stacked_button, wide_icon_button,
     },
     control_style::{LitBy, Pointed},
@@ -39,7 +39,7 @@ pub use self::{
     scale::Scale,
     scroll::{InView, Scroll, spawn_list},
     stars::{star, star_look, stars},
-    text::{Enlarged, Fit, Grows, GrowsToFit, heavy, label, plain},
+    text::{CENTRED_LINES, Enlarged, Fit, Grows, GrowsToFit, heavy, label, plain},
 };
 use crate::app::base::{layout::Layout, stage::Stage, strings};
 

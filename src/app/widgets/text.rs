@@ -165,3 +165,6 @@ pub(super) fn grow_to_fit(
         }
     }
 }
+
+/// Centres each line, and breaks a word that is longer than a line, as a typed name may be.
+pub const CENTRED_LINES: TextLayout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);

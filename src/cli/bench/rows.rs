@@ -85,6 +85,10 @@ pub fn of(scene: Scene, own: &Figures, bare: &Figures) -> Vec<Row> {
             .chain([alone("clock off by", "ms", "clock", Target::AtMost(20.0))])
             .collect(),
         Scene::Start => vec![beside_bare("to a drawn title", "ms", "ms", Target::Times(1.3))],
+        Scene::Library => vec![
+            beside_bare("start with 10,000 games, and 100", "ms", "ms", Target::Times(1.5)),
+            beside_bare("Records with 10,000, and 100", "ms", "records", Target::Times(1.5)),
+        ],
         Scene::Autoplay | Scene::Screens => [
             ("entities", "entities", 0.0),
             ("assets", "assets", MORE_ASSETS),

@@ -3,6 +3,7 @@
 use std::{
     error::Error,
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{Command, Stdio},
     time::Instant,
 };
@@ -22,7 +23,7 @@ const RUNS_OF_STALLS: usize = 5;
 #[derive(clap::Args)]
 #[group(id = "window")]
 pub struct Args {
-    /// The scenes to run [default: all, which takes about twenty minutes]
+    /// The scenes to run [default: all, which takes up to half an hour]
     #[arg(value_name = "SCENE")]
     scenes: Vec<Scene>,
     /// Print JSON in place of the table
@@ -69,6 +70,16 @@ fn measure(scene: Scene) -> Result<Vec<Row>, Box<dyn Error>> {
             }
             (medians(&own), medians(&bare))
         }
+        Scene::Library => {
+            let folders = [10_000, 100].map(|games| (games, Folder::new()));
+            folders.iter().try_for_each(|(games, folder)| bench::fill(&folder.0, *games))?;
+            let (mut many, mut few) = (Vec::new(), Vec::new());
+            for _ in 0..STARTS {
+                many.push(with_data(scene, None, &folders[0].1)?);
+                few.push(with_data(scene, None, &folders[1].1)?);
+            }
+            (medians(&many), medians(&few))
+        }
         // A single longest frame may be the system's doing.
         Scene::Stalls => {
             let runs = (0..RUNS_OF_STALLS).map(|_| in_a_process(scene, None));
@@ -90,13 +101,36 @@ fn medians(runs: &[Figures]) -> Figures {
     runs[0].keys().filter_map(|name| Some((name.clone(), median(name)?))).collect()
 }
 
-/// Runs a scene in a new process, with a data folder of its own. Adds `ms` to its figures, which is
-/// the time to its first whole picture.
+/// A data folder that goes when this is dropped.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new() -> Self {
+        let name = format!("tilefall-bench-{:016x}", crate::app::random_number());
+        Self(std::env::temp_dir().join(name))
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        // A scene that saves nothing leaves no folder to remove.
+        let _ = std::fs::remove_dir_all(&self.0);
+    }
+}
+
 fn in_a_process(scene: Scene, bare_sprites: Option<u32>) -> Result<Figures, Box<dyn Error>> {
-    let folder =
-        std::env::temp_dir().join(format!("tilefall-bench-{:016x}", crate::app::random_number()));
+    with_data(scene, bare_sprites, &Folder::new())
+}
+
+/// Runs a scene in a new process. Adds `ms` to its figures, which is the time to its first whole
+/// picture.
+fn with_data(
+    scene: Scene,
+    bare_sprites: Option<u32>,
+    folder: &Folder,
+) -> Result<Figures, Box<dyn Error>> {
     let mut command = Command::new(std::env::current_exe()?);
-    command.args(["bench", "--here", &name(scene), "--data-dir"]).arg(&folder);
+    command.args(["bench", "--here", &name(scene), "--data-dir"]).arg(&folder.0);
     command.args(bare_sprites.map(|sprites| format!("--bare={sprites}")));
     command.env_remove("TILEFALL_WATCH").env_remove("TILEFALL_FILM");
     let (start, mut line) = (Instant::now(), String::new());
@@ -104,8 +138,6 @@ fn in_a_process(scene: Scene, bare_sprites: Option<u32>) -> Result<Figures, Box<
     let read = BufReader::new(process.stdout.take().expect("it is piped")).read_line(&mut line);
     let ms = start.elapsed().as_secs_f64() * 1000.0;
     process.wait()?;
-    // A scene that saves nothing leaves no folder to remove.
-    let _ = std::fs::remove_dir_all(folder);
     let figures = read.ok().and_then(|_| serde_json::from_str::<Figures>(&line).ok());
     let mut figures = figures.ok_or(format!("the scene `{}` ended early", name(scene)))?;
     let since_drawn = figures.remove("ms since drawn").unwrap_or(0.0);

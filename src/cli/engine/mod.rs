@@ -12,6 +12,7 @@ use std::io::{self, BufRead, Read, Write};
 use self::session::Session;
 pub use self::session::final_state;
 use super::Outcome;
+use crate::cli::streams::ignore_closed_pipe;
 
 pub const EXAMPLES: &str = r#####"Requests:
   {"new":"2048","seed":1,"size":4}
@@ -28,11 +29,7 @@ const LONGEST_REQUEST: usize = 1_000_000;
 type Refusal = Box<dyn std::error::Error>;
 
 pub fn run() -> Outcome {
-    match serve(io::stdin().lock(), io::stdout().lock()) {
-        // The reader has closed the pipe because it has all that it wanted.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => Ok(outcome?),
-    }
+    Ok(ignore_closed_pipe(serve(io::stdin().lock(), io::stdout().lock()))?)
 }
 
 fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {

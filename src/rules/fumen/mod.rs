@@ -18,7 +18,7 @@ pub use self::{
 use super::{Grid, blocks::Setup, notation};
 
 pub const WIDTH: usize = 10;
-const ROWS: usize = 23;
+pub const ROWS: usize = 23;
 /// The number of cells in a page, including a row of waiting garbage below the floor.
 const CELLS: usize = WIDTH * (ROWS + 1);
 /// A cell is stored as its change from the page before, with this added.
@@ -40,9 +40,10 @@ pub enum FumenError {
     TooLong,
 }
 
-/// Writes a grid as a fumen. The format has room for only the lowest 23 rows.
-pub fn write(grid: &Grid) -> String {
-    write_pages(&[Page { board: notation::rows_of(grid, ROWS as i32), ..Page::default() }])
+/// Writes a grid as a fumen. It is None if the stack is higher than the format has room for.
+pub fn write(grid: &Grid) -> Option<String> {
+    let page = Page { board: notation::rows_of(grid, ROWS as i32), ..Page::default() };
+    (grid.stack_height() <= ROWS as i32).then(|| write_pages(&[page]))
 }
 
 pub fn write_pages(pages: &[Page]) -> String {

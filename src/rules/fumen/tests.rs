@@ -26,7 +26,7 @@ fn a_well_is_written_as_the_editor_writes_it() {
     for line in cases.take(10) {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let text = case["fumen"].as_str().unwrap();
-        assert_eq!(write(&grid_of(&read(text).unwrap().board)), text);
+        assert_eq!(write(&grid_of(&read(text).unwrap().board)).unwrap(), text);
     }
 }
 
@@ -34,7 +34,7 @@ fn a_well_is_written_as_the_editor_writes_it() {
 fn what_is_written_is_read_back_in_any_wrapping() {
     for (seed, mut rng) in seeds(200) {
         let rows = random_rows(&mut rng);
-        let text = write(&grid_of(&rows));
+        let text = write(&grid_of(&rows)).unwrap();
         let (start, end) = text.split_at(rng.random_range(0..text.len()));
         let escaped = text.replace('@', "%40").replace('+', "%2B").replace('?', "%3f");
         for wrapped in [
@@ -55,7 +55,7 @@ fn what_is_written_is_read_back_in_any_wrapping() {
 #[test]
 fn a_mangled_one_is_refused_or_fits_the_well() {
     for (seed, mut rng) in seeds(2000) {
-        let text = write(&grid_of(&random_rows(&mut rng)));
+        let text = write(&grid_of(&random_rows(&mut rng))).unwrap();
         let cut = &text[..rng.random_range(5..text.len())];
         assert_eq!(read(cut), Err(FumenError::Damaged), "seed {seed}");
         let mut signs: Vec<char> = text.chars().collect();
@@ -141,4 +141,10 @@ fn a_short_text_cannot_stand_for_endless_pages_or_comments() {
     for pages in [vec![Page::default(); MOST_PAGES + 1], vec![page; 2100]] {
         assert_eq!(read_pages(&write_pages(&pages)), Err(FumenError::TooLong));
     }
+}
+
+#[test]
+fn a_stack_that_is_too_high_is_not_written_in_part() {
+    let stack = |height| write(&grid_of(&vec![vec![FACES[1]; WIDTH]; height]));
+    assert!(stack(23).is_some() && stack(24).is_none());
 }

@@ -28,7 +28,7 @@ pub enum Figure {
     Split,
     Chain,
     Grade,
-    /// The number of the stretch between two splits that the game is in.
+    /// The rows so far, and those at which the section ends.
     Section,
     /// The time until garbage rises by the clock.
     NextRow,

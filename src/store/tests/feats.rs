@@ -25,7 +25,7 @@ fn done_by<const N: usize>(feats: Feats, ids: [&str; N]) -> [u64; N] {
     done(&store, ids)
 }
 
-fn merges(rows: usize) -> Feats {
+pub fn merges(rows: usize) -> Feats {
     let grid: Vec<_> = (0..4).map(|row| if row < rows { "2 2 . ." } else { ". . . ." }).collect();
     feats_of(twenty48(&grid), &[Slide(Left)])
 }

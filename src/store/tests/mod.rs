@@ -5,6 +5,7 @@ mod branches;
 mod deleting;
 mod extremes;
 mod feats;
+pub mod folders;
 pub mod formats;
 mod imports;
 pub mod journey;

@@ -4,11 +4,11 @@ use std::{collections::BTreeSet, io::ErrorKind};
 
 use rand::RngExt;
 
-use super::{Memory, played};
+use super::{Memory, feats::merges, folders::position, journey::try_at, played};
 use crate::{
     rules::{GameKind, testing::seeds},
     store::{
-        Key, Problem, Replay, Share, Store,
+        Aids, Key, Problem, Replay, Share, Store,
         import::Import,
         records::{self, Lifetime, Table},
         settings::{Amount, Settings, Switch},
@@ -56,6 +56,53 @@ fn windows_that_crash_at_any_write_lose_no_record() {
         let records: Vec<_> = records::all(store.games()).collect();
         assert!(records.iter().all(|record| store.replay(record.key()).is_some()), "seed {seed}");
         assert!(memory.paths_in("replays").len() < 80 && memory.paths_in("history").len() <= 3);
+    }
+}
+
+#[test]
+fn windows_that_crash_at_any_write_lose_no_star_award_or_position() {
+    let standing = |store: &mut Store| {
+        store.load_positions();
+        let awards = store.achievements().into_iter().map(|award| award.done);
+        let stars = (1..=9).map(|level| store.journey().level(level).stars.into());
+        let names =
+            BTreeSet::from_iter(store.positions().iter().map(|(_, kept)| kept.name.clone()));
+        (Vec::from_iter(awards.chain(stars)), names)
+    };
+    for (seed, mut rng) in seeds(4) {
+        let memory = Memory::default();
+        memory.contents().replay_budget = Some(600);
+        let mut windows = [memory.open(), memory.open()];
+        let mut before = standing(&mut memory.open());
+        for step in 0..60 {
+            let window = &mut windows[rng.random_range(0..2)];
+            window.load_positions();
+            memory.contents().changes_left = Some(rng.random_range(0..4));
+            let mut kept = position(&format!("No. {}", rng.random_range(0..5)), GameKind::Blocks);
+            kept.page_mut().comment = step.to_string();
+            match (step % 4, window.positions().iter().find(|(_, old)| old.name == kept.name)) {
+                (0, _) => window.finish(try_at(
+                    rng.random_range(1..=9),
+                    rng.random_range(0..4),
+                    step,
+                    Aids::default(),
+                )),
+                (1, _) => window.keep_feats(merges(step as usize / 12)),
+                (_, Some(&(old, _))) => window.replace_position(old, kept),
+                (_, None) => drop(window.keep_position(kept)),
+            }
+            memory.contents().changes_left = None;
+            *window = memory.open();
+            let after = standing(window);
+            assert!(after.0.iter().zip(&before.0).all(|(now, then)| now >= then), "seed {seed}");
+            assert!(
+                after.1.is_superset(&before.1) && window.new_problems().is_empty(),
+                "seed {seed}"
+            );
+            before = after;
+        }
+        assert!(before.1.len() > 3 && windows[0].journey().total_stars() > 3, "seed {seed}");
+        assert!(windows[0].feats() != Default::default(), "seed {seed}");
     }
 }
 

@@ -5,13 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Memory, formats::plays_true};
+use super::{Memory, folders::inventory, formats::plays_true};
 use crate::{
     rules::{GameKind, Handling, Moment},
     store::{
         Replay, Store, Summary,
         import::Import,
-        settings::{KeyAction, Keymap, Language, Pick, Preset, Switch},
+        settings::{Feel, KeyAction, Keymap, Language, Pick, Preset, Switch},
     },
 };
 
@@ -125,4 +125,28 @@ fn the_matches_of_version_2_reach_the_same_results_from_a_log_for_each_seat() {
         let again = Replay::from_bytes(&file).unwrap();
         assert!(again.summary == game && again.logs.len() == 2 && plays_true(&again));
     }
+}
+
+fn assert_holds(list: &str, store: &mut Store) {
+    assert_eq!(inventory(store), Vec::from_iter(fs::read_to_string(sample(list)).unwrap().lines()));
+    assert!(store.watchable().iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
+    assert!(store.saves().into_iter().all(plays_true));
+    assert_eq!(store.new_problems(), []);
+}
+
+#[test]
+fn a_data_folder_and_a_backup_of_version_3_open_whole() {
+    let mut folder = copy_of(&sample("v3/data")).open();
+    for store in [&mut folder, &mut restored("v3/everything.tfbackup")] {
+        assert_holds("v3/contents.txt", store);
+        let settings = store.settings();
+        assert_eq!([&settings.name, &settings.server], ["琥珀 Fox", "https://example.org"]);
+        assert!(
+            settings.colour_sets[0].name == "Grey" && Feel::of(settings) == Some(Feel::Sprinter)
+        );
+    }
+    assert!(folder.draft(GameKind::Fusion).is_some());
+    let before = (folder.games().count(), folder.positions().len());
+    folder.undo_import();
+    assert_eq!((folder.games().count() + 1, folder.positions().len() + 1), before);
 }

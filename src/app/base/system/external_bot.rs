@@ -3,7 +3,7 @@
 use std::{path::Path, pin::pin, time::Duration};
 
 use crate::{
-    app::base::{library::cause_name, strings::LocalizedText},
+    app::base::{error_text::cause_name, strings::LocalizedText},
     bots::{
         pause, think_while,
         versus::{ExternalBot, Foul, Situation},

@@ -20,8 +20,8 @@ use crate::{
             facts::{about_player, player_name},
         },
         widgets::{
-            Scale, TARGET, button, chip, column, heavy, line, plain, primary_button, row,
-            spawn_stepper,
+            CENTRED_LINES, Scale, TARGET, button, chip, column, heavy, line, plain, primary_button,
+            row, spawn_stepper,
         },
     },
     rules::Options,
@@ -68,7 +68,7 @@ fn spawn_bot(
 
 /// Returns a text that always has room for two lines, so that the buttons stay where they are.
 fn sentence(phrase: LocalizedText) -> impl Bundle {
-    let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    let lines = CENTRED_LINES;
     (
         plain(phrase, 13.0, theme::QUIET_TEXT),
         lines,

@@ -86,7 +86,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                stop.run_if(|autoplay: Res<Autoplay>| !autoplay.is_on()),
+                stop.run_if(|autoplay: Res<Autoplay>, driver: Res<ActiveDriver>| {
+                    !autoplay.is_on() && driver.0.is_some()
+                }),
                 drive.run_if(in_state(Phase::Running)),
             )
                 .chain()

@@ -75,8 +75,14 @@ impl Reviewing {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reviewing>()
-        .add_systems(Update, grade.in_set(Stage::React))
+        .add_systems(Update, grade.run_if(is_due).in_set(Stage::React))
         .add_systems(Last, report.run_if(resource_exists::<ProbeFields>));
+}
+
+fn is_due(reviewing: Res<Reviewing>, phase: Option<Res<State<Phase>>>) -> bool {
+    // A game under way needs the time more.
+    let is_playing = phase.is_some_and(|phase| **phase != Phase::Results);
+    !is_playing && reviewing.0.as_ref().is_some_and(|latest| !latest.is_done)
 }
 
 fn grade(
@@ -87,11 +93,7 @@ fn grade(
     mut runner: ResMut<JobRunner>,
     time: Res<Time<Real>>,
 ) {
-    // A game under way needs the time more.
-    let is_playing = game.phase().is_some_and(|phase| phase != Phase::Results);
-    let Some(latest) = reviewing.0.as_mut().filter(|latest| !latest.is_done && !is_playing) else {
-        return;
-    };
+    let Some(latest) = &mut reviewing.0 else { return };
     latest.seconds += time.delta_secs();
     if latest.job.is_none() {
         let Some(coach) = source.get(latest.replay.summary.options, &game.session) else { return };

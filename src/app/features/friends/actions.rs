@@ -1,24 +1,20 @@
-//! What the buttons of the Friends screen and of a room do.
+//! What the buttons of a room do.
 
 use bevy::prelude::*;
 
-use super::{connection::Visit, name, own_page, server, typing::Field};
+use super::connection::RoomConnection;
 use crate::{
     app::{
         base::{
             action::{ActionKind, Role, SliderMove},
-            feedback::Notice,
             host::HostRequest,
             icon::Icon,
-            library::Preferences,
             routes::{LeaveRoom, Navigate},
-            screen::{CurrentScreen, Screen},
-            sockets::{SocketEvent, SocketRequest},
-            stage::Stage,
+            screen::CurrentScreen,
             strings::LocalizedText,
             system,
         },
-        session::{Session, WatchReplay},
+        session::WatchReplay,
         shell::{
             RebuildStep, ShellApp,
             dialogs::{Dialogs, answer, half, spawn_button_lines},
@@ -32,20 +28,6 @@ use crate::{
     },
     rules::{Choice, GameKind, Options},
 };
-
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FriendsAction {
-    Host,
-    NewRoom,
-    Join,
-    Leaders,
-}
-
-impl ActionKind for FriendsAction {
-    fn icon(self) -> Option<Icon> {
-        Some([Icon::People, Icon::Plus, Icon::Door, Icon::Cup][self as usize])
-    }
-}
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LobbyAction {
@@ -115,87 +97,10 @@ impl ActionKind for KickDialog {
 pub struct BotLevel(pub u8);
 
 pub(super) fn plugin(app: &mut App) {
-    let arrivals = (
-        follow_link.run_if(not(resource_exists::<Visit>)),
-        enter_own_server.run_if(on_message::<SocketEvent>),
-    );
     app.insert_resource(BotLevel(2))
-        .add_observer(set_out)
         .add_observer(act_in_room)
         .add_observer(turn_dial)
-        .add_to_rebuild(RebuildStep::Dialog, spawn_dialog)
-        .add_systems(Update, arrivals.run_if(in_state(Screen::Friends)).in_set(Stage::React))
-        .add_systems(OnExit(Screen::Friends), stop_unused_server);
-}
-
-pub(super) fn suggest_name(mut preferences: ResMut<Preferences>) {
-    let name = name(&preferences);
-    if preferences.name != name {
-        preferences.name = name;
-    }
-}
-
-fn set_out(
-    action: On<FriendsAction>,
-    visit: Option<Res<Visit>>,
-    preferences: Res<Preferences>,
-    mut screen: CurrentScreen,
-    mut commands: Commands,
-) {
-    match (*action, server(&preferences)) {
-        _ if visit.is_some() => {}
-        (FriendsAction::Host, _) => {
-            commands.write_message(SocketRequest::Host);
-        }
-        (_, None) => commands.trigger(Field::Server(Some(*action))),
-        (FriendsAction::Join, _) => commands.trigger(Field::Code),
-        (FriendsAction::Leaders, _) => commands.trigger(Navigate::Open(Screen::Leaders)),
-        (FriendsAction::NewRoom, Some(server)) => {
-            commands.insert_resource(Visit::new(server, None, name(&preferences)));
-            screen.redraw();
-        }
-    }
-}
-
-fn follow_link(
-    mut screen: CurrentScreen,
-    mut session: ResMut<Session>,
-    preferences: Res<Preferences>,
-    mut commands: Commands,
-) {
-    if session.invitation.is_some()
-        && let Some((code, named)) = session.invitation.take()
-        && let Some(server) = named.or_else(own_page).or_else(|| server(&preferences))
-    {
-        commands.insert_resource(Visit::new(server, Some(code), name(&preferences)));
-        screen.redraw();
-    }
-}
-
-fn enter_own_server(
-    mut events: MessageReader<SocketEvent>,
-    preferences: Res<Preferences>,
-    mut commands: Commands,
-) {
-    for event in events.read() {
-        match event {
-            SocketEvent::Hosting(Ok(hosting)) => {
-                let mut visit = Visit::new(hosting.own.clone(), None, name(&preferences));
-                visit.hosting = Some(hosting.clone());
-                commands.insert_resource(visit);
-            }
-            SocketEvent::Hosting(Err(cause)) => {
-                let words = LocalizedText::new("host-failed").with_text("cause", cause);
-                commands.write_message(Notice::warning(words));
-            }
-            SocketEvent::Frame(..) | SocketEvent::Closed(_) => {}
-        }
-    }
-}
-
-/// The player may leave the screen in the very frame in which the server starts.
-fn stop_unused_server(visit: Option<Res<Visit>>, mut requests: MessageWriter<SocketRequest>) {
-    requests.write_batch(visit.is_none().then_some(SocketRequest::StopHosting));
+        .add_to_rebuild(RebuildStep::Dialog, spawn_dialog);
 }
 
 fn choose(kind: GameKind, mode: usize) -> Option<Request> {
@@ -204,23 +109,23 @@ fn choose(kind: GameKind, mode: usize) -> Option<Request> {
 
 fn act_in_room(
     action: On<LobbyAction>,
-    visit: Option<ResMut<Visit>>,
+    connection: Option<ResMut<RoomConnection>>,
     level: Res<BotLevel>,
     mut screen: CurrentScreen,
     mut commands: Commands,
 ) {
-    let Some(mut visit) = visit else { return };
-    let own = visit.client.member();
+    let Some(mut connection) = connection else { return };
+    let own = connection.client.member();
     let request = match *action {
         LobbyAction::CopyLink => {
-            commands.write_message(HostRequest::Copy(visit.link(), "copied-link"));
+            commands.write_message(HostRequest::Copy(connection.link(), "copied-link"));
             None
         }
         LobbyAction::Game(kind) => choose(kind, 0),
         LobbyAction::AddBot => Some(Request::AddBot { level: level.0 }),
         LobbyAction::Kick(id)
             if !screen.shows(KickDialog(id))
-                && visit.client.member_with(id).is_some_and(|it| !it.is_bot) =>
+                && connection.client.member_with(id).is_some_and(|it| !it.is_bot) =>
         {
             return screen.open_dialog(KickDialog(id));
         }
@@ -229,7 +134,7 @@ fn act_in_room(
             Some(Request::Kick(id))
         }
         LobbyAction::Replay => {
-            let Some(replay) = visit.client.replay(system::now()) else { return };
+            let Some(replay) = connection.client.replay(system::now()) else { return };
             return commands.trigger(WatchReplay { replay, jump: None });
         }
         LobbyAction::Ready => own.map(|own| Request::Ready(!own.is_ready)),
@@ -241,17 +146,17 @@ fn act_in_room(
             Some(Request::Emote(emote))
         }
     };
-    request.into_iter().for_each(|request| visit.client.ask(request));
+    request.into_iter().for_each(|request| connection.client.ask(request));
 }
 
 fn turn_dial(
     change: On<SliderMove>,
-    visit: Option<ResMut<Visit>>,
+    connection: Option<ResMut<RoomConnection>>,
     mut level: ResMut<BotLevel>,
     mut screen: CurrentScreen,
 ) {
-    let (Some((dial, by)), Some(mut visit)) = (change.steps(), visit) else { return };
-    match (dial, visit.client.room.as_ref().map(|room| room.game.options())) {
+    let (Some((dial, by)), Some(mut connection)) = (change.steps(), connection) else { return };
+    match (dial, connection.client.room.as_ref().map(|room| room.game.options())) {
         (LobbyDial::BotLevel, _) => {
             level.0 = level.0.saturating_add_signed(by).clamp(*LEVELS.start(), *LEVELS.end());
             screen.redraw();
@@ -261,27 +166,29 @@ fn turn_dial(
             let next = place.and_then(|place| place.checked_add_signed(by.signum().into()));
             next.and_then(|next| choose(options.kind(), next))
                 .into_iter()
-                .for_each(|it| visit.client.ask(it));
+                .for_each(|it| connection.client.ask(it));
         }
         (LobbyDial::Option(choice), Some(options)) => {
             if let Some(Ok(game)) = options.stepped(choice, by.signum()).map(RoomGame::new) {
-                visit.client.ask(Request::Choose(game));
+                connection.client.ask(Request::Choose(game));
             }
         }
         (_, None) => {}
     }
 }
 
-fn spawn_dialog(mut dialogs: Dialogs, visit: Option<Res<Visit>>) {
+fn spawn_dialog(mut dialogs: Dialogs, connection: Option<Res<RoomConnection>>) {
     const EMOTES: [&str; 6] = ["emote-0", "emote-1", "emote-2", "emote-3", "emote-4", "emote-5"];
     if dialogs.open.get() == Some(LeaveRoom) {
-        let detail = match visit.filter(|visit| visit.hosting.is_none()) {
-            Some(visit) => LocalizedText::new("ask-leave-detail").with_text("code", visit.code),
+        let detail = match connection.filter(|connection| connection.hosting.is_none()) {
+            Some(connection) => {
+                LocalizedText::new("ask-leave-detail").with_text("code", connection.code)
+            }
             None => "ask-leave-hosting".into(),
         };
         dialogs.ask("ask-leave-room", detail);
     } else if let Some(KickDialog(id)) = dialogs.open.get() {
-        let member = visit.as_ref().and_then(|visit| visit.client.member_with(id));
+        let member = connection.as_ref().and_then(|connection| connection.client.member_with(id));
         let name = person_name(member.map_or("", |member| &member.name));
         dialogs.ask("ask-kick", name);
     } else if dialogs.open.get() == Some(EmoteDialog) {

@@ -32,7 +32,7 @@ const RETRY_GAP_MS: u64 = 500;
 
 /// It exists from the wish to enter a room until the room is left.
 #[derive(Resource)]
-pub struct Visit {
+pub struct RoomConnection {
     pub client: Client,
     pub code: RoomCode,
     pub server: Address,
@@ -44,11 +44,11 @@ pub struct Visit {
     /// Since when there has been no connection.
     lost_at: Option<u64>,
     retry_at: u64,
-    /// Why the visit ends, once it does.
+    /// Why the connection ends, once it does.
     end: Option<LocalizedText>,
 }
 
-impl Visit {
+impl RoomConnection {
     /// Goes to the room with this code, or without one to a new room.
     pub fn new(server: Address, code: Option<RoomCode>, name: String) -> Self {
         let (is_new_room, code) = (
@@ -81,7 +81,7 @@ impl Visit {
     }
 }
 
-/// Why the last visit ended. It is shown until the player leaves the Friends screen.
+/// Why the last connection ended. It is shown until the player leaves the Friends screen.
 #[derive(Resource)]
 pub struct LastTrouble(pub LocalizedText);
 
@@ -99,42 +99,46 @@ pub(super) fn plugin(app: &mut App) {
         (rounds::take_own_game, listen, rounds::play, speak).chain(),
         (rounds::show_others, rounds::label_boards).chain().run_if(not(in_state(Screen::Watch))),
         (keep_awake, report.run_if(resource_exists::<ProbeFields>)),
-        end_visit,
+        disconnect,
     );
     let forget = |mut commands: Commands| commands.remove_resource::<LastTrouble>();
-    app.add_systems(OnExit(Screen::Friends), forget)
-        .add_systems(Update, systems.chain().run_if(resource_exists::<Visit>).in_set(Stage::React));
+    app.add_systems(OnExit(Screen::Friends), forget).add_systems(
+        Update,
+        systems.chain().run_if(resource_exists::<RoomConnection>).in_set(Stage::React),
+    );
 }
 
 fn listen(
-    mut visit: ResMut<Visit>,
+    mut connection: ResMut<RoomConnection>,
     mut events: MessageReader<SocketEvent>,
     screen: Res<State<Screen>>,
     mut redraw: ResMut<Redraw>,
     clock: Clock,
     mut commands: Commands,
 ) {
-    let (was_outside, now) = (visit.client.room.is_none(), clock.now());
+    let (was_outside, now) = (connection.client.room.is_none(), clock.now());
     for event in events.read() {
         match event {
-            SocketEvent::Frame(id, frame) if Some(*id) == visit.socket => {
-                visit.is_connected = true;
-                match visit.client.receive(frame, now) {
+            SocketEvent::Frame(id, frame) if Some(*id) == connection.socket => {
+                connection.is_connected = true;
+                match connection.client.receive(frame, now) {
                     Ok(Some(News::Room)) => redraw.0 |= **screen == Screen::Room,
-                    Ok(news) => news.into_iter().for_each(|it| visit.hear(it, &mut commands)),
-                    Err(refusal) => visit.end = Some(refusal_text(refusal)),
+                    Ok(news) => news.into_iter().for_each(|it| connection.hear(it, &mut commands)),
+                    Err(refusal) => connection.end = Some(refusal_text(refusal)),
                 }
             }
-            SocketEvent::Closed(id) if Some(*id) == visit.socket => visit.lose(now, &mut commands),
+            SocketEvent::Closed(id) if Some(*id) == connection.socket => {
+                connection.lose(now, &mut commands)
+            }
             _ => {}
         }
     }
-    if was_outside && visit.client.room.is_some() {
+    if was_outside && connection.client.room.is_some() {
         commands.trigger(Navigate::Open(Screen::Room));
     }
 }
 
-impl Visit {
+impl RoomConnection {
     fn hear(&mut self, news: News, commands: &mut Commands) {
         match news {
             News::Entered if self.lost_at.take().is_some() => {
@@ -176,32 +180,33 @@ impl Visit {
     }
 }
 
-fn speak(mut visit: ResMut<Visit>, clock: Clock, mut commands: Commands) {
+fn speak(mut connection: ResMut<RoomConnection>, clock: Clock, mut commands: Commands) {
     let now = clock.now();
-    if visit.lost_at.is_some() && visit.end.is_none() {
+    if connection.lost_at.is_some() && connection.end.is_none() {
         // It stays up for as long as it is said again, and the next news takes its place.
         commands.write_message(Notice::news("reconnecting"));
     }
-    match visit.socket {
-        _ if visit.end.is_some() => {}
-        Some(_) if visit.client.is_cut_off(now) => visit.lose(now, &mut commands),
-        Some(id) if visit.is_connected => {
-            for frame in visit.client.outgoing(now) {
+    match connection.socket {
+        _ if connection.end.is_some() => {}
+        Some(_) if connection.client.is_cut_off(now) => connection.lose(now, &mut commands),
+        Some(id) if connection.is_connected => {
+            for frame in connection.client.outgoing(now) {
                 commands.write_message(SocketRequest::Send(id, frame));
             }
         }
-        None if now >= visit.retry_at => {
-            let (id, address) = (SocketId::unused(), visit.server.socket(&visit.code.path()));
-            commands.write_message(SocketRequest::Open(id, address, visit.client.greet(now)));
-            visit.socket = Some(id);
+        None if now >= connection.retry_at => {
+            let (id, address) =
+                (SocketId::unused(), connection.server.socket(&connection.code.path()));
+            commands.write_message(SocketRequest::Open(id, address, connection.client.greet(now)));
+            connection.socket = Some(id);
         }
         Some(_) | None => {}
     }
 }
 
 /// Leaves the room when it has shut the player out, or when they have gone on to something else.
-fn end_visit(
-    mut visit: ResMut<Visit>,
+fn disconnect(
+    mut connection: ResMut<RoomConnection>,
     game: ActiveGame,
     mut exits: MessageReader<AppExit>,
     mut library: ResMut<Library>,
@@ -211,12 +216,12 @@ fn end_visit(
     let is_here = match game.screen() {
         _ if exits.read().next().is_some() => false,
         _ if game.is_changing() => true,
-        Screen::Friends => visit.client.room.is_none(),
+        Screen::Friends => connection.client.room.is_none(),
         Screen::Play => game.session.opening.is_online,
         Screen::Watch => game.session.watches_in_room(),
         screen => screen == Screen::Room,
     };
-    if let Some(cause) = visit.end.take() {
+    if let Some(cause) = connection.end.take() {
         commands.write_message(Notice::warning(cause.clone()));
         commands.insert_resource(LastTrouble(cause));
         if game.screen() != Screen::Friends || game.is_changing() {
@@ -225,21 +230,22 @@ fn end_visit(
     } else if is_here {
         return;
     }
-    if let Some(replay) = visit.client.replay(system::now()).filter(|_| visit.client.is_in_round())
+    if let Some(replay) =
+        connection.client.replay(system::now()).filter(|_| connection.client.is_in_round())
     {
         library.finish(replay);
     }
-    if let Some(id) = visit.socket {
+    if let Some(id) = connection.socket {
         commands.write_message(SocketRequest::Send(id, encode(&Request::Leave)));
         commands.write_message(SocketRequest::Close(id));
     }
     commands.write_message(SocketRequest::StopHosting);
     commands.write_message(SocketRequest::ShowRoom(String::new()));
-    commands.remove_resource::<Visit>();
+    commands.remove_resource::<RoomConnection>();
     redraw.0 = true;
 }
 
-fn report(visit: Res<Visit>, mut fields: ResMut<ProbeFields>) {
+fn report(connection: Res<RoomConnection>, mut fields: ResMut<ProbeFields>) {
     #[derive(serde::Serialize)]
     struct Report {
         link: String,
@@ -249,7 +255,7 @@ fn report(visit: Res<Visit>, mut fields: ResMut<ProbeFields>) {
         forfeits: usize,
         places: Option<Vec<u8>>,
     }
-    let (room, round) = (visit.client.room.as_ref(), visit.client.round.as_ref());
+    let (room, round) = (connection.client.room.as_ref(), connection.client.round.as_ref());
     let boards = round.map_or(&[][..], |round| &round.boards);
     let moves = |board: &ShownBoard| {
         let is_move =
@@ -257,7 +263,7 @@ fn report(visit: Res<Visit>, mut fields: ResMut<ProbeFields>) {
         board.playback.log().inputs().filter(is_move).count() as u64
     };
     let report = Report {
-        link: visit.link(),
+        link: connection.link(),
         ready: room.iter().flat_map(|room| &room.members).filter(|it| it.is_ready).count(),
         moves: boards.iter().map(moves).collect(),
         forfeits: boards.iter().filter(|board| board.end == Some(End::Forfeit)).count(),

@@ -2,6 +2,7 @@
 
 mod actions;
 mod connection;
+mod joining;
 mod leaders;
 mod members;
 mod qr;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         actions::plugin,
         connection::plugin,
+        joining::plugin,
         leaders::plugin,
         qr::plugin,
         typing::plugin,
@@ -35,13 +37,12 @@ pub(super) fn plugin(app: &mut App) {
     .add_screen(
         Screen::Room,
         (
-            room_screen::choose_focus.run_if(resource_exists::<connection::Visit>),
+            room_screen::choose_focus.run_if(resource_exists::<connection::RoomConnection>),
             room_screen::spawn,
         )
             .chain(),
     )
-    .add_home_card("friends", Screen::Friends, |_| "friends-status".into())
-    .add_systems(OnEnter(Screen::Friends), actions::suggest_name);
+    .add_home_card("friends", Screen::Friends, |_| "friends-status".into());
 }
 
 /// Returns the address of the page that the game is in, if it is in one.

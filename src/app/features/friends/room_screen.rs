@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     actions::{BotLevel, EmoteDialog, LobbyAction, LobbyDial},
-    connection::Visit,
+    connection::RoomConnection,
     members,
     qr::QrPicture,
     rounds,
@@ -23,7 +23,7 @@ use crate::{
             page::{Page, note, page_width, pane},
         },
         widgets::{
-            Chosen, Focus, Idle, Pane, Scale, TARGET, button, column, heavy, label, line, panel,
+            Chosen, Dimmed, Focus, Pane, Scale, TARGET, button, column, heavy, label, line, panel,
             primary_button, rigid, row, spawn_list, spawn_stepper,
         },
     },
@@ -38,7 +38,7 @@ const OFFERED: [Choice; 3] = [Choice::Rows, Choice::Size, Choice::Goal];
 /// What the lobby is made from.
 #[derive(Clone, Copy)]
 struct Lobby<'a> {
-    visit: &'a Visit,
+    connection: &'a RoomConnection,
     room: &'a RoomView,
     bot_level: u8,
     layout: &'a Layout,
@@ -50,25 +50,30 @@ fn mode_name(game: RoomGame) -> LocalizedText {
 
 /// Moves the focus when a round begins or ends, since it would fall on whatever is nearest.
 pub(super) fn choose_focus(
-    visit: Res<Visit>,
+    connection: Res<RoomConnection>,
     screen: Res<State<Screen>>,
     dialog: Res<OpenDialog>,
     mut focus: ResMut<Focus>,
     mut was_in_round: Local<bool>,
 ) {
-    let is_in_round = visit.client.is_in_round();
+    let is_in_round = connection.client.is_in_round();
     let has_changed = std::mem::replace(&mut *was_in_round, is_in_round) != is_in_round;
     if (has_changed || screen.is_changed()) && dialog.0.is_none() {
         focus.0 = None;
     }
 }
 
-pub(super) fn spawn(mut page: Page, visit: Option<Res<Visit>>, bot_level: Res<BotLevel>) {
-    let Some((visit, room)) = visit.as_deref().and_then(|it| Some((it, it.client.room.as_ref()?)))
+pub(super) fn spawn(
+    mut page: Page,
+    connection: Option<Res<RoomConnection>>,
+    bot_level: Res<BotLevel>,
+) {
+    let Some((connection, room)) =
+        connection.as_deref().and_then(|it| Some((it, it.client.room.as_ref()?)))
     else {
         return page.spawn("friends", Vec::new(), |_, _, _| {});
     };
-    let (client, say) = (&visit.client, Some(("room-say".into(), EmoteDialog.into())));
+    let (client, say) = (&connection.client, Some(("room-say".into(), EmoteDialog.into())));
     if let Some(round) = client.round.as_ref().filter(|_| client.is_in_round()) {
         let heading = LocalizedText::new("room-round").with_count("number", round.number);
         page.begin_at(EmoteDialog);
@@ -89,7 +94,7 @@ pub(super) fn spawn(mut page: Page, visit: Option<Res<Visit>>, bot_level: Res<Bo
     }
     page.begin_at(if client.is_host() { LobbyAction::Start } else { LobbyAction::Ready });
     page.spawn_with_button("friends".into(), say, |sheet, layout, _| {
-        let lobby = Lobby { visit, room, bot_level: bot_level.0, layout };
+        let lobby = Lobby { connection, room, bot_level: bot_level.0, layout };
         let whole = page_width(layout);
         if layout.form == Form::Upright {
             spawn_list(sheet, 8.0, |list| {
@@ -137,17 +142,22 @@ impl Lobby<'_> {
     }
 
     fn spawn_invitation(self, list: &mut ChildSpawnerCommands, width: f32) {
-        let (visit, side) = (self.visit, px(self.layout.pick(164, 123, 148)));
+        let (connection, side) = (self.connection, px(self.layout.pick(164, 123, 148)));
         self.spawn_panel(list, width, |panel, _| {
             panel.spawn(label("room-code"));
-            let code = LocalizedText::Literal(visit.code.to_string());
+            let code = LocalizedText::Literal(connection.code.to_string());
             panel.spawn(centred_name(heavy(code, self.layout.pick(36.0, 26.0, 30.0), theme::TEXT)));
-            let address =
-                visit.hosting.as_ref().map_or(Some(&visit.server), |it| it.public.as_ref());
+            let address = connection
+                .hosting
+                .as_ref()
+                .map_or(Some(&connection.server), |it| it.public.as_ref());
             match address {
                 None => panel.spawn(note("room-no-network")),
-                Some(address) if visit.hosting.as_ref().is_some_and(|it| !it.has_page) => panel
-                    .spawn(note(LocalizedText::new("room-no-page").with_text("address", address))),
+                Some(address) if connection.hosting.as_ref().is_some_and(|it| !it.has_page) => {
+                    panel.spawn(note(
+                        LocalizedText::new("room-no-page").with_text("address", address),
+                    ))
+                }
                 Some(address) => {
                     let node = Node {
                         width: side,
@@ -155,7 +165,7 @@ impl Lobby<'_> {
                         align_self: AlignSelf::Center,
                         ..default()
                     };
-                    panel.spawn((QrPicture(visit.link()), rigid(node)));
+                    panel.spawn((QrPicture(connection.link()), rigid(node)));
                     panel.spawn(note(LocalizedText::new("room-scan").with_text("address", address)))
                 }
             };
@@ -169,7 +179,7 @@ impl Lobby<'_> {
             let first_to =
                 LocalizedText::new("room-first-to").with_count("count", ROUNDS_TO_WIN.into());
             panel.spawn(note(first_to));
-            if !self.visit.client.is_host() {
+            if !self.connection.client.is_host() {
                 return;
             }
             panel.spawn(rigid(row(4.0))).with_children(|games| {
@@ -205,7 +215,7 @@ impl Lobby<'_> {
     }
 
     fn spawn_players(self, list: &mut ChildSpawnerCommands, width: f32) {
-        let (client, members) = (&self.visit.client, &self.room.members);
+        let (client, members) = (&self.connection.client, &self.room.members);
         let seated = members.iter().filter(|member| member.is_seated).count();
         self.spawn_panel(list, width, |panel, inner| {
             if let Some(outcome) = rounds::outcome(client) {
@@ -269,7 +279,7 @@ impl Lobby<'_> {
     }
 
     fn spawn_way_on(self, parent: &mut ChildSpawnerCommands) {
-        let (client, height) = (&self.visit.client, self.layout.pick(58.0, 46.0, 52.0));
+        let (client, height) = (&self.connection.client, self.layout.pick(58.0, 46.0, 52.0));
         let Some(own) = client.member() else { return };
         let width = self.layout.pick(px(560), px(420), percent(100));
         parent.spawn(Node { width, align_self: AlignSelf::End, ..rigid(line(8.0)) }).with_children(
@@ -286,7 +296,7 @@ impl Lobby<'_> {
                     (false, false) => ("room-be-ready", LobbyAction::Ready),
                 };
                 line.spawn(primary_button(words, action, height))
-                    .insert_if(Idle, || !client.is_host() && !own.is_seated);
+                    .insert_if(Dimmed, || !client.is_host() && !own.is_seated);
             },
         );
     }

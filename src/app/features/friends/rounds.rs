@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::connection::{Clock, Visit};
+use super::connection::{Clock, RoomConnection};
 use crate::{
     app::{
         base::{
@@ -61,26 +61,30 @@ pub fn others(client: &Client, with_own: bool) -> impl Iterator<Item = &ShownBoa
     boards.filter(move |&(place, _)| Some(place) != own).map(|(_, board)| board)
 }
 
-fn is_on_board(visit: &Visit, session: &Session, boards: &Boards) -> bool {
+fn is_on_board(connection: &RoomConnection, session: &Session, boards: &Boards) -> bool {
     session.opening.is_online
         && boards.recording(BoardId::PLAYER).is_some()
-        && visit
+        && connection
             .client
             .round
             .as_ref()
-            .is_some_and(|round| Some(id_of(round)) == visit.progress.seated)
+            .is_some_and(|round| Some(id_of(round)) == connection.progress.seated)
 }
 
-pub(super) fn take_own_game(mut visit: ResMut<Visit>, session: Res<Session>, boards: Res<Boards>) {
+pub(super) fn take_own_game(
+    mut connection: ResMut<RoomConnection>,
+    session: Res<Session>,
+    boards: Res<Boards>,
+) {
     if let Some(played) =
-        boards.recording(BoardId::PLAYER).filter(|_| is_on_board(&visit, &session, &boards))
+        boards.recording(BoardId::PLAYER).filter(|_| is_on_board(&connection, &session, &boards))
     {
-        visit.client.follow(played);
+        connection.client.follow(played);
     }
 }
 
 pub(super) fn play(
-    mut visit: ResMut<Visit>,
+    mut connection: ResMut<RoomConnection>,
     game: ActiveGame,
     mut boards: ResMut<Boards>,
     mut library: ResMut<Library>,
@@ -88,8 +92,8 @@ pub(super) fn play(
     clock: Clock,
     mut commands: Commands,
 ) {
-    let (now, is_on_board) = (clock.now(), is_on_board(&visit, &game.session, &boards));
-    let Visit { client, progress, .. } = &mut *visit;
+    let (now, is_on_board) = (clock.now(), is_on_board(&connection, &game.session, &boards));
+    let RoomConnection { client, progress, .. } = &mut *connection;
     let caught_up = client.advance(now.saturating_sub(SLACK_MS));
     let Some(round) = &client.round else { return };
     let (id, is_over) = (id_of(round), round.standings.is_some());
@@ -164,14 +168,15 @@ fn announce(client: &Client, round: &ShownRound, commands: &mut Commands) {
 }
 
 pub(super) fn show_others(
-    mut visit: ResMut<Visit>,
+    mut connection: ResMut<RoomConnection>,
     screen: Res<State<Screen>>,
     mut boards: ResMut<Boards>,
     mut events: MessageWriter<BoardEvent>,
     mut redraw: ResMut<Redraw>,
     clock: Clock,
 ) {
-    let (Visit { client, progress, .. }, with_own) = (&mut *visit, **screen != Screen::Play);
+    let (RoomConnection { client, progress, .. }, with_own) =
+        (&mut *connection, **screen != Screen::Play);
     let Some(round) = client.round.as_ref().filter(|_| client.is_in_round() || !with_own) else {
         return;
     };
@@ -199,14 +204,15 @@ pub(super) fn show_others(
 
 /// Says under each board that its round is over, or in a race how far it has come.
 pub(super) fn label_boards(
-    visit: Res<Visit>,
+    connection: Res<RoomConnection>,
     boards: Res<Boards>,
     mut names: Query<(&BoardName, &mut LocalizedText)>,
 ) {
-    let with_own = visit.progress.shown.is_some_and(|(_, with_own)| with_own);
-    let race = visit.client.round.as_ref().map(|round| round.game).filter(|it| !it.is_battle());
+    let with_own = connection.progress.shown.is_some_and(|(_, with_own)| with_own);
+    let race =
+        connection.client.round.as_ref().map(|round| round.game).filter(|it| !it.is_battle());
     for (&BoardName(place), mut words) in &mut names {
-        let Some(board) = others(&visit.client, with_own).nth(place) else { continue };
+        let Some(board) = others(&connection.client, with_own).nth(place) else { continue };
         let news = match (board.end, race.zip(boards.game(BoardId::other(place)))) {
             (Some(End::Finished), _) => "room-done".into(),
             (Some(_), _) => "room-out".into(),

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    actions::FriendsAction,
-    connection::{LastTrouble, Visit},
+    connection::{LastTrouble, RoomConnection},
+    joining::FriendsAction,
     server,
     typing::Field,
 };
@@ -20,7 +20,7 @@ use crate::{
             page::{Page, halves, note, pane},
         },
         widgets::{
-            Idle, boxed_thumbnail, button, column, heavy, label, outlined, panel, primary_button,
+            Dimmed, boxed_thumbnail, button, column, heavy, label, outlined, panel, primary_button,
             row, spawn_list,
         },
     },
@@ -40,7 +40,7 @@ fn field(field: Field, name: &'static str, value: LocalizedText, width: f32) -> 
 pub(super) fn spawn(
     mut page: Page,
     preferences: Res<Preferences>,
-    visit: Option<Res<Visit>>,
+    connection: Option<Res<RoomConnection>>,
     trouble: Option<Res<LastTrouble>>,
 ) {
     let mut ways: Vec<(&'static str, UiAction)> = vec![
@@ -60,14 +60,14 @@ pub(super) fn spawn(
                 both.spawn(panel(pane(Some(width), layout.pick(12.0, 6.0, 8.0)), padding))
                     .with_children(|panel| {
                         panel.spawn(row(0.0)).with_children(|line| {
-                            let words = if visit.is_some() { "connecting" } else { words };
+                            let words = if connection.is_some() { "connecting" } else { words };
                             line.spawn(primary_button(words, first, 54.0))
-                                .insert_if(Idle, || visit.is_some());
+                                .insert_if(Dimmed, || connection.is_some());
                         });
                         for &(words, ui_action) in &ways {
                             panel.spawn(button(words, ui_action, false));
                         }
-                        match trouble.as_ref().filter(|_| visit.is_none()) {
+                        match trouble.as_ref().filter(|_| connection.is_none()) {
                             Some(trouble) => panel.spawn(centred_name(heavy(
                                 trouble.0.clone(),
                                 15.0,

@@ -3,8 +3,9 @@ use std::time::Duration;
 use bevy::prelude::{KeyCode::*, *};
 
 use super::{
-    actions::{EmoteDialog, FriendsAction, LobbyAction, LobbyDial},
-    connection::Visit,
+    actions::{EmoteDialog, LobbyAction, LobbyDial},
+    connection::RoomConnection,
+    joining::FriendsAction,
     leaders::LeadersAction,
     typing::{Field, TakeText},
 };
@@ -154,6 +155,7 @@ fn a_battle_is_played_through_an_outage_and_leaves_a_replay_of_every_board() {
 fn a_round_goes_on_under_its_menu_and_can_be_given_up() {
     let mut party = Party::new(&Memory::default(), 1);
     party.start("game=fusion&mode=versus");
+    party.rig.assert_moves_at_once("with no word from the server");
     party.tap(Escape);
     let before = party.rig.game().elapsed_ms();
     party.pass(2000);
@@ -202,8 +204,11 @@ fn a_rooms_link_is_followed_from_the_address_bar_or_the_clipboard() {
         .write_message(DataReceived { source: Source::Clipboard, bytes: link.into() });
     for mut rig in [opened, pasted] {
         rig.wait(200);
-        let visit = rig.app.world().resource::<Visit>();
-        assert_eq!(visit.server.socket(&visit.code.path()), "wss://rooms.example.org/rooms/KQ7M2X");
+        let connection = rig.app.world().resource::<RoomConnection>();
+        assert_eq!(
+            connection.server.socket(&connection.code.path()),
+            "wss://rooms.example.org/rooms/KQ7M2X"
+        );
         assert!(rig.shows("Connecting…"));
     }
 }

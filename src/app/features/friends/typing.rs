@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{actions::FriendsAction, connection::Visit, name, refusal_text, server};
+use super::{connection::RoomConnection, joining::FriendsAction, name, refusal_text, server};
 use crate::{
     app::{
         base::{
@@ -97,22 +97,21 @@ fn spawn_dialog(mut dialogs: Dialogs, entry: Res<TextEntry>, preferences: Res<Pr
         },
         placeholder: "none".into(),
         objection: objection.filter(|_| !entry.text().is_empty()),
-        accept: TakeText(field).into(),
     };
-    dialogs.spawn(|body, _, _| dialog.spawn(body, &entry));
+    dialog.spawn(&mut dialogs, &entry);
 }
 
 fn accept(
     action: On<TakeText>,
     entry: Res<TextEntry>,
-    visit: Option<ResMut<Visit>>,
+    connection: Option<ResMut<RoomConnection>>,
     mut preferences: ResMut<Preferences>,
     mut screen: CurrentScreen,
     mut commands: Commands,
 ) {
     match typed(action.0, entry.text(), &preferences) {
         Ok(Typed::Name(name)) => {
-            visit.into_iter().for_each(|mut it| it.client.ask(Request::Rename(name.clone())));
+            connection.into_iter().for_each(|mut it| it.client.ask(Request::Rename(name.clone())));
             preferences.name = name;
         }
         Ok(Typed::Server(address)) => {
@@ -121,8 +120,8 @@ fn accept(
             }
             preferences.server = address;
         }
-        Ok(Typed::Room(server, code)) if visit.is_none() => {
-            commands.insert_resource(Visit::new(server, Some(code), name(&preferences)))
+        Ok(Typed::Room(server, code)) if connection.is_none() => {
+            commands.insert_resource(RoomConnection::new(server, Some(code), name(&preferences)))
         }
         Ok(Typed::Room(..)) | Err(_) => return,
     }

@@ -17,7 +17,7 @@ use crate::{
             page::{note, pane},
         },
         widgets::{
-            Fit, Idle, TARGET, Thumbnail, button, column, heavy, label, line, panel, plain,
+            Dimmed, Fit, TARGET, Thumbnail, button, column, heavy, label, line, panel, plain,
             primary_button, row, spawn_list, stars, thumbnail_box,
         },
     },
@@ -192,7 +192,7 @@ impl<'a> Card<'a> {
                     JourneyAction::Play,
                     self.layout.pick(56.0, TARGET, 48.0),
                 ))
-                .insert_if(Idle, || !self.is_open);
+                .insert_if(Dimmed, || !self.is_open);
             if self.number == LEVELS && self.standing.stars > 0 {
                 buttons.spawn(button("see-ending", Navigate::Open(Screen::Finale), true));
             }

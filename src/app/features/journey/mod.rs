@@ -31,7 +31,8 @@ use crate::{
             page::{Page, page_width, pane},
         },
         widgets::{
-            Fit, Focus, Idle, Pointed, TARGET, column, heavy, icon_button, label, line, plain, star,
+            Dimmed, Fit, Focus, Pointed, TARGET, column, heavy, icon_button, label, line, plain,
+            star,
         },
     },
     rules::{
@@ -251,9 +252,9 @@ fn spawn_heading(parent: &mut ChildSpawnerCommands, chapter: Chapter, size: Vec2
                 Node { flex_grow: f32::from(layout.form != Form::Wide), ..pane(Some(width), 0.0) };
             top.spawn((node, children![label(number), name]));
             top.spawn(icon_button(Icon::Back, "chapter-before", JourneyAction::Chapter(-1)))
-                .insert_if(Idle, || place == 0);
+                .insert_if(Dimmed, || place == 0);
             top.spawn(icon_button(Icon::Next, "chapter-after", JourneyAction::Chapter(1)))
-                .insert_if(Idle, || place + 1 == count);
+                .insert_if(Dimmed, || place + 1 == count);
         });
         if layout.form == Form::Wide {
             let about = chapter.twist().map_or("about-chapter-dusk".into(), levels::about_twist);

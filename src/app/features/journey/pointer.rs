@@ -21,7 +21,9 @@ use crate::{
         render::{BoardSlot, MainSlot},
         session::{GameAction, Session},
         shell::{Depth, GuideRoom, facts, levels, page::pane},
-        widgets::{Control, Edge, Fill, Fit, OnScreenKey, chip, column, heavy, icon, line},
+        widgets::{
+            CENTRED_LINES, Control, Edge, Fill, Fit, OnScreenKey, chip, column, heavy, icon, line,
+        },
     },
     rules::{
         Action, Direction,
@@ -183,7 +185,7 @@ fn show(
         .id();
     let bubble = commands.spawn((bubble(width, padding), ChildOf(root))).id();
     if let Some(sentence) = sentence {
-        let lines = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+        let lines = CENTRED_LINES;
         commands.spawn((
             heavy(sentence, size, theme::TEXT),
             lines,

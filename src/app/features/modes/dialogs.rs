@@ -11,7 +11,7 @@ use crate::app::{
         theme,
     },
     shell::dialogs::{Dialogs, WIDTH, centred, half},
-    widgets::{Fill, Fit, Idle, TARGET, boxed, button, heavy, plain, primary_button, row},
+    widgets::{Dimmed, Fill, Fit, TARGET, boxed, button, heavy, plain, primary_button, row},
 };
 
 pub(super) fn spawn(mut dialogs: Dialogs, typed: Res<TypedSeed>) {
@@ -62,7 +62,7 @@ fn spawn_seed(body: &mut ChildSpawnerCommands, typed: Option<u64>) {
         pad.spawn(Node { margin: UiRect::top(px(6)), ..row(6.0) }).with_children(|buttons| {
             buttons
                 .spawn(primary_button("play", ModesAction::PlaySeed, TARGET))
-                .insert_if(Idle, || typed.is_none());
+                .insert_if(Dimmed, || typed.is_none());
             buttons.spawn(button("cancel", Navigate::Back, true));
         });
     });

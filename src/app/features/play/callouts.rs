@@ -9,7 +9,7 @@ use crate::{
         render::{BoardView, fleeting, is_big_clear},
         session::PlayerGame,
         shell::{Depth, OnScreen},
-        widgets::{Edge, Fill, column, heavy, pill},
+        widgets::{CENTRED_LINES, Edge, Fill, column, heavy, pill},
     },
     rules::{
         Event, Game, Number, Points,
@@ -222,7 +222,7 @@ pub(super) fn badge(
         } else {
             heavy(line, (size * 0.55).max(12.0).round(), theme::TEXT)
         };
-        (words, TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
+        (words, CENTRED_LINES)
     });
     (node, fill, edge, Depth::Floating.index(), Children::spawn(SpawnIter(lines)))
 }

@@ -89,7 +89,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(Update, pacer::keep_pace.run_if(in_state(Screen::Play)).in_set(Stage::React))
     .add_systems(Update, others::keep_pace.run_if(in_state(Screen::Watch)).in_set(Stage::Mirror))
-    .add_systems(Update, flight::steer.in_set(Stage::Style));
+    .add_systems(Update, flight::steer.run_if(shows_a_game).in_set(Stage::Style));
 }
 
 /// What an arrangement of the play screen is made from.

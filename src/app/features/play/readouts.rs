@@ -9,7 +9,7 @@ use crate::{
         render::{is_in_danger, pulse},
         session::{GameAction, Session},
         shell::facts,
-        widgets::{Bar, Control, Counter, Idle},
+        widgets::{Bar, Control, Counter, Dimmed},
     },
     rules::{
         Action, Board, Figure, Game, Mark, Measure, Options, blocks, falling::ROWS_PER_LEVEL,
@@ -47,7 +47,7 @@ impl Readout {
             Figure::TargetsLeft => "rows-left-short",
             Figure::Chain => "chain",
             Figure::Grade => "grade",
-            Figure::Section => "section",
+            Figure::Section => "rows",
             Figure::NextRow => "next-row",
             Figure::Sent => "standings-sent",
         }
@@ -112,9 +112,13 @@ pub(super) fn update_numbers(
                 LocalizedText::number(most - board.turns())
             }
             (Figure::Grade, ..) => LocalizedText::Literal(blocks::grade(board.score()).into()),
-            (Figure::Section, ..) => {
-                let (passed, count) = (game.splits().as_slice().len(), options.marks().len());
-                LocalizedText::Literal(format!("{}/{count}", count.min(passed + 1)))
+            (Figure::Section, _, Some(well)) => {
+                let next = options.marks().get(game.splits().as_slice().len()).copied();
+                let rows = well.rows();
+                LocalizedText::Literal(match next {
+                    Some(Mark::Rows(goal)) => format!("{rows}/{goal}"),
+                    _ => rows.to_string(),
+                })
             }
             (Figure::NextRow, Board::Blocks(blocks), _) if let Some(ms) = blocks.next_row_ms() => {
                 LocalizedText::Literal(format!("{}.{}", ms / 1000, ms / 100 % 10))
@@ -168,7 +172,7 @@ pub(super) fn update_bars(
 }
 
 pub(super) fn dim_idle_buttons(
-    buttons: Query<(Entity, &Control, Has<Idle>)>,
+    buttons: Query<(Entity, &Control, Has<Dimmed>)>,
     boards: Res<Boards>,
     mut commands: Commands,
 ) {
@@ -184,9 +188,9 @@ pub(super) fn dim_idle_buttons(
             _ => continue,
         };
         if has_use && is_idle {
-            commands.entity(button).remove::<Idle>();
+            commands.entity(button).remove::<Dimmed>();
         } else if !has_use && !is_idle {
-            commands.entity(button).insert(Idle);
+            commands.entity(button).insert(Dimmed);
         }
     }
 }

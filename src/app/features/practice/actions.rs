@@ -197,7 +197,13 @@ fn play_or_travel(
             if let Some((game, options)) =
                 player.boards.game(BoardId::PLAYER).zip(player.session.current)
             {
-                commands.trigger(OpenPosition(Document::of_game(game, options)));
+                let position = Document::of_game(game, options);
+                if player.session.is_in_editor() {
+                    // The player goes on with their own painting, so nothing is put aside.
+                    room.edit(|document| *document = position);
+                    return commands.trigger(Navigate::Open(Screen::Practice));
+                }
+                commands.trigger(OpenPosition(position));
             }
         }
         PracticeAction::CopyGame => {}
@@ -217,6 +223,6 @@ fn open_position(
     if kept_as(&opened.name, &opened, &library).is_some() {
         opened.name.clear();
     }
-    room.edit(|document| *document = opened);
+    room.replace(opened, &mut library);
     commands.trigger(Navigate::Open(Screen::Practice));
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         base::{
             layout::Layout,
-            routes::{Canvas, CursorAction, PaintAt},
+            routes::{CursorAction, PaintArea, PaintAt},
             screen::{OpenDialog, Redraw, Screen},
             stage::Stage,
             theme,
@@ -61,7 +61,7 @@ pub fn spawn(parent: &mut ChildSpawnerCommands, room: &Room, size: Vec2, layout:
         ..default()
     };
     let control =
-        (Control { ui_action: Canvas.into(), look: Look::Bare }, SpokenName("canvas".into()));
+        (Control { ui_action: PaintArea.into(), look: Look::Bare }, SpokenName("canvas".into()));
     let cursor = (cursor, CursorFrame(slot.cells), Edge(theme::TEXT), Depth::Floating.index());
     let margin = UiRect::top(px(layout.units(slot.overhang())));
     parent.spawn((
@@ -96,6 +96,7 @@ fn follow_pointer(at: On<PaintAt>, mut room: ResMut<Room>, mut stroke: ResMut<St
     if at.is_first {
         stroke.cell = Pos::new(to.x as i32, to.y as i32);
         stroke.begin(&room);
+        stroke.paint.take_if(|_| at.erases);
         return stroke.paint(&mut room);
     }
     // A quick stroke skips cells, which are painted along a straight line.
@@ -147,7 +148,7 @@ fn show_cursor(
     let (CursorFrame(cells), mut node) = frame.into_inner();
     let cell = within(stroke.cell, Pos::new(cells.x as i32, cells.y as i32));
     let wanted = Node {
-        display: if dialog.get() == Some(Canvas) { Display::Flex } else { Display::None },
+        display: if dialog.get() == Some(PaintArea) { Display::Flex } else { Display::None },
         left: percent(100.0 * cell.x as f32 / cells.x as f32),
         bottom: percent(100.0 * cell.y as f32 / cells.y as f32),
         ..node.clone()

@@ -30,7 +30,7 @@ use crate::{
             options::{self, spawn_dial},
             page::note,
         },
-        widgets::{Chosen, Scale, Thumbnail, column, heavy, label, outlined},
+        widgets::{CENTRED_LINES, Chosen, Scale, Thumbnail, column, heavy, label, outlined},
     },
     practice::{Document, fumen_of_game},
     rules::{Choice, GameKind, fumen, fusion::MOST_SLIDES},
@@ -106,7 +106,7 @@ fn keep_or_share(
         KeepAction::Open(id) => {
             if let Some((_, kept)) = library.positions().into_iter().find(|(other, _)| *other == id)
             {
-                room.edit(|document| document.clone_from(&kept));
+                room.replace(Document::clone(&kept), &mut library);
             }
         }
         KeepAction::Forget(id) => {
@@ -152,6 +152,14 @@ fn copy_game_fumen(job: Res<GameFumen>, mut runner: ResMut<JobRunner>, mut comma
     };
 }
 
+fn name_of(document: &Document, unnamed: &'static str) -> LocalizedText {
+    if document.name.is_empty() {
+        unnamed.into()
+    } else {
+        LocalizedText::Literal(document.name.clone())
+    }
+}
+
 /// Spawns the positions that are kept for the open game, in a list of `width` units.
 pub fn spawn_saved(list: &mut ChildSpawnerCommands, store: &Store, open: &Document, width: f32) {
     let mut all = store.positions();
@@ -166,12 +174,12 @@ pub fn spawn_saved(list: &mut ChildSpawnerCommands, store: &Store, open: &Docume
         let picture =
             Thumbnail::of_board(&kept.shown(), Vec2::new((width - 20.0).min(150.0), 72.0));
         let name = (
-            heavy(LocalizedText::Literal(kept.name.clone()), 14.0, theme::TEXT),
-            TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
+            heavy(name_of(&kept, "earlier-draft"), 14.0, theme::TEXT),
+            CENTRED_LINES,
             Node { width: px(width - 16.0), ..default() },
         );
         list.spawn((outlined(KeepAction::Open(id), node, theme::WELL), children![picture, name]))
-            .insert_if(Chosen, || kept.name == open.name);
+            .insert_if(Chosen, || kept_as(&open.name, open, store) == Some(id));
     }
 }
 
@@ -194,12 +202,7 @@ fn spawn_dialog(mut dialogs: Dialogs, room: Res<Room>, library: Res<Library>) {
     ];
     dialogs.spawn(|body, _, _| {
         body.spawn(half(8.0)).with_children(|form| {
-            let name = if document.name.is_empty() {
-                "this-position".into()
-            } else {
-                LocalizedText::Literal(document.name.clone())
-            };
-            form.spawn(centred_name(heavy(name, 22.0, theme::TEXT)));
+            form.spawn(centred_name(heavy(name_of(document, "this-position"), 22.0, theme::TEXT)));
             for choice in [Choice::Rules, Choice::Wide, Choice::Size, Choice::EvenOdds] {
                 if document.options.choices().any(|offered| offered == choice) {
                     options::spawn(form, document.options, choice, false, 224.0);

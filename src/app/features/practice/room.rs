@@ -29,6 +29,8 @@ struct Draft {
     earlier: Vec<Document>,
     later: Vec<Document>,
     brush: usize,
+    /// The position as it was opened, which can be had again from where it came.
+    opened: Option<Document>,
 }
 
 /// What stands beside the board. A wide window always has the tools too.
@@ -99,8 +101,18 @@ impl Room {
             earlier: Vec::new(),
             later: Vec::new(),
             brush: 0,
+            opened: None,
         });
         (self.revision, self.is_board_stale) = (self.revision + 1, true);
+    }
+
+    /// Puts another position on the board. What was painted there goes among the kept ones.
+    pub fn replace(&mut self, new: Document, store: &mut Store) {
+        let Draft { document, opened, .. } = self.draft_mut();
+        if opened.replace(new.clone()).is_none_or(|old| old.pages != document.pages) {
+            store.put_draft_aside(document);
+        }
+        self.edit(|document| *document = new);
     }
 
     fn store_draft(&mut self, store: &mut Store) {

@@ -20,7 +20,7 @@ use crate::{
             action::SliderMove,
             host::HostRequest,
             library::Library,
-            routes::{Canvas, Navigate, PracticeAction, TextPasted},
+            routes::{Navigate, PaintArea, PracticeAction, TextPasted},
             screen::{Phase, Screen},
         },
         board::BoardId,
@@ -66,7 +66,7 @@ impl Rig {
     /// Draws a finger through the middles of these cells of Blocks.
     fn stroke(&mut self, cells: &[(u8, u8)]) {
         let (_, area) =
-            self.buttons().into_iter().find(|(found, _)| *found == Canvas.into()).unwrap();
+            self.buttons().into_iter().find(|(found, _)| *found == PaintArea.into()).unwrap();
         let phases = [TouchPhase::Started]
             .into_iter()
             .chain(cells[1..].iter().map(|_| TouchPhase::Moved))
@@ -101,7 +101,7 @@ fn the_keys_paint_with_a_cursor_and_one_key_goes_between_painting_and_playing() 
     let memory = Memory::default();
     let mut rig = Rig::in_room(&memory);
     rig.press(RoomAction::Clear);
-    rig.trigger(Canvas);
+    rig.trigger(PaintArea);
     rig.frame();
     rig.tap(&[KeyE]);
     rig.key_down(Space);
@@ -285,4 +285,36 @@ fn a_gamepad_reaches_the_board_paints_and_plays() {
     rig.press(RoomAction::Clear);
     rig.pad(&[DPadRight, South, South, DPadRight, South, Start]);
     assert_eq!(notation::write_letters(rig.board().grid()), ["II........"]);
+}
+
+#[test]
+fn a_painting_is_put_aside_before_a_link_or_another_window_replaces_it() {
+    let memory = Memory::default();
+    let kept = || {
+        let mut store = memory.open();
+        store.load_positions();
+        Vec::from_iter(store.positions().into_iter().map(|(_, kept)| kept.pages.clone()))
+    };
+    let [mut first, mut second] = [(); 2].map(|()| {
+        let mut rig = Rig::on_title(&memory);
+        rig.press(Navigate::Open(Screen::Practice));
+        rig
+    });
+    let paint = |rig: &mut Rig, tool: RoomAction| {
+        rig.press(tool);
+        rig.wait(300);
+        rig.app.world().resource::<Room>().document().pages.clone()
+    };
+    let mirrored = paint(&mut first, RoomAction::Mirror);
+    assert!(kept().is_empty());
+    let cleared = paint(&mut second, RoomAction::Clear);
+    assert_eq!(kept(), std::slice::from_ref(&mirrored));
+    // What was only opened can be opened again, so the second link puts nothing aside.
+    for _ in 0..2 {
+        second.drop_text(PAGES);
+        second.wait(300);
+        assert!(kept().len() == 2 && kept().contains(&cleared));
+    }
+    second.press(RoomAction::Side(Side::Saved));
+    assert!(second.shows("Earlier draft"));
 }

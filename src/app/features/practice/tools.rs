@@ -12,7 +12,7 @@ use crate::{
         base::{icon::Icon, routes::PracticeAction, strings::LocalizedText, theme},
         shell::page::{TurnPage, wide},
         widgets::{
-            Chosen, Idle, Look, SpokenName, TARGET, Thumbnail, column, grid, heavy, icon,
+            Chosen, Dimmed, Look, SpokenName, TARGET, Thumbnail, column, grid, heavy, icon,
             icon_button, label, line, outlined, plain, wide_icon_button,
         },
     },
@@ -54,10 +54,10 @@ pub fn spawn_buttons(parent: &mut ChildSpawnerCommands, room: &Room, width: f32)
     parent.spawn(grid(across, GAP)).with_children(|cells| {
         cells
             .spawn(wide_icon_button(Icon::Undo, "undo", PracticeAction::Undo, Look::Button))
-            .insert_if(Idle, || !can_undo);
+            .insert_if(Dimmed, || !can_undo);
         cells
             .spawn(wide_icon_button(Icon::Redo, "redo", PracticeAction::Redo, Look::Button))
-            .insert_if(Idle, || !can_redo);
+            .insert_if(Dimmed, || !can_redo);
         cells.spawn(wide_icon_button(Icon::Mirror, "mirror", RoomAction::Mirror, Look::Button));
         cells.spawn(wide_icon_button(Icon::Bin, "clear-board", RoomAction::Clear, Look::Button));
     });
@@ -147,7 +147,7 @@ pub fn spawn_pages(
         pages.spawn(line(GAP)).with_children(|pager| {
             pager
                 .spawn(icon_button(Icon::Back, "earlier", TurnPage(-1)))
-                .insert_if(Idle, || place == 0);
+                .insert_if(Dimmed, || place == 0);
             pager.spawn(field(Field::Comment, name, words, wide()));
             let (sign, name) =
                 if place + 1 == count { (Icon::Plus, "page-add") } else { (Icon::Next, "later") };

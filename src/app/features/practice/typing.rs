@@ -78,7 +78,13 @@ fn open(
 /// Returns the id of the kept position that has this name in the document's game.
 pub fn kept_as(name: &str, document: &Document, store: &Store) -> Option<u64> {
     let mut all = store.positions().into_iter();
-    all.find(|(_, kept)| kept.name == name && kept.kind() == document.kind()).map(|(id, _)| id)
+    // Drafts that were put aside have no names, and go by what they hold.
+    let is_it = |kept: &Document| {
+        kept.name == name
+            && kept.kind() == document.kind()
+            && (!name.is_empty() || kept.pages == document.pages)
+    };
+    all.find(|(_, kept)| is_it(kept)).map(|(id, _)| id)
 }
 
 /// Returns the position with what has been typed, or why that cannot be taken.
@@ -118,9 +124,8 @@ fn spawn_dialog(
         heading: ["type-queue", "type-hold", "type-comment", "editor-type-name"][field as usize],
         placeholder: "none".into(),
         objection: typed(field, entry.text(), room.document(), &library).err(),
-        accept: SetField(field).into(),
     };
-    dialogs.spawn(|body, _, _| dialog.spawn(body, &entry));
+    dialog.spawn(&mut dialogs, &entry);
 }
 
 fn accept(
@@ -133,7 +138,7 @@ fn accept(
 ) {
     let Ok(new) = typed(action.0, entry.text(), room.document(), &library) else { return };
     if action.0 == Field::Name {
-        match kept_as(&new.name, &new, &library) {
+        match kept_as(&new.name, &new, &library).or(kept_as("", &new, &library)) {
             _ if new.name.is_empty() => return,
             Some(old) => library.replace_position(old, new.clone()),
             None => drop(library.keep_position(new.clone())),

@@ -22,7 +22,7 @@ use crate::{
             dialogs::{Answer, answer},
             facts, levels,
         },
-        widgets::{Bar, Fit, bar_at, column, heavy, line, plain, star},
+        widgets::{Bar, CENTRED_LINES, Fit, bar_at, column, heavy, line, plain, star},
     },
     rules::{
         Action, Ending, GameKind, Mode,
@@ -83,12 +83,7 @@ impl Results<'_> {
     pub(super) fn spawn_level(&self, list: &mut ChildSpawnerCommands, level: &Puzzle, width: f32) {
         let (layout, number, stars) = (self.layout, self.options.edition, self.stars());
         let has_won = self.game.ending() == Some(Ending::Finished);
-        let centred = || {
-            (
-                TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
-                Node { width: px(width), ..default() },
-            )
-        };
+        let centred = || (CENTRED_LINES, Node { width: px(width), ..default() });
         list.spawn(Node {
             justify_content: JustifyContent::Center,
             align_items: AlignItems::End,

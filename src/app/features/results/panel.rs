@@ -22,8 +22,8 @@ use crate::{
             page::pane,
         },
         widgets::{
-            Bar, Fit, LineChart, bar_at, column, grid, heavy, label, medal, pill, plain, row,
-            tile_group,
+            Bar, CENTRED_LINES, Fit, LineChart, bar_at, column, grid, heavy, label, medal, pill,
+            plain, row, tile_group,
         },
     },
     rules::{Board, Ending, Face, Game, Measure, Medal, MedalScale, Options, puzzle::Puzzle},
@@ -226,7 +226,7 @@ impl Results<'_> {
                 }
                 place.spawn((
                     plain(words, self.layout.pick(14.0, 12.0, 12.0), theme::QUIET_TEXT),
-                    TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
+                    CENTRED_LINES,
                     Node { width: px(width), ..default() },
                 ));
             });

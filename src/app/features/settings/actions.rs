@@ -122,7 +122,7 @@ fn change_setting(
 ) {
     let mut settings = preferences.0.clone();
     // The practice well stays open while a setting is tried.
-    if !screen.shows(SettingsDialog::Practice) || matches!(*action, SettingsAction::Tab(_)) {
+    if !screen.shows(SettingsDialog::TestWell) || matches!(*action, SettingsAction::Tab(_)) {
         screen.close_dialog();
     }
     screen.redraw();

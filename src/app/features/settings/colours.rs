@@ -25,7 +25,7 @@ use crate::{
         widgets::{Chosen, Edge, Fill, boxed, chip, column, heavy, outlined, row, shape_picture},
     },
     rules::falling::Shape,
-    store::settings::{ColourSet, MOST_COLOUR_SETS, STANDARD_PALETTE, Settings},
+    store::settings::{ColourSet, MOST_COLOUR_SETS, Palette, STANDARD_PALETTE, Settings},
 };
 
 /// The colours on offer besides the standard seven. They are strong hues around the wheel, and a
@@ -35,8 +35,15 @@ const MORE_COLOURS: [u32; 14] = [
     0xB9EB7A, 0x2A9D72, 0xC3B2FF, 0x8E99B5, 0xFFFFFF,
 ];
 
+/// The sets that are always there: the game's own, and the one that most falling-block games have.
+const READY_MADE: [(&str, Palette); 2] = [
+    ("title", STANDARD_PALETTE),
+    ("colours-usual", [0x2FD4F0, 0xFFE53D, 0xB14FE8, 0x5FD44E, 0xF04A4A, 0x3F74F5, 0xF9962F]),
+];
+
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColoursAction {
+    ReadyMade(usize),
     Use(usize),
     /// Opens the dialog for the name of a new set.
     Name,
@@ -52,7 +59,7 @@ impl ActionKind for ColoursAction {
             Self::Name => Some(Icon::Plus),
             Self::Copy => Some(Icon::Copy),
             Self::Forget => Some(Icon::Bin),
-            Self::Use(_) | Self::Save => None,
+            Self::ReadyMade(_) | Self::Use(_) | Self::Save => None,
         }
     }
 
@@ -84,9 +91,8 @@ fn spawn_dialog(mut dialogs: Dialogs, entry: Res<TextEntry>, preferences: Res<Pr
             heading: "editor-type-name",
             placeholder: "colours-mine".into(),
             objection: objection(entry.text(), &preferences),
-            accept: ColoursAction::Save.into(),
         };
-        dialogs.spawn(|body, _, _| dialog.spawn(body, &entry));
+        dialog.spawn(&mut dialogs, &entry);
     }
 }
 
@@ -99,6 +105,7 @@ fn change_sets(
 ) {
     let (palette, name) = (preferences.palette, entry.text());
     match (*action, preferences.colour_set()) {
+        (ColoursAction::ReadyMade(place), _) => preferences.palette = READY_MADE[place].1,
         (ColoursAction::Use(place), _) => {
             preferences.palette =
                 preferences.colour_sets.get(place).map_or(palette, |set| set.palette);
@@ -124,6 +131,10 @@ fn spawn_sets(panel: &mut ChildSpawnerCommands, settings: &Settings) {
     let in_force = settings.colour_set();
     panel.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(5), ..row(5.0) }).with_children(
         |sets| {
+            for (place, (name, palette)) in READY_MADE.into_iter().enumerate() {
+                sets.spawn(chip(name, ColoursAction::ReadyMade(place), 0.0))
+                    .insert_if(Chosen, || palette == settings.palette);
+            }
             for (place, set) in settings.colour_sets.iter().enumerate() {
                 sets.spawn(chip(
                     LocalizedText::Literal(set.name.clone()),

@@ -23,7 +23,7 @@ use crate::{
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SettingsDialog {
     /// Gives the keys to the small well. It covers nothing.
-    Practice,
+    TestWell,
     /// Waits for the key to bind.
     Capture(KeySlot),
     /// Asks whether to take a key from another action.
@@ -34,12 +34,12 @@ pub enum SettingsDialog {
 
 impl ActionKind for SettingsDialog {
     fn icon(self) -> Option<Icon> {
-        (self == Self::Practice).then_some(Icon::Play)
+        (self == Self::TestWell).then_some(Icon::Play)
     }
 
     fn role(self) -> Role {
         match self {
-            Self::Practice => Role::Dialog(DialogKeys::Practice, None),
+            Self::TestWell => Role::Dialog(DialogKeys::TestWell, None),
             Self::Capture(slot) => Role::Dialog(DialogKeys::Capture(slot), None),
             Self::Clash(slot, key) => Role::question(SettingsAction::Bind(slot, key)),
             Self::Preset(preset) => Role::question(SettingsAction::Preset(preset)),
@@ -70,7 +70,7 @@ pub(super) fn spawn(mut dialogs: Dialogs, preferences: Res<Preferences>, prompts
             )
         }
         Some(SettingsDialog::Preset(_)) => dialogs.ask("ask-preset", "ask-preset-detail"),
-        Some(SettingsDialog::Practice) | None => {}
+        Some(SettingsDialog::TestWell) | None => {}
     }
 }
 

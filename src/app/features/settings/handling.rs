@@ -88,9 +88,8 @@ fn spawn_dialog(mut dialogs: Dialogs, entry: Res<TextEntry>, preferences: Res<Pr
             objection: typed(&entry, amount, &preferences)
                 .err()
                 .filter(|_| !entry.text().is_empty()),
-            accept: SetTime(amount).into(),
         };
-        dialogs.spawn(|body, _, _| dialog.spawn(body, &entry));
+        dialog.spawn(&mut dialogs, &entry);
     }
 }
 

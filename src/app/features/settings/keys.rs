@@ -12,7 +12,7 @@ use crate::{
             page::{caption, wide},
         },
         widgets::{
-            Chosen, Idle, boxed, button, chip, column, heavy, label, line, pill, plain, row,
+            Chosen, Dimmed, boxed, button, chip, column, heavy, label, line, pill, plain, row,
         },
     },
     rules::{GameKind, Seat},
@@ -186,7 +186,7 @@ fn spawn_action(
                         SettingsDialog::Capture(KeySlot { controller, action, index }),
                         0.0,
                     ))
-                    .insert_if(Idle, || index == bound.len());
+                    .insert_if(Dimmed, || index == bound.len());
                 }
             });
     });

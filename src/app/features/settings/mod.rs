@@ -5,9 +5,9 @@ mod colours;
 pub mod dialogs;
 mod handling;
 mod keys;
-mod practice;
 mod preview;
 mod rows;
+mod test_well;
 #[cfg(test)]
 pub mod tests;
 
@@ -84,7 +84,7 @@ pub(super) fn plugin(app: &mut App) {
         game: GameKind::Blocks,
         seat: None,
     })
-    .add_plugins((actions::plugin, colours::plugin, handling::plugin, practice::plugin))
+    .add_plugins((actions::plugin, colours::plugin, handling::plugin, test_well::plugin))
     .add_screen(Screen::Settings, spawn)
     .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn)
     .add_home_entry("settings", Screen::Settings)
@@ -167,10 +167,10 @@ pub(super) fn spawn(
             .spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..beside })
             .with_children(|body| {
                 if place.tab == Tab::Feel {
-                    practice::spawn(
+                    test_well::spawn(
                         body,
                         &boards,
-                        dialog.get() == Some(SettingsDialog::Practice),
+                        dialog.get() == Some(SettingsDialog::TestWell),
                         prompts,
                         layout,
                     );

@@ -14,8 +14,8 @@ use crate::{
         },
         shell::page::{note, pane, wide},
         widgets::{
-            Chosen, Grows, Idle, LitBy, Scale, boxed, button, column, heavy, icon, line, outlined,
-            row, slider, step_button, switch,
+            Chosen, Dimmed, Grows, LitBy, Scale, boxed, button, column, heavy, icon, line,
+            outlined, row, slider, step_button, switch,
         },
     },
     store::settings::{Amount, Pick, Settings, Switch, TimeUnit},
@@ -192,7 +192,7 @@ impl Rows<'_> {
                     values
                         .spawn(button(LocalizedText::new(format!("pick-{value}")), ui_action, true))
                         .insert_if(Chosen, || place == self.settings.picked(pick))
-                        .insert_if(Idle, || {
+                        .insert_if(Dimmed, || {
                             self.earned < pick.achievements_needed(place)
                                 && place != self.settings.picked(pick)
                         });

@@ -195,7 +195,7 @@ fn handling_changed_in_a_pause_applies_and_the_replay_still_plays_true() {
     rig.key_up(ShiftLeft);
     assert_eq!(rig.settings()[Amount::Arr], 0);
 
-    rig.press(SettingsDialog::Practice);
+    rig.press(SettingsDialog::TestWell);
     rig.key_down(ArrowLeft);
     rig.wait(280);
     assert_eq!(rig.boards().game(BoardId::PRACTICE).unwrap().piece_corner().0, 0);

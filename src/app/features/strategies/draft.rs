@@ -3,7 +3,7 @@
 use crate::{
     app::{
         shell::{
-            options::climb,
+            options::next_value,
             strategy_names::{WORDS, words},
         },
         widgets::Scale,
@@ -85,7 +85,7 @@ pub fn word_scale(name: &str, word: usize) -> Scale {
 
 /// Steps a phase's condition on, through the tiles first and then the degrees of fullness.
 pub fn next_until(until: Until, by: i8) -> Until {
-    match climb(&ranks(), rank(until), by) {
+    match next_value(&ranks(), rank(until), by) {
         (0, power) => Until::Tile(Number(power)),
         (_, share) => Until::Full(share),
     }

@@ -17,7 +17,7 @@ use crate::{
             routes::StrategyChanged,
             screen::{CurrentScreen, Screen},
         },
-        shell::{RebuildStep, ShellApp, dialogs::Dialogs, options::climb},
+        shell::{RebuildStep, ShellApp, dialogs::Dialogs, options::next_value},
     },
     bots::{Player, Strategy},
     rules::Direction,
@@ -182,7 +182,7 @@ fn turn_dial(
         EditorSlider::Weight(phase, term) => edit_phases(all.get_mut(open.0), |phases| {
             if let Some((Strategy::Corner(weights), _)) = phases.get_mut(usize::from(phase)) {
                 let weight = &mut weights[usize::from(term)];
-                *weight = climb(&draft::WEIGHTS, *weight, by);
+                *weight = next_value(&draft::WEIGHTS, *weight, by);
             }
         }),
         EditorSlider::Until(phase) => edit_phases(all.get_mut(open.0), |phases| {

@@ -66,9 +66,8 @@ fn spawn(
             heading: "editor-type-name",
             placeholder: player_name(player),
             objection: objection(entry.text(), place, all).map(Into::into),
-            accept: Rename.into(),
         };
-        dialogs.spawn(|body, _, _| dialog.spawn(body, &entry));
+        dialog.spawn(&mut dialogs, &entry);
     }
 }
 

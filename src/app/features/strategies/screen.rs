@@ -16,7 +16,7 @@ use crate::{
             strategy_names::{is_built_in, name_word, words},
         },
         widgets::{
-            Idle, Scale, boxed, button, column, heavy, label, plain, primary_button, row,
+            Dimmed, Scale, boxed, button, column, heavy, label, plain, primary_button, row,
             spawn_list,
         },
     },
@@ -161,7 +161,7 @@ fn spawn_phase(form: &mut ChildSpawnerCommands, phases: &draft::Phases, index: u
                 for way in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
                     controls
                         .spawn(button(facts::arrow(way), EditorAction::AddStep(phase, way), true))
-                        .insert_if(Idle, || ways.len() == Strategy::LONGEST_SEQUENCE);
+                        .insert_if(Dimmed, || ways.len() == Strategy::LONGEST_SEQUENCE);
                 }
             });
             spawn_line(form, LocalizedText::Literal(String::new()), width, |controls| {

@@ -33,8 +33,10 @@ use crate::{
         },
         session::WatchReplay,
         shell::{
-            ShellApp, facts,
-            options::{OptionSlider, SetOption, climb},
+            RebuildStep, ShellApp,
+            dialogs::Dialogs,
+            facts,
+            options::{OptionSlider, SetOption, next_value},
         },
         widgets::Scroll,
     },
@@ -83,6 +85,22 @@ impl ActionKind for TournamentSlider {
     }
 }
 
+/// Asks before a new tournament takes the place of one that is waiting.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+struct ReplaceDialog;
+
+impl ActionKind for ReplaceDialog {
+    fn role(self) -> Role {
+        Role::question(TournamentAction::Start)
+    }
+}
+
+fn spawn_dialog(mut dialogs: Dialogs) {
+    if dialogs.open.get() == Some(ReplaceDialog) {
+        dialogs.ask("ask-new-tournament", "ask-new-tournament-detail");
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     let contest = Contest { arena: Arena::Twenty48, options: Arena::Twenty48.options(), limit: 0 };
     let mut setup = TournamentSetup {
@@ -98,13 +116,19 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(setup)
         .add_plugins(standings::plugin)
         .add_screen(Screen::Tournament, setup_screen::spawn_setup)
+        .add_to_rebuild(RebuildStep::Dialog, spawn_dialog)
         .add_home_card("bots", Screen::Tournament, |_| "bots-about".into())
         .add_observer(control_tournament)
         .add_observer(turn_dial)
         .add_observer(set_option)
         .add_observer(follow_strategies)
         .add_systems(Last, report.run_if(resource_exists::<ProbeFields>))
-        .add_systems(Update, run_tournament.in_set(Stage::React));
+        .add_systems(
+            Update,
+            run_tournament
+                .run_if(|setup: Res<TournamentSetup>| setup.workers.is_some())
+                .in_set(Stage::React),
+        );
 }
 
 fn control_tournament(
@@ -137,7 +161,15 @@ fn control_tournament(
                 None => {}
             }
         }
-        (TournamentAction::Start, _) => start(&mut setup, &preferences, &mut commands),
+        (TournamentAction::Start, Some(latest))
+            if latest.is_running() && !screen.shows(ReplaceDialog) =>
+        {
+            screen.open_dialog(ReplaceDialog)
+        }
+        (TournamentAction::Start, _) => {
+            screen.close_dialog();
+            start(&mut setup, &preferences, &mut commands)
+        }
         (TournamentAction::Stop, _) => setup.stop(),
         (TournamentAction::Watch(player), Some(latest)) => {
             watch_best_game(&latest, player, &mut commands)
@@ -165,9 +197,9 @@ fn turn_dial(change: On<SliderMove>, setup: ResMut<TournamentSetup>, mut screen:
         setup.set_options(setup.contest.options.stepped(choice, by.signum()));
     }
     match change.steps() {
-        Some((TournamentSlider::Games, by)) => setup.games = climb(&GAMES, setup.games, by),
+        Some((TournamentSlider::Games, by)) => setup.games = next_value(&GAMES, setup.games, by),
         Some((TournamentSlider::Limit, by)) => {
-            setup.contest.limit = climb(&LIMITS, setup.contest.limit, by)
+            setup.contest.limit = next_value(&LIMITS, setup.contest.limit, by)
         }
         Some((TournamentSlider::Seeds, by)) => {
             let step = setup.games as i64 * i64::from(by.signum());

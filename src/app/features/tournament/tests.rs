@@ -141,3 +141,15 @@ fn levels_and_rivals_duel_in_the_window_and_the_limit_is_told() {
         rig.assert_fits_in_each_form("the standings of duels");
     }
 }
+
+#[test]
+fn a_tournament_that_is_waiting_is_replaced_only_after_a_question() {
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.press(Navigate::Open(Screen::Tournament));
+    rig.press_all(&[SliderMove::by(TournamentSlider::Games, 1); 4]);
+    let again = actions![TournamentAction::Start, Navigate::Back, TournamentAction::Start];
+    rig.press_all(&again);
+    assert!(rig.shows("Start a new tournament?") && latest(&rig).is_running());
+    rig.press_all(&actions![TournamentAction::Start, TournamentAction::Stop]);
+    assert_eq!(rig.screen(), Screen::Standings);
+}

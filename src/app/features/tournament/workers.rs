@@ -92,7 +92,7 @@ pub(super) fn run_tournament(
     mut idle: ResMut<IdleTracker>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let Some(tournament) = setup.latest.clone().filter(|_| setup.workers.is_some()) else { return };
+    let Some(tournament) = setup.latest.clone() else { return };
     let is_watched = matches!(**screen, Screen::Standings | Screen::Watch | Screen::Review);
     match &mut setup.workers {
         Some(Workers::Threads(threads)) => threads.hold(!is_watched),

@@ -128,7 +128,11 @@ fn send_request(
         }
         (TransferAction::CopyFumen, _) => {
             let Some(game) = boards.game(BoardId::PLAYER) else { return };
-            HostRequest::Copy(fumen::write(game.board().grid()), "copied-fumen")
+            let Some(fumen) = fumen::write(game.board().grid()) else {
+                commands.write_message(Notice::warning("fumen-too-high"));
+                return;
+            };
+            HostRequest::Copy(fumen, "copied-fumen")
         }
     };
     commands.write_message(request);

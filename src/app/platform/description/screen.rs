@@ -164,7 +164,7 @@ pub fn describe(
         root.kind = Kind::Dialog;
     }
     let keys = dialog.0.and_then(UiAction::dialog_keys);
-    if matches!(keys, Some(DialogKeys::Capture(_) | DialogKeys::Practice)) {
+    if matches!(keys, Some(DialogKeys::Capture(_) | DialogKeys::TestWell)) {
         children.insert(0, Part::new(Kind::Application, "keys", root.name.clone(), window));
     }
 

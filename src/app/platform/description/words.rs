@@ -9,11 +9,11 @@ use crate::app::{
         library::Preferences,
         strings::{LocalizedText, Strings},
     },
-    widgets::{Chosen, Control, Idle, PageTab, Scale, SpokenName},
+    widgets::{Chosen, Control, Dimmed, PageTab, Scale, SpokenName},
 };
 
 type Traits =
-    (Option<&'static SpokenName>, Option<&'static Scale>, Has<Chosen>, Has<PageTab>, Has<Idle>);
+    (Option<&'static SpokenName>, Option<&'static Scale>, Has<Chosen>, Has<PageTab>, Has<Dimmed>);
 
 #[derive(SystemParam)]
 pub struct Words<'w, 's> {

@@ -20,9 +20,10 @@ use super::{
 };
 use crate::{
     app::base::{
+        error_text::cause_name,
         feedback::Notice,
         host::{DataReceived, HostRequest, Source},
-        library::{Library, cause_name},
+        library::Library,
         stage::Stage,
         strings::LocalizedText,
     },

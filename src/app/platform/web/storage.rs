@@ -98,6 +98,8 @@ impl Queue for BetweenFrames {
     }
 }
 
+const MOVES_WORTH_KEEPING: u64 = 500;
+
 thread_local! {
     static WAITING: RefCell<Vec<Task>> = const { RefCell::new(Vec::new()) };
     /// The game as of the latest frame, if that is further than its save.
@@ -121,6 +123,13 @@ fn pass_on_news(mut library: ResMut<Library>, mut writes: MessageWriter<WrittenE
         library.failed(&cause.into());
     }
     writes.write_batch(IS_STALE.take().then_some(WrittenElsewhere));
+}
+
+/// A newcomer's first few minutes are not worth a dialog.
+fn has_much_to_lose(library: &Library) -> bool {
+    let saves = library.saves().into_iter().map(|save| save.summary);
+    library.games().copied().chain(saves).map(|game| game.outcome.moves).sum::<u64>()
+        >= MOVES_WORTH_KEEPING
 }
 
 /// Asks the browser to keep the data once there is any, and says so once if it will not.
@@ -151,6 +160,7 @@ fn keep_safe(
         && screen.dialog().is_none()
         && !game.is_changing()
         && matches!(Database.read(WARNED), Ok(None))
+        && has_much_to_lose(&library)
         && Database.write(WARNED, &[]).is_ok()
     {
         commands.trigger(TransferAction::WarnOfErasure);

@@ -78,7 +78,7 @@ impl Rig {
             dialog,
         );
         let (key, button) = match context {
-            Context::Playing(_) | Context::Waiting(_) | Context::Dialog(DialogKeys::Practice) => {
+            Context::Playing(_) | Context::Waiting(_) | Context::Dialog(DialogKeys::TestWell) => {
                 return self.pause_by(by_pad);
             }
             _ if dialog == Some(LeaveRoom.into()) => {

@@ -46,9 +46,7 @@ impl ServerProcess {
     }
 
     pub fn megabytes(&self, field: &str) -> Option<f64> {
-        let status = self.described("status")?;
-        let line = status.lines().find(|line| line.starts_with(field))?;
-        Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+        crate::cli::memory::megabytes(self.owned.0.id(), field)
     }
 
     pub fn processor_seconds(&self) -> Option<f64> {

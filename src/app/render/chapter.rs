@@ -13,14 +13,14 @@ use crate::{
 
 /// Counts chapters and stages alike from 0, so that Ascent begins as the Journey does.
 #[derive(SystemParam)]
-pub struct Travels<'w> {
+pub struct CurrentChapter<'w> {
     screen: Res<'w, State<Screen>>,
     shown: Res<'w, ShownChapter>,
     session: Res<'w, Session>,
     boards: Res<'w, Boards>,
 }
 
-impl Travels<'_> {
+impl CurrentChapter<'_> {
     /// Returns the chapter that the map shows, while it is up.
     pub fn on_map(&self) -> Option<usize> {
         (**self.screen == Screen::Journey).then_some(self.shown.0 as usize)

@@ -27,17 +27,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        run_practice_well.run_if(in_state(Screen::Settings)).in_set(Stage::React),
-    )
-    .add_systems(OnExit(Screen::Settings), |mut boards: ResMut<Boards>| {
-        boards.remove(BoardId::PRACTICE)
-    });
+    app.add_systems(Update, run_test_well.run_if(in_state(Screen::Settings)).in_set(Stage::React))
+        .add_systems(OnExit(Screen::Settings), |mut boards: ResMut<Boards>| {
+            boards.remove(BoardId::PRACTICE)
+        });
 }
 
 /// Runs the practice well while it has the keys, and starts it again whenever it fills.
-fn run_practice_well(
+fn run_test_well(
     mut boards: ResMut<Boards>,
     preferences: Res<Preferences>,
     dialog: Res<OpenDialog>,
@@ -52,7 +49,7 @@ fn run_practice_well(
         boards.insert(BoardId::PRACTICE, Recording::of_position(header, game));
     }
     boards.tune(BoardId::PRACTICE, handling);
-    boards.set_running(BoardId::PRACTICE, dialog.get() == Some(SettingsDialog::Practice));
+    boards.set_running(BoardId::PRACTICE, dialog.get() == Some(SettingsDialog::TestWell));
 }
 
 pub(super) fn spawn(
@@ -90,7 +87,7 @@ pub(super) fn spawn(
         };
         corner.spawn(side).with_children(|side| {
             let words = if is_in_use { "practice-stop" } else { "practice-start" };
-            side.spawn(button(words, SettingsDialog::Practice, false))
+            side.spawn(button(words, SettingsDialog::TestWell, false))
                 .insert_if(Chosen, || is_in_use);
             if layout.form != Form::Short {
                 side.spawn(caption(match prompts.device() {
