@@ -1,9 +1,16 @@
-// The game's WebSockets, and the secret by which a tab takes its seat again after a reload.
+// The game's WebSockets, and the secret by which a player takes their seat again after a reload.
 
 import { hearSocket } from "./tilefall.js";
 
 /** @type {Map<number, WebSocket>} */
 const open = new Map();
+
+/** A tab that closes in a room leaves its secret under this key, for the next that opens the room's link. */
+const LEFT_SEAT = "tilefall-left-seat";
+/** @type {[string, number[]] | undefined} */
+let seat;
+
+addEventListener("pagehide", () => seat && location.search.includes("room=") && localStorage.setItem(LEFT_SEAT, JSON.stringify(seat)));
 
 export const sockets = {
   /**
@@ -44,9 +51,12 @@ export const sockets = {
   token(address) {
     const [key, fresh] = [`tilefall seat ${address}`, crypto.getRandomValues(new Uint8Array(16))];
     try {
-      const kept = Uint8Array.from(JSON.parse(sessionStorage.getItem(key) ?? "[]"));
-      if (kept.length === fresh.length) return kept;
-      sessionStorage.setItem(key, JSON.stringify([...fresh]));
+      const [place, left] = JSON.parse(localStorage.getItem(LEFT_SEAT) ?? "[]");
+      if (place === address) localStorage.removeItem(LEFT_SEAT);
+      const kept = JSON.parse(sessionStorage.getItem(key) ?? "null") ?? (place === address ? left : []);
+      seat = [address, kept.length === fresh.length ? kept : [...fresh]];
+      sessionStorage.setItem(key, JSON.stringify(seat[1]));
+      return Uint8Array.from(seat[1]);
     } catch (error) {
       console.info("A reload will not give the seat back:", error);
     }

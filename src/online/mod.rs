@@ -52,3 +52,9 @@ pub fn clean_name(name: &str) -> Result<String, Refusal> {
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     (1..=LONGEST_NAME).contains(&name.chars().count()).then_some(name).ok_or(Refusal::BadName)
 }
+
+/// Returns when a race ends that someone has finished at this time. The others get as long again,
+/// and at least a minute.
+fn deadline_after(ms: u64) -> u64 {
+    ms.saturating_add(ms.max(60_000)).min(LONGEST_ROUND_MS)
+}

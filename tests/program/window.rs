@@ -59,7 +59,7 @@ fn all_three_games_play_from_the_title_to_the_results() {
 
     window.keys("q");
     window.wait_for_screen("title");
-    window.keys("Escape");
+    window.keys("Escape y");
     assert!(window.game.0.wait().unwrap().success());
 }
 

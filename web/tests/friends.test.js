@@ -49,6 +49,11 @@ browserTest("two browsers and a native bot play a round, through a reload", PHON
       await desk.reload();
       await desk.started();
       assert.ok((await desk.screen("play")).state.pieces >= state.pieces, "the board was lost");
+      // A tab that never was in the room has nothing in its own storage.
+      await desk.evaluate("sessionStorage.clear()");
+      await desk.goto(link);
+      await desk.started();
+      assert.ok((await desk.screen("play")).state.pieces >= state.pieces, "the link lost the board");
 
       await desk.pressUntil("Space", (report) => report.screen !== "play");
       await phone.pressUntil("Space", (report) => report.screen !== "play");

@@ -216,6 +216,8 @@ browserTest("everything moves in from the native game, and a game played here ch
   assert.deepEqual(native, state);
 
   await visit.press("Escape");
+  await visit.screen("results");
+  await visit.click("Game(Quit)");
   await visit.click("Navigate(Open(Settings))");
   await visit.click("Settings(Tab(Data))");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.click("Transfer(Import)")]);

@@ -57,6 +57,10 @@ impl ActionKind for Navigate {
     }
 }
 
+/// An arrow has brought the focus to this control.
+#[derive(Event)]
+pub struct Steered(pub UiAction);
+
 /// Turns the sound off or on. `audio` handles it.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ToggleMute;

@@ -15,8 +15,9 @@ use crate::{
                 ToggleMute, TransferAction, TypedAction,
             },
             screen::{Phase, Screen},
+            system,
         },
-        session::{AutoplaySlider, GameAction, Timeline, ViewerAction},
+        session::{AutoplaySlider, GameAction, SessionDialog, Timeline, ViewerAction},
     },
     rules::{Action, Choice, Direction, EntryKey, GameKind, HeldKey, Options, falling::Turn},
     store::settings::{Controller, KeyAction, KeyName, Keymap, Settings},
@@ -58,6 +59,8 @@ pub(super) enum Binding {
     Cursor(Direction),
     FocusNext,
     PressFocused,
+    /// Presses the bright button, or without one the focused control.
+    PressPrimary,
     /// Scrolls by this many pages.
     Scroll(i8),
     /// Opens the tab before or after the open one.
@@ -183,7 +186,9 @@ impl Context {
             }
             (_, KeyY) if self.answers().is_some() => self.answers()?[0],
             (_, KeyN | Escape) if self.answers().is_some() => self.answers()?[1],
-            (Self::Title, Escape) => Navigate::Exit.into(),
+            (Self::Title, Escape) if system::CAN_EXIT => {
+                Navigate::Interrupt(SessionDialog::Close.into()).into()
+            }
             (Self::Page | Self::Editor | Self::Dialog(_), Escape | Backspace) => {
                 Navigate::Back.into()
             }

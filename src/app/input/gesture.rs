@@ -36,6 +36,8 @@ pub(super) struct Steering {
     judged: Vec2,
     /// Travel that has not added up to a step yet.
     unspent: Vec2,
+    /// The same for the sideways part of a slow pull downwards.
+    drift: f32,
     /// The samples since the last one that is older than [`FLICK_TIME`].
     recent: VecDeque<(Duration, Vec2)>,
 }
@@ -48,6 +50,7 @@ impl Steering {
             is_tap: true,
             judged: at,
             unspent: Vec2::ZERO,
+            drift: 0.0,
             recent: [(now, at)].into(),
         }
     }
@@ -69,9 +72,13 @@ impl Steering {
         // A thumb arcs as it flicks, so sideways travel counts only while it clearly leads.
         let is_flicking = recent.y.abs() >= FLICK_LENGTH / 2.0 && recent.y.abs() > recent.x.abs();
         if stretch.x.abs() > stretch.y.abs() && !is_flicking {
-            self.unspent = Vec2::new(self.unspent.x + stretch.x, 0.0);
+            (self.unspent, self.drift) = (Vec2::new(self.unspent.x + stretch.x, 0.0), 0.0);
         } else {
             self.unspent = Vec2::new(0.0, (self.unspent.y + stretch.y).max(0.0));
+            // A child pulls the piece straight to where it should go.
+            self.drift = if recent.y.abs() < FLICK_LENGTH { self.drift + stretch.x } else { 0.0 };
+            self.unspent.x = (self.drift / self.cell).trunc() * self.cell;
+            self.drift -= self.unspent.x;
         }
         let steps = (self.unspent / self.cell).trunc();
         self.unspent -= steps * self.cell;
@@ -130,6 +137,13 @@ mod tests {
             [Right, Right, Right, Left, Left]
         );
         assert_eq!(stroke(&[(3.0, 95.0, 800)]), [Down; 3]);
+    }
+
+    #[test]
+    fn a_slow_pull_on_a_slant_reaches_the_fingers_column() {
+        let actions = stroke(&[(-70.0, 400.0, 2000)]);
+        let count = |wanted| actions.iter().filter(|&&action| action == wanted).count();
+        assert_eq!([Left, Right, Down, HardDrop].map(count), [2, 0, 13, 0]);
     }
 
     #[test]

@@ -40,7 +40,7 @@ use crate::{
             stage::Stage,
         },
         board::{BoardId, Boards},
-        session::{ActiveGame, GameAction},
+        session::{ActiveGame, GameAction, Guided, SessionDialog},
         widgets::{Focus, Menu, Scroll},
     },
     rules::{Action, Direction, Ending},
@@ -129,6 +129,7 @@ struct Controls<'w, 's> {
     aim: ResMut<'w, Aim>,
     device: ResMut<'w, Device>,
     guard: ResMut<'w, LateKeyGuard>,
+    guided: Res<'w, Guided>,
     time: Res<'w, Time>,
 }
 
@@ -203,7 +204,10 @@ impl Controls<'_, '_> {
             || is(ToggleMute.into())
             || (is(GameAction::Restart.into()) && self.is_a_quick_loss());
         let is_guarded = match self.context() {
-            Context::Title => is(Navigate::Exit.into()),
+            Context::Title => {
+                is(Navigate::Exit.into())
+                    || is(Navigate::Interrupt(SessionDialog::Close.into()).into())
+            }
             _ if self.game.screen() == Screen::Room => !is_exempt,
             context => context == Context::Results && !is_exempt,
         };
@@ -234,7 +238,9 @@ impl Controls<'_, '_> {
     fn release_slide(&mut self, direction: Direction) {
         if self.aim.direction == Some(direction) {
             self.aim.set(None);
-            self.act(Action::Slide(direction));
+            if self.guided.allows_slides(&self.game.session) {
+                self.act(Action::Slide(direction));
+            }
         }
     }
 }

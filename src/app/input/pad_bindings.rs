@@ -8,6 +8,7 @@ use crate::{
         base::{
             action::{DialogKeys, KeySlot, UiAction},
             routes::{CaptureAction, CursorAction, Navigate, PracticeAction, ToggleMute},
+            screen::Screen,
         },
         session::GameAction,
     },
@@ -52,6 +53,7 @@ impl Context {
             (Self::Editor | Self::Dialog(DialogKeys::Paint), _, "Start") => {
                 PracticeAction::Play.into()
             }
+            (Self::Editor, _, "North") => Navigate::Open(Screen::Drills).into(),
             (Self::Dialog(DialogKeys::Paint), _, "West") => CursorAction::Erase.into(),
             (Self::Dialog(DialogKeys::Paint), _, "LeftShoulder") => {
                 CursorAction::NextBrush(-1).into()
@@ -66,7 +68,7 @@ impl Context {
             (Self::Paused | Self::Results, Some(KeyAction::Quit), _) => GameAction::Quit.into(),
             (Self::Results, Some(KeyAction::Undo), _) => GameAction::Play(Action::Undo).into(),
             (_, Some(KeyAction::Mute), _) => ToggleMute.into(),
-            (.., "Start") => return Some(Binding::PressFocused),
+            (.., "Start") => return Some(Binding::PressPrimary),
             (.., "LeftShoulder") => return Some(Binding::Tab(-1)),
             (.., "RightShoulder") => return Some(Binding::Tab(1)),
             (.., "LeftTrigger" | "RightStickUp") => return Some(Binding::Scroll(-1)),

@@ -15,9 +15,9 @@ use super::{
 use crate::{
     app::{
         base::{
-            action::{DialogKeys, SliderMove},
+            action::{DialogKeys, SliderMove, UiAction},
             feedback::PlaySound,
-            routes::CursorAction,
+            routes::{CursorAction, Steered},
         },
         board::BoardId,
     },
@@ -125,6 +125,9 @@ impl Controls<'_, '_> {
             (Binding::Run(ui_action), _) | (Binding::PressFocused, Some(ui_action)) => {
                 self.run(ui_action)
             }
+            (Binding::PressPrimary, focus) => {
+                self.menu.primary().or(focus).into_iter().for_each(|ui_action| self.run(ui_action))
+            }
             (Binding::Act(Action::Undo), _) if has_shift => self.act(Action::Redo),
             (Binding::Act(action), _) => {
                 self.keep_for_entry(pressed, action);
@@ -189,6 +192,15 @@ impl Controls<'_, '_> {
         let before = self.focus.0;
         if !(may_change_pane && self.focus.change_pane(way, &self.menu, &mut self.scroll)) {
             self.focus.steer(way, &self.menu, &mut self.scroll);
+        }
+        // The arrows open the tabs that they go along. The Tab key only passes them.
+        let is_tab = |focus: Option<UiAction>| focus.is_some_and(|it| self.menu.is_tab(it));
+        if let Some(tab) =
+            self.focus.0.filter(|_| may_change_pane && is_tab(before) && is_tab(self.focus.0))
+        {
+            return self.run(tab);
+        } else if let Some(focus) = self.focus.0.filter(|_| may_change_pane) {
+            self.commands.trigger(Steered(focus));
         }
         self.feedback
             .sounds

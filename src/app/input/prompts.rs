@@ -295,6 +295,7 @@ impl KeyPrompts<'_> {
                 choose,
                 select,
                 fixed("key-PadStart", "hint-play"),
+                fixed("key-PadNorth", "drills"),
                 fixed("pad-shoulders", "hint-tabs").map(extra),
                 back.map(extra),
             ],
@@ -306,6 +307,9 @@ impl KeyPrompts<'_> {
                 back,
             ],
             Context::Dialog(DialogKeys::Capture(_)) => vec![fixed("key-PadEast", "cancel")],
+            Context::Page if matches!(**self.screen, Screen::Modes | Screen::Journey) => {
+                vec![choose, select, fixed("key-PadStart", "play"), back]
+            }
             Context::Page
                 if matches!(
                     **self.screen,

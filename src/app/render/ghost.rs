@@ -48,7 +48,7 @@ pub(super) fn show_ghost(
         let game = boards.game(slot.board).filter(|_| slot.board < BoardId::other(0));
         let Some(board) = game.map(|game| game.board()) else { continue };
         let subject = targets.ghost(board, &art_cache.preferences).and_then(|ghost| {
-            let hint = targets.apart_from_ghost(slot.board, &art_cache.preferences);
+            let hint = targets.on(slot.board);
             Some((board.well()?.piece_tiles()?, ghost, board.grid().clone(), hint))
         });
         if layer.shown == subject {
@@ -62,7 +62,7 @@ pub(super) fn show_ghost(
                     Layer::Ghost.at(slot.centre(cell)),
                 )
             };
-            // Where the hint wants another number in a cell, the ghost gives way.
+            // Two outlines in one cell could not be told apart.
             let is_free = |(cell, _): &&(Pos, Tile)| hint.iter().all(|(taken, _)| taken != cell);
             sprites.extend(ghost.iter().filter(is_free).map(outline));
             if let Board::Fusion(fusion) = board

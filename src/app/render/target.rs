@@ -69,19 +69,18 @@ impl Targets<'_> {
         board.well().filter(|well| is_wanted && has_ghost(well.rules()))?.ghost()
     }
 
-    /// Returns the wanted cells that the ghost does not fill already, so that neither hides the
-    /// other.
-    pub fn apart_from_ghost(&self, board: BoardId, settings: &Settings) -> Vec<(Pos, Face)> {
-        let ghost = self.boards.game(board).and_then(|game| self.ghost(game.board(), settings));
-        let is_met = |&(cell, face): &(Pos, Face)| {
-            let mut tiles = ghost.iter().flatten();
-            // The finesse trainer asks only for cells, and all tiles of a shape are alike.
-            tiles.any(|(at, tile)| {
-                *at == cell && (matches!(tile.face, Face::Shape(_)) || tile.face == face)
-            })
+    /// Returns the wanted cells on this board. They are drawn whole, and the ghost gives way to them.
+    pub(super) fn on(&self, board: BoardId) -> Vec<(Pos, Face)> {
+        self.cells().filter(|_| board == BoardId::PLAYER).into_iter().flatten().collect()
+    }
+
+    /// Returns whether a drop would put the piece where it is wanted.
+    pub fn is_met(&self, board: &Board) -> bool {
+        let ghost = board.well().and_then(|well| well.ghost());
+        let is_filled = |(cell, face): (Pos, Face)| {
+            ghost.iter().flatten().any(|(at, tile)| (*at, tile.face) == (cell, face))
         };
-        let wanted = self.cells().filter(|_| board == BoardId::PLAYER);
-        wanted.into_iter().flatten().filter(|cell| !is_met(cell)).collect()
+        self.cells().is_some_and(|cells| cells.into_iter().all(is_filled))
     }
 }
 
@@ -93,7 +92,7 @@ pub(super) fn show_target(
     mut commands: Commands,
 ) {
     for (entity, mut layer) in &mut layers {
-        let wanted = targets.apart_from_ghost(layer.slot.board, &art_cache.preferences);
+        let wanted = targets.on(layer.slot.board);
         let marked = match targets.marked.0.filter(|_| layer.slot.board == BoardId::PLAYER) {
             Some(Move::Place { cells, .. }) => cells.map(|(cell, tile)| (cell, tile.face)).into(),
             _ => Vec::new(),

@@ -150,6 +150,8 @@ pub enum SessionDialog {
     SavedOrNew,
     /// Asks before the window closes while nothing can be saved.
     Exit,
+    /// Asks whether Esc on the home screen was meant to close the window.
+    Close,
 }
 
 impl ActionKind for SessionDialog {
@@ -157,7 +159,7 @@ impl ActionKind for SessionDialog {
         match self {
             Self::Leave => Role::question(StartAction::Pending { afresh: false }),
             Self::SavedOrNew => Role::menu(StartAction::Pending { afresh: false }),
-            Self::Exit => Role::question(Navigate::Exit),
+            Self::Exit | Self::Close => Role::question(Navigate::Exit),
         }
     }
 }

@@ -14,8 +14,8 @@ use crate::{
     rules::ModeSource,
 };
 
-/// A race that is quit this soon, without a row, is not worth a question or a save.
-const FALSE_START_MS: u64 = 5000;
+/// A race that is quit this soon is given up, as by a restart, and not kept to be continued.
+const FALSE_START_MS: u64 = 60_000;
 
 impl Lifecycle<'_> {
     pub(super) fn is_under_way(&self) -> bool {
@@ -43,13 +43,17 @@ impl Lifecycle<'_> {
                 && options.restarts_at_once()
                 && options.is_against_the_clock()
                 && played.game.elapsed_ms() < FALSE_START_MS
-                && played.game.board().well().is_some_and(|well| well.rows() == 0)
+                && options.kind().has_well()
         })
     }
 
     pub(super) fn quit(&mut self) {
         let has_puzzle = self.current().is_some_and(|options| options.mode().has_puzzle());
-        if has_puzzle || self.session.is_exhibition(&self.autoplay) || self.is_false_start() {
+        if self.is_false_start() {
+            self.give_up();
+            self.boards.remove(BoardId::PLAYER);
+            self.depart(Departure::Leave);
+        } else if has_puzzle || self.session.is_exhibition(&self.autoplay) {
             self.depart(Departure::Leave);
         } else {
             self.ask(Departure::Leave);
@@ -87,17 +91,23 @@ impl Lifecycle<'_> {
             }
             Departure::NewGame(options) => {
                 self.give_up();
+                let mut opening = self.session.opening.clone();
+                // One's own best that has just been beaten gives way to the new one.
+                let is_beaten = self.session.has_set_record
+                    && opening
+                        .pacer
+                        .as_ref()
+                        .is_some_and(|it| self.library.is_own(it.summary.key()));
+                if let Some(best) = self.session.recorded_as.filter(|_| is_beaten) {
+                    opening.pacer = self.library.replay(best).map(Into::into).or(opening.pacer);
+                }
                 self.start(
                     options,
                     Some(self.session.seed).filter(|_| self.session.keeps_seed),
-                    self.session.opening.clone(),
+                    opening,
                 );
             }
             Departure::Leave => {
-                if self.is_false_start() {
-                    self.give_up();
-                    self.boards.remove(BoardId::PLAYER);
-                }
                 self.put_away();
                 self.session.page_leads_back_to = Screen::Title;
                 match self.current().map(|options| options.spec().source) {

@@ -56,6 +56,14 @@ pub struct MarkedMove(pub Option<Move>);
 #[derive(Resource, Default, PartialEq)]
 pub struct Guided(pub Option<Move>);
 
+impl Guided {
+    /// A lesson has only one slide, which must not be spent before it has been explained.
+    pub fn allows_slides(&self, session: &Session) -> bool {
+        !(session.current.is_some_and(Options::is_lesson)
+            && matches!(self.0, Some(Move::Place { .. })))
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     let phases = (
         other_windows::take_up.after(library::refresh),

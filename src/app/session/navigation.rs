@@ -16,7 +16,10 @@ use crate::{
 impl Lifecycle<'_> {
     pub(super) fn open(&mut self, screen: Screen) {
         self.session.page_leads_back_to = self.screen.get();
-        if matches!(screen, Screen::Journey | Screen::Finale | Screen::Practice | Screen::Room) {
+        if matches!(
+            screen,
+            Screen::Journey | Screen::Finale | Screen::Practice | Screen::Room | Screen::Friends
+        ) {
             self.put_away();
         }
         self.go_to(screen);
@@ -48,6 +51,10 @@ impl Lifecycle<'_> {
             (Screen::Puzzles, _) => self.open_modes(GameKind::Fusion),
             (Screen::Daily | Screen::Help | Screen::Journey, Screen::Modes) => {
                 self.go_to(Screen::Modes)
+            }
+            (Screen::Watch, _) if self.session.viewer_leads_back_to == Screen::Play => {
+                self.leave_viewer(Screen::Play);
+                self.enter(Phase::Results);
             }
             (Screen::Watch, _) => self.leave_viewer(self.session.viewer_leads_back_to),
             (Screen::Settings | Screen::Help | Screen::Strategies, Screen::Play)
@@ -117,12 +124,17 @@ impl Lifecycle<'_> {
             Screen::Play if replay.puzzle.is_some() => {
                 self.session.viewer_leads_back_to = Screen::Puzzles
             }
+            Screen::Play if self.phase() == Some(Phase::Results) => {
+                self.session.viewer_leads_back_to = from
+            }
             _ => self.session.viewer_leads_back_to = Screen::Title,
         }
-        self.session.reviewed = None;
-        let recording = self.boards.recording(BoardId::PLAYER).filter(|_| from == Screen::Review);
-        let reviewed =
-            recording.map(|game| Box::new((Session::clone(&self.session), game.clone())));
+        let earlier = self.session.reviewed.take().filter(|_| from == Screen::Watch);
+        let leads_back = matches!(self.session.viewer_leads_back_to, Screen::Review | Screen::Play);
+        let recording = self.boards.recording(BoardId::PLAYER).filter(|_| leads_back);
+        let reviewed = recording
+            .map(|game| Box::new((Session::clone(&self.session), game.clone())))
+            .or(earlier);
         self.put_away();
         self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
         self.session.reviewed = reviewed;

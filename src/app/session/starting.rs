@@ -127,7 +127,8 @@ impl Lifecycle<'_> {
     /// Starts a game of the player's own from the moment that the viewer shows.
     pub(super) fn take_over(&mut self) {
         if let Some(header) = self.viewer.replay.as_ref().map(Replay::header) {
-            let reviewed = self.session.reviewed.take();
+            let is_from_review = self.session.viewer_leads_back_to == Screen::Review;
+            let reviewed = self.session.reviewed.take().filter(|_| is_from_review);
             self.seat(&header, system::random_number(), self.session.aids.with_take_over());
             self.session.reviewed = reviewed;
             remember(&mut self.preferences, header.options);

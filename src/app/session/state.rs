@@ -70,8 +70,8 @@ pub struct Session {
     pub(super) level_setting: StartLevel,
     pub(super) page_leads_back_to: Screen,
     pub(super) viewer_leads_back_to: Screen,
-    /// The finished game and its session, put aside while a mistake from its review is watched
-    /// or tried again.
+    /// The finished game and its session, put aside while its replay is watched, or a mistake from
+    /// its review is tried again.
     pub(super) reviewed: Option<Box<(Session, Recording)>>,
 }
 

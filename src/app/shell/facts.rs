@@ -121,6 +121,9 @@ pub fn edition(options: Options) -> Option<LocalizedText> {
     match (options.spec().source, options.edition) {
         (_, 0) => None,
         (ModeSource::Day, day) => Some(day_name(Day(day))),
+        (ModeSource::Journey, number) => {
+            Some(LocalizedText::new("level-spoken").with_count("number", number))
+        }
         (_, number) => Some(LocalizedText::new("fact-number").with_count("number", number)),
     }
 }
@@ -256,7 +259,16 @@ pub fn way_in(options: Options, store: &Store) -> LocalizedText {
 
 /// Returns the words for continuing a saved game, with how far it has come.
 pub fn continuing(save: &Summary) -> LocalizedText {
-    let reach = match (save.options.measure(), edition(save.options)) {
+    LocalizedText::new("card-continue").with_phrase("reach", reach_of_save(save))
+}
+
+/// Says the same on a card that does not itself continue the game.
+pub fn under_way(save: &Summary) -> LocalizedText {
+    LocalizedText::new("card-under-way").with_phrase("reach", reach_of_save(save))
+}
+
+fn reach_of_save(save: &Summary) -> LocalizedText {
+    match (save.options.measure(), edition(save.options)) {
         (_, Some(number)) if save.options.mode().has_puzzle() => number,
         (Measure::Pieces, _) => pieces(save.outcome.moves.into()),
         _ if save.options.opponent().is_some() => LocalizedText::Joined(
@@ -265,8 +277,7 @@ pub fn continuing(save: &Summary) -> LocalizedText {
         ),
         (Measure::Time | Measure::Endurance, _) => LocalizedText::time(save.outcome.elapsed_ms()),
         _ => LocalizedText::number(save.outcome.score),
-    };
-    LocalizedText::new("card-continue").with_phrase("reach", reach)
+    }
 }
 
 /// Describes a goal as a sentence, or in a few words if `prefix` is `brief`.

@@ -85,3 +85,8 @@ pub(super) fn fill(
         }
     }
 }
+
+/// The board of a very short game is nearly empty, and says less than a picture of its mode.
+pub fn is_worth_showing(game: &Summary) -> bool {
+    game.outcome.moves >= 8
+}

@@ -19,6 +19,7 @@ fn spawn(mut dialogs: Dialogs, library: Res<Library>) {
     match dialogs.open.get() {
         Some(SessionDialog::Leave) => dialogs.ask("ask-leave", fate_of_game(&library)),
         Some(SessionDialog::Exit) => dialogs.ask("ask-exit", "ask-exit-detail"),
+        Some(SessionDialog::Close) => dialogs.ask("ask-exit", "ask-exit-saved"),
         Some(SessionDialog::SavedOrNew) => dialogs.spawn(|body, _, _| {
             let start = |words, afresh| answer(words, StartAction::Pending { afresh });
             let answers = [

@@ -143,3 +143,23 @@ fn after_any_game_one_press_at_home_plays_it_again() {
     rig.tap(&[Enter]);
     assert_eq!((rig.screen(), rig.query()), (Screen::Play, query));
 }
+
+#[test]
+fn escape_leads_from_a_replay_to_its_results_and_never_closes_the_window_by_itself() {
+    let mut rig = Rig::linked(&Default::default(), "game=blocks&mode=sprint");
+    rig.skip(2000);
+    rig.lose();
+    assert!(rig.shows("0 of 40 rows"));
+    let key = rig.app.world().resource::<crate::app::session::Session>().recorded_as.unwrap();
+    rig.press(crate::app::session::StartAction::Watch(key));
+    rig.tap(&[Escape]);
+    rig.skip(1000);
+    assert!(rig.phase() == Some(Phase::Results) && rig.shows("0 of 40 rows"));
+    for _ in 0..4 {
+        rig.tap(&[Escape]);
+        rig.skip(1000);
+    }
+    assert!(rig.shows("Close Tilefall?") && rig.app.should_exit().is_none());
+    rig.tap(&[KeyY]);
+    assert!(rig.app.should_exit().is_some());
+}

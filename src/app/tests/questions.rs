@@ -42,7 +42,7 @@ fn a_false_start_is_quit_at_once_and_a_saved_game_hides_no_record() {
     let mut record = played_with(options(SPRINT), 1, 20);
     (record.summary.outcome.is_won, record.summary.outcome.ticks) = (true, 15_000);
     memory.open().finish(record);
-    for (ms, saves) in [(1000, 0), (8000, 1)] {
+    for (ms, saves) in [(8000, 0), (61_000, 1)] {
         let mut rig = Rig::linked(&memory, SPRINT);
         rig.skip(1500 + ms);
         rig.tap(&[Space]);

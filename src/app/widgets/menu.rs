@@ -226,9 +226,17 @@ impl Menu<'_, '_> {
         }
     }
 
+    pub fn primary(&self) -> Option<UiAction> {
+        self.found().into_iter().find(|found| found.is_primary).map(|found| found.ui_action)
+    }
+
+    pub fn is_tab(&self, ui_action: UiAction) -> bool {
+        self.tabs.iter().any(|tab| tab.ui_action == ui_action)
+    }
+
     pub fn tab_beside(&self, by: i8) -> Option<UiAction> {
         let mut tabs = self.found();
-        tabs.retain(|found| self.tabs.iter().any(|tab| tab.ui_action == found.ui_action));
+        tabs.retain(|found| self.is_tab(found.ui_action));
         let open = tabs.iter().position(|tab| tab.is_chosen)? + tabs.len();
         Some(tabs[open.wrapping_add_signed(by.into()) % tabs.len()].ui_action)
     }

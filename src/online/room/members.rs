@@ -9,6 +9,7 @@ use crate::online::{
 
 /// A phone drops its connection while its owner sends the link round, so a seat is kept this long.
 const SEAT_KEPT_MS: u64 = 5 * 60_000;
+const MOST_KICKED: usize = 64;
 
 pub struct Member {
     pub view: MemberView,
@@ -39,6 +40,8 @@ pub struct Members {
     pub all: Vec<Member>,
     pub host: Option<MemberId>,
     next_id: MemberId,
+    /// The tokens of the latest members whom the host has taken out.
+    kicked: Vec<Token>,
 }
 
 impl Members {
@@ -69,6 +72,12 @@ impl Members {
         Ok([wish].into_iter().chain(numbered).find(is_free).expect("numbers outlast members"))
     }
 
+    pub fn shut_out(&mut self, id: MemberId) {
+        let guests = self.all.iter().filter(|member| member.view.id == id && !member.is_hosted);
+        self.kicked.extend(guests.map(|member| member.token));
+        self.kicked.drain(..self.kicked.len().saturating_sub(MOST_KICKED));
+    }
+
     pub fn rename(&mut self, id: MemberId, wish: &str) -> Result<(), Refusal> {
         let name = self.free_name(wish, id)?;
         if let Some(member) = self.all.iter_mut().find(|member| member.view.id == id) {
@@ -81,6 +90,9 @@ impl Members {
     pub fn admit(&mut self, hello: &Hello, is_hosted: bool) -> Result<&mut Member, Refusal> {
         if let Some(place) = self.all.iter().position(|member| member.token == hello.token) {
             return Ok(&mut self.all[place]);
+        }
+        if self.kicked.contains(&hello.token) {
+            return Err(Refusal::Kicked);
         }
         let is_seated = hello.wants_seat && self.has_free_seat();
         let watchers = self.all.iter().filter(|member| !member.view.is_seated).count();

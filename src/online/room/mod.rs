@@ -195,6 +195,7 @@ impl Room {
             Request::AddBot { .. } if !self.members.has_free_seat() => return Err(Refusal::NoSeat),
             Request::AddBot { level } => self.mail.push(Mail::SeatBot(link, level)),
             Request::Kick(other) => {
+                self.members.shut_out(other);
                 if let Some(link) = self.remove(other) {
                     self.refuse(link, Refusal::Kicked);
                 }

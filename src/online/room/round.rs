@@ -5,16 +5,13 @@ use std::cmp::Reverse;
 use super::board::JudgedBoard;
 use crate::{
     online::{
-        LONGEST_ROUND_MS, Refusal, RoomGame,
+        LONGEST_ROUND_MS, Refusal, RoomGame, deadline_after,
         message::{Chunk, End, MemberId, Reply, RoundView, Ruling, Standing},
     },
     rules::{Outcome, Points},
 };
 
 const COUNTDOWN_MS: u64 = 3000;
-
-/// Once someone has finished a race, the others have as long again, or at least this long.
-const LEAST_GRACE_MS: u64 = 60_000;
 
 /// Whom a reply is for.
 pub enum Audience {
@@ -115,7 +112,7 @@ impl Round {
         if let Some(end) = self.boards[place].ending() {
             self.end(place, end, post);
             if end == End::Finished {
-                self.deadline = self.deadline.min(clock + clock.max(LEAST_GRACE_MS));
+                self.deadline = self.deadline.min(deadline_after(clock));
             }
         }
         Ok(())

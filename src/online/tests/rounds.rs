@@ -218,3 +218,10 @@ fn no_two_members_have_one_name() {
         );
     }
 }
+
+#[test]
+fn a_member_who_is_taken_out_cannot_come_back_as_the_same() {
+    let mut network = Network::new(2, 1);
+    network.ask(0, Request::Kick(network.member(1).id));
+    assert_eq!(network.room.enter(99, &hello(1), false, network.now).err(), Some(Refusal::Kicked));
+}

@@ -102,11 +102,18 @@ pub struct Drill {
     /// Where the piece must go, and the fewest presses that take it there.
     pub target: Option<(Placement, Vec<Press>)>,
     pub met: u32,
+    /// Whether this target has been tried in vain.
+    pub is_missed: bool,
 }
 
 impl Drill {
     pub(super) fn new(seed: u64) -> Self {
-        Self { rng: Generator::seed_from_u64(seed ^ TARGET_STREAM), target: None, met: 0 }
+        Self {
+            rng: Generator::seed_from_u64(seed ^ TARGET_STREAM),
+            target: None,
+            met: 0,
+            is_missed: false,
+        }
     }
 
     pub(super) fn aim(&mut self, shape: Shape, well: &Well) {
@@ -119,6 +126,7 @@ impl Drill {
     }
 
     pub(super) fn judge(&mut self, locked: Locked) -> Verdict {
+        self.is_missed = true;
         let Some((_, route)) =
             self.target.as_ref().filter(|(goal, _)| covered(*goal) == covered(locked.placement))
         else {
@@ -126,7 +134,7 @@ impl Drill {
         };
         match locked.presses.saturating_sub(route.len() as u32) {
             0 => {
-                (self.met, self.target) = (self.met + 1, None);
+                (self.met, self.target, self.is_missed) = (self.met + 1, None, false);
                 Verdict::Right
             }
             extra => Verdict::Wasteful(extra),

@@ -218,7 +218,7 @@ const SPRINT: ModeSpec = ModeSpec {
     thresholds: Some(thresholds::sprint),
     picture: pictures::SPRINT,
     figures: Figures {
-        wide: &[&[Stopwatch], &[Best, RowsLeft], &[PiecesASecond], &[KeysAPiece, Faults]],
+        wide: &[&[RowsLeft], &[Stopwatch], &[Best, PiecesASecond], &[KeysAPiece, Faults]],
         compact: &[&[Stopwatch], &[Split, RowsLeft], &[PiecesASecond, KeysAPiece]],
         upright_above: &[Stopwatch, RowsLeft, PiecesASecond],
         upright_beside: &[Split, KeysAPiece],
@@ -235,7 +235,7 @@ const ULTRA: ModeSpec = ModeSpec {
     clock: Clock::Decides,
     restarts_at_once: true,
     figures: Figures {
-        wide: &[&[Score], &[Best, TimeLeft], &[PiecesASecond], &[KeysAPiece, Faults]],
+        wide: &[&[Score], &[TimeLeft], &[Best, PiecesASecond], &[KeysAPiece, Faults]],
         compact: &[&[Score], &[Split, TimeLeft], &[PiecesASecond, KeysAPiece]],
         upright_above: &[Score, TimeLeft, PiecesASecond],
         upright_beside: &[Split, KeysAPiece],
@@ -291,8 +291,8 @@ const BLOCKS_MODES: &[ModeSpec] = &[
         figures: Figures {
             wide: &[&[Score], &[Best, Time], &[Grade, Section]],
             compact: &[&[Score], &[Best, Time], &[Grade, Section]],
-            upright_above: &[Score, Grade, RowsLeft],
-            upright_beside: &[Best, Section],
+            upright_above: &[Score, Grade, Section],
+            upright_beside: &[Best, Time],
         },
         ..BLOCKS
     },

@@ -25,7 +25,9 @@ pub use self::{
 use crate::{
     bots::Player,
     rules::{
-        Choice, GameKind, Handling, Mode, Options, Seat, duel::Opponent, falling::StartLevel,
+        Choice, GameKind, Handling, Mode, Options, Seat,
+        duel::Opponent,
+        falling::{RuleSet, StartLevel},
         journey, puzzle,
     },
 };
@@ -260,6 +262,25 @@ impl Settings {
         // A save may be of a puzzle that only a later release has built in.
         let is_built_in = options.edition <= puzzle::count(options.mode());
         self.recent.insert(0, if is_built_in { options } else { options.numbered(0) });
+    }
+
+    /// Gives every mode of Blocks these turns, unless it has the classic rules or no choice of them.
+    pub fn choose_turns(&mut self, rules: RuleSet) {
+        for &mode in GameKind::Blocks.modes() {
+            let place = self
+                .recent
+                .iter()
+                .position(|it| (it.kind(), it.mode()) == (GameKind::Blocks, mode));
+            let old =
+                place.map(|place| self.recent[place]).or(Options::new(GameKind::Blocks, mode));
+            let new = old
+                .filter(|old| !old.is_classic())
+                .and_then(|old| old.with(Choice::Rules, rules as u8));
+            match (new, place) {
+                (Some(new), Some(place)) => self.recent[place] = new,
+                (new, _) => self.recent.extend(new),
+            }
+        }
     }
 
     /// Returns how many of the Journey's lessons the player passed as the tutorial of an earlier release.

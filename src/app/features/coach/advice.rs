@@ -10,7 +10,6 @@ use crate::{
     app::{
         base::{
             layout::Layout,
-            library::Preferences,
             strings::LocalizedText,
             theme::{self, Tone},
         },
@@ -115,6 +114,9 @@ fn of_advice(advice: &Advice, board: &Board, is_met: bool) -> Vec<Pill> {
     }
 }
 
+/// The finesse trainer shows the keys for this many targets, and later only after a miss.
+const TARGETS_WITH_KEYS: u32 = 5;
+
 fn of_route(route: &[Press], prompts: &KeyPrompts) -> Pill {
     let line = |id, action, otherwise| {
         LocalizedText::new(id).with_phrase("key", prompts.key_for(action).unwrap_or(otherwise))
@@ -151,7 +153,6 @@ pub(super) struct Advised<'w> {
     hinted: Res<'w, Hinted>,
     study: Res<'w, Study>,
     targets: Targets<'w>,
-    preferences: Res<'w, Preferences>,
 }
 
 pub(super) fn show(
@@ -167,11 +168,7 @@ pub(super) fn show(
         (Some(board), _) if let Some(studied) = advised.study.in_view(&boards) => {
             of_study(studied, board)
         }
-        (Some(board), Some(advice)) => of_advice(
-            advice,
-            board,
-            advised.targets.apart_from_ghost(BoardId::PLAYER, &advised.preferences).is_empty(),
-        ),
+        (Some(board), Some(advice)) => of_advice(advice, board, advised.targets.is_met(board)),
         (Some(board), None) if advised.study.is_waiting() => {
             let side = board.well().is_none().then_some(Direction::Up);
             vec![Pill(vec!["retry-prompt".into()], side, theme::HINT)]
@@ -179,6 +176,7 @@ pub(super) fn show(
         (Some(Board::Blocks(blocks)), _) => Vec::from_iter(
             blocks
                 .drill()
+                .filter(|drill| drill.met < TARGETS_WITH_KEYS || drill.is_missed)
                 .and_then(|drill| drill.target.as_ref())
                 .map(|(_, route)| of_route(route, &prompts)),
         ),
@@ -215,14 +213,21 @@ pub(super) fn show(
             ..column(3.0)
         };
         let Pill(lines, _, tone) = pill.clone();
+        // Of the ways of 2048, the one to take is filled, so that it needs no reading.
+        let is_the_way = tone == theme::HINT && pill.1.is_some();
+        let (ground, ink, size) = if is_the_way {
+            (tone, theme::TEXT_ON_ACCENT, 18.0)
+        } else {
+            (theme::PANEL, tone, 15.0)
+        };
         let lines =
-            lines.into_iter().map(move |line| (heavy(line, 15.0, tone), TextLayout::no_wrap()));
+            lines.into_iter().map(move |line| (heavy(line, size, ink), TextLayout::no_wrap()));
         commands.spawn((
             pill,
             place,
             Depth::Floating.index(),
             ChildOf(*slot),
-            children![(frame, Fill(theme::PANEL), Edge(tone), Children::spawn(SpawnIter(lines)))],
+            children![(frame, Fill(ground), Edge(tone), Children::spawn(SpawnIter(lines)))],
         ));
     }
 }

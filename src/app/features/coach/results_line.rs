@@ -17,7 +17,6 @@ use crate::{
         widgets::{Fill, chip, icon, line, plain},
     },
     coach::{Reason, Review},
-    rules::Options,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,14 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Starts the review of a game that has just ended. It skips a bot's game, which can be very long
-/// and teaches the player nothing.
+/// and teaches the player nothing, and a lesson, which has its own guide.
 fn review_at_once(
     session: Res<Session>,
     mut library: ResMut<Library>,
     mut reviewing: ResMut<Reviewing>,
     study: Res<Study>,
 ) {
-    if session.current.is_some_and(Options::has_coach)
+    if session.current.is_some_and(|options| options.has_coach() && !options.is_lesson())
         && !session.aids.has_bot()
         && !study.is_retried_in(&session)
         && let Some(replay) = session.recorded_as.and_then(|key| library.replay(key))

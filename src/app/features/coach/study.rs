@@ -266,7 +266,7 @@ fn verdict(first: &Graded, second: &Graded) -> &'static str {
     }
 }
 
-fn spawn_verdict(mut dialogs: Dialogs, study: Res<Study>) {
+fn spawn_verdict(mut dialogs: Dialogs, study: Res<Study>, boards: Res<Boards>) {
     let (Some(RetryAction::Verdict), Some(StudiedMove { graded, second_try: Some(second), .. })) =
         (dialogs.open.get(), &study.0)
     else {
@@ -282,12 +282,17 @@ fn spawn_verdict(mut dialogs: Dialogs, study: Res<Study>) {
     let unit = second.chances.map(|chances| words::chance_of(chances.tile));
     let falls_short = second.grade != Grade::Best;
     let why = second.reason.filter(|_| falls_short).map(|reason| words::reason(Some(reason)));
+    let goes_on = boards.game(BoardId::PLAYER).is_some_and(|game| game.ending().is_none());
     let answers = [
         [answer("back-to-review", Navigate::BackToReview), None],
-        [answer("once-more", RetryAction::OnceMore), answer("retry-play-on", RetryAction::PlayOn)],
+        [
+            answer("once-more", RetryAction::OnceMore),
+            answer("retry-play-on", RetryAction::PlayOn).filter(|_| goes_on),
+        ],
         [answer("retry-show", RetryAction::ShowBetter).filter(|_| falls_short), None],
     ];
     let heading = (verdict(graded, second), words::tone(second.grade));
-    let sentences = why.into_iter().chain(unit).chain([figures]);
+    let sentences =
+        why.into_iter().chain(unit).chain((figure(graded) != figure(second)).then_some(figures));
     dialogs.spawn(|body, _, _| spawn_choice(body, heading, sentences, &answers));
 }

@@ -26,7 +26,7 @@ use crate::{
         RoomGame,
         message::{MemberId, Request},
     },
-    rules::{Choice, GameKind, Options},
+    rules::{Choice, GameKind, Number, Options},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,8 @@ impl ActionKind for LobbyAction {
             Self::Seat => Icon::Eye,
             Self::Start => Icon::Play,
             Self::Replay => Icon::Film,
-            Self::Stop | Self::Kick(_) => Icon::Cross,
+            Self::Stop => Icon::Stop,
+            Self::Kick(_) => Icon::Door,
             Self::Game(_) | Self::Emote(_) => return None,
         })
     }
@@ -92,25 +93,57 @@ impl ActionKind for KickDialog {
     }
 }
 
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StopDialog;
+
+impl ActionKind for StopDialog {
+    fn icon(self) -> Option<Icon> {
+        Some(Icon::Stop)
+    }
+
+    fn role(self) -> Role {
+        Role::question(LobbyAction::Stop)
+    }
+}
+
+/// The games that the host has chosen, the latest last, so that each mode keeps its options.
+#[derive(Resource)]
+struct Chosen(Vec<RoomGame>);
+
+impl Chosen {
+    fn request(&mut self, options: Options) -> Option<Request> {
+        let game = RoomGame::new(options).ok()?;
+        self.0.retain(|old| !old.options().is_same_mode(options));
+        Some(Request::Choose(*self.0.push_mut(game)))
+    }
+
+    fn mode(&mut self, kind: GameKind, place: usize) -> Option<Request> {
+        let usual = Options::new(kind, *RoomGame::modes(kind).get(place)?)?;
+        let earlier = self.0.iter().map(|game| game.options()).find(|it| it.is_same_mode(usual));
+        // A race to 2048 would take half an hour.
+        self.request(earlier.or(usual.with(Choice::Goal, SHORT_GOAL.0)).unwrap_or(usual))
+    }
+}
+
+const SHORT_GOAL: Number = Number(8);
+
 /// The level of the next bot that the host seats.
 #[derive(Resource)]
 pub struct BotLevel(pub u8);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(BotLevel(2))
+        .insert_resource(Chosen(Vec::new()))
         .add_observer(act_in_room)
         .add_observer(turn_dial)
         .add_to_rebuild(RebuildStep::Dialog, spawn_dialog);
-}
-
-fn choose(kind: GameKind, mode: usize) -> Option<Request> {
-    RoomGame::new(Options::new(kind, *RoomGame::modes(kind).get(mode)?)?).ok().map(Request::Choose)
 }
 
 fn act_in_room(
     action: On<LobbyAction>,
     connection: Option<ResMut<RoomConnection>>,
     level: Res<BotLevel>,
+    mut chosen: ResMut<Chosen>,
     mut screen: CurrentScreen,
     mut commands: Commands,
 ) {
@@ -121,7 +154,7 @@ fn act_in_room(
             commands.write_message(HostRequest::Copy(connection.link(), "copied-link"));
             None
         }
-        LobbyAction::Game(kind) => choose(kind, 0),
+        LobbyAction::Game(kind) => chosen.mode(kind, 0),
         LobbyAction::AddBot => Some(Request::AddBot { level: level.0 }),
         LobbyAction::Kick(id)
             if !screen.shows(KickDialog(id))
@@ -140,7 +173,10 @@ fn act_in_room(
         LobbyAction::Ready => own.map(|own| Request::Ready(!own.is_ready)),
         LobbyAction::Seat => own.map(|own| Request::WantSeat(!own.is_seated)),
         LobbyAction::Start => Some(Request::Start),
-        LobbyAction::Stop => Some(Request::Stop),
+        LobbyAction::Stop => {
+            screen.close_dialog();
+            Some(Request::Stop)
+        }
         LobbyAction::Emote(emote) => {
             screen.close_dialog();
             Some(Request::Emote(emote))
@@ -153,28 +189,26 @@ fn turn_dial(
     change: On<SliderMove>,
     connection: Option<ResMut<RoomConnection>>,
     mut level: ResMut<BotLevel>,
+    mut chosen: ResMut<Chosen>,
     mut screen: CurrentScreen,
 ) {
     let (Some((dial, by)), Some(mut connection)) = (change.steps(), connection) else { return };
-    match (dial, connection.client.room.as_ref().map(|room| room.game.options())) {
+    let request = match (dial, connection.client.room.as_ref().map(|room| room.game.options())) {
         (LobbyDial::BotLevel, _) => {
             level.0 = level.0.saturating_add_signed(by).clamp(*LEVELS.start(), *LEVELS.end());
-            screen.redraw();
+            return screen.redraw();
         }
         (LobbyDial::Mode, Some(options)) => {
             let place = RoomGame::modes(options.kind()).iter().position(|&it| it == options.mode());
             let next = place.and_then(|place| place.checked_add_signed(by.signum().into()));
-            next.and_then(|next| choose(options.kind(), next))
-                .into_iter()
-                .for_each(|it| connection.client.ask(it));
+            next.and_then(|next| chosen.mode(options.kind(), next))
         }
         (LobbyDial::Option(choice), Some(options)) => {
-            if let Some(Ok(game)) = options.stepped(choice, by.signum()).map(RoomGame::new) {
-                connection.client.ask(Request::Choose(game));
-            }
+            options.stepped(choice, by.signum()).and_then(|options| chosen.request(options))
         }
-        (_, None) => {}
-    }
+        (_, None) => None,
+    };
+    request.into_iter().for_each(|request| connection.client.ask(request));
 }
 
 fn spawn_dialog(mut dialogs: Dialogs, connection: Option<Res<RoomConnection>>) {
@@ -191,6 +225,8 @@ fn spawn_dialog(mut dialogs: Dialogs, connection: Option<Res<RoomConnection>>) {
         let member = connection.as_ref().and_then(|connection| connection.client.member_with(id));
         let name = person_name(member.map_or("", |member| &member.name));
         dialogs.ask("ask-kick", name);
+    } else if dialogs.open.get() == Some(StopDialog) {
+        dialogs.ask("ask-stop-round", "ask-stop-round-detail");
     } else if dialogs.open.get() == Some(EmoteDialog) {
         let emote = |number: u8| answer(EMOTES[usize::from(number)], LobbyAction::Emote(number));
         let mut lines = Vec::from([0, 2, 4].map(|first| [emote(first), emote(first + 1)]));

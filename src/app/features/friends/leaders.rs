@@ -17,7 +17,7 @@ use crate::{
             strings::LocalizedText,
             theme,
         },
-        session::{Session, WatchReplay},
+        session::{Session, StartAction, WatchReplay},
         shell::{
             ShellApp, facts,
             page::{Page, TurnPage, caption, spawn_pager, wide},
@@ -210,10 +210,9 @@ fn spawn(mut page: Page, leaders: Res<Leaders>, library: Res<Library>) {
     };
     page.begin_at(TurnPage(1));
     page.spawn("leaders", Vec::new(), |sheet, _, _| {
-        let title = LocalizedText::facts([
-            facts::game_name(options.kind()),
-            facts::mode_name(options.mode()),
-        ]);
+        let title = LocalizedText::facts(
+            [facts::game_name(options.kind())].into_iter().chain(facts::rule_facts(options)),
+        );
         spawn_pager(sheet, title, leaders.place, all.len());
         spawn_list(sheet, 6.0, |list| {
             let (entries, remark) = match &leaders.entries {
@@ -244,6 +243,8 @@ fn spawn(mut page: Page, leaders: Res<Leaders>, library: Res<Library>) {
             let words =
                 LocalizedText::new("leaders-send").with_phrase("result", facts::result(&best));
             sheet.spawn(button(words, LeadersAction::Send, false));
+        } else {
+            sheet.spawn(button("play", StartAction::Mode(options.kind(), options.mode()), false));
         }
     });
 }

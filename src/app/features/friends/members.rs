@@ -53,6 +53,8 @@ fn details(client: &Client, member: &MemberView, is_host: bool) -> LocalizedText
         standing
             .map(|(it, _)| LocalizedText::new("room-place").with_count("number", it.place.into())),
         result,
+        (member.wins > 0)
+            .then(|| LocalizedText::new("room-wins").with_count("count", member.wins.into())),
         is_own.then(|| "room-you".into()),
         Some(state.into()),
         Some(ping).filter(|_| !is_own && !member.is_bot && member.is_present && member.ping_ms > 0),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    actions::{BotLevel, EmoteDialog, LobbyAction, LobbyDial},
+    actions::{BotLevel, EmoteDialog, LobbyAction, LobbyDial, StopDialog},
     connection::RoomConnection,
     members,
     qr::QrPicture,
@@ -23,13 +23,13 @@ use crate::{
             page::{Page, note, page_width, pane},
         },
         widgets::{
-            Chosen, Dimmed, Focus, Pane, Scale, TARGET, button, column, heavy, label, line, panel,
-            primary_button, rigid, row, spawn_list, spawn_stepper,
+            Chosen, Dimmed, Focus, Pane, Scale, TARGET, button, column, heavy, label, line, medal,
+            panel, primary_button, rigid, row, spawn_list, spawn_stepper,
         },
     },
     bots::versus::LEVELS,
     online::{ROUNDS_TO_WIN, RoomGame, SEATS, message::RoomView},
-    rules::{Choice, GameKind},
+    rules::{Choice, GameKind, Medal},
 };
 
 /// The options of a race that the host can choose.
@@ -75,7 +75,8 @@ pub(super) fn spawn(
     };
     let (client, say) = (&connection.client, Some(("room-say".into(), EmoteDialog.into())));
     if let Some(round) = client.round.as_ref().filter(|_| client.is_in_round()) {
-        let heading = LocalizedText::new("room-round").with_count("number", round.number);
+        let won: u32 = room.members.iter().map(|member| u32::from(member.wins)).sum();
+        let heading = LocalizedText::new("room-round").with_count("number", won + 1);
         page.begin_at(EmoteDialog);
         return page.spawn_with_button(heading, say, |sheet, layout, _| {
             let names = Vec::from_iter(rounds::others(client, true).map(|it| it.name.clone()));
@@ -88,7 +89,7 @@ pub(super) fn spawn(
                 other_boards::spawn(sheet, &names, first.playback.game().board(), room, layout);
             }
             if client.is_host() {
-                sheet.spawn(button("room-stop", LobbyAction::Stop, false));
+                sheet.spawn(button("room-stop", StopDialog, false));
             }
         });
     }
@@ -114,7 +115,7 @@ pub(super) fn spawn(
                 |both| {
                     both.spawn((Pane, pane(Some(side), 8.0))).with_children(|left| {
                         // A low window shows only the first of these without scrolling.
-                        let is_game_first = layout.form == Form::Short && room.members.len() > 1;
+                        let is_game_first = layout.form == Form::Short;
                         is_game_first.then(|| lobby.spawn_game(left, side));
                         lobby.spawn_invitation(left, side);
                         (!is_game_first).then(|| lobby.spawn_game(left, side));
@@ -142,7 +143,7 @@ impl Lobby<'_> {
     }
 
     fn spawn_invitation(self, list: &mut ChildSpawnerCommands, width: f32) {
-        let (connection, side) = (self.connection, px(self.layout.pick(164, 123, 148)));
+        let (connection, side) = (self.connection, px(self.layout.pick(148, 123, 148)));
         self.spawn_panel(list, width, |panel, _| {
             panel.spawn(label("room-code"));
             let code = LocalizedText::Literal(connection.code.to_string());
@@ -175,13 +176,10 @@ impl Lobby<'_> {
 
     fn spawn_game(self, list: &mut ChildSpawnerCommands, width: f32) {
         let (game, options) = (self.room.game, self.room.game.options());
+        if !self.connection.client.is_host() {
+            return;
+        }
         self.spawn_panel(list, width, |panel, inner| {
-            let first_to =
-                LocalizedText::new("room-first-to").with_count("count", ROUNDS_TO_WIN.into());
-            panel.spawn(note(first_to));
-            if !self.connection.client.is_host() {
-                return;
-            }
             panel.spawn(rigid(row(4.0))).with_children(|games| {
                 for kind in GameKind::ALL {
                     games
@@ -195,9 +193,7 @@ impl Lobby<'_> {
             panel.spawn(rigid(row(4.0))).with_children(|line| {
                 spawn_stepper(line, LobbyDial::Mode.into(), mode_name(game), scale, inner)
             });
-            if self.layout.form != Form::Wide {
-                self.spawn_options(panel, inner);
-            }
+            self.spawn_options(panel, inner);
         });
     }
 
@@ -218,6 +214,10 @@ impl Lobby<'_> {
         let (client, members) = (&self.connection.client, &self.room.members);
         let seated = members.iter().filter(|member| member.is_seated).count();
         self.spawn_panel(list, width, |panel, inner| {
+            if rounds::is_match_won(client) {
+                let (medal, node) = medal(Medal::Gold, true, self.layout.pick(72.0, 40.0, 56.0));
+                panel.spawn((medal, Node { align_self: AlignSelf::Center, ..node }));
+            }
             if let Some(outcome) = rounds::outcome(client) {
                 panel.spawn(centred_name(heavy(
                     outcome,
@@ -233,21 +233,23 @@ impl Lobby<'_> {
                 let chosen = OFFERED.into_iter().filter(|&it| !options.values(it).is_empty());
                 let game = [facts::game_name(options.kind()), mode_name(game)]
                     .into_iter()
-                    .chain(chosen.filter_map(|choice| facts::option_fact(options, choice)));
+                    .chain(chosen.map(|choice| facts::stated_option(options, choice)));
                 panel.spawn(heavy(LocalizedText::facts(game), 18.0, theme::TEXT));
-            }
-            // A wide window has more height to spare on this side.
-            if client.is_host() && self.layout.form == Form::Wide {
-                let width = (inner / 2.0 - 8.0).min(260.0).floor();
-                panel.spawn(rigid(row(16.0))).with_children(|line| self.spawn_options(line, width));
             }
             let count = LocalizedText::new("room-players").with_text("count", seated);
             let watchers =
                 LocalizedText::new("room-watching").with_text("count", members.len() - seated);
             let watchers = Some(watchers).filter(|_| members.len() > seated);
-            panel.spawn(note(LocalizedText::facts(
-                [count.with_text("most", SEATS)].into_iter().chain(watchers),
-            )));
+            let first_to =
+                LocalizedText::new("room-first-to").with_count("count", ROUNDS_TO_WIN.into());
+            let count =
+                LocalizedText::facts([count.with_text("most", SEATS)].into_iter().chain(watchers));
+            let both = Node {
+                justify_content: JustifyContent::SpaceBetween,
+                flex_wrap: FlexWrap::Wrap,
+                ..rigid(row(8.0))
+            };
+            panel.spawn((both, children![note(count), note(first_to)]));
             let mut players = Vec::from_iter(members.iter().filter(|member| member.is_seated));
             players.sort_by_key(|member| {
                 members::standing(client, member).map_or(u8::MAX, |it| it.place)
@@ -264,6 +266,7 @@ impl Lobby<'_> {
                 );
                 panel.spawn(rigid(if is_wide { row(8.0) } else { column(6.0) })).with_children(
                     |bots| {
+                        bots.spawn(button("room-add-bot", LobbyAction::AddBot, is_wide));
                         bots.spawn(rigid(row(4.0))).with_children(|line| {
                             let (name, width) = (
                                 facts::value_name(Choice::Opponent, level),
@@ -271,7 +274,6 @@ impl Lobby<'_> {
                             );
                             spawn_stepper(line, LobbyDial::BotLevel.into(), name, scale, width)
                         });
-                        bots.spawn(button("room-add-bot", LobbyAction::AddBot, is_wide));
                     },
                 );
             }
@@ -290,6 +292,9 @@ impl Lobby<'_> {
                     true,
                 ));
                 let (words, action) = match (client.is_host(), own.is_ready) {
+                    (true, _) if rounds::is_match_won(client) => {
+                        ("room-new-match", LobbyAction::Start)
+                    }
                     (true, _) if client.round.is_some() => ("room-rematch", LobbyAction::Start),
                     (true, _) => ("room-start", LobbyAction::Start),
                     (false, true) => ("room-be-unready", LobbyAction::Ready),

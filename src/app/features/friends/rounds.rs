@@ -23,7 +23,7 @@ use crate::{
         Client, ROUNDS_TO_WIN, ShownBoard, ShownRound,
         message::{End, Request},
     },
-    rules::Moment,
+    rules::{Measure, Moment, TICK_MS},
     sound::Effect,
 };
 
@@ -34,6 +34,9 @@ const BUFFER_MS: u64 = 350;
 const SLACK_MS: u64 = 100;
 /// How long the player's last board stays in view.
 const ENDING_MS: u64 = 1500;
+
+/// The seconds left of a race at which that is said. It is also said when they begin to run.
+const WARNINGS: [u64; 5] = [5, 10, 30, 60, u64::MAX];
 
 /// A round's number and seed.
 type RoundId = (u32, u64);
@@ -46,6 +49,8 @@ pub struct Progress {
     closed: Option<RoundId>,
     has_given_up: bool,
     ended_at: Option<u64>,
+    /// The round and the seconds of the last warning that its time is running out.
+    warned: Option<(RoundId, u64)>,
     /// The round whose boards are on screen, and whether the player's own is among them.
     shown: Option<(RoundId, bool)>,
 }
@@ -105,7 +110,16 @@ pub(super) fn play(
         if let Some(replay) = client.replay(system::now()) {
             library.finish(replay);
         }
-        announce(client, round, &mut commands);
+        announce(client, round, game.screen(), &mut commands);
+    }
+    if let Some(left) = round.time_left(now)
+        && let Some(due) = WARNINGS.into_iter().find(|&seconds| left / 1000 < seconds)
+        && progress.warned.replace((id, due)) != Some((id, due))
+    {
+        let left = LocalizedText::time(left.next_multiple_of(1000));
+        commands.write_message(Notice::news(
+            LocalizedText::new("room-time-left").with_phrase("time", left),
+        ));
     }
     match own {
         Some((_, played)) if is_in && progress.seated != Some(id) => {
@@ -139,6 +153,10 @@ pub(super) fn play(
     }
 }
 
+pub fn is_match_won(client: &Client) -> bool {
+    client.room.iter().flat_map(|room| &room.members).any(|member| member.wins >= ROUNDS_TO_WIN)
+}
+
 /// Says how the last round came out, if it is over.
 pub fn outcome(client: &Client) -> Option<LocalizedText> {
     let round = client.round.as_ref()?;
@@ -146,25 +164,23 @@ pub fn outcome(client: &Client) -> Option<LocalizedText> {
     let Some((winner, _)) = boards.find(|(_, standing)| standing.is_winner) else {
         return Some("room-round-over".into());
     };
-    let mut members = client.room.iter().flat_map(|room| &room.members);
-    let has_match = members.any(|it| it.id == winner.member && it.wins >= ROUNDS_TO_WIN);
-    let words = LocalizedText::new(if has_match { "room-match-won" } else { "room-round-won" });
+    let words =
+        LocalizedText::new(if is_match_won(client) { "room-match-won" } else { "room-round-won" });
     Some(words.with_phrase("name", person_name(&winner.name)))
 }
 
-fn announce(client: &Client, round: &ShownRound, commands: &mut Commands) {
+fn announce(client: &Client, round: &ShownRound, screen: Screen, commands: &mut Commands) {
     let own = client.game().zip(round.standings.as_ref());
     if own.is_some_and(|((place, _), standings)| standings[place].is_winner) {
         commands.write_message(PlaySound(Effect::Medal { rank: 2 }));
     }
-    if let Some(words) = outcome(client) {
-        commands.write_message(Notice::news(words));
-    }
-    commands.queue(|world: &mut World| {
-        if **world.resource::<State<Screen>>() == Screen::Room {
-            world.resource_mut::<Redraw>().0 = true;
+    match (screen, outcome(client)) {
+        (Screen::Play, Some(words)) => {
+            commands.write_message(Notice::news(words));
         }
-    });
+        // The room has the outcome as its headline.
+        _ => commands.queue(|world: &mut World| world.resource_mut::<Redraw>().0 = true),
+    }
 }
 
 pub(super) fn show_others(
@@ -214,12 +230,21 @@ pub(super) fn label_boards(
     for (&BoardName(place), mut words) in &mut names {
         let Some(board) = others(&connection.client, with_own).nth(place) else { continue };
         let news = match (board.end, race.zip(boards.game(BoardId::other(place)))) {
+            (Some(End::Finished), Some((race, _))) if race.options().measure() == Measure::Time => {
+                LocalizedText::stopwatch(board.playback.last_tick().saturating_mul(TICK_MS.into()))
+            }
             (Some(End::Finished), _) => "room-done".into(),
             (Some(_), _) => "room-out".into(),
+            _ if connection.client.member_with(board.member).is_some_and(|it| !it.is_present) => {
+                "room-away".into()
+            }
             (None, Some((race, game))) => {
                 LocalizedText::number(race.options().headway(game.board()))
             }
-            (None, None) => continue,
+            (None, None) => {
+                words.set_if_neq(person_name(&board.name));
+                continue;
+            }
         };
         words.set_if_neq(LocalizedText::facts([news, person_name(&board.name)]));
     }

@@ -20,8 +20,8 @@ use crate::{
             page::{Page, halves, note, pane},
         },
         widgets::{
-            Dimmed, boxed_thumbnail, button, column, heavy, label, outlined, panel, primary_button,
-            row, spawn_list,
+            Dimmed, Pane, boxed_thumbnail, button, column, heavy, label, outlined, panel,
+            primary_button, row, spawn_list,
         },
     },
     rules::{GameKind, Mode, Options},
@@ -54,10 +54,12 @@ pub(super) fn spawn(
     page.begin_at(first);
     page.spawn("friends", Vec::new(), |sheet, layout, _| {
         let (both, width) = halves(layout);
+        let is_beside = both.flex_direction == FlexDirection::Row;
         let padding = layout.pick(22.0, 10.0, 12.0);
         spawn_list(sheet, 0.0, |list| {
             list.spawn(Node { flex_shrink: 0.0, ..both }).with_children(|both| {
                 both.spawn(panel(pane(Some(width), layout.pick(12.0, 6.0, 8.0)), padding))
+                    .insert_if(Pane, || is_beside)
                     .with_children(|panel| {
                         panel.spawn(row(0.0)).with_children(|line| {
                             let words = if connection.is_some() { "connecting" } else { words };
@@ -76,27 +78,29 @@ pub(super) fn spawn(
                             None => panel.spawn(note("friends-about")),
                         };
                     });
-                both.spawn(pane(Some(width), 10.0)).with_children(|own| {
-                    own.spawn(field(
-                        Field::OwnName,
-                        "your-name",
-                        person_name(&preferences.name),
-                        width,
-                    ));
-                    let address =
-                        server(&preferences).map(|it| LocalizedText::Literal(it.to_string()));
-                    own.spawn(field(
-                        Field::Server(None),
-                        "server",
-                        address.unwrap_or("server-none".into()),
-                        width,
-                    ));
-                    let battle = Options::new(GameKind::Fusion, Mode::Versus);
-                    let size = Vec2::new(width, layout.pick(176.0, 100.0, 90.0));
-                    if let Some(battle) = battle {
-                        own.spawn(boxed_thumbnail(battle.picture(), size));
-                    }
-                });
+                both.spawn(pane(Some(width), 10.0)).insert_if(Pane, || is_beside).with_children(
+                    |own| {
+                        own.spawn(field(
+                            Field::OwnName,
+                            "your-name",
+                            person_name(&preferences.name),
+                            width,
+                        ));
+                        let address =
+                            server(&preferences).map(|it| LocalizedText::Literal(it.to_string()));
+                        own.spawn(field(
+                            Field::Server(None),
+                            "server",
+                            address.unwrap_or("server-none".into()),
+                            width,
+                        ));
+                        let battle = Options::new(GameKind::Fusion, Mode::Versus);
+                        let size = Vec2::new(width, layout.pick(176.0, 100.0, 90.0));
+                        if let Some(battle) = battle {
+                            own.spawn(boxed_thumbnail(battle.picture(), size));
+                        }
+                    },
+                );
             });
         });
     });

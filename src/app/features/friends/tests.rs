@@ -184,6 +184,7 @@ fn a_server_that_goes_away_is_reported_and_the_game_plays_on_alone() {
     assert!(
         party.rig.screen() == Screen::Friends && party.rig.mentions("cannot be reached any more")
     );
+    assert!(party.rig.boards().game(BoardId::PLAYER).is_none(), "it must not run on unseen");
     party.act(FriendsAction::NewRoom);
     assert!(party.rig.mentions("No Tilefall server answers at http://example.org:2048."));
     party.act(crate::app::session::StartAction::Mode(GameKind::Blocks, crate::rules::Mode::Zen));
@@ -331,4 +332,17 @@ fn a_gamepad_alone_types_a_code_and_plays_a_round() {
     party.rig.pad(&[DPadUp]);
     party.pass(500);
     assert_eq!(party.server.room.boards()[0].game().board().moves(), 1);
+}
+
+#[test]
+fn the_others_are_told_how_long_they_have_once_a_race_is_won() {
+    let mut party = Party::new(&Memory::default(), 1);
+    party.start("game=2048&mode=race&size=3&goal=8");
+    while !party.rig.mentions("Someone has finished") {
+        assert_eq!(party.rig.phase(), Some(Phase::Running));
+        party.pass(100);
+    }
+    assert!(party.rig.mentions("ends in 1:00"), "{:?}", party.rig.notices());
+    party.pass(51_000);
+    assert!(party.rig.mentions("ends in 0:10"), "{:?}", party.rig.notices());
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{
-            action::UiAction,
+            action::{ActionKind, UiAction},
             icon::Icon,
             layout::{Form, Layout},
             routes::Navigate,
@@ -19,14 +19,14 @@ use crate::{
             demo::Demo,
             dialogs::{Answer, answer},
             facts,
-            final_boards::boxed_final_board,
+            final_boards::{boxed_final_board, is_worth_showing},
             medals::next_medal,
             page::pane,
             slide_in::SlidesIn,
         },
         widgets::{
-            Edge, Thumbnail, boxed, column, heavy, icon, line, medal, outlined, plain,
-            primary_button, row, sized_button, stacked_button, thumbnail_box,
+            Control, Edge, Look, SpokenName, Thumbnail, boxed, column, heavy, icon, line, medal,
+            outlined, plain, primary_button, row, sized_button, stacked_button, thumbnail_box,
         },
     },
     rules::{
@@ -93,7 +93,7 @@ impl Cards<'_> {
 
     /// Spawns the board of the game's save, or else its emblem.
     fn spawn_picture(&self, parent: &mut ChildSpawnerCommands, kind: GameKind, size: Vec2) {
-        match self.save(kind) {
+        match self.save(kind).filter(is_worth_showing) {
             Some(save) => parent.spawn(boxed_final_board(&save, size)),
             None => parent.spawn((
                 thumbnail_box(size).0,
@@ -122,7 +122,7 @@ impl Cards<'_> {
             .filter(|_| value.is_some())
             .and_then(|medals| next_medal(medals, value));
         let line_of_news = match (has_played, save) {
-            (None, None) => about(kind),
+            (None, None) if options.is_level() || options.mode() == kind.modes()[0] => about(kind),
             (standing, _) => {
                 LocalizedText::facts([facts::mode_name(options.mode())].into_iter().chain(standing))
             }
@@ -137,12 +137,16 @@ impl Cards<'_> {
             let is_upright = live.is_some();
             if let Some((demo, height)) = live {
                 let size = Vec2::new(width - 2.0 * padding - 4.0, height);
-                match save {
-                    Some(save) => card.spawn(boxed_final_board(&save, size)),
-                    None => {
-                        card.spawn((thumbnail_box(size), children![demo.thumbnail(size - 10.0)]))
-                    }
-                };
+                let picture =
+                    Control { ui_action: Picture(self.way_in()).into(), look: Look::Bare };
+                let name = SpokenName(facts::way_in(options, self.store));
+                card.spawn((Node::DEFAULT, picture, name)).with_children(|picture| {
+                    match save.filter(is_worth_showing) {
+                        Some(save) => picture.spawn(boxed_final_board(&save, size)),
+                        None => picture
+                            .spawn((thumbnail_box(size), children![demo.thumbnail(size - 10.0)])),
+                    };
+                });
             }
             card.spawn(line(layout.pick(18.0, 10.0, 8.0))).with_children(|top| {
                 if !is_upright {
@@ -209,7 +213,7 @@ impl Cards<'_> {
             // The record is shown even beside a saved game.
             let beside_save = standing.clone().filter(|_| save.is_some());
             let (news, colour) = match (save, standing) {
-                (Some(save), _) => (facts::continuing(&save), theme::FOCUS),
+                (Some(save), _) => (facts::under_way(&save), theme::FOCUS),
                 (None, Some(standing)) => (standing, theme::QUIET_TEXT),
                 (None, None) => ("no-record".into(), theme::QUIET_TEXT),
             };
@@ -326,4 +330,15 @@ impl Cards<'_> {
             }
         });
     }
+}
+
+/// The large picture on a phone, which does what the button under it does.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picture(UiAction);
+
+impl ActionKind for Picture {}
+
+pub fn press_picture(picture: On<Picture>, mut commands: Commands) {
+    let Picture(action) = *picture;
+    commands.queue(move |world: &mut World| action.trigger(world));
 }

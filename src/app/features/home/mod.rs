@@ -34,7 +34,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Title, spawn);
+    app.add_screen(Screen::Title, spawn).add_observer(cards::press_picture);
 }
 
 fn logo(layout: &Layout) -> impl Bundle + use<> {
@@ -117,9 +117,19 @@ fn spawn_beside_board(
         cards.spawn_entries(list, with_status, width, gap);
     };
     if is_wide {
-        let corner =
-            Node { position_type: PositionType::Absolute, top: px(28), right: px(40), ..row(12.0) };
-        screen.spawn(corner).with_children(spawn_buttons);
+        let width = px(72 * buttons.len() as u32);
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            top: px(14),
+            right: px(40),
+            width,
+            ..row(6.0)
+        };
+        screen.spawn(corner).with_children(|corner| {
+            for entry in buttons {
+                corner.spawn(stacked_button(entry.words, Navigate::Open(entry.screen), 54.0));
+            }
+        });
     }
     screen.spawn(Node { width: px(whole), height: px(height), ..row(0.0) }).with_children(|both| {
         let left = Node {
@@ -141,7 +151,7 @@ fn spawn_beside_board(
                 .with_children(spawn_buttons);
             spawn_list(left, gap, spawn_cards);
         });
-        let top = layout.pick(if cards.first.has_well() { 50.0 } else { 90.0 }, 4.0, 0.0);
+        let top = layout.pick(if cards.first.has_well() { 76.0 } else { 90.0 }, 4.0, 0.0);
         let room = Vec2::new(
             (whole - width - layout.pick(36.0, 16.0, 0.0)).min(480.0),
             (height - top - 12.0).min(640.0),

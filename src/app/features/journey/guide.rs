@@ -40,7 +40,7 @@ pub(super) enum Cue {
     Do(usize, Action),
     /// A level without a guide has not been touched yet.
     Intro,
-    /// The last move was not the guide's.
+    /// A move was not the guide's, so it can show no more.
     Astray,
 }
 
@@ -128,22 +128,18 @@ fn follow(
     autoplay: Res<Autoplay>,
     mut cue: ResMut<Cue>,
     mut guided: ResMut<Guided>,
-    mut last_met: Local<Option<(u64, usize)>>,
 ) {
     let Some(board) = player.boards.game(BoardId::PLAYER).map(Game::board) else { return };
     let (turns, is_quiet) =
         (board.turns() as usize, hinted.0.is_some() || autoplay.is_on() || !board.can_act());
     let step = script.1.get(turns).filter(|step| !is_quiet && step.well == well_of(board));
     let next = step.and_then(|step| Some((step.wanted, next_action(step.wanted, board)?)));
-    if next.is_some() {
-        *last_met = Some((script.0, turns));
-    }
     let is_untouched =
         player.boards.recording(BoardId::PLAYER).is_some_and(|played| played.input_count() == 0);
     guided.set_if_neq(Guided(next.map(|(wanted, _)| wanted)));
     cue.set_if_neq(match next {
         Some((_, action)) => Cue::Do(turns + 1, action),
-        None if !is_quiet && *last_met == Some((script.0, turns.wrapping_sub(1))) => Cue::Astray,
+        None if !is_quiet && !script.1.is_empty() && turns > 0 && step.is_none() => Cue::Astray,
         None if script.1.is_empty() && is_untouched && !is_quiet => Cue::Intro,
         None => Cue::Nothing,
     });

@@ -22,7 +22,8 @@ use crate::{
         session::{GameAction, Session},
         shell::{Depth, GuideRoom, facts, levels, page::pane},
         widgets::{
-            CENTRED_LINES, Control, Edge, Fill, Fit, OnScreenKey, chip, column, heavy, icon, line,
+            CENTRED_LINES, Control, Edge, Fill, Fit, OnScreenKey, TARGET, column, heavy, icon,
+            line, primary_button,
         },
     },
     rules::{
@@ -195,7 +196,12 @@ fn show(
     }
     let Some(action) = action else {
         if *cue == Cue::Astray {
-            commands.spawn((chip("restart", GameAction::Restart, 0.0), ChildOf(bubble)));
+            let again = primary_button("try-again", GameAction::Restart, TARGET);
+            commands.spawn((
+                Node { width: px(inner.min(200.0)), ..default() },
+                ChildOf(bubble),
+                children![again],
+            ));
         }
         return;
     };
@@ -206,8 +212,12 @@ fn show(
         |ui_action: UiAction| ui_action == OnScreenKey(key).into() || Some(ui_action) == own_button;
     let button =
         controls.iter().find(|(_, control)| is_for_it(control.ui_action)).map(|(entity, _)| entity);
-    let how =
-        commands.spawn((Node { max_width: px(inner), ..line(padding) }, ChildOf(bubble))).id();
+    let mut how = Node { max_width: px(inner), ..line(padding) };
+    // A finger goes where the hand is, and only the right half turns this way.
+    if gesture == "guide-tap" && prompts.key_for(key).is_none() && button.is_none() {
+        how.flex_direction = FlexDirection::RowReverse;
+    }
+    let how = commands.spawn((how, ChildOf(bubble))).id();
     let word = match (prompts.key_for(key).filter(|_| !attention.is_by_mouse), button) {
         (Some(key), _) => {
             commands.spawn((key_cap(key, size), ChildOf(how)));

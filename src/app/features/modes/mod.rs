@@ -14,7 +14,7 @@ use crate::{
             feedback::Notice,
             icon::Icon,
             library::Preferences,
-            routes::TypedAction,
+            routes::{Steered, TypedAction},
             screen::{CurrentScreen, Screen},
             system::offers_external_bot,
         },
@@ -80,6 +80,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_screen(Screen::Modes, screen::spawn)
         .add_to_rebuild(RebuildStep::Dialog, dialogs::spawn)
         .add_observer(choose_mode)
+        .add_observer(follow_focus)
         .add_observer(set_option)
         .add_observer(step_option)
         .add_observer(type_seed);
@@ -114,6 +115,13 @@ fn choose_mode(
     }
 }
 
+fn follow_focus(steered: On<Steered>, session: Res<Session>, mut preferences: ResMut<Preferences>) {
+    if let (Some(ModesAction::Select(mode)), Some(kind)) = (steered.0.get(), session.game) {
+        let chosen = preferences.options(kind, Some(mode));
+        remember(&mut preferences, chosen);
+    }
+}
+
 fn set_option(
     action: On<SetOption>,
     session: Res<Session>,
@@ -125,7 +133,12 @@ fn set_option(
     if choice == Choice::Level {
         preferences.set(Amount::StartLevel, value.into());
     } else {
-        remember(&mut preferences, open.with(choice, value).unwrap_or(open));
+        let new = open.with(choice, value).unwrap_or(open);
+        remember(&mut preferences, new);
+        // A player's fingers know one way of turning, whatever the mode.
+        if choice == Choice::Rules && !new.is_classic() {
+            preferences.choose_turns(new.rule_set());
+        }
     }
     screen.redraw();
 }

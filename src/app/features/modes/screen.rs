@@ -18,7 +18,7 @@ use crate::{
         shell::{
             dialogs::{answer, spawn_button_lines},
             facts::{self, game_name, mode_name},
-            final_boards::boxed_final_board,
+            final_boards::{boxed_final_board, is_worth_showing},
             medals::{medal_row, next_medal},
             options::{self, controls_width},
             page::{Page, note, page_width, pane, panes},
@@ -39,8 +39,6 @@ use crate::{
 
 /// A chart of fewer games would show no trend.
 const LEAST_FOR_CHART: usize = 3;
-/// The board of a shorter game is nearly empty, and says less than the picture of its mode.
-const LEAST_MOVES_TO_SHOW: u64 = 8;
 
 pub(super) fn spawn(
     mut page: Page,
@@ -150,7 +148,7 @@ fn fill_card(card: &mut ChildSpawnerCommands, options: Options, store: &Store, s
         ..default()
     })
     .with_children(|place| {
-        match save.filter(|save| save.outcome.moves >= LEAST_MOVES_TO_SHOW) {
+        match save.filter(is_worth_showing) {
             Some(save) => place.spawn(boxed_final_board(&save, picture)),
             None => place.spawn(boxed_thumbnail(options.picture(), picture)),
         };
@@ -321,6 +319,9 @@ impl Details<'_> {
         let second = match source {
             ModeSource::Puzzles => answer("all-puzzles", Navigate::Open(Screen::Puzzles)),
             ModeSource::Journey => answer("journey-map", Navigate::Open(Screen::Journey)),
+            _ if self.options.restarts_at_once() => {
+                self.save().and(answer("new-game", ModesAction::New))
+            }
             _ => self.save().and(answer("new-game", ModesDialog::NewGame)),
         };
         let last = match source {

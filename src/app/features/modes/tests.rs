@@ -258,3 +258,23 @@ fn each_mode_fits_in_its_menu_and_in_play() {
     rig.press(ModesDialog::Seed);
     rig.assert_fits_in_each_form("the seed pad");
 }
+
+#[test]
+fn a_way_of_turning_is_chosen_for_every_mode_that_has_the_choice() {
+    use crate::rules::{Choice, falling::RuleSet::*};
+    let (memory, set) = (Memory::default(), |rules: crate::rules::falling::RuleSet| {
+        crate::app::shell::options::SetOption(Choice::Rules, rules as u8)
+    });
+    let mut rig = Rig::on_title(&memory);
+    rig.press(Navigate::Choose(GameKind::Blocks));
+    for (mode, rules) in [(Mode::Marathon, Classic), (Mode::Sprint, SrsPlus)] {
+        rig.press(ModesAction::Select(mode));
+        rig.trigger(set(rules));
+        rig.frame();
+    }
+    let rules = |mode| memory.open().settings().options(GameKind::Blocks, mode).rule_set();
+    assert_eq!(
+        [Some(Mode::Marathon), Some(Mode::Dig), None].map(rules),
+        [Classic, SrsPlus, SrsPlus]
+    );
+}

@@ -98,10 +98,10 @@ pub fn spawn_figures(parent: &mut ChildSpawnerCommands, plan: Plan, width: f32) 
     };
     block.with_children(|block| {
         for (index, readouts) in figures::beside(plan).iter().enumerate() {
-            let size = if index == 0 {
-                layout.pick(50.0, 24.0, 0.0)
-            } else {
-                layout.pick(19.0, 15.0, 0.0)
+            let size = match (index, readouts.len()) {
+                (0, _) => layout.pick(50.0, 24.0, 0.0),
+                (1, 1) => layout.pick(30.0, 15.0, 0.0),
+                _ => layout.pick(19.0, 15.0, 0.0),
             };
             let shares = if readouts.len() == 1 { [1.0; 2] } else { [0.56, 0.44] };
             block.spawn(row(0.0)).with_children(|line| {

@@ -7,7 +7,7 @@ use crate::{
         base::{host::MotionSetting, strings::LocalizedText, theme},
         board::{BoardId, Boards},
         render::{is_in_danger, pulse},
-        session::{GameAction, Session},
+        session::{GameAction, Guided, Session},
         shell::facts,
         widgets::{Bar, Control, Counter, Dimmed},
     },
@@ -174,13 +174,15 @@ pub(super) fn update_bars(
 pub(super) fn dim_idle_buttons(
     buttons: Query<(Entity, &Control, Has<Dimmed>)>,
     boards: Res<Boards>,
+    session: Res<Session>,
+    guided: Res<Guided>,
     mut commands: Commands,
 ) {
     let Some(game) = boards.game(BoardId::PLAYER) else { return };
     for (button, control, is_idle) in &buttons {
         let has_use = match (control.ui_action.get(), game.board()) {
             (Some(GameAction::Play(Action::Slide(_))), Board::Fusion(fusion)) => {
-                fusion.slides() > 0
+                fusion.slides() > 0 && guided.allows_slides(&session)
             }
             (Some(GameAction::Play(action @ (Action::Undo | Action::Redo))), _) => {
                 game.can_travel(action)

@@ -13,6 +13,7 @@ use crate::{
         },
         board::{BoardId, Boards, loses_anchor},
         render::{BoardSlot, ShownForecast, waits_for_ice},
+        session::Session,
         shell::Depth,
         widgets::{Edge, Fill, Fit, Ink, column, heavy, icon, line, pill, plain},
     },
@@ -144,6 +145,7 @@ pub(super) fn update_tags(
     holder: Single<(Entity, Ref<ForecastTags>)>,
     shown: Res<ShownForecast>,
     boards: Res<Boards>,
+    session: Res<Session>,
     layout: Res<Layout>,
     mut commands: Commands,
 ) {
@@ -173,6 +175,10 @@ pub(super) fn update_tags(
                 None => (theme::PANEL, theme::TEXT, theme::TEXT),
                 Some(sum) if !is_fatal && (sum.is_clean() || is_goal(sum)) => {
                     (theme::REWARD, theme::TEXT_ON_ACCENT, theme::REWARD)
+                }
+                // A player who does as a lesson says has made no mistake.
+                Some(_) if session.current.is_some_and(|options| options.is_lesson()) => {
+                    (theme::PANEL, theme::TEXT, theme::TEXT)
                 }
                 Some(_) => (theme::PANEL, theme::DANGER_TEXT, theme::DANGER_TEXT),
             };

@@ -15,7 +15,7 @@ use crate::{
         board::BoardId,
         render::BoardSlot,
         shell::Depth,
-        widgets::{Control, Edge, Look, SpokenName},
+        widgets::{Control, Edge, Focus, Look, SpokenName},
     },
     rules::{Face, Pos},
 };
@@ -144,11 +144,13 @@ fn show_cursor(
     frame: Single<(&CursorFrame, &mut Node)>,
     stroke: Res<Stroke>,
     dialog: Res<OpenDialog>,
+    focus: Res<Focus>,
 ) {
     let (CursorFrame(cells), mut node) = frame.into_inner();
     let cell = within(stroke.cell, Pos::new(cells.x as i32, cells.y as i32));
+    let is_on_board = dialog.get() == Some(PaintArea) || focus.0 == Some(PaintArea.into());
     let wanted = Node {
-        display: if dialog.get() == Some(PaintArea) { Display::Flex } else { Display::None },
+        display: if is_on_board { Display::Flex } else { Display::None },
         left: percent(100.0 * cell.x as f32 / cells.x as f32),
         bottom: percent(100.0 * cell.y as f32 / cells.y as f32),
         ..node.clone()

@@ -1,5 +1,7 @@
 //! The chart of results, the lifetime figures and the count of each shape.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -25,6 +27,7 @@ use crate::{
 
 const PADDING: f32 = 14.0;
 const CHART_HEIGHT: f32 = 96.0;
+const LATEST_GAMES: usize = 10;
 const CHART_COLUMNS: usize = 40;
 /// A chart of fewer games would show no trend.
 const LEAST_FOR_CHART: usize = 3;
@@ -40,8 +43,12 @@ pub(super) fn spawn(
     // Only a solved puzzle is recorded, and in a few moves, so puzzles would bend every figure.
     let is_puzzles = table.options().mode().has_puzzle();
     let lifetime = Lifetime::of(store.games().filter(|game| {
-        (game.options.kind(), game.aids.any(), game.options.mode().has_puzzle())
-            == (kind, table.is_aided, is_puzzles)
+        (
+            game.options.kind(),
+            game.aids.any(),
+            game.options.mode().has_puzzle(),
+            game.options.is_level(),
+        ) == (kind, table.is_aided, is_puzzles, table.options().is_level())
     }));
     if lifetime.games == 0 {
         return;
@@ -55,11 +62,25 @@ pub(super) fn spawn(
         ));
     }
     if stretches.len() >= LEAST_FOR_CHART && !table.options().is_level() {
-        side.spawn(panel(column(6.0), PADDING))
-            .with_children(|panel| chart(panel, &stretches, table.options().measure()));
+        side.spawn(panel(column(6.0), PADDING)).with_children(|panel| {
+            let (measure, mut games) =
+                (table.options().measure(), Vec::from_iter(table.entrants(store.games())));
+            chart(panel, &stretches, measure);
+            games.sort_unstable_by_key(|game| Reverse(game.played_at));
+            games.truncate(LATEST_GAMES);
+            let mean = over_time(table, games.iter().copied(), 1)[0].mean;
+            let words = LocalizedText::new("latest-mean").with_count("games", games.len() as u32);
+            panel.spawn(heavy(
+                words.with_phrase("result", amount(measure, mean)),
+                15.0,
+                theme::TEXT,
+            ));
+        });
     }
 
-    let games = if is_puzzles {
+    let games = if table.options().is_level() {
+        LocalizedText::new("lifetime-levels")
+    } else if is_puzzles {
         LocalizedText::new("lifetime-puzzles")
     } else {
         LocalizedText::new("lifetime")

@@ -201,6 +201,15 @@ fn spawn_buttons(sheet: &mut ChildSpawnerCommands, results: Results, width: f32)
     } else {
         answer("puzzle-first-move", PuzzleHelp::FirstMove)
     };
+    let race = match store.best(options).map(|best| best.key()) {
+        _ if !options.is_race() || source != ModeSource::AnySeed => None,
+        _ if session.opening.pacer.is_some() => {
+            answer("race-no-more", StartAction::Mode(kind, options.mode()))
+        }
+        best => best
+            .filter(|&key| store.has_replay(key))
+            .and_then(|key| answer("race", StartAction::Race(Some(key)))),
+    };
     let others = if options.is_level() {
         results.level_buttons()
     } else {
@@ -215,6 +224,7 @@ fn spawn_buttons(sheet: &mut ChildSpawnerCommands, results: Results, width: f32)
                 .filter(|_| options.has_coach())
                 .and(answer("review", CoachAction::Review)),
             session.recorded_as.and_then(|key| answer("replay", StartAction::Watch(key))),
+            race,
             session.recorded_as.and(answer("share", SharePicture)),
             copy,
         ]

@@ -146,13 +146,16 @@ impl Results<'_> {
         // The splits that are shown are evenly spaced, back from the last.
         let passed = if options.marks().len() > 1 { game.splits().as_slice().len() } else { 0 };
         let shown = (0..passed).rev().step_by(passed.div_ceil(MOST_SPLITS).max(1)).rev();
-        spawn_figures(
-            list,
-            shown.filter_map(|index| split(index, game, self.session)).collect(),
-            16.0,
-            width,
-            beats,
-        );
+        let with_own_figure = |index: usize| {
+            let (name, (standing, tone)) = split(index, game, self.session)?;
+            let mut lines = vec![
+                facts::amount(options.measure(), game.splits().as_slice()[index].into()),
+                standing,
+            ];
+            lines.dedup();
+            Some((name, (LocalizedText::Joined(lines, "\n"), tone)))
+        };
+        spawn_figures(list, shown.filter_map(with_own_figure).collect(), 16.0, width, beats);
         if layout.form == Form::Wide {
             list.spawn(coach());
         }

@@ -10,8 +10,8 @@ use crate::{
         },
     },
     rules::{
-        Board, Day, Ending, Game, GameKind, Measure, MedalScale, Medals, ModeSource, Number,
-        Options, Outcome, Points, blocks, puzzle::Goal,
+        Board, Choice, Day, Ending, Game, GameKind, Measure, MedalScale, Medals, ModeSource,
+        Number, Options, Outcome, Points, blocks, puzzle::Goal,
     },
     store::{Store, progress::Dailies, records::Table},
 };
@@ -109,6 +109,12 @@ pub(super) fn figures(game: &Game, options: Options) -> Vec<(&'static str, Local
             vec![("time", LocalizedText::stopwatch(game.elapsed_ms())), moves]
         }
         Measure::Pieces if outcome.is_won => vec![moves, time, score],
+        Measure::Time if options.is_on(Choice::Rows) => {
+            let rows =
+                LocalizedText::new("results-rows-of").with_points("done", options.headway(board));
+            let rows = rows.with_count("count", options.get(Choice::Rows).into());
+            vec![("rows", rows), ("time", LocalizedText::stopwatch(game.elapsed_ms())), moves]
+        }
         _ if game.ending() == Some(Ending::TimeUp) => vec![score, moves],
         _ => vec![score, moves, time],
     };

@@ -22,7 +22,9 @@ use crate::{
             dialogs::{Dialogs, answer, spawn_button_lines},
             text_entry::{TextDialog, TextEntry},
         },
-        widgets::{Chosen, Edge, Fill, boxed, chip, column, heavy, outlined, row, shape_picture},
+        widgets::{
+            Chosen, Edge, Fill, boxed, button, chip, column, heavy, outlined, row, shape_picture,
+        },
     },
     rules::falling::Shape,
     store::settings::{ColourSet, MOST_COLOUR_SETS, Palette, STANDARD_PALETTE, Settings},
@@ -37,7 +39,7 @@ const MORE_COLOURS: [u32; 14] = [
 
 /// The sets that are always there: the game's own, and the one that most falling-block games have.
 const READY_MADE: [(&str, Palette); 2] = [
-    ("title", STANDARD_PALETTE),
+    ("colours-own", STANDARD_PALETTE),
     ("colours-usual", [0x2FD4F0, 0xFFE53D, 0xB14FE8, 0x5FD44E, 0xF04A4A, 0x3F74F5, 0xF9962F]),
 ];
 
@@ -127,14 +129,19 @@ fn change_sets(
     }
 }
 
+pub(super) fn spawn_ready_made(list: &mut ChildSpawnerCommands, settings: &Settings) {
+    list.spawn(row(4.0)).with_children(|line| {
+        for (place, (name, palette)) in READY_MADE.into_iter().enumerate() {
+            line.spawn(button(name, ColoursAction::ReadyMade(place), true))
+                .insert_if(Chosen, || palette == settings.palette);
+        }
+    });
+}
+
 fn spawn_sets(panel: &mut ChildSpawnerCommands, settings: &Settings) {
     let in_force = settings.colour_set();
     panel.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(5), ..row(5.0) }).with_children(
         |sets| {
-            for (place, (name, palette)) in READY_MADE.into_iter().enumerate() {
-                sets.spawn(chip(name, ColoursAction::ReadyMade(place), 0.0))
-                    .insert_if(Chosen, || palette == settings.palette);
-            }
             for (place, set) in settings.colour_sets.iter().enumerate() {
                 sets.spawn(chip(
                     LocalizedText::Literal(set.name.clone()),

@@ -7,6 +7,7 @@ use crate::{
     app::{
         base::{
             action::{ActionKind, DialogKeys, KeySlot, Role},
+            devices::Device,
             icon::Icon,
             library::Preferences,
             routes::{CaptureAction, Navigate},
@@ -15,7 +16,7 @@ use crate::{
         },
         input::KeyPrompts,
         shell::dialogs::{Dialogs, centred, half},
-        widgets::{button, heavy, plain, row},
+        widgets::{button, heavy, plain, prompt_grid, row},
     },
     store::settings::{Controller, KeyName, Preset, Settings},
 };
@@ -96,6 +97,11 @@ fn spawn_capture(
             15.0,
             theme::QUIET_TEXT,
         )));
+        // Every button can be bound, so B does not cancel here as it does elsewhere.
+        if prompts.device() == Device::Gamepad {
+            half.spawn(prompt_grid(prompts.of(prompts.context())));
+            return;
+        }
         half.spawn(Node { margin: UiRect::top(px(14)), ..row(10.0) }).with_children(|buttons| {
             if old.is_some() {
                 buttons.spawn(button("remove-key", CaptureAction::Remove(slot), true));

@@ -158,25 +158,24 @@ pub(super) fn spawn(
         let is_stacked = page_width(layout) < 1000.0;
         let rows =
             Rows { settings: &preferences, is_stacked, earned: achievements_earned(&library) };
-        let beside = if is_upright {
-            column(8.0)
-        } else {
-            Node { flex_direction: FlexDirection::RowReverse, ..row(layout.pick(24.0, 16.0, 0.0)) }
-        };
+        let beside = if is_upright { column(8.0) } else { row(layout.pick(24.0, 16.0, 0.0)) };
         sheet
             .spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..beside })
             .with_children(|body| {
-                if place.tab == Tab::Feel {
-                    test_well::spawn(
-                        body,
-                        &boards,
-                        dialog.get() == Some(SettingsDialog::TestWell),
-                        prompts,
-                        layout,
-                    );
-                } else {
-                    preview::spawn(body, &place, &preferences, &library, prompts, layout);
-                }
+                let spawn_picture = |body: &mut ChildSpawnerCommands| {
+                    if place.tab == Tab::Feel {
+                        test_well::spawn(
+                            body,
+                            &boards,
+                            dialog.get() == Some(SettingsDialog::TestWell),
+                            prompts,
+                            layout,
+                        );
+                    } else {
+                        preview::spawn(body, &place, &preferences, &library, prompts, layout);
+                    }
+                };
+                is_upright.then(|| spawn_picture(body));
                 spawn_list(body, 6.0, |list| {
                     if library.is_settings_file_locked() {
                         list.spawn((
@@ -196,6 +195,8 @@ pub(super) fn spawn(
                     }
                     if place.tab == Tab::Feel {
                         handling::spawn_presets(list, &preferences);
+                    } else if place.tab == Tab::Look {
+                        colours::spawn_ready_made(list, &preferences);
                     }
                     contents.into_iter().for_each(|row| rows.spawn(list, row, &capabilities));
                     match place.tab {
@@ -208,6 +209,7 @@ pub(super) fn spawn(
                     }
                     list.spawn(button("defaults", SettingsAction::Defaults, false));
                 });
+                (!is_upright).then(|| spawn_picture(body));
             });
     });
 }

@@ -96,6 +96,7 @@ pub(super) fn paint(art: Art, least_numeral: f32, style: ArtStyle) -> Canvas {
         }
         Art::Target { face, .. } => {
             let (colour, edge) = (theme::HINT.of(theme), body.grown(-line / 2.0));
+            canvas.tint(whole, colour, |point| 0.14 * edge.coverage(point));
             // The target is dashed, so that it differs from the ghost by more than its colour.
             let is_dash = |point: Vec2| {
                 ((point - body.rect.center()).abs().min_element() / body.rect.width() * 6.0 + 0.5)
