@@ -5,8 +5,10 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::schedule::SingleThreadedExecutor,
     prelude::*,
+    transform::StaticTransformOptimizations,
+    ui::UiSystems,
 };
-use bevy_tweening::TweeningPlugin;
+use bevy_tweening::{AnimationSystem, TweenAnim, TweeningPlugin};
 
 use self::{
     base::library::{Library, Preferences},
@@ -60,7 +62,20 @@ fn add_game(app: &mut App, launch: Launch, store: Store) {
             features::plugin,
         ))
         .add_systems(Startup, (spawn_camera, open));
+    skip_needless_work(app);
     run_systems_in_turn(app);
+}
+
+fn skip_needless_work(app: &mut App) {
+    // Finding the few transforms that have not changed takes longer than passing on all of them.
+    app.insert_resource(StaticTransformOptimizations::Disabled)
+        // It builds its query anew in every frame.
+        .configure_sets(
+            Update,
+            AnimationSystem::AnimationUpdate.run_if(any_with_component::<TweenAnim>),
+        )
+        // The game follows the pointer itself, and reads no `Interaction`.
+        .configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
 }
 
 /// These systems take microseconds, which is less than handing one to another thread does.

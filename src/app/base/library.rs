@@ -112,8 +112,11 @@ fn write_out(
     mut library: ResMut<Library>,
     preferences: Res<Preferences>,
     exits: MessageReader<AppExit>,
+    mut is_due: Local<bool>,
 ) {
-    if library.is_idle() || !exits.is_empty() {
+    *is_due |= preferences.is_changed();
+    if (*is_due && library.is_idle()) || !exits.is_empty() {
+        *is_due = false;
         keep_settings(&mut library, &preferences);
     }
     if !exits.is_empty() {

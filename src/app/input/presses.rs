@@ -195,9 +195,9 @@ impl Controls<'_, '_> {
         }
         // The arrows open the tabs that they go along. The Tab key only passes them.
         let is_tab = |focus: Option<UiAction>| focus.is_some_and(|it| self.menu.is_tab(it));
-        if let Some(tab) =
-            self.focus.0.filter(|_| may_change_pane && is_tab(before) && is_tab(self.focus.0))
-        {
+        if let Some(tab) = self.focus.0.filter(|_| {
+            may_change_pane && way.step().y == 0 && is_tab(before) && is_tab(self.focus.0)
+        }) {
             return self.run(tab);
         } else if let Some(focus) = self.focus.0.filter(|_| may_change_pane) {
             self.commands.trigger(Steered(focus));

@@ -51,6 +51,7 @@ fn one_escape_too_many_does_not_close_the_window() {
     for (wait, exit) in [(150, None), (500, Some(AppExit::Success))] {
         rig.wait(wait);
         rig.tap(&[Escape]);
+        rig.tap(&[KeyY]);
         assert_eq!(rig.app.should_exit(), exit);
     }
 }

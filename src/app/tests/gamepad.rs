@@ -1,6 +1,7 @@
 //! A gamepad, as the messages that Bevy's driver would send.
 
 use bevy::{
+    ecs::system::RunSystemOnce,
     input::gamepad::{
         GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
         RawGamepadButtonChangedEvent, RawGamepadEvent,
@@ -18,7 +19,7 @@ use crate::{
             screen::{Phase, Screen},
         },
         features::settings::{actions::Tab, dialogs::SettingsDialog},
-        widgets::Focus,
+        widgets::{Focus, Menu},
     },
     rules::{
         Board, GameKind,
@@ -77,8 +78,14 @@ impl Rig {
             if self.focused() == Some(wanted) {
                 return;
             }
-            let is_slider = self.focused().is_some_and(UiAction::is_slider);
-            self.pad(&[if is_slider || step > 100 { DPadDown } else { DPadRight }]);
+            let focus = self.focused();
+            let is_tab = move |menu: Menu| focus.is_some_and(|it| menu.is_tab(it));
+            let is_tab = self.app.world_mut().run_system_once(is_tab).unwrap();
+            self.pad(&[if focus.is_some_and(UiAction::is_slider) || is_tab || step > 100 {
+                DPadDown
+            } else {
+                DPadRight
+            }]);
         }
         panic!("the gamepad cannot reach {wanted:?}");
     }
@@ -238,4 +245,18 @@ fn every_page_and_the_viewer_are_entered_and_left() {
     let moves = rig.board().moves();
     rig.pad(&[DPadRight, DPadRight, North, South]);
     assert_eq!((rig.board().moves(), rig.phase()), (moves + 2, Some(Phase::Running)));
+}
+
+#[test]
+fn tabs_and_modes_follow_the_focus_and_start_presses_the_bright_button() {
+    let mut rig = Rig::on_title(&Memory::default());
+    rig.pad_to(Navigate::Open(Screen::Settings).into());
+    rig.pad(&[RightTrigger, DPadRight]);
+    assert!(rig.shows("Alone"), "{:?}", rig.texts());
+    rig.pad(&[East]);
+    rig.pad_to(Navigate::Choose(GameKind::Blocks).into());
+    rig.pad(&[DPadLeft, DPadRight]);
+    assert!(rig.shows("Clear the rows as fast as you can."));
+    rig.pad(&[Start]);
+    assert_eq!(rig.query(), "game=blocks&mode=sprint");
 }

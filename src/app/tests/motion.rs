@@ -111,7 +111,7 @@ fn cards_slide_in_and_the_focus_glides_unless_motion_is_reduced() {
         let first = rig.buttons();
         rig.wait(400);
         let has_slid = first != rig.buttons();
-        rig.tap(&[ArrowLeft]);
+        rig.tap(&[ArrowUp]);
         assert_eq!([has_slid, rig.count::<GlidingFocus>() == 1], [motion == Motion::Full; 2]);
         rig.wait(150);
         assert_eq!(rig.count::<GlidingFocus>(), 0);

@@ -43,7 +43,7 @@ fn ones_best_plays_beside_the_game_on_its_seed_and_again_after_a_restart() {
     rig.press(StartAction::Race(Some(best.summary.key())));
     rig.skip(7000);
     rig.assert_pacer_is_level();
-    assert!(rig.mentions("behind"));
+    assert!(rig.mentions("You: −"));
     rig.tap(&[KeyR]);
     rig.wait(100);
     rig.assert_pacer_is_level();

@@ -264,7 +264,8 @@ fn a_hint_is_not_met_by_a_ghost_with_another_twist_in_its_cell() {
     rig.frame();
     let world = rig.app.world_mut();
     let shown = &world.query::<&TargetLayer>().single(world).unwrap().shown;
-    assert_eq!(shown[..], wanted.map(|(cell, tile)| (cell, tile.face))[..2]);
+    assert_eq!(shown[..], wanted.map(|(cell, tile)| (cell, tile.face)));
+    assert!(!rig.shows("Drop here"));
 }
 
 #[test]

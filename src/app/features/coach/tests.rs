@@ -19,7 +19,7 @@ use crate::{
     bots::twenty48::network,
     coach::{Move, Reason, Review},
     rules::{
-        Board, Direction, Face, GameKind, Pos, can_slide,
+        Board, Direction, GameKind, Pos, can_slide,
         notation::write_letters,
         testing::{self, blocks, timed, twenty48},
     },
@@ -36,16 +36,11 @@ impl Rig {
     }
 
     fn target(&mut self) -> Option<Vec<Pos>> {
-        let (wanted, ghost) = (
-            self.app.world_mut().run_system_once(|targets: Targets| targets.cells()).unwrap(),
-            self.board().well().and_then(|well| well.ghost()),
-        );
+        let wanted =
+            self.app.world_mut().run_system_once(|targets: Targets| targets.cells()).unwrap();
         let world = self.app.world_mut();
         let drawn = world.query::<&TargetLayer>().single(world).unwrap().shown.clone();
-        // The hint is drawn wherever the ghost is not.
-        let is_free =
-            |(cell, _): &(Pos, Face)| ghost.iter().flatten().all(|(other, _)| other != cell);
-        assert_eq!(drawn, Vec::from_iter(wanted.into_iter().flatten().filter(is_free)));
+        assert_eq!(drawn, Vec::from_iter(wanted.into_iter().flatten()), "it is drawn whole");
         Some(wanted?.map(|(cell, _)| cell).into())
     }
 
@@ -263,7 +258,7 @@ fn the_results_are_still_there_after_watching_a_mistake() {
     rig.tap(&[Escape]);
     assert_eq!((rig.phase(), rig.board()), (Some(Phase::Results), &ended));
     rig.press(CoachAction::Review);
-    assert!(rig.shows("ACCURACY"));
+    rig.until(|rig| rig.shows("ACCURACY"));
 }
 
 #[test]

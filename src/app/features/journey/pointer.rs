@@ -214,11 +214,12 @@ fn show(
         controls.iter().find(|(_, control)| is_for_it(control.ui_action)).map(|(entity, _)| entity);
     let mut how = Node { max_width: px(inner), ..line(padding) };
     // A finger goes where the hand is, and only the right half turns this way.
-    if gesture == "guide-tap" && prompts.key_for(key).is_none() && button.is_none() {
+    let key_name = prompts.key_for(key).filter(|_| !attention.is_by_mouse);
+    if matches!(action, Action::Turn(_)) && key_name.is_none() && button.is_none() {
         how.flex_direction = FlexDirection::RowReverse;
     }
     let how = commands.spawn((how, ChildOf(bubble))).id();
-    let word = match (prompts.key_for(key).filter(|_| !attention.is_by_mouse), button) {
+    let word = match (key_name, button) {
         (Some(key), _) => {
             commands.spawn((key_cap(key, size), ChildOf(how)));
             word

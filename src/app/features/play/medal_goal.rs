@@ -45,8 +45,13 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, plan: Plan, width: f32) {
 pub(super) fn update(
     mut parts: Query<(&MedalGoal, AnyOf<(&mut Emblem, &mut LocalizedText)>)>,
     player: PlayerGame,
+    new: Query<(), Added<MedalGoal>>,
+    mut last_score: Local<Points>,
 ) {
     let Some(game) = player.boards.game(BoardId::PLAYER) else { return };
+    if std::mem::replace(&mut *last_score, game.board().score()) == *last_score && new.is_empty() {
+        return;
+    }
     for (&MedalGoal { medals, best }, (emblem, words)) in &mut parts {
         if medals.scale != MedalScale::Result(Measure::Score) {
             continue;
