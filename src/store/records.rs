@@ -46,13 +46,16 @@ impl Table {
 
     /// Returns this table's records among `games`, the best first.
     pub fn best<'a>(self, games: impl Iterator<Item = &'a Summary>) -> Vec<Summary> {
-        let mut games: Vec<Summary> = self.entrants(games).copied().collect();
-        games.sort_by_key(Summary::rank);
+        let mut games: Vec<&Summary> = self.entrants(games).collect();
+        games.sort_by_cached_key(|game| game.rank());
         // Undoing the fatal move gives a game several endings.
         let mut ids = BTreeSet::new();
-        games.retain(|game| !self.is_aided || ids.insert(game.id));
-        games.truncate(PLACES);
         games
+            .into_iter()
+            .filter(|game| !self.is_aided || ids.insert(game.id))
+            .take(PLACES)
+            .copied()
+            .collect()
     }
 }
 

@@ -97,9 +97,9 @@ fn earnings(display: &Display) -> [usize; 3] {
 fn a_killed_game_keeps_the_stars_awards_and_positions_that_it_has_shown() {
     let display = Display::start();
     let mut window =
-        Window::open(&display, &["play", "fusion", "--mode", "journey", "--level", "3"]);
+        Window::open(&display, &["play", "fusion", "--mode", "journey", "--level", "11"]);
     window.xdotool("windowsize 640 360");
-    let mut asked = vec![json!({"new": "fusion", "journey": 3, "ask": "bot"})];
+    let mut asked = vec![json!({"new": "fusion", "journey": 11, "ask": "bot"})];
     loop {
         let answer = engine_answers(&asked).pop().unwrap();
         let Some(moves) = answer["suggest"].as_array().filter(|_| answer["over"] == false) else {
@@ -121,7 +121,8 @@ fn a_killed_game_keeps_the_stars_awards_and_positions_that_it_has_shown() {
         }
         asked.push(json!({"play": moves, "ask": "bot"}));
     }
-    window.wait_for_screen("results");
+    window
+        .wait_for("the stars", |report| report["screen"] == "results" && report["written"] == true);
     window.kill();
     let [stars, awards, 0] = earnings(&display) else { panic!("nothing was painted") };
     assert!(stars > 0 && awards > 0, "{stars} stars and {awards} awards");

@@ -73,7 +73,18 @@ pub fn engine(window: Window, renderer: impl Plugin) -> App {
     app
 }
 
+/// Has glibc give large blocks back to the system. It would otherwise keep the room of every sky
+/// that has been painted and sent to the graphics card.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code)]
+fn give_back_large_blocks() {
+    // SAFETY: It takes two numbers, and only changes where later blocks come from.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10) };
+}
+
 pub fn game(launch: Launch, files: Files) -> App {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_back_large_blocks();
     let (files, language) = (Arc::new(files), first_known(sys_locale::get_locales()));
     failure::watch(files.clone(), language);
     let (store, left) = (Store::open(files.clone()), Placement::read(&files));
