@@ -96,6 +96,8 @@ fn earnings(display: &Display) -> [usize; 3] {
 #[test]
 fn a_killed_game_keeps_the_stars_awards_and_positions_that_it_has_shown() {
     let display = Display::start();
+    // These keys come sooner after each new piece than the guard against a late drop allows.
+    std::fs::write(display.data.join("settings.toml"), "drop_guard_ms = 0").unwrap();
     let mut window =
         Window::open(&display, &["play", "fusion", "--mode", "journey", "--level", "11"]);
     window.xdotool("windowsize 640 360");

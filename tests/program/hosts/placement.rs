@@ -18,7 +18,7 @@ fn geometry(display: &Display) -> String {
 /// Closes the window, and opens another that must come to stand in its place.
 fn reopen<'a>(display: &'a Display, mut window: Window) -> Window<'a> {
     let left = geometry(display);
-    window.keys("Escape");
+    window.keys("Escape y");
     assert!(window.game.0.wait().unwrap().success());
     let window = Window::open(display, &[]);
     wait_until(&left, || (geometry(display) == left).then_some(()));

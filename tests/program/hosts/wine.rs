@@ -119,7 +119,7 @@ fn real_keys_play_a_game_that_is_saved_in_a_chinese_folder_and_continued() {
     window.wait_for("the engine's board", |report| report["state"]["board"] == board);
     window.keys("q y");
     window.wait_for_screen("title");
-    window.keys("Escape");
+    window.keys("Escape y");
     assert!(window.game.0.wait().unwrap().success());
     assert_eq!(fs::read_dir(display.data.join("saves")).unwrap().count(), 1);
 
