@@ -101,6 +101,18 @@ fn every_mode_of_version_1_opens_and_plays_true() {
 }
 
 #[test]
+fn the_files_of_a_page_of_version_2_open_whole() {
+    let mut store = copy_of(&sample("v2/data")).open();
+    let scores = |games: Vec<Summary>| Vec::from_iter(games.iter().map(|game| game.outcome.score));
+    let saves = store.saves().iter().map(|save| save.summary).collect();
+    assert_eq!([store.watchable(), saves].map(scores), [vec![92, 192, 236], vec![16, 76]]);
+    assert!(store.saves().into_iter().all(plays_true));
+    assert!(store.watchable().iter().all(|game| plays_true(&store.replay(game.key()).unwrap())));
+    assert_eq!(store.settings().keys, Keymap::of(Preset::Console));
+    assert_eq!(store.new_problems(), []);
+}
+
+#[test]
 fn a_backup_of_version_2_opens_and_plays_true() {
     let mut store = restored("v2/everything.tfbackup");
     assert_plays_the_games_in("v2/games.txt", &mut store);
