@@ -1,11 +1,11 @@
 //! The native client's socket.
 
-use std::{net::IpAddr, time::Duration};
+use std::{net::IpAddr, pin::pin, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::{
     net::TcpStream,
-    time::{Instant, sleep, timeout, timeout_at},
+    time::{Instant, sleep, timeout},
 };
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config,
@@ -180,13 +180,16 @@ async fn talk(
     clock: Clock,
     mut act: impl FnMut(&mut Client, Turn) -> Option<u64>,
 ) -> Result<Parting, Refusal> {
-    let (mut frames, mut wake) = (vec![client.greet(clock.now())], Instant::now());
+    let (mut frames, mut wake) = (vec![client.greet(clock.now())], pin!(sleep(Duration::ZERO)));
     while (frames.is_empty() || send(&mut socket, frames).await) && !client.is_cut_off(clock.now())
     {
-        let turn = match timeout_at(wake, next_frame(&mut socket)).await {
-            Ok(Some(frame)) => Turn::Heard(client.receive(&frame, clock.now())?),
-            Ok(None) => break,
-            Err(_) => Turn::Due,
+        let turn = tokio::select! {
+            biased;
+            frame = next_frame(&mut socket) => match frame {
+                Some(frame) => Turn::Heard(client.receive(&frame, clock.now())?),
+                None => break,
+            },
+            () = &mut wake => Turn::Due,
         };
         let Some(rest) = act(client, turn) else {
             // The server closes once it has read this, and only then is it sure to have it.
@@ -196,8 +199,8 @@ async fn talk(
             }
             return Ok(Parting::Left);
         };
-        (frames, wake) =
-            (client.outgoing(clock.now()), Instant::now() + Duration::from_millis(rest));
+        frames = client.outgoing(clock.now());
+        wake.as_mut().reset(Instant::now() + Duration::from_millis(rest));
     }
     Ok(Parting::Lost)
 }

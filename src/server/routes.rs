@@ -2,6 +2,7 @@
 
 use std::{
     net::{IpAddr, SocketAddr},
+    pin::pin,
     sync::Arc,
     time::Duration,
 };
@@ -18,7 +19,8 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use tokio::time::{Instant, timeout, timeout_at};
+use futures_util::{SinkExt, StreamExt, stream};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_tungstenite::tungstenite;
 use tower_http::services::ServeDir;
 
@@ -34,6 +36,7 @@ const SILENCE: Duration = Duration::from_millis(LONGEST_SILENCE_MS);
 const LONGEST_UPLOAD: Duration = Duration::from_secs(30);
 /// The usual buffer of 128 KB for each connection would be most of the server's memory.
 const READ_BUFFER: usize = 2048;
+const MOST_IN_A_WRITE: usize = 64;
 const NO_SITE: &str = "This Tilefall server has rooms, but no page to play them in.\n\
     Its host can make the page with `scripts/build-web`, and serve it with `--site dist/web`.\n";
 
@@ -93,16 +96,17 @@ async fn read(socket: &mut WebSocket) -> Result<Option<Bytes>, Refusal> {
     }
 }
 
-/// Returns whether the frame went out. A reader that takes nothing must not hold its task for ever.
-async fn write(socket: &mut WebSocket, frame: impl Into<Bytes>) -> bool {
-    matches!(timeout(SILENCE, socket.send(Message::Binary(frame.into()))).await, Ok(Ok(())))
+/// Returns whether the frames went out. A reader that takes nothing must not hold its task for ever.
+async fn write(socket: &mut WebSocket, frames: impl IntoIterator<Item = Bytes>) -> bool {
+    let mut messages = stream::iter(frames).map(Message::Binary).map(Ok);
+    matches!(timeout(SILENCE, socket.send_all(&mut messages)).await, Ok(Ok(())))
 }
 
 /// Sends any last message and closes. Closing at once could reset the connection over what the
 /// client is still sending, and it would never read the reason.
 async fn close(mut socket: WebSocket, last: Option<Vec<u8>>) {
     if let Some(frame) = last {
-        write(&mut socket, frame).await;
+        write(&mut socket, [frame.into()]).await;
     }
     let deadline = Instant::now() + Duration::from_secs(1);
     let _ = timeout_at(deadline, socket.send(Message::Close(None))).await;
@@ -145,22 +149,24 @@ async fn stay(
     let (hello, code) = (decode_first(&first)?, code.ok_or(Refusal::NoRoom)?);
     let may_try = || server.limits.entries.check_key(&source).is_ok();
     let mut link = server.rooms.enter(code, &hello, false, may_try)?;
-    let (pace, mut deadline) = (limits::for_messages(), Instant::now() + SILENCE);
+    let (pace, mut silence, mut replies) =
+        (limits::for_messages(), pin!(sleep(SILENCE)), Vec::new());
     loop {
         tokio::select! {
-            reply = link.replies.recv() => {
-                let Some(frame) = reply else { return Ok(()) };
-                if !write(socket, frame).await {
+            // A server that has fallen behind catches up by writing all that waits in one go.
+            count = link.replies.recv_many(&mut replies, MOST_IN_A_WRITE) => {
+                if count == 0 || !write(socket, replies.drain(..)).await {
                     return Ok(());
                 }
             }
-            frame = timeout_at(deadline, read(socket)) => {
-                let Some(frame) = frame.unwrap_or(Ok(None))? else { return Ok(()) };
+            () = &mut silence => return Ok(()),
+            frame = read(socket) => {
+                let Some(frame) = frame? else { return Ok(()) };
                 pace.check().or(Err(Refusal::TooFast))?;
                 if !frame.is_empty() {
                     link.deliver(&frame);
                 }
-                deadline = Instant::now() + SILENCE;
+                silence.as_mut().reset(Instant::now() + SILENCE);
             }
         }
     }

@@ -53,14 +53,15 @@ fn search(well: &Well, goal: Placement, may_drop: bool) -> Option<Vec<Press>> {
         if !seen.insert(at) {
             continue;
         }
-        let landed = at.landing(grid);
-        if covered(landed) == goal_cells {
+        // Dropping is most of the work, and a server does this for every piece of every player.
+        let is_above = covered(at).iter().zip(&goal_cells).all(|(cell, goal)| cell.x == goal.x);
+        if is_above && covered(at.landing(grid)) == goal_cells {
             return Some(route);
         }
 
         for (from, press) in [at]
             .into_iter()
-            .chain(may_drop.then_some(landed))
+            .chain(may_drop.then(|| at.landing(grid)))
             .flat_map(|from| PRESSES.map(|press| (from, press)))
         {
             let to = match press {
