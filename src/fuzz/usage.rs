@@ -172,11 +172,7 @@ pub fn keep(replay: &Replay) {
     let mut settings = Settings::default();
     settings.remember(replay.summary.options);
     let remembered = settings.options(replay.summary.options.kind(), None);
-    // Only a room makes its battle, which no link names.
-    assert!(
-        Options::from_query(&remembered.to_query()) == Ok(remembered)
-            || remembered.is_room_battle()
-    );
+    assert_eq!(Options::from_query(&remembered.to_query()), Ok(remembered));
 }
 
 pub fn rank(games: &[Summary]) {

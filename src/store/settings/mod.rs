@@ -250,6 +250,10 @@ impl Settings {
     /// Remembers the options as the latest choice. It leaves out the level, which is a setting of
     /// its own.
     pub fn remember(&mut self, options: Options) {
+        // Only a room can make its battle, so it is nothing to play again.
+        if options.is_room_battle() {
+            return;
+        }
         let options = options.with(Choice::Level, 1).unwrap_or(options);
         let options = options.with(Choice::NoGravity, 0).unwrap_or(options);
         // A program that the command line named is gone the next time.

@@ -377,3 +377,11 @@ fn a_line_of_colours_is_found_however_it_was_pasted() {
     assert_eq!(ColourSet::find("128 256 512 128 256 512 128"), None);
     assert_eq!(ColourSet::find("#100 #200 #300 #400 #500 #600"), None);
 }
+
+#[test]
+fn a_rooms_battle_is_not_remembered() {
+    let mut settings = Settings::default();
+    let battle = crate::online::RoomGame::all().find(|game| game.is_battle()).unwrap();
+    settings.remember(battle.options());
+    assert_eq!(settings, Settings::default());
+}
