@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Outcome, tell};
 use crate::bots::{
     protocol::{
-        Table,
+        TrackedGame,
         messages::{LONGEST_LINE, ToBot, WireMove},
     },
     think_through,
@@ -33,7 +33,7 @@ fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         "author": "The Tilefall project",
         "features": [],
     }))?;
-    let (mut bot, mut table) = (Opponent::of_level(*LEVELS.end(), 0), None::<Table>);
+    let (mut bot, mut tracked) = (Opponent::of_level(*LEVELS.end(), 0), None::<TrackedGame>);
     let mut line = Vec::new();
     loop {
         line.clear();
@@ -50,26 +50,26 @@ fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         match serde_json::from_slice(&line) {
             Ok(ToBot::Rules { .. }) => say(json!({ "type": "ready" }))?,
             Ok(ToBot::Start(start)) => {
-                table = Table::read(&start).inspect_err(|why| complain(why)).ok();
+                tracked = TrackedGame::read(&start).inspect_err(|why| complain(why)).ok();
             }
             Ok(ToBot::Suggest) => {
-                let situation = table.as_ref().and_then(Table::situation);
+                let situation = tracked.as_ref().and_then(TrackedGame::situation);
                 let best = situation.and_then(|situation| think_through(bot.choose(&situation)));
                 let moves: Vec<_> = best.into_iter().map(WireMove::from).collect();
                 say(json!({ "type": "suggestion", "moves": moves }))?;
             }
             Ok(ToBot::Play { played }) => {
-                table = table.and_then(|table| table.after(played.into()));
-                if table.is_none() {
+                tracked = tracked.and_then(|tracked| tracked.after(played.into()));
+                if tracked.is_none() {
                     complain(&"that move cannot be played");
                 }
             }
             Ok(ToBot::NewPiece { piece }) => {
-                if let Some(table) = &mut table {
-                    table.add(piece.0);
+                if let Some(tracked) = &mut tracked {
+                    tracked.add(piece.0);
                 }
             }
-            Ok(ToBot::Stop) => table = None,
+            Ok(ToBot::Stop) => tracked = None,
             Ok(ToBot::Quit) => return Ok(()),
             Ok(ToBot::Unknown) => {}
             Err(error) => {
@@ -77,7 +77,7 @@ fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
                 // The game has moved on to a position that is not known here.
                 let kind = serde_json::from_slice::<Value>(&line).unwrap_or_default();
                 if matches!(kind["type"].as_str(), Some("start" | "play" | "new_piece")) {
-                    table = None;
+                    tracked = None;
                 }
             }
         }

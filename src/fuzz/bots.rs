@@ -8,7 +8,7 @@ use super::{Form, fuzz, stored::sealed};
 use crate::{
     bots::{
         protocol::{
-            Table,
+            TrackedGame,
             messages::{FromBot, ToBot, WireMove},
         },
         think_through,
@@ -36,21 +36,21 @@ fn placing(piece: char, orientation: &str, x: i32, y: i32) -> serde_json::Value 
 }
 
 /// Returns the table after a message to the bot. It is None if the message is refused.
-fn hear(line: &[u8], table: &Table) -> Option<Table> {
-    let mut table = table.clone();
+fn hear(line: &[u8], tracked: &TrackedGame) -> Option<TrackedGame> {
+    let mut tracked = tracked.clone();
     match serde_json::from_slice(line).ok()? {
-        ToBot::Start(start) => table = Table::read(&start).ok()?,
-        ToBot::Play { played } => table = table.after(played.into())?,
-        ToBot::NewPiece { piece } => drop(table.add(piece.0)),
+        ToBot::Start(start) => tracked = TrackedGame::read(&start).ok()?,
+        ToBot::Play { played } => tracked = tracked.after(played.into())?,
+        ToBot::NewPiece { piece } => drop(tracked.add(piece.0)),
         ToBot::Unknown => return None,
         ToBot::Rules { .. } | ToBot::Suggest | ToBot::Stop | ToBot::Quit => {}
     }
-    Some(table)
+    Some(tracked)
 }
 
 #[test]
 fn messages_to_the_bot() {
-    let first = Table::of(&game().1);
+    let first = TrackedGame::of(&game().1);
     let start = serde_json::to_string(&ToBot::Start(first.write())).unwrap();
     let messages = [
         start.replace(r#""hold":null"#, r#""hold":"L""#),
@@ -61,12 +61,12 @@ fn messages_to_the_bot() {
         json!({ "type": "rules", "randomizer": { "type": "seven_bag", "size": 7 } }).to_string(),
     ];
     fuzz(3000, Form::Text, messages, move |input, _| {
-        let Some(table) = hear(input, &first) else { return false };
-        assert_eq!(Table::read(&table.write()).as_ref(), Ok(&table));
-        if let Some(situation) = table.situation()
+        let Some(tracked) = hear(input, &first) else { return false };
+        assert_eq!(TrackedGame::read(&tracked.write()).as_ref(), Ok(&tracked));
+        if let Some(situation) = tracked.situation()
             && let Some(best) = think_through(Opponent::of_level(3, 1).choose(&situation))
         {
-            assert!(table.after(WireMove::from(best).into()).is_some(), "{best:?}");
+            assert!(tracked.after(WireMove::from(best).into()).is_some(), "{best:?}");
         }
         true
     });
@@ -82,7 +82,7 @@ fn messages_from_a_bot() {
     fuzz(3000, Form::Text, messages, move |input, _| {
         let Ok(FromBot::Suggestion { moves }) = serde_json::from_slice(input) else { return false };
         let play = |chosen: Move| {
-            Table::of(&situation).after(chosen)?;
+            TrackedGame::of(&situation).after(chosen)?;
             let events = game.clone().act(&situation.route(chosen)?);
             let is_there = |event: &Event| {
                 matches!(event, Event::HardDropped { cells, .. }

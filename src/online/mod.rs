@@ -37,7 +37,7 @@ pub const LONGEST_OUTAGE_MS: u64 = 30_000;
 /// A connection that brings nothing for this long counts as lost, at either end.
 pub const LONGEST_SILENCE_MS: u64 = 8000;
 
-fn ms_of(ticks: u64) -> u64 {
+pub fn ms_of(ticks: u64) -> u64 {
     ticks.saturating_mul(TICK_MS.into())
 }
 

@@ -134,6 +134,11 @@ impl Document {
         document
     }
 
+    /// Returns whether the two hold the same, whatever they are called and whichever page is open.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.pages, self.options, self.goal) == (&other.pages, other.options, other.goal)
+    }
+
     pub fn kind(&self) -> GameKind {
         self.options.kind()
     }

@@ -30,11 +30,11 @@ pub mod puzzle;
 pub mod query;
 mod recording;
 mod referee;
+mod rival_seat;
 mod rivals;
 mod slide;
 mod start;
 mod state;
-mod table;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

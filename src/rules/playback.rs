@@ -26,8 +26,8 @@ struct Position {
 
 impl Position {
     fn set_judge(&mut self, has_judge: bool) {
-        if let Some(table) = self.game.table_mut() {
-            table.has_judge = has_judge;
+        if let Some(rival_seat) = self.game.rival_seat_mut() {
+            rival_seat.has_judge = has_judge;
         }
     }
 

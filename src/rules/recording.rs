@@ -70,7 +70,10 @@ impl Recording {
     fn log_rulings(&mut self) {
         if self.game.unlogged().iter().any(Log::has_rulings) {
             self.logs = self.logs();
-            self.game.table_mut().into_iter().for_each(|table| table.unlogged = Default::default());
+            self.game
+                .rival_seat_mut()
+                .into_iter()
+                .for_each(|rival_seat| rival_seat.unlogged = Default::default());
         }
     }
 }

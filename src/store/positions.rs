@@ -112,11 +112,8 @@ impl Store {
 
     /// Keeps a draft that is about to be replaced, unless nothing would be lost with it.
     pub fn put_draft_aside(&mut self, draft: &Document) {
-        let is_like = |other: &Document| {
-            (&other.pages, other.options, other.goal) == (&draft.pages, draft.options, draft.goal)
-        };
-        let is_known = is_like(&Document::sample(draft.kind()))
-            || self.positions.values().any(|kept| is_like(kept));
+        let is_known = draft.is_like(&Document::sample(draft.kind()))
+            || self.positions.values().any(|kept| draft.is_like(kept));
         if !is_known && draft.pages.iter().any(|page| **page != Page::default()) {
             self.keep_position(unnamed(draft.clone()));
         }

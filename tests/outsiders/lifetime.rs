@@ -11,7 +11,7 @@ use std::{
 use serde_json::json;
 use tilefall::{
     bots::{
-        protocol::{ExternalBot, Foul, Table, wait_for_bots_to_quit},
+        protocol::{ExternalBot, Foul, TrackedGame, wait_for_bots_to_quit},
         think_while,
         versus::Situation,
     },
@@ -22,7 +22,7 @@ use crate::{scratch::Scratch, wait_for};
 
 fn situation() -> Situation {
     let start = json!({"queue": ["T", "I", "O", "S", "Z", "L"], "board": vec![[(); 10]; 40]});
-    Table::read(&serde_json::from_value(start).unwrap()).unwrap().situation().unwrap()
+    TrackedGame::read(&serde_json::from_value(start).unwrap()).unwrap().situation().unwrap()
 }
 
 /// Starts a bot as the window does.

@@ -144,6 +144,8 @@ pub enum TextAction {
     Erase,
     /// Changes the keys on the screen from letters to digits and signs, or back.
     TurnKeys,
+    /// Puts a name that is drawn at random in place of the text.
+    Suggest,
 }
 
 impl ActionKind for TextAction {

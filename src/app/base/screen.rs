@@ -11,7 +11,7 @@ use crate::rules::{Options, journey::Chapter};
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     #[default]
-    Title,
+    Home,
     Modes,
     Puzzles,
     Journey,

@@ -85,7 +85,7 @@ fn change_screen(world: &mut World, number: usize) {
             let key = world.resource::<Library>().watchable()[0].key();
             run(world, StartAction::Watch(key))
         }
-        2 => run(world, Navigate::Open(Screen::Title)),
+        2 => run(world, Navigate::Open(Screen::Home)),
         _ => run(world, Navigate::Open(PAGES[round % PAGES.len()])),
     }
 }

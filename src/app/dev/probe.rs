@@ -122,9 +122,9 @@ fn describe(
     let page = format!("{:?}", game.screen()).to_lowercase();
     Some(Report {
         screen: match (game.screen(), game.phase()) {
-            (screen, _) if !matches!(screen, Screen::Title | Screen::Play) => &page,
-            (Screen::Title, _) | (_, None) if guard.is_down() => "title",
-            (Screen::Title, _) | (_, None) => "leaving",
+            (screen, _) if !matches!(screen, Screen::Home | Screen::Play) => &page,
+            (Screen::Home, _) | (_, None) if guard.is_down() => "title",
+            (Screen::Home, _) | (_, None) => "leaving",
             (_, Some(Phase::Loading)) => "loading",
             (_, Some(Phase::Countdown)) => "countdown",
             (_, Some(Phase::Running)) => "play",

@@ -26,7 +26,7 @@ use crate::{
 /// What the player is looking at, as far as input cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
-    Title,
+    Home,
     /// A screen with a heading and a way back.
     Page,
     /// The practice room, which is a page with keys of its own.
@@ -105,7 +105,7 @@ impl Context {
             (_, _, Some((Phase::Paused, _))) => Self::Paused,
             (_, _, Some((Phase::Asking { .. }, _))) => Self::Question,
             (_, _, Some((Phase::Ending | Phase::Results, _))) => Self::Results,
-            (_, Screen::Title | Screen::Play, None) => Self::Title,
+            (_, Screen::Home | Screen::Play, None) => Self::Home,
             (_, Screen::Watch, None) => Self::Watching,
             (_, Screen::Practice, None) => Self::Editor,
             (_, _, None) => Self::Page,
@@ -186,7 +186,7 @@ impl Context {
             }
             (_, KeyY) if self.answers().is_some() => self.answers()?[0],
             (_, KeyN | Escape) if self.answers().is_some() => self.answers()?[1],
-            (Self::Title, Escape) if system::CAN_EXIT => {
+            (Self::Home, Escape) if system::CAN_EXIT => {
                 Navigate::Interrupt(SessionDialog::Close.into()).into()
             }
             (Self::Page | Self::Editor | Self::Dialog(_), Escape | Backspace) => {
@@ -194,10 +194,10 @@ impl Context {
             }
             // Space is the usual hard drop, and a late one must never start another game.
             (Self::Results, Space) => return None,
-            (Self::Title | Self::Paused | Self::Results, _) if !is_for_menus => {
+            (Self::Home | Self::Paused | Self::Results, _) if !is_for_menus => {
                 match (self, action(GameKind::Blocks), code) {
-                    (Self::Title, Some(KeyAction::Quit), _) => Navigate::Exit.into(),
-                    (Self::Title, ..) => return menu_binding(code),
+                    (Self::Home, Some(KeyAction::Quit), _) => Navigate::Exit.into(),
+                    (Self::Home, ..) => return menu_binding(code),
                     (Self::Paused, Some(KeyAction::Pause), _) => GameAction::Resume.into(),
                     (Self::Results, Some(KeyAction::Undo), _) => {
                         GameAction::Play(Action::Undo).into()
@@ -264,7 +264,7 @@ impl Context {
                 Some(PracticeAction::Redo.into())
             }
             // A page gets a paste event of its own, which needs no permission.
-            Self::Title
+            Self::Home
             | Self::Page
             | Self::Editor
             | Self::Playing(_)

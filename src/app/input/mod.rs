@@ -86,7 +86,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ModifiersAtPress>()
         .add_message::<RawWinitWindowEvent>()
         .add_systems(OnEnter(Phase::Ending), raise_guard)
-        .add_systems(OnEnter(Screen::Title), raise_guard_on_return)
+        .add_systems(OnEnter(Screen::Home), raise_guard_on_return)
         .add_systems(OnTransition { exited: Screen::Play, entered: Screen::Room }, raise_guard)
         .add_systems(
             PreUpdate,
@@ -204,7 +204,7 @@ impl Controls<'_, '_> {
             || is(ToggleMute.into())
             || (is(GameAction::Restart.into()) && self.is_a_quick_loss());
         let is_guarded = match self.context() {
-            Context::Title => {
+            Context::Home => {
                 is(Navigate::Exit.into())
                     || is(Navigate::Interrupt(SessionDialog::Close.into()).into())
             }

@@ -37,8 +37,8 @@ impl Context {
             }
             (Self::Dialog(DialogKeys::Capture(_)), ..) => Navigate::Back.into(),
             // East does not quit, since it is too often pressed once more on the way back.
-            (Self::Title, _, "East") => return None,
-            (Self::Title, _, "Select") => Navigate::Exit.into(),
+            (Self::Home, _, "East") => return None,
+            (Self::Home, _, "Select") => Navigate::Exit.into(),
             (Self::Watching, _, name) => {
                 return self.binding(viewer_key(name)?, &Key::Control, settings);
             }

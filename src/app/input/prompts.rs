@@ -181,7 +181,7 @@ impl KeyPrompts<'_> {
             (fixed("key-arrows", "hint-choose"), fixed("key-Enter", "hint-select"));
         let back = fixed("key-Escape", "hint-back");
         match context {
-            Context::Title => {
+            Context::Home => {
                 vec![choose, select, fixed("key-Escape", "hint-quit").filter(|_| system::CAN_EXIT)]
             }
             Context::Paused => vec![
@@ -256,7 +256,7 @@ impl KeyPrompts<'_> {
             (fixed("pad-cross", "hint-choose"), fixed("key-PadSouth", "hint-select"));
         let back = fixed("key-PadEast", "hint-back");
         match context {
-            Context::Title => vec![
+            Context::Home => vec![
                 choose,
                 select,
                 fixed("key-PadSelect", "hint-quit").filter(|_| system::CAN_EXIT),

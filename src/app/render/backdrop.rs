@@ -101,7 +101,7 @@ fn change_scenery(
     // Where cards cover most of the sky, only scraps of a sun would show.
     let has_sun = layout.form == Form::Wide
         && layout.size.x >= LEAST_WIDTH_FOR_SUN
-        && matches!(game.screen(), Screen::Title | Screen::Play | Screen::Watch)
+        && matches!(game.screen(), Screen::Home | Screen::Play | Screen::Watch)
         && game.phase() != Some(Phase::Results);
     let before = backdrop.shown.replace(((wanted, has_sun), theme, layout));
     if before == backdrop.shown {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Lifecycle, PlayRound, Practise, autoplay::AutoplayDialog};
+use super::{Guided, Lifecycle, PlayRound, Practise, autoplay::AutoplayDialog};
 use crate::{
     app::{
         base::{
@@ -192,11 +192,12 @@ fn navigate(action: On<Navigate>, mut lifecycle: Lifecycle) {
     }
 }
 
-fn control_game(action: On<GameAction>, mut lifecycle: Lifecycle) {
+fn control_game(action: On<GameAction>, guided: Res<Guided>, mut lifecycle: Lifecycle) {
     let (Some(phase), Some(options)) = (lifecycle.phase(), lifecycle.current()) else { return };
     match (*action, phase) {
         _ if action.key().is_some_and(|key| lifecycle.session.lacks(key)) => {}
         (GameAction::Quit, Phase::Countdown) if lifecycle.session.opening.is_online => {}
+        (GameAction::Play(Action::Slide(_)), _) if !guided.allows_slides(&lifecycle.session) => {}
         (GameAction::Pause, _) => lifecycle.pause(),
         (GameAction::Resume, Phase::Paused) => lifecycle.resume(),
         (GameAction::Restart, _) if options.restarts_at_once() => {

@@ -109,7 +109,7 @@ impl Lifecycle<'_> {
             }
             Departure::Leave => {
                 self.put_away();
-                self.session.page_leads_back_to = Screen::Title;
+                self.session.page_leads_back_to = Screen::Home;
                 match self.current().map(|options| options.spec().source) {
                     _ if self.session.opening.is_online => self.go_to(Screen::Room),
                     _ if self.session.is_in_editor() => self.go_to(Screen::Practice),
@@ -117,7 +117,7 @@ impl Lifecycle<'_> {
                     Some(ModeSource::Puzzles) => self.go_to(Screen::Puzzles),
                     Some(ModeSource::Day) => self.go_to(Screen::Daily),
                     Some(ModeSource::Journey) => self.go_to(Screen::Journey),
-                    _ => self.go_to(Screen::Title),
+                    _ => self.go_to(Screen::Home),
                 }
             }
             Departure::HandOver => self.toggle_autoplay(self.phase().unwrap_or_default()),

@@ -67,7 +67,7 @@ impl Guided {
 pub(super) fn plugin(app: &mut App) {
     let phases = (
         other_windows::take_up.after(library::refresh),
-        phases::prepare.run_if(in_state(Screen::Title).or_eager(in_state(Screen::Modes))),
+        phases::prepare.run_if(in_state(Screen::Home).or_eager(in_state(Screen::Modes))),
         phases::load.run_if(in_state(Phase::Loading)),
         phases::count_down.run_if(in_state(Phase::Countdown)),
         phases::follow_the_end.run_if(in_state(Screen::Play)),

@@ -33,7 +33,7 @@ impl Lifecycle<'_> {
     pub(super) fn back(&mut self) {
         match (self.screen.get(), self.session.page_leads_back_to) {
             _ if self.screen.dialog().is_some() => self.screen.close_dialog(),
-            (Screen::Title, _) => {}
+            (Screen::Home, _) => {}
             (Screen::Standings, _) | (Screen::Strategies, Screen::Tournament) => {
                 self.go_to(Screen::Tournament)
             }
@@ -63,7 +63,7 @@ impl Lifecycle<'_> {
                 self.go_to(Screen::Play);
                 self.enter(Phase::Paused);
             }
-            _ => self.go_to(Screen::Title),
+            _ => self.go_to(Screen::Home),
         }
     }
 
@@ -87,8 +87,8 @@ impl Lifecycle<'_> {
 
     fn leave_viewer(&mut self, screen: Screen) {
         self.put_away();
-        if let Some(reviewed) = self.session.reviewed.take() {
-            let (session, recording) = *reviewed;
+        if let Some(finished) = self.session.finished.take() {
+            let (session, recording) = *finished;
             *self.session = session;
             self.boards.insert(BoardId::PLAYER, recording);
             self.boards.set_running(BoardId::PLAYER, false);
@@ -127,17 +127,17 @@ impl Lifecycle<'_> {
             Screen::Play if self.phase() == Some(Phase::Results) => {
                 self.session.viewer_leads_back_to = from
             }
-            _ => self.session.viewer_leads_back_to = Screen::Title,
+            _ => self.session.viewer_leads_back_to = Screen::Home,
         }
-        let earlier = self.session.reviewed.take().filter(|_| from == Screen::Watch);
+        let earlier = self.session.finished.take().filter(|_| from == Screen::Watch);
         let leads_back = matches!(self.session.viewer_leads_back_to, Screen::Review | Screen::Play);
         let recording = self.boards.recording(BoardId::PLAYER).filter(|_| leads_back);
-        let reviewed = recording
+        let finished = recording
             .map(|game| Box::new((Session::clone(&self.session), game.clone())))
             .or(earlier);
         self.put_away();
         self.seat(&replay.header(), replay.summary.id, replay.summary.aids);
-        self.session.reviewed = reviewed;
+        self.session.finished = finished;
         self.boards.watch(BoardId::PLAYER, replay.playback());
         for (place, other) in replay.others.iter().enumerate() {
             self.boards.watch(BoardId::other(place), replay.playback_of(other));

@@ -128,9 +128,9 @@ impl Lifecycle<'_> {
     pub(super) fn take_over(&mut self) {
         if let Some(header) = self.viewer.replay.as_ref().map(Replay::header) {
             let is_from_review = self.session.viewer_leads_back_to == Screen::Review;
-            let reviewed = self.session.reviewed.take().filter(|_| is_from_review);
+            let finished = self.session.finished.take().filter(|_| is_from_review);
             self.seat(&header, system::random_number(), self.session.aids.with_take_over());
-            self.session.reviewed = reviewed;
+            self.session.finished = finished;
             remember(&mut self.preferences, header.options);
             self.go_to(Screen::Play);
             self.hand_to_player();

@@ -72,7 +72,7 @@ pub struct Session {
     pub(super) viewer_leads_back_to: Screen,
     /// The finished game and its session, put aside while its replay is watched, or a mistake from
     /// its review is tried again.
-    pub(super) reviewed: Option<Box<(Session, Recording)>>,
+    pub(super) finished: Option<Box<(Session, Recording)>>,
 }
 
 impl Session {

@@ -6,7 +6,6 @@ use super::{Depth, key_bar, whole_window};
 use crate::app::{
     base::{
         action::{Role, UiAction},
-        devices::Device,
         layout::{Form, Layout},
         library::Library,
         screen::{OpenDialog, Screen},
@@ -36,10 +35,15 @@ impl Dialogs<'_, '_> {
         spawn_frame(&mut self.commands, prompts, layout, |body| fill(body, layout, prompts));
     }
 
-    /// Spawns a question that is answered with yes or no.
-    pub fn ask(&mut self, heading: impl Into<LocalizedText>, detail: impl Into<LocalizedText>) {
+    /// Spawns a question. The button that agrees says what it will do, in the message `verb`.
+    pub fn ask(
+        &mut self,
+        heading: impl Into<LocalizedText>,
+        detail: impl Into<LocalizedText>,
+        verb: &'static str,
+    ) {
         let (heading, detail) = (heading.into(), detail.into());
-        self.spawn(|body, _, prompts| question(body, heading, detail, prompts));
+        self.spawn(|body, _, prompts| question(body, heading, detail, verb, prompts));
     }
 }
 
@@ -92,22 +96,17 @@ pub fn centred(words: impl Bundle) -> impl Bundle {
 
 /// Centres words that hold a typed name, which may have no space to break at.
 pub fn centred_name(words: impl Bundle) -> impl Bundle {
-    let lines = CENTRED_LINES;
-    (words, lines, Node { width: percent(100), ..default() })
+    (words, CENTRED_LINES, Node { width: percent(100), ..default() })
 }
 
 fn question(
     body: &mut ChildSpawnerCommands,
     heading: LocalizedText,
     detail: LocalizedText,
+    verb: &'static str,
     prompts: &KeyPrompts,
 ) {
     let Some([yes, no]) = prompts.context().answers() else { return };
-    let words = if prompts.device() == Device::Keyboard {
-        ["yes", "no"]
-    } else {
-        ["yes-touch", "no-touch"]
-    };
     body.spawn((
         half(8.0),
         children![
@@ -115,7 +114,7 @@ fn question(
             centred(plain(detail, 15.0, theme::QUIET_TEXT)),
             (
                 Node { margin: UiRect::top(px(14)), ..row(10.0) },
-                children![button(words[0], yes, true), button(words[1], no, true)]
+                children![button(verb, yes, true), button("cancel", no, true)]
             ),
         ],
     ));

@@ -238,8 +238,8 @@ fn return_to_place(
             !matches!(earlier, Screen::Modes | Screen::Puzzles | Screen::Journey)
         });
         // So does the home screen, but it stays as the start of the trail.
-        for home in trail.iter_mut().filter(|(earlier, ..)| *earlier == Screen::Title) {
-            *home = (Screen::Title, None, 0.0);
+        for home in trail.iter_mut().filter(|(earlier, ..)| *earlier == Screen::Home) {
+            *home = (Screen::Home, None, 0.0);
         }
     }
     let is_back = |(earlier, ..): &(Screen, _, _)| *earlier == **screen;

@@ -38,7 +38,7 @@ pub struct NoticeText;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>()
         .init_resource::<Place>()
-        .add_systems(OnExit(Screen::Title), clear_old)
+        .add_systems(OnExit(Screen::Home), clear_old)
         .add_systems(PreUpdate, clear_old.run_if(has_received).in_set(Stage::ReceiveData))
         .add_systems(Update, (find_place, advance_queue, show).chain().in_set(Stage::Mirror));
 }
@@ -153,12 +153,11 @@ fn show(
                 let colour = if notice.is_warning { theme::REWARD } else { theme::FOCUS };
                 let words =
                     plain(notice.phrase.clone(), if is_roomy { 14.0 } else { 13.0 }, theme::TEXT);
-                let lines = CENTRED_LINES;
                 stack.spawn((
                     node,
                     background,
                     Edge(colour),
-                    children![(NoticeText, words, lines)],
+                    children![(NoticeText, words, CENTRED_LINES)],
                 ));
             }
         });

@@ -17,9 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut dialogs: Dialogs, library: Res<Library>) {
     match dialogs.open.get() {
-        Some(SessionDialog::Leave) => dialogs.ask("ask-leave", fate_of_game(&library)),
-        Some(SessionDialog::Exit) => dialogs.ask("ask-exit", "ask-exit-detail"),
-        Some(SessionDialog::Close) => dialogs.ask("ask-exit", "ask-exit-saved"),
+        Some(SessionDialog::Leave) => dialogs.ask("ask-leave", fate_of_game(&library), "leave"),
+        Some(SessionDialog::Exit) => dialogs.ask("ask-exit", "ask-exit-detail", "close"),
+        Some(SessionDialog::Close) => dialogs.ask("ask-exit", "ask-exit-saved", "close"),
         Some(SessionDialog::SavedOrNew) => dialogs.spawn(|body, _, _| {
             let start = |words, afresh| answer(words, StartAction::Pending { afresh });
             let answers = [

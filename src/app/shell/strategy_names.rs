@@ -1,6 +1,6 @@
-//! The words that the player's own strategies are named with.
+//! The words that players and their own strategies are named with.
 
-use crate::app::base::strings::LocalizedText;
+use crate::app::base::{strings::LocalizedText, system::random_number};
 
 /// The choices for each word of a name. The file and the command line spell them as here, and the
 /// screen uses `word-` messages.
@@ -31,4 +31,8 @@ pub fn name_word(word: &str) -> LocalizedText {
     } else {
         LocalizedText::Literal(word.into())
     }
+}
+
+pub fn random_name() -> String {
+    WORDS.map(|words| words[(random_number() % words.len() as u64) as usize]).join(" ")
 }

@@ -3,18 +3,22 @@
 use crate::{bots::LONGEST_NAME, online::CODE_SIGNS};
 use bevy::prelude::*;
 
-use super::dialogs::{Dialogs, WIDTH, centred, half};
+use super::{
+    dialogs::{Dialogs, WIDTH, centred, half},
+    strategy_names::random_name,
+};
 use crate::app::{
     base::{
         action::{Role, UiAction},
+        icon::Icon,
         routes::{Navigate, TextAction, TextPasted},
         screen::{CurrentScreen, OpenDialog},
         strings::LocalizedText,
         theme,
     },
     widgets::{
-        Dimmed, Fill, Fit, Focus, TARGET, boxed, button, heavy, plain, primary_button, row,
-        sized_button,
+        Dimmed, Fill, Fit, Focus, TARGET, boxed, button, heavy, icon_button, plain, primary_button,
+        row, sized_button,
     },
 };
 
@@ -150,6 +154,7 @@ fn edit(
         }
         TextAction::Key(sign) | TextAction::Type(sign) => entry.push(sign),
         TextAction::Erase => drop(entry.text.pop()),
+        TextAction::Suggest => entry.text = random_name(),
         TextAction::TurnKeys => entry.shows_signs ^= true,
     }
     screen.redraw();
@@ -211,6 +216,9 @@ impl TextDialog {
                     .spawn(primary_button("text-done", accept, TARGET))
                     .insert_if(Dimmed, || is_idle);
                 buttons.spawn(button("cancel", Navigate::Back, true));
+                if entry.kind == TextKind::Name {
+                    buttons.spawn(icon_button(Icon::Dice, "suggest-name", TextAction::Suggest));
+                }
             });
         });
         body.spawn(Node {

@@ -21,7 +21,7 @@ use crate::{
 #[test]
 fn the_language_follows_the_system_until_one_is_chosen() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.app.world_mut().resource_mut::<Capabilities>().language =
         Language::of_locale("zh_TW.UTF-8").unwrap();
     rig.open_tab(Tab::Game);
@@ -29,12 +29,12 @@ fn the_language_follows_the_system_until_one_is_chosen() {
     rig.press(SettingsAction::Pick(Pick::Language, 1));
     assert!(rig.shows("Settings") && !rig.shows("设置"));
     rig.press(SettingsAction::Pick(Pick::Language, 2));
-    assert!(Rig::on_title(&memory).shows("融合"));
+    assert!(Rig::on_home(&memory).shows("融合"));
 }
 
 #[test]
 fn the_theme_follows_the_system_until_one_is_chosen() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.app.world_mut().resource_mut::<Capabilities>().theme = Theme::Light;
     rig.open_tab(Tab::Look);
     assert_eq!(**rig.app.world().resource::<CurrentTheme>(), Theme::Light);
@@ -44,7 +44,7 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
 
 #[test]
 fn a_theme_recolours_all_text_at_once() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.set(|settings| settings.theme = Some(Theme::Light));
     let world = rig.app.world_mut();
     let known =
@@ -56,7 +56,7 @@ fn a_theme_recolours_all_text_at_once() {
 #[test]
 fn larger_text_is_larger_on_a_desk_and_on_a_phone() {
     for (width, height) in [(1280, 720), (360, 640), (844, 390)] {
-        let mut rig = Rig::on_title(&Memory::default());
+        let mut rig = Rig::on_home(&Memory::default());
         rig.resize(width, height, 1.0);
         rig.open_tab(Tab::Game);
         let [usual, large] = [100, 150].map(|size| {

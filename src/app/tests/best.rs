@@ -57,7 +57,7 @@ fn the_best_outlasts_an_undo_a_reload_and_a_new_game() {
 
     let mut rig = Rig::linked(&memory, CLASSIC);
     assert!(rig.best() == peak && rig.notices().is_empty());
-    assert!(Rig::on_title(&memory).mentions(&format!("Best {peak}")));
+    assert!(Rig::on_home(&memory).mentions(&format!("Best {peak}")));
     rig.tap(&[KeyR]);
     rig.tap(&[KeyY]);
     assert_eq!(rig.best(), peak);
@@ -73,7 +73,7 @@ fn the_card_and_the_game_show_the_same_best_with_help_or_without() {
     rig.tap(&[KeyU]);
     rig.close();
     assert_eq!(Rig::linked(&memory, CLASSIC).best(), best);
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Choose(GameKind::Twenty48));
     assert!(rig.mentions(&format!("Best {best}")));
 }
@@ -90,7 +90,7 @@ fn a_bot_neither_raises_the_best_nor_takes_it_away() {
     }
     assert_eq!(rig.best(), own.to_string());
     rig.close();
-    assert!(Rig::on_title(&memory).mentions(&format!("Best {own}")));
+    assert!(Rig::on_home(&memory).mentions(&format!("Best {own}")));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn records_count_a_lost_match_and_keep_puzzles_out_of_the_statistics() {
         rig.tap(&[Space]);
         rig.skip(250);
     }
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Records));
     assert!(rig.shows("1 game played, with no result to rank yet."));
 
@@ -136,7 +136,7 @@ fn records_count_a_lost_match_and_keep_puzzles_out_of_the_statistics() {
         memory.open().finish(solved);
     }
     memory.open().finish(played(GameKind::Fusion, 9, 40));
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Records));
     assert_eq!([rig.figure("GAMES"), rig.figure("WINS")], ["1", "0"]);
 }

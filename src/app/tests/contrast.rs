@@ -84,7 +84,7 @@ fn text_stands_out_in_every_theme_and_under_every_sky() {
     let rigs = ["game=fusion", "game=blocks&mode=sprint", "game=2048"]
         .map(|link| Rig::linked(&memory, link))
         .into_iter()
-        .chain([Rig::on_title(&memory)]);
+        .chain([Rig::on_home(&memory)]);
     for mut rig in rigs {
         for (theme, sky) in
             Theme::ALL.into_iter().flat_map(|theme| SkyChoice::ALL.map(|sky| (theme, sky)))

@@ -14,7 +14,7 @@ fn a_deletion_can_be_undone_for_a_moment_and_then_is_for_good() {
     let memory = with_games(3);
     let keys: Vec<_> = memory.open().watchable().iter().map(Summary::key).collect();
     let counts = || (memory.open().games().count(), memory.open().watchable().len());
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Replays));
     rig.press(DeleteAction::Replay(keys[1]));
     rig.skip(5000);

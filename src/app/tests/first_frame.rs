@@ -44,7 +44,7 @@ fn tiles_move_in_the_frame_of_the_press_at_any_frame_rate_and_out_of_a_rest() {
 
 #[test]
 fn tiles_move_in_the_frame_of_the_press_in_every_mode() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     for options in every_mode() {
         let launch = Launch { game: Some(options), seed: Some(2), ..Launch::default() };
         rig.app.world_mut().trigger(LaunchGame { launch, asks: false });

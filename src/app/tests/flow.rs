@@ -140,7 +140,7 @@ fn after_any_game_one_press_at_home_plays_it_again() {
     rig.skip(2000);
     rig.lose();
     rig.tap(&[Escape]);
-    assert_eq!(rig.screen(), Screen::Title);
+    assert_eq!(rig.screen(), Screen::Home);
     rig.tap(&[Enter]);
     assert_eq!((rig.screen(), rig.query()), (Screen::Play, query));
 }

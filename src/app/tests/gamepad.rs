@@ -93,7 +93,7 @@ impl Rig {
 
 #[test]
 fn a_whole_game_is_played_and_left_by_gamepad() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.pad(&[DPadDown, South, South]);
     assert_eq!((rig.phase(), rig.board().kind()), (Some(Phase::Running), GameKind::Blocks));
     assert!(rig.shows("LB") && !rig.shows("Space"));
@@ -113,7 +113,7 @@ fn a_whole_game_is_played_and_left_by_gamepad() {
     rig.skip(2000);
     assert_eq!(rig.phase(), Some(Phase::Results));
     rig.pad(&[East, East, East]);
-    assert!(rig.screen() == Screen::Title && rig.app.should_exit().is_none());
+    assert!(rig.screen() == Screen::Home && rig.app.should_exit().is_none());
     rig.tap(&[KeyCode::ArrowLeft]);
     assert!(rig.shows("Enter") && !rig.shows("D-pad"));
 }
@@ -200,7 +200,7 @@ fn unplugging_pauses_and_lets_go() {
 
 #[test]
 fn a_button_is_bound_and_removed_by_gamepad_alone() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.pad_to(Navigate::Open(Screen::Settings).into());
     rig.pad(&[RightTrigger, RightTrigger, RightTrigger]);
     let slot =
@@ -221,7 +221,7 @@ fn a_button_is_bound_and_removed_by_gamepad_alone() {
 
 #[test]
 fn a_held_direction_repeats_in_menus() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.open_tab(Tab::Sound);
     rig.pad(&[DPadDown]);
     rig.pad_button(DPadLeft, 1.0);
@@ -231,14 +231,14 @@ fn a_held_direction_repeats_in_menus() {
 
 #[test]
 fn every_page_and_the_viewer_are_entered_and_left() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     for screen in
         [Screen::Daily, Screen::Tournament, Screen::Replays, Screen::Records, Screen::Settings]
     {
         rig.pad_to(Navigate::Open(screen).into());
         assert!(rig.screen() == screen && rig.focused().is_some() && rig.shows("D-pad"));
         rig.pad(&[East]);
-        assert_eq!(rig.screen(), Screen::Title);
+        assert_eq!(rig.screen(), Screen::Home);
     }
     let mut rig = Rig::watching(&Memory::default(), &played(GameKind::Twenty48, 1, 100));
     rig.pad(&[South]);
@@ -249,7 +249,7 @@ fn every_page_and_the_viewer_are_entered_and_left() {
 
 #[test]
 fn tabs_and_modes_follow_the_focus_and_start_presses_the_bright_button() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.pad_to(Navigate::Open(Screen::Settings).into());
     rig.pad(&[RightTrigger, DPadRight]);
     assert!(rig.shows("Alone"), "{:?}", rig.texts());

@@ -59,7 +59,7 @@ impl Rig {
 
 #[test]
 fn every_menu_and_a_pause_come_to_rest_and_wake_at_a_key() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     let pages = [
         Screen::Daily,
         Screen::Awards,
@@ -80,7 +80,7 @@ fn every_menu_and_a_pause_come_to_rest_and_wake_at_a_key() {
     }
     rig.press_all(&[Screen::Practice, Screen::Drills].map(Navigate::Open));
     assert!(rig.frames_a_second_at_rest() <= 2.0);
-    for mut rig in [Rig::on_title(&Memory::default()), Rig::playing(GameKind::Blocks)] {
+    for mut rig in [Rig::on_home(&Memory::default()), Rig::playing(GameKind::Blocks)] {
         rig.lose_focus();
         assert!(rig.frames_a_second_at_rest() <= 2.0);
         rig.app.world_mut().spawn(Gamepad::default());

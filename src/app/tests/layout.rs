@@ -139,7 +139,7 @@ impl Rig {
 fn the_title_fits() {
     let memory = with_games(2);
     memory.open().save(played(GameKind::Twenty48, 9, 900));
-    Rig::on_title(&memory).assert_fits_everywhere("title");
+    Rig::on_home(&memory).assert_fits_everywhere("title");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn the_on_screen_buttons_fit_beside_every_mode() {
 
 #[test]
 fn the_settings_and_their_dialogs_fit() {
-    let mut rig = Rig::on_title(&with_games(0));
+    let mut rig = Rig::on_home(&with_games(0));
     for tab in [Tab::Game, Tab::Feel, Tab::Look, Tab::Sound, Tab::Gamepad, Tab::Data, Tab::Keys] {
         rig.open_tab(tab);
         rig.assert_fits_in_each_form(&format!("{tab:?}"));
@@ -195,7 +195,7 @@ fn the_settings_and_their_dialogs_fit() {
 #[test]
 fn the_records_the_replays_and_the_viewer_fit() {
     let memory = with_games(130);
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Replays));
     rig.assert_fits_in_each_form("replays");
     rig.press(Navigate::Back);

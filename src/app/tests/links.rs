@@ -58,7 +58,7 @@ fn a_paste_asks_before_it_leaves_a_match() {
 #[test]
 fn the_same_fumen_again_offers_the_saved_game_and_a_new_one() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.drop_text(FUMEN);
     rig.tap(&[Space]);
     for (afresh, moves) in [(false, 1), (true, 0)] {
@@ -76,7 +76,7 @@ fn the_seed_of_a_saved_game_offers_both() {
     for afresh in [false, true] {
         let memory = Memory::default();
         Rig::under_way(&memory, GameKind::Twenty48).close();
-        let mut rig = Rig::on_title(&memory);
+        let mut rig = Rig::on_home(&memory);
         rig.press(Navigate::Choose(GameKind::Twenty48));
         rig.press(ModesDialog::Seed);
         rig.tap(&[Digit7, Enter]);
@@ -97,7 +97,7 @@ fn a_continued_game_restarts_on_its_seed_only_if_that_was_chosen() {
         rig.skip(8000);
         rig.tap(&[Space]);
         rig.close();
-        let mut rig = Rig::on_title(&memory);
+        let mut rig = Rig::on_home(&memory);
         rig.press(Navigate::Choose(GameKind::Blocks));
         rig.press(ModesAction::Play);
         assert_eq!(rig.board().moves(), 1);

@@ -86,7 +86,7 @@ fn the_score_rolls_and_the_glow_follows_the_best_tile() {
 
 #[test]
 fn the_bot_of_the_title_rests_when_it_is_left_alone() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     let is_playing = |rig: &mut Rig| {
         let before = rig.demo_tiles();
         rig.skip(1500);
@@ -105,7 +105,7 @@ fn the_bot_of_the_title_rests_when_it_is_left_alone() {
 #[test]
 fn cards_slide_in_and_the_focus_glides_unless_motion_is_reduced() {
     for motion in [Motion::Full, Motion::Reduced] {
-        let mut rig = Rig::on_title(&Memory::default());
+        let mut rig = Rig::on_home(&Memory::default());
         rig.set(|settings| settings.motion = Some(motion));
         rig.press(Navigate::Choose(GameKind::Blocks));
         let first = rig.buttons();

@@ -137,7 +137,7 @@ fn a_cancelled_touch_does_no_harm() {
 #[test]
 fn a_finger_scrolls_a_list_or_moves_a_slider_but_never_both() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.resize(360, 640, 1.0);
     rig.open_tab(Tab::Feel);
     let offset = |rig: &Rig| rig.app.world().resource::<Scroll>().offset();

@@ -49,7 +49,7 @@ fn a_false_start_is_quit_at_once_and_a_saved_game_hides_no_record() {
         rig.tap(&[KeyQ]);
         assert_eq!(rig.shows("Quit this game?"), saves == 1);
         rig.tap(&[KeyY]);
-        assert_eq!((rig.screen(), memory.open().saves().len()), (Screen::Title, saves));
+        assert_eq!((rig.screen(), memory.open().saves().len()), (Screen::Home, saves));
         assert!(rig.mentions("Best 1:00.00"));
         rig.assert_fits_everywhere("the title, with a record");
     }
@@ -105,7 +105,7 @@ fn back_pauses_and_then_goes_a_screen_at_a_time_to_the_title() {
         rig.press(ui_action);
         assert_eq!(back(&mut rig), paused);
     }
-    assert_eq!([back(&mut rig), back(&mut rig)], [(Screen::Title, None); 2]);
+    assert_eq!([back(&mut rig), back(&mut rig)], [(Screen::Home, None); 2]);
     assert_eq!((memory.open().saves().len(), rig.app.should_exit()), (1, None));
 }
 

@@ -17,7 +17,7 @@ use crate::{
 };
 
 impl Rig {
-    pub fn on_title(memory: &Memory) -> Self {
+    pub fn on_home(memory: &Memory) -> Self {
         Self::open(memory, Launch::default())
     }
 
@@ -63,7 +63,7 @@ fn a_closed_game_comes_back_exactly_where_it_was() {
         before.close();
         assert_eq!(before.app.should_exit(), Some(AppExit::Success));
 
-        let mut rig = Rig::on_title(&memory);
+        let mut rig = Rig::on_home(&memory);
         assert!(rig.shows(&format!("Continue · {}", before.board().score())));
         rig.frame_length = std::time::Duration::ZERO;
         rig.tap(&[Enter]);
@@ -82,7 +82,7 @@ fn a_timed_game_counts_down_with_no_key_left_held() {
     killed.key_down(ArrowDown);
     killed.wait(1100);
 
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.tap(&[Enter]);
     rig.tap(&[Enter]);
     assert!(killed.game().elapsed_ms() - rig.game().elapsed_ms() <= 1000);
@@ -145,7 +145,7 @@ fn a_game_that_ends_or_is_given_up_is_recorded_once() {
     let mut scores: Vec<_> = store.games().map(|game| game.outcome.score).collect();
     scores.sort();
     assert_eq!((scores, store.saves().len()), (vec![given_up, best], 0));
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     assert!(rig.mentions(&format!("Best {best}")));
     rig.press(Navigate::Open(Screen::Records));
     assert!([best, given_up, best + given_up].iter().all(|score| rig.shows(&score.to_string())));
@@ -171,7 +171,7 @@ fn faults_in_the_files_are_told_by_name() {
     let files =
         [(SETTINGS, "ghost = false\n\ndas_ms = -5"), ("saves/0000000000000001.tfreplay", "TFR")];
     memory.contents().files.extend(files.map(|(path, text)| (path.into(), text.into())));
-    let notices = Rig::on_title(&memory).notices();
+    let notices = Rig::on_home(&memory).notices();
     assert!(
         notices.iter().any(|notice| notice.contains("line 3") && notice.contains("das_ms")),
         "{notices:?}"
@@ -193,7 +193,7 @@ fn a_game_that_macos_ends_without_a_last_frame_keeps_its_last_move() {
         let game = before.game().clone();
         before.app.world_mut().clear_all();
 
-        let mut rig = Rig::on_title(&memory);
+        let mut rig = Rig::on_home(&memory);
         rig.frame_length = std::time::Duration::ZERO;
         rig.tap(&[Enter]);
         assert!(game.moves_made() > 1 && *rig.game() == game, "{kind:?}");

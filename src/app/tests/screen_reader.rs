@@ -267,9 +267,21 @@ fn a_dialog_says_its_question_and_shuts_out_the_screen_behind_it() {
     rig.frame();
     rig.assert_all_is_named("a question");
     assert!(rig.node(Role::Dialog, "").1.description().is_some_and(|words| rig.shows(words)));
-    assert_eq!(rig.node(Role::Button, "No").0, rig.spoken_focus());
+    assert_eq!(rig.node(Role::Button, "Cancel").0, rig.spoken_focus());
     assert!(rig.names(Role::Cell).is_empty());
     rig.ask(behind, Action::Click, None);
-    rig.ask_to_press("No");
+    rig.ask_to_press("Cancel");
     assert_eq!((rig.phase(), rig.board().moves()), (Some(Phase::Running), moves));
+}
+
+#[test]
+fn a_countdown_is_spoken() {
+    let mut rig = Rig::with_reader(&Memory::default(), "game=blocks&mode=sprint");
+    let mut said = Vec::new();
+    while rig.phase() == Some(Phase::Countdown) {
+        said.push(rig.last_said().1);
+        rig.frame();
+    }
+    said.dedup();
+    assert_eq!(said, ["3", "2", "1"]);
 }

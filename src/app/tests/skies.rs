@@ -53,7 +53,7 @@ fn a_level_has_its_chapters_sky_and_tune_whichever_sky_was_chosen() {
 
 #[test]
 fn the_map_has_the_sky_and_tune_of_the_chapter_that_it_shows() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.trigger(Navigate::Open(Screen::Journey));
     rig.wait(50);
     for place in PLACES {

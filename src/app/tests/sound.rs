@@ -92,7 +92,7 @@ fn a_chain_is_heard_step_by_step() {
 
 #[test]
 fn the_music_follows_the_game_the_level_and_the_pause() {
-    assert_eq!(Rig::on_title(&Memory::default()).soundtrack().tune, Tune::Menu);
+    assert_eq!(Rig::on_home(&Memory::default()).soundtrack().tune, Tune::Menu);
     let layers = [1, 2, 4, 6, 15].map(|level| {
         Rig::linked(&Memory::default(), &format!("game=blocks&level={level}")).soundtrack().layers
     });
@@ -108,7 +108,7 @@ fn the_music_follows_the_game_the_level_and_the_pause() {
 #[test]
 fn muting_and_losing_the_focus_silence_everything() {
     let is_silent = |rig: &Rig| rig.soundtrack().levels == default();
-    for mut rig in [Rig::on_title(&Memory::default()), Rig::playing(GameKind::Blocks)] {
+    for mut rig in [Rig::on_home(&Memory::default()), Rig::playing(GameKind::Blocks)] {
         rig.tap(&[KeyM]);
         assert!(is_silent(&rig) && rig.hear(&[ArrowLeft], 100).is_empty());
         rig.tap(&[KeyM]);

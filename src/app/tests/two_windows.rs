@@ -58,6 +58,6 @@ fn a_game_that_ended_in_another_window_is_left() {
     second.tap(&[KeyY]);
     first.set_focus(true);
     first.wait(50);
-    assert!(first.screen() == Screen::Title && first.notices()[0].contains("has ended"));
+    assert!(first.screen() == Screen::Home && first.notices()[0].contains("has ended"));
     assert_eq!((memory.open().games().count(), memory.open().saves().len()), (1, 0));
 }

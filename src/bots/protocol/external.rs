@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Forfeit, Foul, Table,
+    Forfeit, Foul, TrackedGame,
     keeper::Venue,
     messages::{FromBot, Letter, ToBot, WireMove},
     process::Process,
@@ -48,8 +48,8 @@ enum Stage {
     Ready,
     /// The bot has a position that is no longer of any use.
     Thinking,
-    /// The bot has yet to be told of this move, which leads to this table.
-    Moved(WireMove, Table),
+    /// The bot has yet to be told of this move, which leads to this game.
+    Moved(WireMove, TrackedGame),
 }
 
 impl ExternalBot {
@@ -121,8 +121,8 @@ impl Conversation {
     async fn take_turn(&mut self, situation: &Situation) -> Result<Vec<Action>, Foul> {
         self.process.attend()?;
         self.greet().await?;
-        let table = Table::of(situation);
-        self.show(&table);
+        let tracked = TrackedGame::of(situation);
+        self.show(&tracked);
         self.wait(self.think).await?;
         for _ in 0..MOST_ASKINGS {
             let moves = self.ask().await?;
@@ -135,7 +135,7 @@ impl Conversation {
             let mut foul = Foul::Nonsense;
             for wire in moves.filter_map(|value| serde_json::from_value::<WireMove>(value).ok()) {
                 foul = Foul::Impossible;
-                if let Some(next) = table.after(wire.into())
+                if let Some(next) = tracked.after(wire.into())
                     && let Some(route) = situation.route(wire.into())
                 {
                     self.stage = Stage::Moved(wire, next);
@@ -164,14 +164,14 @@ impl Conversation {
 
     /// Tells the bot the position. If its last move led there, it gets only that move and the new
     /// pieces, so that it keeps what it has worked out. Otherwise it starts afresh.
-    fn show(&mut self, table: &Table) {
+    fn show(&mut self, tracked: &TrackedGame) {
         let stage = std::mem::replace(&mut self.stage, Stage::Thinking);
         if let Stage::Moved(played, expected) = &stage
-            && let Some(dealt) = table.queue.strip_prefix(&expected.queue[..])
+            && let Some(dealt) = tracked.queue.strip_prefix(&expected.queue[..])
         {
             let mut expected = expected.clone();
             let fits_the_bag = dealt.iter().all(|&shape| expected.add(shape));
-            if fits_the_bag && expected == *table {
+            if fits_the_bag && expected == *tracked {
                 self.process.send(&ToBot::Play { played: *played });
                 for &shape in dealt {
                     self.process.send(&ToBot::NewPiece { piece: Letter(shape) });
@@ -182,7 +182,7 @@ impl Conversation {
         if !matches!(stage, Stage::Ready) {
             self.process.send(&ToBot::Stop);
         }
-        self.process.send(&ToBot::Start(table.write()));
+        self.process.send(&ToBot::Start(tracked.write()));
     }
 
     async fn ask(&mut self) -> Result<Vec<serde_json::Value>, Foul> {

@@ -6,10 +6,11 @@ mod group;
 mod keeper;
 pub mod messages;
 mod process;
-mod table;
+mod tracked_game;
 
 pub use self::{
-    external::ExternalBot, forfeit::Forfeit, keeper::wait_for_bots_to_quit, table::Table,
+    external::ExternalBot, forfeit::Forfeit, keeper::wait_for_bots_to_quit,
+    tracked_game::TrackedGame,
 };
 
 /// Why an outside bot has lost.

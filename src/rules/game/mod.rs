@@ -12,7 +12,7 @@ use super::{
     history::History,
     puzzle::Puzzle,
     referee::Referee,
-    table::Table,
+    rival_seat::RivalSeat,
 };
 
 /// The length of a tick.
@@ -34,7 +34,7 @@ pub struct Game {
     duel: Option<Box<Duel>>,
     /// The rival's game and the judge. Only the player's game has it, and only if both seats are
     /// played here.
-    table: Option<Box<Table>>,
+    rival_seat: Option<Box<RivalSeat>>,
 }
 
 impl Game {
@@ -51,11 +51,11 @@ impl Game {
     /// Starts a game in which time passes.
     pub fn new(header: &Header) -> Self {
         let player = Self::of_seat(header, Seat::Player);
-        let table = player
+        let rival_seat = player
             .duel()
             .filter(|_| !header.options.is_room_battle())
-            .map(|_| Table::new(Self::of_seat(header, Seat::Rival)).into());
-        Self { table, ..player }
+            .map(|_| RivalSeat::new(Self::of_seat(header, Seat::Rival)).into());
+        Self { rival_seat, ..player }
     }
 
     /// Starts one seat of a match alone. Its garbage and the ends of its rounds must be pushed.
@@ -104,7 +104,7 @@ impl Game {
             presses: 0,
             pressed_for: (0, 0),
             duel: None,
-            table: None,
+            rival_seat: None,
         }
     }
 

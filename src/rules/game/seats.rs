@@ -1,7 +1,7 @@
 //! A game as one seat of a match.
 
 use super::Game;
-use crate::rules::{Ending, Event, Input, Log, Seat, duel::Duel, table::Table};
+use crate::rules::{Ending, Event, Input, Log, Seat, duel::Duel, rival_seat::RivalSeat};
 
 impl Game {
     /// Returns how the match stands, if this game is a seat of one.
@@ -16,11 +16,11 @@ impl Game {
 
     /// Returns the other seat's game, if this one runs it.
     pub fn rival(&self) -> Option<&Self> {
-        self.table.as_ref().map(|table| &table.rival)
+        self.rival_seat.as_ref().map(|rival_seat| &rival_seat.rival)
     }
 
-    pub(in crate::rules) fn table_mut(&mut self) -> Option<&mut Table> {
-        self.table.as_deref_mut()
+    pub(in crate::rules) fn rival_seat_mut(&mut self) -> Option<&mut RivalSeat> {
+        self.rival_seat.as_deref_mut()
     }
 
     /// Returns this game, and then any rival.
@@ -30,12 +30,12 @@ impl Game {
 
     /// Returns the game at this index of [`Self::seats`].
     pub(in crate::rules) fn seat_mut(&mut self, place: usize) -> &mut Self {
-        if place == 0 { self } else { &mut self.table_mut().expect("it has a rival").rival }
+        if place == 0 { self } else { &mut self.rival_seat_mut().expect("it has a rival").rival }
     }
 
     /// Returns the rulings that the judge has made for each seat, and that no log holds yet.
     pub(in crate::rules) fn unlogged(&self) -> &[Log] {
-        self.table.as_ref().map_or(&[], |table| &table.unlogged)
+        self.rival_seat.as_ref().map_or(&[], |rival_seat| &rival_seat.unlogged)
     }
 
     pub(super) fn is_in_a_break(&self) -> bool {
@@ -68,9 +68,9 @@ impl Game {
         if self.referee.verdict.is_some() {
             return events;
         }
-        if let Some(mut table) = self.table.take() {
-            events.extend(table.follow(self));
-            self.table = Some(table);
+        if let Some(mut rival_seat) = self.rival_seat.take() {
+            events.extend(rival_seat.follow(self));
+            self.rival_seat = Some(rival_seat);
         }
         events.extend(self.end_tick_of_match());
         if let Some(has_won) = self.duel().and_then(|duel| Some(duel.winner()? == duel.seat)) {

@@ -68,10 +68,9 @@ fn spawn_bot(
 
 /// Returns a text that always has room for two lines, so that the buttons stay where they are.
 fn sentence(phrase: LocalizedText) -> impl Bundle {
-    let lines = CENTRED_LINES;
     (
         plain(phrase, 13.0, theme::QUIET_TEXT),
-        lines,
+        CENTRED_LINES,
         Node { width: px(WIDTH), height: px(34), ..default() },
     )
 }

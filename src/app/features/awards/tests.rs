@@ -19,7 +19,7 @@ use crate::{
 #[test]
 fn an_award_is_announced_once_and_kept_and_two_earn_a_style() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Awards));
     rig.assert_fits_in_each_form("awards");
     rig.press(ChooseLook(Pick::TileStyle, 1));
@@ -41,7 +41,7 @@ fn an_award_is_announced_once_and_kept_and_two_earn_a_style() {
     );
     assert_eq!(clear_four(), [""; 0]);
 
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     assert!(rig.shows("2 of 30 earned"));
     rig.press(Navigate::Open(Screen::Awards));
     rig.press(ChooseLook(Pick::TileStyle, 1));

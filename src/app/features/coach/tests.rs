@@ -277,7 +277,7 @@ fn the_trainer_shows_its_target_and_keys_and_names_a_fault() {
 #[test]
 fn a_fumen_starts_zen_is_kept_and_is_copied_again() {
     let (memory, fumen) = (Memory::default(), "v115@XhwwHeywLeAgH");
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.drop_text(&format!("Look: https://example.org/fumen/?{fumen}"));
     assert_eq!((rig.query().as_str(), rig.aids()), ("game=blocks&mode=zen", vec!["set-well"]));
     rig.tap(&[ArrowLeft, Escape]);

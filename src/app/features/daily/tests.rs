@@ -24,7 +24,7 @@ fn a_day_has_one_game_and_adds_to_the_streak_the_calendar_and_a_result_to_share(
         let day = options("game=2048&mode=daily").numbered(today.0 - ago);
         memory.open().finish(played_with(day, ago.into(), 20));
     }
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Daily));
     assert!(rig.shows("2 days") && rig.shows("Not played today"));
     rig.press(StartAction::Mode(GameKind::Fusion, Mode::Daily));

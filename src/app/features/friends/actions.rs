@@ -108,9 +108,9 @@ impl ActionKind for StopDialog {
 
 /// The games that the host has chosen, the latest last, so that each mode keeps its options.
 #[derive(Resource)]
-struct Chosen(Vec<RoomGame>);
+struct ChosenGames(Vec<RoomGame>);
 
-impl Chosen {
+impl ChosenGames {
     fn request(&mut self, options: Options) -> Option<Request> {
         let game = RoomGame::new(options).ok()?;
         self.0.retain(|old| !old.options().is_same_mode(options));
@@ -133,7 +133,7 @@ pub struct BotLevel(pub u8);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(BotLevel(2))
-        .insert_resource(Chosen(Vec::new()))
+        .insert_resource(ChosenGames(Vec::new()))
         .add_observer(act_in_room)
         .add_observer(turn_dial)
         .add_to_rebuild(RebuildStep::Dialog, spawn_dialog);
@@ -143,7 +143,7 @@ fn act_in_room(
     action: On<LobbyAction>,
     connection: Option<ResMut<RoomConnection>>,
     level: Res<BotLevel>,
-    mut chosen: ResMut<Chosen>,
+    mut chosen: ResMut<ChosenGames>,
     mut screen: CurrentScreen,
     mut commands: Commands,
 ) {
@@ -189,7 +189,7 @@ fn turn_dial(
     change: On<SliderMove>,
     connection: Option<ResMut<RoomConnection>>,
     mut level: ResMut<BotLevel>,
-    mut chosen: ResMut<Chosen>,
+    mut chosen: ResMut<ChosenGames>,
     mut screen: CurrentScreen,
 ) {
     let (Some((dial, by)), Some(mut connection)) = (change.steps(), connection) else { return };
@@ -220,13 +220,13 @@ fn spawn_dialog(mut dialogs: Dialogs, connection: Option<Res<RoomConnection>>) {
             }
             None => "ask-leave-hosting".into(),
         };
-        dialogs.ask("ask-leave-room", detail);
+        dialogs.ask("ask-leave-room", detail, "leave");
     } else if let Some(KickDialog(id)) = dialogs.open.get() {
         let member = connection.as_ref().and_then(|connection| connection.client.member_with(id));
         let name = person_name(member.map_or("", |member| &member.name));
-        dialogs.ask("ask-kick", name);
+        dialogs.ask("ask-kick", name, "take-out");
     } else if dialogs.open.get() == Some(StopDialog) {
-        dialogs.ask("ask-stop-round", "ask-stop-round-detail");
+        dialogs.ask("ask-stop-round", "ask-stop-round-detail", "end-round");
     } else if dialogs.open.get() == Some(EmoteDialog) {
         let emote = |number: u8| answer(EMOTES[usize::from(number)], LobbyAction::Emote(number));
         let mut lines = Vec::from([0, 2, 4].map(|first| [emote(first), emote(first + 1)]));

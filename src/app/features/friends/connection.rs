@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{own_page, refusal_text, rounds, unreachable_text};
+use super::{own_page, refusal_text, room_screen, rounds, unreachable_text};
 use crate::{
     app::{
         base::{
@@ -98,6 +98,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         (rounds::take_own_game, listen, rounds::play, speak).chain(),
         (rounds::show_others, rounds::label_boards).chain().run_if(not(in_state(Screen::Watch))),
+        room_screen::run_clock,
         (keep_awake, report.run_if(resource_exists::<ProbeFields>)),
         disconnect,
     );

@@ -17,8 +17,9 @@ use crate::{
     online::{
         Client, ROUNDS_TO_WIN,
         message::{MemberView, Standing},
+        ms_of,
     },
-    rules::{Face, Measure, Number, TICK_MS},
+    rules::{Face, Measure, Number},
 };
 
 /// Returns how a member did in the last round, if they played in it and it is over.
@@ -42,7 +43,7 @@ fn details(client: &Client, member: &MemberView, is_host: bool) -> LocalizedText
     let is_battle = client.round.as_ref().is_some_and(|round| round.game.is_battle());
     let result = standing.and_then(|(standing, measure)| match measure {
         _ if is_battle => Some(LocalizedText::facts([
-            LocalizedText::time(standing.tick.saturating_mul(TICK_MS.into())),
+            LocalizedText::time(ms_of(standing.tick)),
             LocalizedText::new("room-attack").with_text("attack", standing.attack),
         ])),
         Measure::Pieces => standing.result.map(facts::pieces),

@@ -18,7 +18,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{screen::Screen, strings::LocalizedText, system},
-        shell::{ShellApp, strategy_names::WORDS},
+        shell::{ShellApp, strategy_names::random_name},
     },
     online::{Address, Refusal, clean_name},
     store::settings::Settings,
@@ -57,8 +57,7 @@ fn server(settings: &Settings) -> Option<Address> {
 
 /// Returns the player's name, or a suggestion if they have none that can be shown.
 fn name(settings: &Settings) -> String {
-    let word = |words: [&'static str; 12]| words[(system::random_number() % 12) as usize];
-    clean_name(&settings.name).unwrap_or_else(|_| WORDS.map(word).join(" "))
+    clean_name(&settings.name).unwrap_or_else(|_| random_name())
 }
 
 fn refusal_text(refusal: Refusal) -> LocalizedText {

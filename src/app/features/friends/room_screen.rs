@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     actions::{BotLevel, EmoteDialog, LobbyAction, LobbyDial, StopDialog},
-    connection::RoomConnection,
+    connection::{Clock, RoomConnection},
     members,
     qr::QrPicture,
     rounds,
@@ -28,7 +28,7 @@ use crate::{
         },
     },
     bots::versus::LEVELS,
-    online::{ROUNDS_TO_WIN, RoomGame, SEATS, message::RoomView},
+    online::{ROUNDS_TO_WIN, RoomGame, SEATS, message::RoomView, ms_of},
     rules::{Choice, GameKind, Medal},
 };
 
@@ -42,6 +42,19 @@ struct Lobby<'a> {
     room: &'a RoomView,
     bot_level: u8,
     layout: &'a Layout,
+}
+
+/// The time since the round began, for those who watch it.
+#[derive(Component)]
+pub(super) struct RoundClock;
+
+pub(super) fn run_clock(
+    mut words: Single<&mut LocalizedText, With<RoundClock>>,
+    connection: Res<RoomConnection>,
+    clock: Clock,
+) {
+    let tick = connection.client.round.as_ref().and_then(|round| round.tick(clock.now()));
+    words.set_if_neq(LocalizedText::time(ms_of(tick.unwrap_or(0))));
 }
 
 fn mode_name(game: RoomGame) -> LocalizedText {
@@ -80,7 +93,7 @@ pub(super) fn spawn(
         page.begin_at(EmoteDialog);
         return page.spawn_with_button(heading, say, |sheet, layout, _| {
             let names = Vec::from_iter(rounds::others(client, true).map(|it| it.name.clone()));
-            let foot = if client.is_host() { TARGET + layout.pick(18.0, 6.0, 8.0) } else { 0.0 };
+            let foot = TARGET + layout.pick(18.0, 6.0, 8.0);
             let room = Vec2::new(
                 page_width(layout),
                 layout.size.y - layout.pick(160.0, 100.0, 120.0) - foot,
@@ -88,9 +101,17 @@ pub(super) fn spawn(
             if let Some(first) = round.boards.first() {
                 other_boards::spawn(sheet, &names, first.playback.game().board(), room, layout);
             }
-            if client.is_host() {
-                sheet.spawn(button("room-stop", StopDialog, false));
-            }
+            let middle = JustifyContent::Center;
+            let foot = Node { height: px(TARGET), justify_content: middle, ..rigid(line(12.0)) };
+            sheet.spawn(foot).with_children(|foot| {
+                let clock = heavy(LocalizedText::time(0), 22.0, theme::TEXT);
+                let plate =
+                    Node { min_width: px(96), align_items: AlignItems::Center, ..column(0.0) };
+                foot.spawn((panel(plate, 6.0), children![(RoundClock, clock)]));
+                if client.is_host() {
+                    foot.spawn(button("room-stop", StopDialog, false));
+                }
+            });
         });
     }
     page.begin_at(if client.is_host() { LobbyAction::Start } else { LobbyAction::Ready });

@@ -22,8 +22,9 @@ use crate::{
     online::{
         Client, ROUNDS_TO_WIN, ShownBoard, ShownRound,
         message::{End, Request},
+        ms_of,
     },
-    rules::{Measure, Moment, TICK_MS},
+    rules::{Measure, Moment},
     sound::Effect,
 };
 
@@ -179,7 +180,10 @@ fn announce(client: &Client, round: &ShownRound, screen: Screen, commands: &mut 
             commands.write_message(Notice::news(words));
         }
         // The room has the outcome as its headline.
-        _ => commands.queue(|world: &mut World| world.resource_mut::<Redraw>().0 = true),
+        (Screen::Room, _) => {
+            commands.queue(|world: &mut World| world.resource_mut::<Redraw>().0 = true)
+        }
+        _ => {}
     }
 }
 
@@ -218,7 +222,8 @@ pub(super) fn show_others(
     }
 }
 
-/// Says under each board that its round is over, or in a race how far it has come.
+/// Says under each board that its round is over, or else how far it has come in a race. A watcher
+/// of a battle sees its wins.
 pub(super) fn label_boards(
     connection: Res<RoomConnection>,
     boards: Res<Boards>,
@@ -229,17 +234,20 @@ pub(super) fn label_boards(
         connection.client.round.as_ref().map(|round| round.game).filter(|it| !it.is_battle());
     for (&BoardName(place), mut words) in &mut names {
         let Some(board) = others(&connection.client, with_own).nth(place) else { continue };
+        let member = connection.client.member_with(board.member);
+        let wins = member.map_or(0, |it| it.wins);
         let news = match (board.end, race.zip(boards.game(BoardId::other(place)))) {
             (Some(End::Finished), Some((race, _))) if race.options().measure() == Measure::Time => {
-                LocalizedText::stopwatch(board.playback.last_tick().saturating_mul(TICK_MS.into()))
+                LocalizedText::stopwatch(ms_of(board.playback.last_tick()))
             }
             (Some(End::Finished), _) => "room-done".into(),
             (Some(_), _) => "room-out".into(),
-            _ if connection.client.member_with(board.member).is_some_and(|it| !it.is_present) => {
-                "room-away".into()
-            }
+            _ if member.is_some_and(|it| !it.is_present) => "room-away".into(),
             (None, Some((race, game))) => {
                 LocalizedText::number(race.options().headway(game.board()))
+            }
+            (None, None) if with_own && wins > 0 => {
+                LocalizedText::new("room-wins").with_count("count", wins.into())
             }
             (None, None) => {
                 words.set_if_neq(person_name(&board.name));

@@ -37,7 +37,7 @@ struct Party {
 
 impl Rig {
     fn among_friends(memory: &Memory) -> Self {
-        let mut rig = Self::on_title(memory);
+        let mut rig = Self::on_home(memory);
         rig.press(Navigate::Open(Screen::Friends));
         rig.press(FriendsAction::Join);
         rig.app.world_mut().trigger(TextPasted("example.org".into()));
@@ -133,6 +133,11 @@ fn a_battle_is_played_through_an_outage_and_leaves_a_replay_of_every_board() {
     (0..5).for_each(|_| party.tap(Space));
     assert!(party.rig.shows("Round 1") && party.rig.mentions("Out · "), "{:?}", party.rig.texts());
     assert!(party.rig.boards().game(BoardId::other(0)).unwrap().board().is_over());
+    let seconds = party.server.room.boards()[1].last_tick() / 250;
+    assert!(
+        (seconds..seconds + 3).any(|it| party.rig.shows(&format!("0:{it}"))),
+        "the round's clock"
+    );
     party.act(LobbyAction::Stop);
     assert!(
         party.rig.mentions("No. 3 · ") && !party.rig.mentions("Trying again"),
@@ -198,7 +203,7 @@ fn a_rooms_link_is_followed_from_the_address_bar_or_the_clipboard() {
     let room =
         Some(("KQ7M2X".parse().unwrap(), Some("https://rooms.example.org".parse().unwrap())));
     let opened = Rig::open(&Memory::default(), Launch { room, ..default() });
-    let mut pasted = Rig::on_title(&Memory::default());
+    let mut pasted = Rig::on_home(&Memory::default());
     pasted
         .app
         .world_mut()
@@ -261,6 +266,22 @@ fn the_ways_in_and_a_new_room_fit() {
         rig.assert_fits_in_each_form(&format!("{field:?}"));
     }
     assert_fits(&mut Party::new(&Memory::default(), 0), "a new room");
+}
+
+#[test]
+fn another_name_can_be_drawn_and_is_kept_only_when_it_is_taken() {
+    let memory = Memory::default();
+    let mut rig = Rig::among_friends(&memory);
+    rig.set(|settings| settings.name = "Ada".into());
+    for (key, is_taken) in [(Escape, false), (Enter, true)] {
+        rig.trigger(Field::OwnName);
+        rig.frame();
+        rig.trigger(TextAction::Suggest);
+        rig.frame();
+        rig.tap(&[key]);
+        assert_eq!(rig.shows("Ada"), !is_taken, "{:?}", rig.texts());
+    }
+    assert!(memory.open().settings().name.contains(' '));
 }
 
 #[test]

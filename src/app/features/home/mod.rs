@@ -34,7 +34,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Title, spawn).add_observer(cards::press_picture);
+    app.add_screen(Screen::Home, spawn).add_observer(cards::press_picture);
 }
 
 fn logo(layout: &Layout) -> impl Bundle + use<> {
@@ -72,7 +72,7 @@ pub(super) fn spawn(
         entries.0.iter().partition(|entry| entry.status.is_some());
     // The cards that have no room become buttons.
     buttons.splice(..0, with_status.drain(with_status.len().min(layout.pick(3, 3, 2))..));
-    let prompts = prompts.of(Context::Title);
+    let prompts = prompts.of(Context::Home);
     commands.spawn((OnScreen, whole_window(0.0))).with_children(|screen| {
         let foot = if prompts.is_empty() { 0.0 } else { key_bar_height(&layout) };
         match layout.form {

@@ -186,10 +186,9 @@ fn show(
         .id();
     let bubble = commands.spawn((bubble(width, padding), ChildOf(root))).id();
     if let Some(sentence) = sentence {
-        let lines = CENTRED_LINES;
         commands.spawn((
             heavy(sentence, size, theme::TEXT),
-            lines,
+            CENTRED_LINES,
             Node { width: px(inner), ..default() },
             ChildOf(bubble),
         ));

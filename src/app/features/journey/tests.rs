@@ -84,7 +84,7 @@ impl Rig {
 #[test]
 fn one_press_opens_the_first_lesson_and_the_guide_leads_to_three_stars_in_each() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     for number in 1..=LESSONS {
         rig.tap(&[Enter]);
         rig.skip(300);
@@ -98,7 +98,7 @@ fn one_press_opens_the_first_lesson_and_the_guide_leads_to_three_stars_in_each()
     }
     rig.assert_fits_in_each_form("a won level");
     rig.close();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     assert!(rig.shows("Journey · 7"));
     rig.pad(&[GamepadButton::South]);
     rig.skip(300);
@@ -132,7 +132,7 @@ fn the_guide_speaks_of_the_device_in_hand_and_lets_a_player_stray() {
 
 #[test]
 fn the_map_shows_each_level_and_opens_only_those_that_are_reached() {
-    let mut rig = Rig::on_title(&won_up_to(23));
+    let mut rig = Rig::on_home(&won_up_to(23));
     rig.tap(&[Enter]);
     assert!(rig.shows("Glacier") && rig.shows("LEVEL 24") && rig.shows("47"));
     rig.assert_fits_everywhere("the map");
@@ -150,7 +150,7 @@ fn the_map_shows_each_level_and_opens_only_those_that_are_reached() {
 
 #[test]
 fn no_two_levels_of_the_map_overlap() {
-    let mut rig = Rig::on_title(&won_up_to(15));
+    let mut rig = Rig::on_home(&won_up_to(15));
     rig.tap(&[Enter]);
     for (width, height) in [(360, 640), (390, 844), (640, 360), (844, 390), (820, 720), (1280, 720)]
     {
@@ -194,14 +194,14 @@ fn a_level_that_was_left_goes_on_where_it_stood() {
     let grid = rig.board().grid().clone();
     rig.press(GameAction::Pause);
     rig.close();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.tap(&[Enter]);
     assert_eq!((rig.board().grid(), rig.board().moves()), (&grid, 1));
 }
 
 #[test]
 fn a_level_of_ones_own_opens_as_a_puzzle_does_and_counts_for_no_other() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     let text = "title: Mine\ngoal: stones\nstars: 3 2 1\npieces: I 2 4 2 4\n# . . . . #\n";
     rig.drop_text(&text.replace("3 2 1", "many"));
     assert!(rig.notices()[0].starts_with("mine.txt, line 3: “many”"), "{:?}", rig.notices());
@@ -215,7 +215,7 @@ fn a_level_of_ones_own_opens_as_a_puzzle_does_and_counts_for_no_other() {
 
 #[test]
 fn the_ending_brings_its_mountain_down_and_leads_to_ascent() {
-    let mut rig = Rig::on_title(&won_up_to(LEVELS));
+    let mut rig = Rig::on_home(&won_up_to(LEVELS));
     rig.tap(&[Enter]);
     (0..5).for_each(|_| rig.press(JourneyAction::Chapter(1)));
     if !rig.shows("The ending") {
@@ -234,8 +234,29 @@ fn the_ending_brings_its_mountain_down_and_leads_to_ascent() {
 
 #[test]
 fn the_home_screen_offers_ascent_once_the_first_chapter_is_done() {
-    assert!(!Rig::on_title(&won_up_to(9)).shows("Ascent"));
-    let mut rig = Rig::on_title(&won_up_to(10));
+    assert!(!Rig::on_home(&won_up_to(9)).shows("Ascent"));
+    let mut rig = Rig::on_home(&won_up_to(10));
     assert!(rig.shows("Ascent"));
     rig.assert_fits_in_each_form("the home screen with Ascent");
+}
+
+#[test]
+fn no_button_spends_a_lessons_slide_before_it_is_explained() {
+    let mut tried = 0;
+    for number in 1..=LESSONS {
+        let mut rig =
+            Rig::linked(&Memory::default(), &format!("game=fusion&mode=journey&level={number}"));
+        rig.skip(300);
+        let slides = |rig: &Rig| rig.board().fusion().unwrap().slides();
+        let before = slides(&rig);
+        if before > 0 && !matches!(rig.cue(), Cue::Do(_, Action::Slide(_))) {
+            for direction in [Direction::Left, Direction::Right] {
+                rig.trigger(GameAction::Play(Action::Slide(direction)));
+                rig.skip(3000);
+            }
+            assert_eq!(slides(&rig), before, "level {number}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 0);
 }

@@ -16,7 +16,7 @@ use crate::app::{
 
 pub(super) fn spawn(mut dialogs: Dialogs, typed: Res<TypedSeed>) {
     match dialogs.open.get() {
-        Some(ModesDialog::NewGame) => dialogs.ask("ask-new", "ask-new-detail"),
+        Some(ModesDialog::NewGame) => dialogs.ask("ask-new", "ask-new-detail", "new-game"),
         Some(ModesDialog::Seed) => dialogs.spawn(|body, _, _| spawn_seed(body, typed.0)),
         None => {}
     }

@@ -39,7 +39,7 @@ impl Rig {
 #[test]
 fn the_last_choice_is_one_press_from_the_title_even_after_closing() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Choose(GameKind::Blocks));
     assert!(rig.shows("Score all you can as the pieces speed up.") && rig.shows("Not played"));
     for ui_action in actions![
@@ -51,7 +51,7 @@ fn the_last_choice_is_one_press_from_the_title_even_after_closing() {
     }
     rig.close();
 
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.tap(&[Enter]);
     assert_eq!(rig.query(), "game=blocks&mode=dig&rows=18&rules=classic");
     assert!(rig.phase() == Some(Phase::Countdown) && !rig.shows("HOLD"));
@@ -106,7 +106,7 @@ fn a_seed_that_is_too_large_is_refused_and_a_pasted_link_is_played() {
 fn every_mode_keeps_a_save_of_its_own_and_resumes_it() {
     let memory = Memory::default();
     let modes = || every_mode();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     let mut left = Vec::new();
     for options in modes() {
         rig.drop_text(&options.to_query());
@@ -135,7 +135,7 @@ fn every_mode_keeps_a_save_of_its_own_and_resumes_it() {
 fn a_new_game_asks_before_it_takes_the_place_of_a_saved_one() {
     let memory = Memory::default();
     Rig::under_way(&memory, GameKind::Blocks).close();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Choose(GameKind::Blocks));
     for (answer, screen) in [(KeyN, Screen::Modes), (KeyY, Screen::Play)] {
         rig.press(ModesDialog::NewGame);
@@ -238,7 +238,7 @@ fn how_to_play_opens_from_a_pause_and_leads_back_to_it() {
 
 #[test]
 fn each_mode_fits_in_its_menu_and_in_play() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     for options in every_mode() {
         let options = options
             .with(Choice::Rules, (options.mode() == Mode::Marathon).into())
@@ -265,7 +265,7 @@ fn a_way_of_turning_is_chosen_for_every_mode_that_has_the_choice() {
     let (memory, set) = (Memory::default(), |rules: crate::rules::falling::RuleSet| {
         crate::app::shell::options::SetOption(Choice::Rules, rules as u8)
     });
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Choose(GameKind::Blocks));
     for (mode, rules) in [(Mode::Marathon, Classic), (Mode::Sprint, SrsPlus)] {
         rig.press(ModesAction::Select(mode));

@@ -42,20 +42,20 @@ pub(super) fn spawn(mut dialogs: Dialogs, game: ActiveGame, library: Res<Library
             });
         }),
         Phase::Asking { .. } if game.session.opening.is_online => {
-            dialogs.ask("ask-give-up", "round-goes-on")
+            dialogs.ask("ask-give-up", "round-goes-on", "give-up")
         }
         Phase::Paused => dialogs
             .spawn(|body, layout, prompts| pause(body, &game.session, options, prompts, layout)),
         Phase::Asking { about: Departure::NewGame(new), .. } => {
             let size = new.get(Choice::Size);
             let id = if size == options.get(Choice::Size) { "ask-restart" } else { "ask-resize" };
-            dialogs.ask(LocalizedText::new(id).with_text("size", size), "ask-ends-here")
+            dialogs.ask(LocalizedText::new(id).with_text("size", size), "ask-ends-here", "restart")
         }
         Phase::Asking { about: Departure::Leave, .. } => {
-            dialogs.ask("ask-quit", fate_of_game(&library))
+            dialogs.ask("ask-quit", fate_of_game(&library), "quit")
         }
         Phase::Asking { about: Departure::HandOver, .. } => {
-            dialogs.ask("ask-bot", "ask-bot-detail")
+            dialogs.ask("ask-bot", "ask-bot-detail", "autoplay")
         }
         Phase::Countdown | Phase::Running | Phase::Ending | Phase::Results => {}
     }

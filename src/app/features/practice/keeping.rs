@@ -168,6 +168,7 @@ pub fn spawn_saved(list: &mut ChildSpawnerCommands, store: &Store, open: &Docume
     if all.is_empty() {
         list.spawn(note("saved-none"));
     }
+    let open_id = kept_as(&open.name, open, store);
     for (id, kept) in all {
         let node =
             Node { padding: UiRect::all(px(6)), align_items: AlignItems::Center, ..column(4.0) };
@@ -179,7 +180,7 @@ pub fn spawn_saved(list: &mut ChildSpawnerCommands, store: &Store, open: &Docume
             Node { width: px(width - 16.0), ..default() },
         );
         list.spawn((outlined(KeepAction::Open(id), node, theme::WELL), children![picture, name]))
-            .insert_if(Chosen, || kept_as(&open.name, open, store) == Some(id));
+            .insert_if(Chosen, || open_id == Some(id));
     }
 }
 

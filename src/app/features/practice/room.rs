@@ -76,7 +76,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(room)
         .configure_sets(Update, steps.run_if(in_state(Screen::Practice)).in_set(Stage::React))
         .add_systems(OnEnter(Screen::Practice), enter)
-        .add_systems(OnTransition { exited: Screen::Title, entered: Screen::Practice }, choose_game)
+        .add_systems(OnTransition { exited: Screen::Home, entered: Screen::Practice }, choose_game)
         .add_systems(OnExit(Screen::Practice), leave)
         .add_systems(Update, (show_page, settle).chain().in_set(RoomStep::Follow));
 }
@@ -109,7 +109,7 @@ impl Room {
     /// Puts another position on the board. What was painted there goes among the kept ones.
     pub fn replace(&mut self, new: Document, store: &mut Store) {
         let Draft { document, opened, .. } = self.draft_mut();
-        if opened.replace(new.clone()).is_none_or(|old| old.pages != document.pages) {
+        if opened.replace(new.clone()).is_none_or(|old| !old.is_like(document)) {
             store.put_draft_aside(document);
         }
         self.edit(|document| *document = new);

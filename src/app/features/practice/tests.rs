@@ -296,7 +296,7 @@ fn a_painting_is_put_aside_before_a_link_or_another_window_replaces_it() {
         Vec::from_iter(store.positions().into_iter().map(|(_, kept)| kept.pages.clone()))
     };
     let [mut first, mut second] = [(); 2].map(|()| {
-        let mut rig = Rig::on_title(&memory);
+        let mut rig = Rig::on_home(&memory);
         rig.press(Navigate::Open(Screen::Practice));
         rig
     });
@@ -317,4 +317,22 @@ fn a_painting_is_put_aside_before_a_link_or_another_window_replaces_it() {
     }
     second.press(RoomAction::Side(Side::Saved));
     assert!(second.shows("Earlier draft"));
+}
+
+#[test]
+fn an_opened_position_whose_goal_was_changed_is_put_aside() {
+    let mut rig = Rig::on_home(&Memory::default());
+    rig.press(Navigate::Open(Screen::Practice));
+    rig.press(RoomAction::Game(GameKind::Fusion));
+    let draft = |rig: &Rig| rig.app.world().resource::<Room>().document().clone();
+    let code = draft(&rig).to_text(None);
+    rig.drop_text(&code);
+    rig.wait(300);
+    rig.trigger(SliderMove::by(RoomDial::Goal, 1));
+    let changed = draft(&rig);
+    rig.drop_text(&code);
+    rig.wait(300);
+    assert_ne!(draft(&rig).goal, changed.goal);
+    let kept = rig.app.world().resource::<Library>().positions();
+    assert!(kept.len() == 1 && kept[0].1.is_like(&changed));
 }

@@ -82,7 +82,7 @@ pub fn kept_as(name: &str, document: &Document, store: &Store) -> Option<u64> {
     let is_it = |kept: &Document| {
         kept.name == name
             && kept.kind() == document.kind()
-            && (!name.is_empty() || kept.pages == document.pages)
+            && (!name.is_empty() || kept.is_like(document))
     };
     all.find(|(_, kept)| is_it(kept)).map(|(id, _)| id)
 }

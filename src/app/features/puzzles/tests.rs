@@ -54,7 +54,7 @@ fn a_solved_puzzle_is_kept_with_its_replay_and_a_missed_one_is_not() {
     rig.assert_fits_in_each_form("the puzzles");
     rig.close();
 
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     assert!(rig.mentions("2 of 40 solved") && memory.open().watchable().len() == 2);
     rig.tap(&[Enter]);
     assert!(rig.shows("PUZZLE 3"));
@@ -63,7 +63,7 @@ fn a_solved_puzzle_is_kept_with_its_replay_and_a_missed_one_is_not() {
 #[test]
 fn a_puzzle_of_ones_own_plays_and_its_mistake_is_told_with_the_line() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     let text = "title: { $mine }, a title that is long\ngoal: tile 16\npieces: O 2 4 4 8, T 2 4 8 2\nboard:\n. . . . . 8\n";
     rig.drop_text(&text.replace(". 8", ". 9"));
     assert!(

@@ -43,7 +43,7 @@ impl ActionKind for RecordsTab {}
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Shown(Table::new(Options::standard(GameKind::Fusion), false)))
-        .add_systems(OnTransition { exited: Screen::Title, entered: Screen::Records }, show_latest)
+        .add_systems(OnTransition { exited: Screen::Home, entered: Screen::Records }, show_latest)
         .add_screen(Screen::Records, spawn)
         .add_home_entry("records", Screen::Records)
         .add_observer(open_tab)

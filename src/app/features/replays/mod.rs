@@ -63,7 +63,7 @@ impl ActionKind for ReplaysAction {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReplayList>()
-        .add_systems(OnEnter(Screen::Title), |mut shown: ResMut<ReplayList>| *shown = default())
+        .add_systems(OnEnter(Screen::Home), |mut shown: ResMut<ReplayList>| *shown = default())
         .add_plugins((viewer::plugin, transport::plugin))
         .add_screen(Screen::Replays, spawn)
         .add_to_rebuild(RebuildStep::Dialog, share::spawn)

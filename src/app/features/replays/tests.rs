@@ -127,7 +127,7 @@ fn a_game_taken_over_is_marked_ranked_apart_and_plays_true() {
 fn the_list_reaches_every_replay_and_keeps_its_place() {
     let memory = with_games(45);
     let oldest = memory.open().watchable()[44].key();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Replays));
     (0..3).for_each(|_| rig.press(TurnPage(1)));
     rig.press(ReplaysAction::Pin(oldest));
@@ -178,10 +178,10 @@ fn a_forged_result_is_pointed_out() {
 
 #[test]
 fn a_backup_says_what_it_holds_waits_for_a_choice_and_can_be_undone() {
-    let mut here = Rig::on_title(&with_games(5));
+    let mut here = Rig::on_home(&with_games(5));
     here.open_tab(Tab::Data);
     let (parcel, there) = (here.request(TransferAction::ExportEverything), Memory::default());
-    let mut rig = Rig::on_title(&there);
+    let mut rig = Rig::on_home(&there);
     rig.pass_on_reports(Source::File("all".into()), &parcel);
     assert!(
         rig.shows("The file holds settings and keys, 5 finished games, 0 under way and 5 replays.")

@@ -112,3 +112,14 @@ fn share_exports_a_picture_with_the_board_on_it() {
         );
     }
 }
+
+#[test]
+fn a_game_that_is_not_the_best_says_how_far_off_it_is() {
+    let memory = Memory::default();
+    let best = sprint(&memory, 100).game().elapsed_ms();
+    assert!(sprint(&memory, 100).shows("As good as your best"));
+    let mut rig = sprint(&memory, 200);
+    let gap = LocalizedText::ratio(rig.game().elapsed_ms() - best, 1000);
+    let gap = rig.app.world().resource::<Strings>().format(&gap);
+    assert!(rig.shows(&format!("No. 3, {gap} s off your best")), "{:?}", rig.texts());
+}

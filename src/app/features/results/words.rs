@@ -51,8 +51,16 @@ pub(super) fn honours(
         Some(0) if store.best_without(options, session.id).is_none() => {
             Some("results-first".into())
         }
-        above => above
-            .map(|above| LocalizedText::new("results-place").with_count("place", above as u32 + 1)),
+        above => above.map(|above| {
+            let [first, own] = [0, above].map(|place| best[place].outcome.by(options.measure()));
+            match store.best(options).and_then(|best| best.result()).unwrap_or(first).abs_diff(own)
+            {
+                0 => "results-equal".into(),
+                gap => LocalizedText::new("results-place")
+                    .with_count("place", above as u32 + 1)
+                    .with_phrase("gap", margin(options.measure(), gap)),
+            }
+        }),
     };
     let won = game.board().progress().filter(|progress| progress.is_won());
     let won = won.map(|won| LocalizedText::new("results-won").with_text("goal", won.goal.value()));

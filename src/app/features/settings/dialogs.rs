@@ -68,9 +68,12 @@ pub(super) fn spawn(mut dialogs: Dialogs, preferences: Res<Preferences>, prompts
             dialogs.ask(
                 LocalizedText::new("clash").with_phrase("key", prompts.label(key)),
                 LocalizedText::Joined(sentences.collect(), " "),
+                "replace",
             )
         }
-        Some(SettingsDialog::Preset(_)) => dialogs.ask("ask-preset", "ask-preset-detail"),
+        Some(SettingsDialog::Preset(_)) => {
+            dialogs.ask("ask-preset", "ask-preset-detail", "replace")
+        }
         Some(SettingsDialog::TestWell) | None => {}
     }
 }

@@ -75,7 +75,7 @@ impl Rig {
 #[test]
 fn a_key_is_bound_by_pressing_it_and_a_clash_asks_first() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.open_tab(Tab::Keys);
     for (index, keys, bound) in [
         (1, &[KeyJ][..], &["Space", "J"][..]),
@@ -106,7 +106,7 @@ fn a_key_is_bound_by_pressing_it_and_a_clash_asks_first() {
 
 #[test]
 fn the_console_preset_plays_as_described() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.open_tab(Tab::Keys);
     rig.press(SettingsAction::OfferPreset(Preset::Console));
     rig.tap(&[Escape]);
@@ -129,7 +129,7 @@ fn no_choice_of_keys_puts_the_menus_out_of_reach() {
         "pause = []\nquit = []\nhold = ['Escape', 'Enter']",
         "pause = 'Left'\nrestart = ['Down', 'Enter']\nhold = 'Esc'",
     ] {
-        let mut rig = Rig::on_title(&with_file(file));
+        let mut rig = Rig::on_home(&with_file(file));
         for key in [ArrowRight, Enter, Enter, Escape, ArrowDown, ArrowDown, ArrowRight, Enter] {
             rig.tap(&[key]);
         }
@@ -162,7 +162,7 @@ fn every_key_that_can_be_bound_is_one_of_bevys_and_has_a_label() {
         };
         let file: String = KeyAction::all().zip(keys.chunks(4)).map(line).collect();
         // A missing message stops the test as the screen is built.
-        Rig::on_title(&with_file(&file)).open_tab(Tab::Keys);
+        Rig::on_home(&with_file(&file)).open_tab(Tab::Keys);
         assert!(keys.iter().all(|key| {
             KeyCode::from_reflect(&DynamicEnum::new(key.code(), DynamicVariant::Unit)).is_some()
         }));
@@ -276,7 +276,7 @@ fn animation_speed_changes_how_long_a_slide_takes() {
 #[test]
 fn an_edit_of_the_file_applies_when_the_window_is_back_in_focus() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Settings));
     rig.press(SettingsAction::Toggle(Switch::Grid));
     let file = String::from_utf8(memory.contents().files[SETTINGS].clone()).unwrap();
@@ -296,7 +296,7 @@ fn the_arrows_reach_every_control_and_bring_it_into_view() {
         .into_iter()
         .zip([(640, 360), (360, 640)].into_iter().cycle())
     {
-        let mut rig = Rig::on_title(&Memory::default());
+        let mut rig = Rig::on_home(&Memory::default());
         rig.resize(width, height, 1.0);
         rig.open_tab(tab);
         let world = rig.app.world_mut();
@@ -320,7 +320,7 @@ fn the_arrows_reach_every_control_and_bring_it_into_view() {
 
 #[test]
 fn a_time_is_typed_in_either_unit_and_a_preset_sets_them_all() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.open_tab(Tab::Feel);
     rig.press(SettingsAction::Feel(Feel::Sprinter));
     rig.press(SettingsAction::Pick(Pick::TimeUnit, 1));
@@ -341,7 +341,7 @@ fn a_time_is_typed_in_either_unit_and_a_preset_sets_them_all() {
 #[test]
 fn each_game_and_each_of_two_players_has_its_own_keys() {
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.open_tab(Tab::Keys);
     rig.capture(KeyAction::HalfTurn, 0);
     rig.tap(&[KeyA]);
@@ -382,7 +382,7 @@ fn a_turn_that_is_held_through_the_countdown_turns_each_piece_until_it_is_let_go
 #[test]
 fn colours_are_pasted_and_copied_as_one_line() {
     let line = "Night = #111111 #222222 #333333 #444444 #555555 #666666 #777777";
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.open_tab(Tab::Look);
     rig.drop_text(line);
     rig.press(SettingsAction::Defaults);

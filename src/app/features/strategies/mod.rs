@@ -93,7 +93,7 @@ impl Open {
 pub(super) fn plugin(app: &mut App) {
     let ask = |mut dialogs: Dialogs| {
         if let Some(DeleteDialog) = dialogs.open.get() {
-            dialogs.ask("ask-delete", "ask-delete-detail");
+            dialogs.ask("ask-delete", "ask-delete-detail", "delete");
         }
     };
     app.init_resource::<Open>()

@@ -20,7 +20,7 @@ use crate::{
 fn a_strategy_is_built_and_named_without_typing_and_kept() {
     use super::{EditorAction::*, EditorSlider::*};
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press_all(&[Navigate::Open(Screen::Tournament), Navigate::Open(Screen::Strategies)]);
     rig.press_all(
         &[
@@ -82,7 +82,7 @@ fn a_name_is_typed_tapped_or_pasted_and_one_that_is_taken_is_refused() {
     };
     let name = |rig: &Rig| rig.app.world().resource::<Preferences>().strategies[1].name.clone();
     let memory = Memory::default();
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.press_all(&[Navigate::Open(Screen::Tournament), Navigate::Open(Screen::Strategies)]);
     rig.press_all(&actions![New, New, NameDialog]);
     rig.assert_fits_everywhere("the dialog for a name");
@@ -110,5 +110,5 @@ fn a_name_is_typed_tapped_or_pasted_and_one_that_is_taken_is_refused() {
     assert!(rig.buttons().iter().all(|(ui_action, _)| *ui_action != dial));
     rig.assert_fits_in_each_form("a strategy with a long name");
     rig.wait(2000);
-    assert_eq!(name(&Rig::on_title(&memory)), wanted);
+    assert_eq!(name(&Rig::on_home(&memory)), wanted);
 }

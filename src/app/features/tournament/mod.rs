@@ -97,7 +97,7 @@ impl ActionKind for ReplaceDialog {
 
 fn spawn_dialog(mut dialogs: Dialogs) {
     if dialogs.open.get() == Some(ReplaceDialog) {
-        dialogs.ask("ask-new-tournament", "ask-new-tournament-detail");
+        dialogs.ask("ask-new-tournament", "ask-new-tournament-detail", "start");
     }
 }
 

@@ -30,7 +30,7 @@ fn a_tournament_fills_in_stops_exports_and_shows_a_best_game() {
     let rounds = |rig: &mut Rig| {
         rig.app.world().resource::<TournamentSetup>().latest.as_ref().unwrap().report().games
     };
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.press(Navigate::Open(Screen::Tournament));
     rig.assert_fits_in_each_form("the tournament's setup");
     rig.press_all(&[SliderMove::by(TournamentSlider::Games, 1); 4]);
@@ -66,7 +66,7 @@ fn a_tournament_fills_in_stops_exports_and_shows_a_best_game() {
 #[test]
 fn a_tournament_goes_on_behind_a_review_and_waits_behind_any_other_screen() {
     let is_running = |rig: &Rig| latest(rig).is_running();
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.press(Navigate::Open(Screen::Tournament));
     rig.press_all(&[SliderMove::by(TournamentSlider::Games, 1); 4]);
     rig.press(TournamentAction::Start);
@@ -78,7 +78,7 @@ fn a_tournament_goes_on_behind_a_review_and_waits_behind_any_other_screen() {
     rig.tap(&[Escape]);
     rig.tap(&[Escape]);
     rig.tap(&[Escape]);
-    assert!(rig.screen() == Screen::Title && is_running(&rig));
+    assert!(rig.screen() == Screen::Home && is_running(&rig));
     let done = |rig: &Rig| latest(rig).games_done().0;
     let left_at = done(&rig);
     (0..200).for_each(|_| rig.frame());
@@ -105,7 +105,7 @@ fn a_new_strategy_is_entered_and_stays_so_through_a_new_name_and_another_tab() {
         let players = setup.players(settings).into_iter().filter(|(_, is_entered)| *is_entered);
         players.map(|(player, _)| player.name).collect::<Vec<_>>()
     };
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.press_all(&actions![Navigate::Open(Screen::Tournament), TournamentAction::Enter(0)]);
     let wanted = [entered(&rig), vec!["Amber Heron".into()]].concat();
     rig.press_all(&actions![Navigate::Open(Screen::Strategies), EditorAction::New]);
@@ -120,7 +120,7 @@ fn a_new_strategy_is_entered_and_stays_so_through_a_new_name_and_another_tab() {
 fn levels_and_rivals_duel_in_the_window_and_the_limit_is_told() {
     use crate::tournament::Arena;
     for (arena, first) in [(Arena::Versus, "Level 1"), (Arena::FusionVersus, "Flittle")] {
-        let mut rig = Rig::on_title(&Memory::default());
+        let mut rig = Rig::on_home(&Memory::default());
         rig.press(Navigate::Open(Screen::Tournament));
         rig.press_all(&[TournamentAction::Game(arena.kind()), TournamentAction::Arena(arena)]);
         assert!(rig.shows(first));
@@ -144,7 +144,7 @@ fn levels_and_rivals_duel_in_the_window_and_the_limit_is_told() {
 
 #[test]
 fn a_tournament_that_is_waiting_is_replaced_only_after_a_question() {
-    let mut rig = Rig::on_title(&Memory::default());
+    let mut rig = Rig::on_home(&Memory::default());
     rig.press(Navigate::Open(Screen::Tournament));
     rig.press_all(&[SliderMove::by(TournamentSlider::Games, 1); 4]);
     let again = actions![TournamentAction::Start, Navigate::Back, TournamentAction::Start];

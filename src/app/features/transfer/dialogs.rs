@@ -33,7 +33,7 @@ pub(super) fn spawn(
         }
         (Some(TransferDialog::UndoImport), _) => {
             let receipt = library.last_import().cloned().unwrap_or_default();
-            dialogs.ask("ask-undo-import", what_undo_does(&receipt))
+            dialogs.ask("ask-undo-import", what_undo_does(&receipt), "undo")
         }
         (Some(TransferDialog::Impermanent), _) => {
             dialogs.spawn(|body, _, _| spawn_impermanent(body, &capabilities))

@@ -67,7 +67,7 @@ fn a_saved_match_of_fusion_continues_and_its_replay_plays_true() {
     let saved = grids(&rig);
     drop(rig);
 
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.tap(&[Enter]);
     rig.until(|rig| rig.phase().is_some_and(|phase| phase != Phase::Loading));
     assert!(grids(&rig) == saved);

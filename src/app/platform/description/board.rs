@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub struct Table<'w> {
+pub struct BoardInView<'w> {
     pub game: ActiveGame<'w>,
     pub strings: Res<'w, Strings>,
     boards: Res<'w, Boards>,
@@ -56,7 +56,7 @@ pub fn row(grid: &Grid, number: i32) -> LocalizedText {
     LocalizedText::new(id).with_text("row", number).with_phrase("tiles", tiles)
 }
 
-impl Table<'_> {
+impl BoardInView<'_> {
     pub fn twenty48(&self) -> Option<(&Game, &Twenty48)> {
         let game = self.boards.game(BoardId::PLAYER)?;
         if let Board::Twenty48(board) = game.board() { Some((game, board)) } else { None }

@@ -1,10 +1,10 @@
-//! What is spoken wherever the focus is: notices, and what happens in a game of 2048.
+//! What is spoken wherever the focus is: notices, a countdown, and what happens in a game of 2048.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
 
 use super::{
     Announcement,
-    board::{Table, move_name, place, row},
+    board::{BoardInView, move_name, place, row},
 };
 use crate::{
     app::{
@@ -30,6 +30,7 @@ pub struct Told {
     position: Option<(Grid, u64)>,
     hint: Option<Direction>,
     has_results: bool,
+    count: Option<u32>,
 }
 
 #[derive(SystemParam)]
@@ -94,15 +95,15 @@ fn of_event(event: &Event, game: &Game) -> Option<LocalizedText> {
     })
 }
 
-fn of_game(table: &Table, events: &[&Event], told: &mut Told) -> Vec<LocalizedText> {
+fn of_game(view: &BoardInView, events: &[&Event], told: &mut Told) -> Vec<LocalizedText> {
     let (before, had_results) = (told.position.take(), told.has_results);
-    told.has_results = table.game.phase() == Some(Phase::Results);
-    let Some((game, board)) = table.twenty48() else { return Vec::new() };
+    told.has_results = view.game.phase() == Some(Phase::Results);
+    let Some((game, board)) = view.twenty48() else { return Vec::new() };
     if told.has_results && !had_results {
         let result = LocalizedText::new("reader-result").with_points("score", board.score());
         return vec![result.with_text("tile", board.progress().best.value())];
     }
-    if !table.is_played() {
+    if !view.is_played() {
         return Vec::new();
     }
     told.position = Some((board.grid().clone(), board.moves()));
@@ -122,17 +123,23 @@ fn of_game(table: &Table, events: &[&Event], told: &mut Told) -> Vec<LocalizedTe
 pub fn announce(
     mut events: MessageReader<BoardEvent>,
     notices: Query<&Text, With<NoticeText>>,
-    table: Table,
+    view: BoardInView,
     hinted: Res<Hinted>,
     mut keys: Keys,
     mut told: Local<Told>,
     mut announcements: MessageWriter<Announcement>,
 ) {
     let events = events.read().filter(|it| it.board == BoardId::PLAYER).map(|it| &it.event);
-    let mut news = of_game(&table, &events.collect::<Vec<_>>(), &mut told);
+    let mut news = of_game(&view, &events.collect::<Vec<_>>(), &mut told);
 
-    let has_board = table.game.phase() == Some(Phase::Running);
-    match (keys.digit(), table.twenty48().filter(|_| has_board)) {
+    let is_counting = view.game.phase() == Some(Phase::Countdown);
+    let count = is_counting.then(|| view.game.session.countdown.number());
+    if std::mem::replace(&mut told.count, count) != count {
+        news.extend(count.map(LocalizedText::number));
+    }
+
+    let has_board = view.game.phase() == Some(Phase::Running);
+    match (keys.digit(), view.twenty48().filter(|_| has_board)) {
         (Some(0), Some((_, board))) => news.extend(whole(board)),
         (Some(digit), Some((_, board))) if digit <= board.grid().height() => {
             news.push(row(board.grid(), digit))
@@ -141,7 +148,7 @@ pub fn announce(
     }
 
     let hint = match hinted.0.map(|advice| advice.best) {
-        Some(Move::Slide(way)) => Some(way).filter(|_| table.twenty48().is_some()),
+        Some(Move::Slide(way)) => Some(way).filter(|_| view.twenty48().is_some()),
         _ => None,
     };
     if let Some(way) = hint.filter(|_| hint != told.hint) {
@@ -155,6 +162,6 @@ pub fn announce(
     told.notices = shown;
 
     if !news.is_empty() {
-        announcements.write(Announcement(table.strings.format(&LocalizedText::Joined(news, " "))));
+        announcements.write(Announcement(view.strings.format(&LocalizedText::Joined(news, " "))));
     }
 }

@@ -6,7 +6,7 @@ use bevy::{
     ui::{CalculatedClip, ComputedStackIndex},
 };
 
-use super::{Description, Kind, Part, board::Table, words::Words};
+use super::{Description, Kind, Part, board::BoardInView, words::Words};
 use crate::app::{
     base::{
         action::{DialogKeys, SliderMove, UiAction},
@@ -35,7 +35,7 @@ pub struct Nodes<'w, 's> {
     shapes: Query<'w, 's, Shape>,
     slots: Query<'w, 's, (&'static BoardSlot, Has<MainSlot>)>,
     words: Words<'w, 's>,
-    table: Table<'w>,
+    view: BoardInView<'w>,
     layout: Res<'w, Layout>,
 }
 
@@ -69,7 +69,7 @@ impl Nodes<'_, '_> {
         let is_in_control = is_in_control || control.is_some();
         let mut parts = Vec::from_iter(control.filter(|it| it.ui_action.is_some_and(is_of_use)));
         if let Ok((slot, is_main)) = self.slots.get(entity) {
-            parts.extend(self.table.parts(slot, is_main, area, self.window()));
+            parts.extend(self.view.parts(slot, is_main, area, self.window()));
         }
         for &child in self.words.children.get(entity).into_iter().flatten() {
             parts.extend(self.parts(child, borrowed, is_in_control));
@@ -145,7 +145,7 @@ pub fn describe(
     tell_apart(&mut children);
 
     // Every screen and dialog begins with its heading, except that a game shows none.
-    let game = &nodes.table.game;
+    let game = &nodes.view.game;
     let has_board = children.iter().any(|part| part.kind == Kind::Application);
     if let Some(options) = game.options().filter(|_| has_board) {
         let name = nodes.words.strings.format(&game_name(options.kind()));

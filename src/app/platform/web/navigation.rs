@@ -45,7 +45,7 @@ fn tell_the_page(
     session: Res<Session>,
     mut told: Local<Option<([bool; 3], u32)>>,
 ) {
-    let has_way_back = **screen != Screen::Title || dialog.0.is_some();
+    let has_way_back = **screen != Screen::Home || dialog.0.is_some();
     let now = [has_way_back, **screen == Screen::Watch, autoplay.is_on()];
     let edition = session.current.map_or(0, |options| options.edition);
     if told.replace((now, edition)) != Some((now, edition)) {

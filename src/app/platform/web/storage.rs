@@ -154,7 +154,7 @@ fn keep_safe(
         (capabilities.may_erase_data, capabilities.can_install) = answers;
         screen.redraw();
     }
-    let is_between_games = matches!(game.screen(), Screen::Title | Screen::Daily | Screen::Puzzles);
+    let is_between_games = matches!(game.screen(), Screen::Home | Screen::Daily | Screen::Puzzles);
     if capabilities.may_erase_data
         && is_between_games
         && screen.dialog().is_none()

@@ -44,7 +44,7 @@ const EVENTS_A_VISIT: u64 = 600;
 const VISITS_A_SEED: usize = 100;
 
 const SCREENS: &[Screen] = &[
-    Screen::Title,
+    Screen::Home,
     Screen::Modes,
     Screen::Puzzles,
     Screen::Journey,
@@ -106,7 +106,7 @@ fn run(seed: u64, most_events: u64, tally: &mut Tally) {
     DICE.set(Some(Generator::seed_from_u64(!seed)));
     let memory = if seed % 4 == 3 { Memory::default() } else { with_games(6) };
     let (mut monkey, mut records) = (Monkey::new(seed), BTreeSet::new());
-    let mut rig = Rig::on_title(&memory);
+    let mut rig = Rig::on_home(&memory);
     rig.note_records(&mut records);
     let games_before = records.len();
     for visit in 0..VISITS_A_SEED {
@@ -143,7 +143,7 @@ fn run(seed: u64, most_events: u64, tally: &mut Tally) {
         if rig.app.should_exit().is_some() {
             tally.events -= rig.backlog().len() as u64;
             rig.assert_all_is_kept(&memory, &mut records);
-            rig = Rig::on_title(&memory);
+            rig = Rig::on_home(&memory);
             monkey = Monkey::new(monkey.rng.random());
         }
     }
@@ -182,7 +182,7 @@ impl Rig {
             self.app.world().resource::<Library>().watchable().first().map(|game| game.key());
         let watch = latest.map(|key| StartAction::Watch(key).into());
         let commands: Vec<UiAction> = match screen {
-            Screen::Title => Vec::new(),
+            Screen::Home => Vec::new(),
             Screen::Modes => vec![any_game],
             Screen::Puzzles => vec![choose(GameKind::Fusion), open(screen)],
             Screen::Help => vec![any_game, open(screen)],

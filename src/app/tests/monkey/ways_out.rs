@@ -39,7 +39,7 @@ impl Rig {
                 return;
             }
             let dialog = self.app.world().resource::<OpenDialog>().0;
-            if self.screen() == Screen::Title && dialog.is_none() {
+            if self.screen() == Screen::Home && dialog.is_none() {
                 return;
             }
             trail.push((

@@ -4,7 +4,7 @@
 use super::{Event, Game, Input, Log, Seat};
 
 #[derive(Clone, Debug, Eq)]
-pub(super) struct Table {
+pub(super) struct RivalSeat {
     pub rival: Game,
     /// Whether rulings are made here. A replay needs no judge, since its logs hold the rulings.
     pub has_judge: bool,
@@ -14,13 +14,13 @@ pub(super) struct Table {
 
 /// Compares only the rival's game, so that a match equals its replay wherever the rulings came
 /// from.
-impl PartialEq for Table {
+impl PartialEq for RivalSeat {
     fn eq(&self, other: &Self) -> bool {
         self.rival == other.rival
     }
 }
 
-impl Table {
+impl RivalSeat {
     pub fn new(rival: Game) -> Self {
         Self { rival, has_judge: true, unlogged: Default::default() }
     }

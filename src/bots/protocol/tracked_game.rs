@@ -15,7 +15,7 @@ use crate::{
 const ROWS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct TrackedGame {
     columns: Columns,
     held: Option<Shape>,
     /// The known pieces, beginning with the one in play.
@@ -26,7 +26,7 @@ pub struct Table {
     is_back_to_back: bool,
 }
 
-impl Table {
+impl TrackedGame {
     pub fn of(situation: &Situation) -> Self {
         Self {
             columns: situation.columns,
@@ -106,7 +106,7 @@ impl Table {
         fits
     }
 
-    /// Returns the table after a move. It is None if that piece is not at hand, or has no room
+    /// Returns the game after a move. It is None if that piece is not at hand, or has no room
     /// there.
     pub fn after(&self, Move { at, spin }: Move) -> Option<Self> {
         let mut next = self.clone();
