@@ -1,11 +1,12 @@
 //! A member of a room. It plays its own board at once, and streams the log.
 
 use super::{
-    LONGEST_ROUND_MS, LONGEST_SILENCE_MS, Refusal, ShownRound,
+    LONGEST_ROUND_MS, LONGEST_SILENCE_MS, Refusal, ShownBoard, ShownRound, deadline_after,
     message::{
-        Chunk, Hello, MemberId, MemberView, Reply, Request, RoomView, RoundView, Standing, decode,
-        encode, encode_first,
+        Chunk, End, Hello, MemberId, MemberView, Reply, Request, RoomView, RoundView, Standing,
+        decode, encode, encode_first,
     },
+    ms_of,
 };
 use crate::{
     rules::{Event, Game, Input, Moment, Recording, TICK_MS},
@@ -78,6 +79,10 @@ impl Client {
         self.id.is_some()
     }
 
+    pub fn wants_new_room(&self) -> bool {
+        self.hello.is_new_room
+    }
+
     pub fn member(&self) -> Option<&MemberView> {
         self.member_with(self.id?)
     }
@@ -88,6 +93,12 @@ impl Client {
 
     pub fn is_host(&self) -> bool {
         self.id.is_some() && self.room.as_ref().is_some_and(|room| room.host == self.id)
+    }
+
+    /// Returns whether no other person is in the room.
+    pub fn is_alone(&self) -> bool {
+        let mut members = self.room.iter().flat_map(|room| &room.members);
+        members.all(|member| member.is_bot || Some(member.id) == self.id)
     }
 
     pub fn is_in_round(&self) -> bool {
@@ -126,6 +137,21 @@ impl Client {
             let is_in = round.standings.is_none() && round.boards[place].end.is_none();
             is_in && round.tick(now).is_some() && !game.board().is_over()
         })
+    }
+
+    /// Returns the tick that a board has come to. The room does not send the client's own back.
+    pub fn last_tick(&self, board: &ShownBoard) -> u64 {
+        let own = self.game().filter(|_| Some(board.member) == self.id);
+        own.map_or(board.playback.last_tick(), |(_, game)| game.ticks())
+    }
+
+    /// Returns the milliseconds that are left of a race to a goal, once someone has reached it.
+    pub fn time_left(&self, now: u64) -> Option<u64> {
+        let round = self.round.as_ref().filter(|it| !it.game.options().measure().grows())?;
+        let finished = round.boards.iter().filter(|board| board.end == Some(End::Finished));
+        let first = finished.map(|board| self.last_tick(board)).min()?;
+        self.is_in_round()
+            .then_some(deadline_after(ms_of(first)).saturating_sub(ms_of(round.tick(now)?)))
     }
 
     pub fn ask(&mut self, request: Request) {

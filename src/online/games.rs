@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{GameKind, Header, Log, Mode, Options, Playback, Seat, query};
+use super::message::End;
+use crate::rules::{GameKind, Header, Log, Measure, Mode, Options, Playback, Seat, query};
 
 /// A battle or a race. It travels as the query of a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +52,11 @@ impl RoomGame {
 
     pub fn is_battle(self) -> bool {
         self.0.mode() == Mode::Versus
+    }
+
+    /// Returns whether a round whose boards have these ends is won, whatever the others still do.
+    pub fn is_settled(self, mut ends: impl Iterator<Item = Option<End>>) -> bool {
+        self.0.measure() == Measure::Time && ends.any(|end| end == Some(End::Finished))
     }
 
     /// Returns a board as it is before its first input. Every seat of a round starts alike.

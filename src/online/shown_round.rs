@@ -3,7 +3,6 @@
 use super::{
     Refusal, RoomGame,
     message::{Chunk, End, MemberId, RoundView, Standing},
-    ms_of,
 };
 use crate::{
     rules::{Moment, Playback, Recording, TICK_MS},
@@ -56,15 +55,6 @@ impl ShownRound {
     /// Returns the tick that the round has come to. It is None in the countdown.
     pub fn tick(&self, now: u64) -> Option<u64> {
         u64::try_from(now as i64 - self.starts_at).ok().map(|ms| ms / u64::from(TICK_MS))
-    }
-
-    /// Returns the milliseconds that are left of a race to a goal, once someone has reached it.
-    pub fn time_left(&self, now: u64) -> Option<u64> {
-        let finished = self.boards.iter().filter(|board| board.end == Some(End::Finished));
-        let first = finished.map(|board| board.playback.last_tick()).min()?;
-        let has_goal = self.standings.is_none() && !self.game.options().measure().grows();
-        has_goal
-            .then_some(super::deadline_after(ms_of(first)).saturating_sub(ms_of(self.tick(now)?)))
     }
 
     /// Returns the round's replay, as the player keeps it who has `played` the board at `own`.

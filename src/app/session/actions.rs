@@ -10,7 +10,7 @@ use crate::{
             feedback::Notice,
             icon::Icon,
             routes::Navigate,
-            screen::{Departure, Phase},
+            screen::{Departure, Phase, Screen},
         },
         board::BoardId,
     },
@@ -50,6 +50,7 @@ impl GameAction {
             Self::Resize(_) => Some(KeyAction::GridLarger),
             Self::Autoplay => Some(KeyAction::Autoplay),
             Self::Paint => Some(KeyAction::Paint),
+            Self::Play(Action::Undo | Action::Redo) => Some(KeyAction::Undo),
             _ => None,
         }
     }
@@ -246,7 +247,11 @@ fn control_game(action: On<GameAction>, guided: Res<Guided>, mut lifecycle: Life
 
 fn start_game(action: On<StartAction>, mut lifecycle: Lifecycle) {
     match *action {
-        StartAction::Mode(kind, mode) => lifecycle.play(kind, mode),
+        StartAction::Mode(kind, mode) => {
+            let is_from_leaders = lifecycle.screen.get() == Screen::Leaders;
+            lifecycle.play(kind, mode);
+            lifecycle.session.opening.is_from_leaders = is_from_leaders;
+        }
         StartAction::Afresh(options) => lifecycle.replace(options),
         StartAction::Puzzle(number) => lifecycle.play_built_in(Mode::Puzzles, number),
         StartAction::Level(number) => lifecycle.play_built_in(Mode::Journey, number),

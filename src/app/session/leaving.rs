@@ -112,6 +112,7 @@ impl Lifecycle<'_> {
                 self.session.page_leads_back_to = Screen::Home;
                 match self.current().map(|options| options.spec().source) {
                     _ if self.session.opening.is_online => self.go_to(Screen::Room),
+                    _ if self.session.opening.is_from_leaders => self.go_to(Screen::Leaders),
                     _ if self.session.is_in_editor() => self.go_to(Screen::Practice),
                     _ if self.session.is_in_drill() => self.go_to(Screen::Drills),
                     Some(ModeSource::Puzzles) => self.go_to(Screen::Puzzles),

@@ -40,9 +40,9 @@ impl Session {
     pub fn lacks(&self, action: KeyAction) -> bool {
         use KeyAction::*;
         match action {
-            GridSmaller | GridLarger | Autoplay | Restart | Hint if self.opening.is_online => true,
+            GridSmaller | GridLarger | Restart | Hint if self.opening.is_online => true,
             GridSmaller | GridLarger => self.opening.practice.is_some(),
-            Undo | Redo | Autoplay => self.is_in_drill(),
+            Undo | Redo | Autoplay => self.is_in_drill() || self.opening.is_online,
             Paint => !self.is_in_editor(),
             _ => false,
         }

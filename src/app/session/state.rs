@@ -25,6 +25,8 @@ pub struct Opening {
     pub practice: Option<Practise>,
     /// Whether the game is a round in a room, which goes on whatever the player does.
     pub is_online: bool,
+    /// Whether the game was started from a board of best results, which it then leads back to.
+    pub is_from_leaders: bool,
     /// The names of the other boards of such a round, or of its replay.
     pub others: Vec<String>,
 }

@@ -1,6 +1,6 @@
 //! Puts modes, options and results into words.
 
-use super::strategy_names::{is_built_in, name_word, words};
+use super::strategy_names::{is_suggestion, name_word, words};
 use crate::{
     app::{
         base::{
@@ -48,7 +48,7 @@ pub fn player_name(player: &Player) -> LocalizedText {
     match &*player.name {
         name if name == player.strategy.family() => LocalizedText::new(format!("bot-{name}")),
         "learned:1" => "bot-learned-quick".into(),
-        name if words(name).iter().all(|word| is_built_in(word)) => person_name(name),
+        name if is_suggestion(name) => person_name(name),
         name => LocalizedText::Literal(excerpt(name)),
     }
 }
@@ -61,7 +61,7 @@ pub fn person_name(name: &str) -> LocalizedText {
     }
     match name.strip_prefix("Level ").and_then(|level| level.parse().ok()) {
         Some(level @ 1..=8) => value_name(Choice::Opponent, level),
-        _ if words(name).iter().all(|word| is_built_in(word)) => {
+        _ if is_suggestion(name) => {
             let [first, second] = words(name).map(name_word);
             LocalizedText::new("own-name").with_phrase("first", first).with_phrase("second", second)
         }

@@ -39,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>()
         .init_resource::<Place>()
         .add_systems(OnExit(Screen::Home), clear_old)
+        .add_systems(OnExit(Screen::Friends), clear_old)
         .add_systems(PreUpdate, clear_old.run_if(has_received).in_set(Stage::ReceiveData))
         .add_systems(Update, (find_place, advance_queue, show).chain().in_set(Stage::Mirror));
 }

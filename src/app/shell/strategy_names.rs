@@ -36,3 +36,7 @@ pub fn name_word(word: &str) -> LocalizedText {
 pub fn random_name() -> String {
     WORDS.map(|words| words[(random_number() % words.len() as u64) as usize]).join(" ")
 }
+
+pub fn is_suggestion(name: &str) -> bool {
+    words(name).into_iter().all(is_built_in)
+}

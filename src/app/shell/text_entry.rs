@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::{
     dialogs::{Dialogs, WIDTH, centred, half},
-    strategy_names::random_name,
+    facts::person_name,
+    strategy_names::{is_suggestion, random_name},
 };
 use crate::app::{
     base::{
@@ -184,6 +185,9 @@ impl TextDialog {
     fn fill(self, body: &mut ChildSpawnerCommands, entry: &TextEntry, accept: UiAction) {
         let (text, colour) = match &*entry.text {
             "" => (self.placeholder, theme::QUIET_TEXT),
+            name if entry.kind == TextKind::Name && is_suggestion(name) => {
+                (person_name(name), theme::REWARD)
+            }
             _ => (LocalizedText::Literal(entry.in_view()), theme::REWARD),
         };
         let remark = match self.objection.clone() {

@@ -62,6 +62,7 @@ pub(super) fn shrink_to_fit(
     for (fit, text, mut font, mut lines) in &mut counters {
         lines.linebreak = LineBreak::NoWrap;
         let width_of = |sign: char| match sign {
+            'M' | 'W' | 'm' | 'w' | '@' => 1.6,
             _ if sign.is_ascii_punctuation() => 0.5,
             FIRST_FULL_WIDTH.. => 1.0 / DIGIT_WIDTH,
             _ => 1.0,

@@ -8,7 +8,7 @@ use crate::{
         message::{BoardView, Chunk, End, MemberId, Ruling},
         ms_of,
     },
-    rules::{Ending, Input, Moment, Playback},
+    rules::{Action, Ending, Input, Moment, Playback},
 };
 
 /// Two clocks drift apart by far less than this in a round.
@@ -125,7 +125,7 @@ impl JudgedBoard {
         let (mut due, mut rulings) = (self.pending.iter(), Vec::new());
         for (tick, input) in log.read_more(&chunk.log).ok_or(Refusal::BadLog)? {
             let is_allowed = match input {
-                Input::Resign(_) => false,
+                Input::Resign(_) | Input::Act(Action::Undo | Action::Redo) => false,
                 _ if input.is_ruling() => due.next().is_some_and(|due| input == due.ruling.into()),
                 _ => true,
             };

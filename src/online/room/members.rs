@@ -72,6 +72,12 @@ impl Members {
         Ok([wish].into_iter().chain(numbered).find(is_free).expect("numbers outlast members"))
     }
 
+    pub fn award(&mut self, winners: &[MemberId]) {
+        for member in &mut self.all {
+            member.view.wins += u8::from(winners.contains(&member.view.id));
+        }
+    }
+
     pub fn shut_out(&mut self, id: MemberId) {
         let guests = self.all.iter().filter(|member| member.view.id == id && !member.is_hosted);
         self.kicked.extend(guests.map(|member| member.token));

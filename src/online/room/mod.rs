@@ -110,10 +110,7 @@ impl Room {
         if let Some(round) = self.round.as_mut().filter(|round| round.standings.is_none())
             && round.is_decided(now, &mut self.post)
         {
-            let winners = round.finish(true, &mut self.post);
-            for member in &mut self.members.all {
-                member.view.wins += u8::from(winners.contains(&member.view.id));
-            }
+            self.members.award(&round.finish(true, &mut self.post));
         }
         self.show_changes();
         for (audience, reply) in self.post.drain(..) {
@@ -189,7 +186,7 @@ impl Room {
             Request::Start => self.start(now)?,
             Request::Stop => {
                 let round = self.round.as_mut().filter(|_| is_playing);
-                round.ok_or(Refusal::OutOfTurn)?.finish(false, &mut self.post);
+                self.members.award(&round.ok_or(Refusal::OutOfTurn)?.stop(&mut self.post));
             }
             Request::AddBot { level } if !LEVELS.contains(&level) => return Err(Refusal::Damaged),
             Request::AddBot { .. } if !self.members.has_free_seat() => return Err(Refusal::NoSeat),

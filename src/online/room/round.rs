@@ -189,6 +189,11 @@ impl Round {
         (tier, Reverse(merit), ticks)
     }
 
+    /// Ends the round early, and returns its winners if it had been won by then.
+    pub fn stop(&mut self, post: &mut Post) -> Vec<MemberId> {
+        self.finish(self.game.is_settled(self.boards.iter().map(|board| board.end)), post)
+    }
+
     /// Ends the round, and returns its winners. A round that does not `count` has none.
     pub fn finish(&mut self, counts: bool, post: &mut Post) -> Vec<MemberId> {
         let ranks: Vec<_> = (0..self.boards.len()).map(|place| self.rank(place)).collect();

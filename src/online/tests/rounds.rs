@@ -6,7 +6,7 @@ use crate::{
         MOST_WATCHERS, News, Pilot, Refusal, RoomGame, SEATS, Skill,
         message::{End, Hello, Request},
     },
-    rules::{Action, Input, testing::options},
+    rules::{Action, Direction, Input, testing::options},
 };
 
 pub const BATTLE: &str = "game=blocks&mode=versus";
@@ -224,4 +224,33 @@ fn a_member_who_is_taken_out_cannot_come_back_as_the_same() {
     let mut network = Network::new(2, 1);
     network.ask(0, Request::Kick(network.member(1).id));
     assert_eq!(network.room.enter(99, &hello(1), false, network.now).err(), Some(Refusal::Kicked));
+}
+
+#[test]
+fn a_finisher_knows_the_deadline_and_keeps_the_win_if_the_round_is_stopped() {
+    let mut network = Network::new(2, 3);
+    network.fly(1, "level:3", 10.0);
+    network.start("game=2048&mode=race&goal=8");
+    while network.ends(1)[1].is_none() {
+        network.pass(100);
+    }
+    network.pass(500);
+    let left = [0, 1].map(|peer| network.peers[peer].client.time_left(network.now).unwrap());
+    assert!(left[0].abs_diff(left[1]) < 200 && left[1] > 59_000, "{left:?}");
+    network.ask(0, Request::Stop);
+    assert_eq!((network.places(), network.member(1).wins), (vec![(2, false), (1, true)], 1));
+}
+
+#[test]
+fn an_undo_forfeits_a_race() {
+    let mut network = Network::new(2, 3);
+    network.start("game=2048&mode=race");
+    for action in
+        [Direction::Left, Direction::Down].map(Action::Slide).into_iter().chain([Action::Undo])
+    {
+        assert_eq!(network.ends(1)[0], None);
+        network.peers[0].client.push(Input::Act(action), network.now);
+        network.pass(300);
+    }
+    assert_eq!(network.ends(1)[0], Some(End::Forfeit));
 }

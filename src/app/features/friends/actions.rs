@@ -215,6 +215,7 @@ fn spawn_dialog(mut dialogs: Dialogs, connection: Option<Res<RoomConnection>>) {
     const EMOTES: [&str; 6] = ["emote-0", "emote-1", "emote-2", "emote-3", "emote-4", "emote-5"];
     if dialogs.open.get() == Some(LeaveRoom) {
         let detail = match connection.filter(|connection| connection.hosting.is_none()) {
+            Some(connection) if connection.client.is_alone() => "ask-leave-last".into(),
             Some(connection) => {
                 LocalizedText::new("ask-leave-detail").with_text("code", connection.code)
             }
@@ -226,7 +227,10 @@ fn spawn_dialog(mut dialogs: Dialogs, connection: Option<Res<RoomConnection>>) {
         let name = person_name(member.map_or("", |member| &member.name));
         dialogs.ask("ask-kick", name, "take-out");
     } else if dialogs.open.get() == Some(StopDialog) {
-        dialogs.ask("ask-stop-round", "ask-stop-round-detail", "end-round");
+        let round = connection.as_ref().and_then(|connection| connection.client.round.as_ref());
+        let is_won = round.is_some_and(|it| it.game.is_settled(it.boards.iter().map(|it| it.end)));
+        let detail = if is_won { "ask-stop-round-won" } else { "ask-stop-round-detail" };
+        dialogs.ask("ask-stop-round", detail, "end-round");
     } else if dialogs.open.get() == Some(EmoteDialog) {
         let emote = |number: u8| answer(EMOTES[usize::from(number)], LobbyAction::Emote(number));
         let mut lines = Vec::from([0, 2, 4].map(|first| [emote(first), emote(first + 1)]));

@@ -83,7 +83,11 @@ impl RoomConnection {
 
 /// Why the last connection ended. It is shown until the player leaves the Friends screen.
 #[derive(Resource)]
-pub struct LastTrouble(pub LocalizedText);
+pub struct LastTrouble {
+    pub cause: LocalizedText,
+    /// The code that was tried, so that one wrong character can be mended.
+    pub code: Option<RoomCode>,
+}
 
 #[derive(SystemParam)]
 pub struct Clock<'w>(Res<'w, Time<Real>>);
@@ -224,7 +228,8 @@ fn disconnect(
     };
     if let Some(cause) = connection.end.take() {
         commands.write_message(Notice::warning(cause.clone()));
-        commands.insert_resource(LastTrouble(cause));
+        let code = Some(connection.code).filter(|_| !connection.client.wants_new_room());
+        commands.insert_resource(LastTrouble { cause, code });
         if game.screen() != Screen::Friends || game.is_changing() {
             commands.trigger(Navigate::Open(Screen::Friends));
         }

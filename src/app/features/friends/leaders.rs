@@ -20,7 +20,7 @@ use crate::{
         session::{Session, StartAction, WatchReplay},
         shell::{
             ShellApp, facts,
-            page::{Page, TurnPage, caption, spawn_pager, wide},
+            page::{Page, TurnPage, caption, spawn_invitation, spawn_pager, wide},
         },
         widgets::{button, heavy, line, outlined, spawn_list},
     },
@@ -209,11 +209,15 @@ fn spawn(mut page: Page, leaders: Res<Leaders>, library: Res<Library>) {
         measure => facts::amount(measure, result),
     };
     page.begin_at(TurnPage(1));
-    page.spawn("leaders", Vec::new(), |sheet, _, _| {
+    page.spawn("leaders", Vec::new(), |sheet, layout, _| {
         let title = LocalizedText::facts(
             [facts::game_name(options.kind())].into_iter().chain(facts::rule_facts(options)),
         );
         spawn_pager(sheet, title, leaders.place, all.len());
+        let own = own_best(options, &library);
+        if own.is_none() && matches!(&leaders.entries, Some(Ok(none)) if none.is_empty()) {
+            return spawn_invitation(sheet, "leaders-empty".into(), options, layout);
+        }
         spawn_list(sheet, 6.0, |list| {
             let (entries, remark) = match &leaders.entries {
                 None => (&[][..], "connecting".into()),
@@ -239,12 +243,11 @@ fn spawn(mut page: Page, leaders: Res<Leaders>, library: Res<Library>) {
             }
             list.spawn(caption(remark));
         });
-        if let Some(best) = own_best(options, &library) {
+        if let Some(best) = own {
             let words =
                 LocalizedText::new("leaders-send").with_phrase("result", facts::result(&best));
             sheet.spawn(button(words, LeadersAction::Send, false));
-        } else {
-            sheet.spawn(button("play", StartAction::Mode(options.kind(), options.mode()), false));
         }
+        sheet.spawn(button("play", StartAction::Mode(options.kind(), options.mode()), false));
     });
 }

@@ -105,7 +105,7 @@ pub fn spawn(
         let is_ready = member.is_present && (member.is_ready || is_host);
         let (sign, tone) =
             if is_ready { (Icon::Check, theme::FOCUS) } else { (Icon::Clock, theme::QUIET_TEXT) };
-        line.spawn(icon(sign, 20.0, tone));
+        line.spawn(icon(if member.is_bot { Icon::Bot } else { sign }, 20.0, tone));
         if client.member().is_some_and(|own| own.id == member.id) {
             line.spawn(icon_button(Icon::Brush, "your-name", Field::OwnName));
         } else if client.is_host() {

@@ -18,13 +18,13 @@ use crate::{
             theme,
         },
         shell::{
-            dialogs::centred_name,
+            dialogs::{answer, centred_name},
             facts, other_boards,
             page::{Page, note, page_width, pane},
         },
         widgets::{
-            Chosen, Dimmed, Focus, Pane, Scale, TARGET, button, column, heavy, label, line, medal,
-            panel, primary_button, rigid, row, spawn_list, spawn_stepper,
+            Chosen, Dimmed, Focus, Pane, Scale, Scroll, TARGET, button, column, heavy, label, line,
+            medal, panel, primary_button, rigid, row, spawn_list, spawn_stepper,
         },
     },
     bots::versus::LEVELS,
@@ -61,18 +61,21 @@ fn mode_name(game: RoomGame) -> LocalizedText {
     if game.is_battle() { "room-battle".into() } else { facts::mode_name(game.options().mode()) }
 }
 
-/// Moves the focus when a round begins or ends, since it would fall on whatever is nearest.
+/// Moves the focus when a round begins or ends, since it would fall on whatever is nearest. The
+/// list goes back to its top, where the outcome is.
 pub(super) fn choose_focus(
     connection: Res<RoomConnection>,
     screen: Res<State<Screen>>,
     dialog: Res<OpenDialog>,
     mut focus: ResMut<Focus>,
+    mut scroll: ResMut<Scroll>,
     mut was_in_round: Local<bool>,
 ) {
     let is_in_round = connection.client.is_in_round();
     let has_changed = std::mem::replace(&mut *was_in_round, is_in_round) != is_in_round;
     if (has_changed || screen.is_changed()) && dialog.0.is_none() {
         focus.0 = None;
+        scroll.go_to(0.0);
     }
 }
 
@@ -108,8 +111,18 @@ pub(super) fn spawn(
                 let plate =
                     Node { min_width: px(96), align_items: AlignItems::Center, ..column(0.0) };
                 foot.spawn((panel(plate, 6.0), children![(RoundClock, clock)]));
-                if client.is_host() {
-                    foot.spawn(button("room-stop", StopDialog, false));
+                let offer = match client.member() {
+                    _ if client.is_host() => answer("room-stop", StopDialog),
+                    Some(own) if own.is_seated && !own.is_ready => {
+                        answer("room-play-next", LobbyAction::Ready)
+                    }
+                    _ => None,
+                };
+                if let Some((words, action)) = offer {
+                    foot.spawn((
+                        Node { width: px(200), ..default() },
+                        children![button(words, action, true)],
+                    ));
                 }
             });
         });

@@ -113,14 +113,13 @@ pub(super) fn play(
         }
         announce(client, round, game.screen(), &mut commands);
     }
-    if let Some(left) = round.time_left(now)
+    if let Some(left) = client.time_left(now)
         && let Some(due) = WARNINGS.into_iter().find(|&seconds| left / 1000 < seconds)
         && progress.warned.replace((id, due)) != Some((id, due))
     {
         let left = LocalizedText::time(left.next_multiple_of(1000));
-        commands.write_message(Notice::news(
-            LocalizedText::new("room-time-left").with_phrase("time", left),
-        ));
+        let words = if is_in { "room-time-left" } else { "room-others-have" };
+        commands.write_message(Notice::news(LocalizedText::new(words).with_phrase("time", left)));
     }
     match own {
         Some((_, played)) if is_in && progress.seated != Some(id) => {
@@ -161,7 +160,14 @@ pub fn is_match_won(client: &Client) -> bool {
 /// Says how the last round came out, if it is over.
 pub fn outcome(client: &Client) -> Option<LocalizedText> {
     let round = client.round.as_ref()?;
-    let mut boards = round.boards.iter().zip(round.standings.as_ref()?);
+    let standings = round.standings.as_ref()?;
+    if client.game().is_some_and(|(place, _)| standings[place].is_winner) {
+        let has_match = client.member().is_some_and(|own| own.wins >= ROUNDS_TO_WIN);
+        if has_match || !is_match_won(client) {
+            return Some(if has_match { "room-match-yours" } else { "room-round-yours" }.into());
+        }
+    }
+    let mut boards = round.boards.iter().zip(standings);
     let Some((winner, _)) = boards.find(|(_, standing)| standing.is_winner) else {
         return Some("room-round-over".into());
     };
@@ -238,7 +244,7 @@ pub(super) fn label_boards(
         let wins = member.map_or(0, |it| it.wins);
         let news = match (board.end, race.zip(boards.game(BoardId::other(place)))) {
             (Some(End::Finished), Some((race, _))) if race.options().measure() == Measure::Time => {
-                LocalizedText::stopwatch(ms_of(board.playback.last_tick()))
+                LocalizedText::stopwatch(ms_of(connection.client.last_tick(board)))
             }
             (Some(End::Finished), _) => "room-done".into(),
             (Some(_), _) => "room-out".into(),

@@ -71,7 +71,7 @@ pub(super) fn spawn(
                         }
                         match trouble.as_ref().filter(|_| connection.is_none()) {
                             Some(trouble) => panel.spawn(centred_name(heavy(
-                                trouble.0.clone(),
+                                trouble.cause.clone(),
                                 15.0,
                                 theme::DANGER_TEXT,
                             ))),

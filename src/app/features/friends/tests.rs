@@ -18,11 +18,12 @@ use crate::{
             screen::{Phase, Screen},
         },
         board::BoardId,
+        session::{GameAction, StartAction},
         tests::{Rig, server::MockServer},
     },
     launch::Launch,
     online::{RoomGame, leaders::Question, message::Request},
-    rules::{Choice, GameKind, testing::options},
+    rules::{Action, Choice, GameKind, Mode, testing::options},
     store::{
         settings::Hand,
         tests::{Memory, formats::plays_true},
@@ -165,8 +166,8 @@ fn a_round_goes_on_under_its_menu_and_can_be_given_up() {
     let before = party.rig.game().elapsed_ms();
     party.pass(2000);
     assert!(party.rig.shows("Give up") && party.rig.game().elapsed_ms() > before + 1700);
-    party.act(crate::app::session::GameAction::Quit);
-    party.act(crate::app::session::GameAction::Yes);
+    party.act(GameAction::Quit);
+    party.act(GameAction::Yes);
     assert!(party.rig.screen() == Screen::Room && party.rig.mentions("wins the round"));
     party.act(LobbyAction::Emote(2));
     assert!(party.rig.notices().iter().any(|notice| notice.ends_with(": Well played!")));
@@ -192,7 +193,7 @@ fn a_server_that_goes_away_is_reported_and_the_game_plays_on_alone() {
     assert!(party.rig.boards().game(BoardId::PLAYER).is_none(), "it must not run on unseen");
     party.act(FriendsAction::NewRoom);
     assert!(party.rig.mentions("No Tilefall server answers at http://example.org:2048."));
-    party.act(crate::app::session::StartAction::Mode(GameKind::Blocks, crate::rules::Mode::Zen));
+    party.act(StartAction::Mode(GameKind::Blocks, Mode::Zen));
     party.tap(Space);
     assert_eq!(party.rig.board().moves(), 1);
 }
@@ -366,4 +367,42 @@ fn the_others_are_told_how_long_they_have_once_a_race_is_won() {
     assert!(party.rig.mentions("ends in 1:00"), "{:?}", party.rig.notices());
     party.pass(51_000);
     assert!(party.rig.mentions("ends in 0:10"), "{:?}", party.rig.notices());
+}
+
+#[test]
+fn a_race_has_no_undo_and_the_last_person_is_told_that_the_room_closes() {
+    let mut party = Party::new(&Memory::default(), 1);
+    party.start("game=2048&mode=race");
+    [ArrowLeft, ArrowUp, ArrowRight].into_iter().for_each(|key| party.tap(key));
+    let (moves, undo) = (party.rig.board().moves(), GameAction::Play(Action::Undo));
+    party.tap(KeyU);
+    party.act(undo);
+    assert!(moves > 0 && party.rig.board().moves() == moves);
+    assert!(party.rig.buttons().iter().all(|(action, _)| *action != undo.into()));
+    assert_eq!(party.rig.phase(), Some(Phase::Running));
+    party.act(Navigate::Open(Screen::Room));
+    party.act(Navigate::Back);
+    assert!(party.rig.mentions("You are the last person"), "{:?}", party.rig.texts());
+}
+
+#[test]
+fn a_code_that_failed_is_offered_for_mending() {
+    let mut party = Party::among_friends(&Memory::default());
+    party.cut();
+    party.act(Field::Code);
+    party.rig.app.world_mut().trigger(TextPasted("kq7m2x".into()));
+    party.act(TakeText(Field::Code));
+    party.act(Field::Code);
+    assert!(party.rig.shows("KQ7-M2X"), "{:?}", party.rig.texts());
+}
+
+#[test]
+fn a_game_that_is_started_from_the_best_results_leads_back_to_them() {
+    let mut party = Party::among_friends(&Memory::default());
+    party.act(FriendsAction::Leaders);
+    party.rig.press(StartAction::Mode(GameKind::Fusion, Mode::Daily));
+    party.rig.lose();
+    party.act(GameAction::Quit);
+    assert!(party.rig.screen() == Screen::Leaders && party.rig.mentions("Send my best"));
+    party.rig.assert_fits_in_each_form("best results with one to send");
 }

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{connection::RoomConnection, joining::FriendsAction, name, refusal_text, server};
+use super::{
+    connection::{LastTrouble, RoomConnection},
+    joining::FriendsAction,
+    name, refusal_text, server,
+};
 use crate::{
     app::{
         base::{
@@ -14,6 +18,7 @@ use crate::{
         shell::{
             RebuildStep, ShellApp,
             dialogs::Dialogs,
+            strategy_names::is_suggestion,
             text_entry::{TextDialog, TextEntry, TextKind},
         },
     },
@@ -59,13 +64,19 @@ pub(super) fn plugin(app: &mut App) {
 fn open(
     field: On<Field>,
     preferences: Res<Preferences>,
+    trouble: Option<Res<LastTrouble>>,
     mut entry: ResMut<TextEntry>,
     mut screen: CurrentScreen,
 ) {
     *entry = match *field {
-        Field::OwnName => TextEntry::of(TextKind::Name, ""),
+        // Nobody wants to erase a suggestion letter by letter.
+        Field::OwnName if is_suggestion(&preferences.name) => TextEntry::of(TextKind::Name, ""),
+        Field::OwnName => TextEntry::of(TextKind::Name, &*preferences.name),
         Field::Server(_) => TextEntry::of(TextKind::Address, &*preferences.server),
-        Field::Code => TextEntry::of(TextKind::Code, ""),
+        Field::Code => {
+            let failed = trouble.and_then(|trouble| trouble.code);
+            TextEntry::of(TextKind::Code, failed.map(|code| code.to_string()).unwrap_or_default())
+        }
     };
     screen.open_dialog(FriendsDialog(*field));
 }

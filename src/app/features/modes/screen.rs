@@ -179,7 +179,9 @@ fn fill_card(card: &mut ChildSpawnerCommands, options: Options, store: &Store, s
     // The news of a saved game goes on the picture only if a best result has taken this line.
     let news = match (standing, save) {
         (Some(standing), _) => Some((standing, theme::QUIET_TEXT)),
-        (None, Some(save)) if is_large => Some((facts::continuing(&save), theme::FOCUS)),
+        (None, Some(save)) if is_large && save.options.opponent().is_none() => {
+            Some((facts::continuing(&save), theme::FOCUS))
+        }
         (None, Some(_)) => Some(("continue".into(), theme::FOCUS)),
         (None, None) => options.medals().map(|_| ("not-played".into(), theme::QUIET_TEXT)),
     };

@@ -33,6 +33,7 @@ impl Plan<'_> {
             && !self.is_watched
             && !self.options.is_lesson()
             && !self.is_in_drill
+            && !self.is_online
     }
 
     /// Returns the buttons for the hint and for the way out.

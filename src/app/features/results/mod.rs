@@ -125,6 +125,7 @@ fn spawn(
     };
     let slot = BoardSlot::fitting(BoardId::PLAYER, game.board(), room, &layout);
     let leave = match options.spec().source {
+        _ if player.session.opening.is_from_leaders => "leaders",
         ModeSource::Puzzles => "all-puzzles",
         ModeSource::Day => "calendar",
         ModeSource::Journey => "journey-map",

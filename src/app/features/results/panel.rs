@@ -213,7 +213,10 @@ impl Results<'_> {
                         Stamp(Effect::Medal { rank: earned as u8 }),
                         AppearsAfter(beats),
                     )),
-                    None => place.spawn(medal(Medal::Bronze, false, side)),
+                    None => {
+                        let next = medals.next(best).map_or(Medal::Bronze, |(next, _)| next);
+                        place.spawn(medal(next, false, side))
+                    }
                 };
                 if let (
                     MedalScale::Result(Measure::Score | Measure::Endurance),

@@ -79,86 +79,76 @@ pub(super) fn spawn_setup(
     if setup.latest.as_ref().is_some_and(|latest| latest.is_running()) {
         page.begin_at(Navigate::Open(Screen::Standings));
     }
-    page.spawn(
-        "tournament",
-        [GameKind::Twenty48, GameKind::Blocks, GameKind::Fusion].map(tab).into(),
-        |sheet, layout, _| {
-            let is_wide = layout.form == Form::Wide;
-            let side = if is_wide {
-                (page_width(layout) * 0.36).clamp(340.0, 440.0).floor()
-            } else {
-                page_width(layout)
-            };
-            let spawn_options = |form: &mut ChildSpawnerCommands| {
-                spawn_options(form, &setup, controls_width(side - 44.0))
-            };
-            let spawn_start = |parent: &mut ChildSpawnerCommands| {
-                parent.spawn(Node { flex_shrink: 0.0, ..row(6.0) }).with_children(|buttons| {
-                    let height = layout.pick(56.0, 46.0, 52.0);
-                    buttons.spawn(primary_button("start", START, height));
-                    if let Some(latest) = &setup.latest {
-                        buttons.spawn(sized_button(
-                            if latest.is_running() { "tournament-go-on" } else { "last-results" },
-                            Navigate::Open(Screen::Standings),
-                            Vec2::new(150.0, height),
-                        ));
-                    }
-                });
-            };
-            let width = if is_wide { page_width(layout) - side - 24.0 } else { side };
-            let spawn_players = |list: &mut ChildSpawnerCommands| {
-                let columns = (width / (layout.pick(240.0, 190.0, 160.0) * layout.text_scale))
-                    .max(1.0) as usize;
-                spawn_modes(list, contest.arena);
-                list.spawn((Pane, grid(columns, 8.0))).with_children(|cards| {
-                    for (place, (player, is_entered)) in
-                        setup.players(&preferences).iter().enumerate()
-                    {
-                        spawn_player(
-                            cards,
-                            player,
-                            place,
-                            *is_entered,
-                            is_wide.then(|| about(player, game)),
-                        );
-                    }
-                    if is_2048 {
-                        cards.spawn(button(
-                            "make-your-own",
-                            Navigate::Open(Screen::Strategies),
-                            false,
-                        ));
-                    }
-                });
-            };
-            if !is_wide {
-                spawn_list(sheet, 8.0, |list| {
-                    spawn_players(list);
-                    list.spawn(panel(column(5.0), 12.0)).with_children(spawn_options);
-                });
-                return spawn_start(sheet);
-            }
-            sheet.spawn(panes(layout)).with_children(|both| {
-                spawn_list(both, 8.0, spawn_players);
-                both.spawn((
-                    Pane,
-                    panel(Node { margin: UiRect::vertical(px(4)), ..pane(Some(side), 8.0) }, 20.0),
-                ))
-                .with_children(|form| {
-                    let shown =
-                        Options::new(game, Mode::Versus).filter(|_| contest.arena.has_duels());
-                    let dials = contest.choices().count() as f32 + 3.0;
-                    form.spawn(boxed_thumbnail(
-                        shown.unwrap_or(contest.options).picture(),
-                        Vec2::new(side - 42.0, layout.size.y - 270.0 - 52.0 * dials),
+    page.spawn("tournament", GameKind::ALL.map(tab).into(), |sheet, layout, _| {
+        let is_wide = layout.form == Form::Wide;
+        let side = if is_wide {
+            (page_width(layout) * 0.36).clamp(340.0, 440.0).floor()
+        } else {
+            page_width(layout)
+        };
+        let spawn_options = |form: &mut ChildSpawnerCommands| {
+            spawn_options(form, &setup, controls_width(side - 44.0))
+        };
+        let spawn_start = |parent: &mut ChildSpawnerCommands| {
+            parent.spawn(Node { flex_shrink: 0.0, ..row(6.0) }).with_children(|buttons| {
+                let height = layout.pick(56.0, 46.0, 52.0);
+                buttons.spawn(primary_button("start", START, height));
+                if let Some(latest) = &setup.latest {
+                    buttons.spawn(sized_button(
+                        if latest.is_running() { "tournament-go-on" } else { "last-results" },
+                        Navigate::Open(Screen::Standings),
+                        Vec2::new(150.0, height),
                     ));
-                    spawn_options(form);
-                    form.spawn(spacer());
-                    spawn_start(form);
-                });
+                }
             });
-        },
-    );
+        };
+        let width = if is_wide { page_width(layout) - side - 24.0 } else { side };
+        let spawn_players = |list: &mut ChildSpawnerCommands| {
+            let columns =
+                (width / (layout.pick(240.0, 190.0, 160.0) * layout.text_scale)).max(1.0) as usize;
+            spawn_modes(list, contest.arena);
+            list.spawn((Pane, grid(columns, 8.0))).with_children(|cards| {
+                for (place, (player, is_entered)) in setup.players(&preferences).iter().enumerate()
+                {
+                    spawn_player(
+                        cards,
+                        player,
+                        place,
+                        *is_entered,
+                        is_wide.then(|| about(player, game)),
+                    );
+                }
+                if is_2048 {
+                    cards.spawn(button("make-your-own", Navigate::Open(Screen::Strategies), false));
+                }
+            });
+        };
+        if !is_wide {
+            spawn_list(sheet, 8.0, |list| {
+                spawn_players(list);
+                list.spawn(panel(column(5.0), 12.0)).with_children(spawn_options);
+            });
+            return spawn_start(sheet);
+        }
+        sheet.spawn(panes(layout)).with_children(|both| {
+            spawn_list(both, 8.0, spawn_players);
+            both.spawn((
+                Pane,
+                panel(Node { margin: UiRect::vertical(px(4)), ..pane(Some(side), 8.0) }, 20.0),
+            ))
+            .with_children(|form| {
+                let shown = Options::new(game, Mode::Versus).filter(|_| contest.arena.has_duels());
+                let dials = contest.choices().count() as f32 + 3.0;
+                form.spawn(boxed_thumbnail(
+                    shown.unwrap_or(contest.options).picture(),
+                    Vec2::new(side - 42.0, layout.size.y - 270.0 - 52.0 * dials),
+                ));
+                spawn_options(form);
+                form.spawn(spacer());
+                spawn_start(form);
+            });
+        });
+    });
 }
 
 fn spawn_player(
