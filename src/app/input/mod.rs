@@ -44,7 +44,6 @@ use crate::{
         widgets::{Focus, Menu, Scroll},
     },
     rules::{Action, Direction, Ending},
-    store::settings::KeyAction,
 };
 
 /// The guard comes down once the player has pressed nothing for this long.
@@ -231,11 +230,8 @@ impl Controls<'_, '_> {
     }
 
     fn act(&mut self, action: Action) {
-        let travels = matches!(action, Action::Undo | Action::Redo);
-        if !(travels && self.game.session.lacks(KeyAction::Undo)) {
-            let board = self.board();
-            self.boards.act(board, action);
-        }
+        let board = self.board();
+        self.boards.act(board, action);
     }
 
     /// Spends the slide that is being aimed, unless it was cancelled or changed.

@@ -128,6 +128,8 @@ impl Controls<'_, '_> {
             (Binding::PressPrimary, focus) => {
                 self.menu.primary().or(focus).into_iter().for_each(|ui_action| self.run(ui_action))
             }
+            (Binding::Act(Action::Undo | Action::Redo), _)
+                if self.game.session.lacks(KeyAction::Undo) => {}
             (Binding::Act(Action::Undo), _) if has_shift => self.act(Action::Redo),
             (Binding::Act(action), _) => {
                 self.keep_for_entry(pressed, action);

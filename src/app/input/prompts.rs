@@ -194,7 +194,7 @@ impl KeyPrompts<'_> {
             Context::Results => vec![
                 choose.filter(|_| self.selecting_drops()),
                 select,
-                self.bound(&[KeyAction::Restart], "play-again"),
+                self.bound(&[KeyAction::Restart], "level-again"),
                 fixed("key-Escape", "hint-back").map(extra),
             ],
             Context::Watching => vec![
@@ -267,7 +267,9 @@ impl KeyPrompts<'_> {
                 self.bound(&[KeyAction::Restart], "hint-restart")
                     .filter(|_| !self.session.lacks(KeyAction::Restart)),
             ],
-            Context::Results => vec![select, self.bound(&[KeyAction::Restart], "play-again"), back],
+            Context::Results => {
+                vec![select, self.bound(&[KeyAction::Restart], "level-again"), back]
+            }
             Context::Watching => vec![
                 fixed("key-PadSouth", "hint-play-pause"),
                 fixed("key-left-right", "hint-step"),

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The alpha of a tile that only shows where a piece goes.
-const FAINT_TILE: f32 = 0.3;
+const FAINT_TILE: f32 = 0.45;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]

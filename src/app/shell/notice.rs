@@ -24,6 +24,8 @@ use crate::{
 
 const NEWS_TIME: Duration = Duration::from_secs(4);
 const WARNING_TIME: Duration = Duration::from_secs(9);
+/// The width of the top left corner, where the way back must stay in sight.
+const CORNER: f32 = 58.0;
 
 /// The notices that are up or waiting their turn, each with how long it has been shown.
 #[derive(Resource, Default)]
@@ -79,7 +81,7 @@ fn find_place(
     let size = layout.size - Vec2::Y * key_bar_height(&layout);
     let across = |bottom| {
         let margin = ((size.x - 680.0) / 2.0).max(0.0);
-        Rect::new(margin, 0.0, size.x - margin, bottom)
+        Rect::new(margin.max(CORNER), 0.0, size.x - margin, bottom)
     };
     let beside = |left: f32, right: f32| Place {
         area: Rect::new(left, 0.0, right, size.y),
@@ -90,6 +92,9 @@ fn find_place(
         Some(boards) if boards.min.x >= 200.0 => beside(0.0, boards.min.x.min(330.0)),
         Some(boards) if boards.min.y < 48.0 && size.x - boards.max.x >= 200.0 => {
             beside(boards.max.x.max(size.x - 440.0), size.x)
+        }
+        Some(boards) if (CORNER + 200.0..size.x / 2.0).contains(&boards.max.x) => {
+            Place { area: Rect::new(CORNER, 0.0, boards.max.x, boards.min.y), most: 1 }
         }
         Some(boards) => Place { area: across(boards.min.y), most: 1 },
     });

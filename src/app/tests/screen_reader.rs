@@ -126,7 +126,7 @@ fn every_screen_has_a_heading_and_every_control_a_name() {
         rig.assert_all_is_named(&format!("{way:?}"));
     }
     let (_, play) = rig.node(Role::Button, "Play");
-    assert_eq!(play.description(), Some("Fusion · Marathon, Not played today"));
+    assert_eq!(play.description(), Some("Fusion · Marathon, Not yet"));
     rig.trigger(Navigate::Open(Settings));
     rig.frame();
     for tab in rig.names(Role::Tab) {

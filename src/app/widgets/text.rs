@@ -50,7 +50,6 @@ pub fn label(phrase: impl Into<LocalizedText>) -> (Words, LetterSpacing, TextLay
 
 /// Makes a text a counter: its digits all have one width, and it shrinks to stay within `width`.
 #[derive(Component)]
-
 pub struct Fit {
     pub size: f32,
     pub width: f32,
@@ -131,7 +130,7 @@ pub(super) fn grow_to_fit(
         &mut TextFont,
         &mut LineHeight,
     )>,
-    boxes: Query<(&ComputedNode, Option<&Control>), Without<GrowsToFit>>,
+    boxes: Query<(Entity, &ComputedNode, Option<&Control>), Without<GrowsToFit>>,
     parents: Query<&ChildOf>,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
@@ -140,14 +139,15 @@ pub(super) fn grow_to_fit(
     if layout.is_changed() || screen.is_changed() {
         growth.0.clear();
     }
-    for (entity, text, own, mut grows, mut font, mut line_height) in &mut texts {
-        let FontSize::Px(size) = font.font_size else { continue };
-        if !grows.0 || layout.text_scale == 1.0 {
-            continue;
-        }
+    if layout.text_scale == 1.0 {
+        return;
+    }
+    // Buttons that stand together grow alike, as far as the tightest of them can.
+    let (mut growing, mut scales) = (Vec::new(), HashMap::<Entity, f32>::new());
+    for (entity, text, own, ..) in texts.iter().filter(|(_, _, _, grows, ..)| grows.0) {
         let around = || boxes.iter_many(parents.iter_ancestors(entity).take(2));
-        let Some((room, control)) =
-            around().find(|(_, control)| control.is_some()).or(around().next())
+        let Some((holder, room, control)) =
+            around().find(|(.., control)| control.is_some()).or(around().next())
         else {
             continue;
         };
@@ -159,8 +159,17 @@ pub(super) fn grow_to_fit(
                 .entry(key.clone())
                 .or_insert(((room.size.x - margin) / own.size.x).clamp(1.0, layout.text_scale));
         }
-        if let Some(scale) = growth.0.get(&key) {
-            let size = (size * scale).floor();
+        if let Some(&scale) = growth.0.get(&key) {
+            let group = control.and(parents.get(holder).ok()).map_or(entity, ChildOf::parent);
+            scales.entry(group).and_modify(|least| *least = scale.min(*least)).or_insert(scale);
+            growing.push((entity, group));
+        }
+    }
+    for (entity, group) in growing {
+        if let Ok((.., mut grows, mut font, mut line_height)) = texts.get_mut(entity)
+            && let FontSize::Px(size) = font.font_size
+        {
+            let size = (size * scales[&group]).floor();
             (font.font_size, *line_height, grows.0) =
                 (FontSize::Px(size), line_height_of(size), false);
         }

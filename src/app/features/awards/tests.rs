@@ -23,7 +23,7 @@ fn an_award_is_announced_once_and_kept_and_two_earn_a_style() {
     rig.press(Navigate::Open(Screen::Awards));
     rig.assert_fits_in_each_form("awards");
     rig.press(ChooseLook(Pick::TileStyle, 1));
-    assert_eq!(rig.notices(), ["It takes 2 awards, and you have 0."]);
+    assert_eq!(rig.notices(), ["This unlocks at 2 awards. You have 0."]);
     assert_eq!(memory.open().settings().tile_style, TileStyle::Classic);
 
     let mut rig = Rig::linked(&memory, "game=blocks");
@@ -35,10 +35,7 @@ fn an_award_is_announced_once_and_kept_and_two_earn_a_style() {
         rig.skip(5000);
         notices
     };
-    assert_eq!(
-        clear_four(),
-        ["Award earned: Four at once · Spotless. A new look waits under Awards."]
-    );
+    assert_eq!(clear_four(), ["Award earned: Four at once · Spotless. It unlocks a new look!"]);
     assert_eq!(clear_four(), [""; 0]);
 
     let mut rig = Rig::on_home(&memory);

@@ -88,12 +88,17 @@ fn of_study(StudiedMove { number, graded, better, .. }: &StudiedMove, board: &Bo
         }
     }
     pills.extend(board.well().map(|well| {
-        let is_high = |made: &Move| {
-            matches!(made, Move::Place { cells, .. }
-                if cells.iter().any(|(cell, _)| 2 * cell.y >= well.visible_rows()))
+        let cells = [graded.played, *better].into_iter().flat_map(|made| match made {
+            Move::Place { cells, .. } => cells.to_vec(),
+            Move::Slide(_) => Vec::new(),
+        });
+        // The label stays clear of the cells that it speaks of, and of the stack while it can.
+        let side = match 10 * cells.map(|(cell, _)| cell.y).max().unwrap_or(0) / well.visible_rows()
+        {
+            ..5 => None,
+            5..7 => Some(Direction::Up),
+            _ => Some(Direction::Down),
         };
-        // The label stays clear of the cells that it speaks of.
-        let side = [graded.played, *better].iter().any(is_high).then_some(Direction::Down);
         Pill(lines, side, theme::TEXT)
     }));
     pills

@@ -174,7 +174,7 @@ fn spawn_figures(summary: &mut ChildSpawnerCommands, review: &Review, about: imp
         let accuracy = facts::percent(format!("{:.1}", review.accuracy()));
         figures.spawn(figure("accuracy".into(), accuracy, 32.0, 280.0, theme::REWARD));
         figures.spawn(note("accuracy-note"));
-        figures.spawn(row(0.0)).with_children(|counts| {
+        figures.spawn(Node { margin: UiRect::top(px(6)), ..row(0.0) }).with_children(|counts| {
             for grade in Grade::ALL {
                 let count = review.moves.iter().filter(|graded| graded.grade == grade).count();
                 counts.spawn(figure(

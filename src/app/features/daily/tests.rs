@@ -26,7 +26,7 @@ fn a_day_has_one_game_and_adds_to_the_streak_the_calendar_and_a_result_to_share(
     }
     let mut rig = Rig::on_home(&memory);
     rig.press(Navigate::Open(Screen::Daily));
-    assert!(rig.shows("2 days") && rig.shows("Not played today"));
+    assert!(rig.shows("2 days") && rig.shows("Not yet"));
     rig.press(StartAction::Mode(GameKind::Fusion, Mode::Daily));
     // Midnight may have passed since the test began.
     let day = Day(rig.app.world().resource::<Session>().current.unwrap().edition);

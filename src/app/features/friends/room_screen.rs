@@ -149,7 +149,7 @@ pub(super) fn spawn(
                 |both| {
                     both.spawn((Pane, pane(Some(side), 8.0))).with_children(|left| {
                         // A low window shows only the first of these without scrolling.
-                        let is_game_first = layout.form == Form::Short;
+                        let is_game_first = layout.form == Form::Short && room.members.len() > 1;
                         is_game_first.then(|| lobby.spawn_game(left, side));
                         lobby.spawn_invitation(left, side);
                         (!is_game_first).then(|| lobby.spawn_game(left, side));

@@ -388,7 +388,7 @@ fn a_race_has_no_undo_and_the_last_person_is_told_that_the_room_closes() {
 #[test]
 fn a_code_that_failed_is_offered_for_mending() {
     let mut party = Party::among_friends(&Memory::default());
-    party.cut();
+    party.server.is_reachable = false;
     party.act(Field::Code);
     party.rig.app.world_mut().trigger(TextPasted("kq7m2x".into()));
     party.act(TakeText(Field::Code));

@@ -66,7 +66,7 @@ impl Plan<'_> {
     /// Returns the width of a cell of the held and coming pieces. Numbers need room to be read.
     fn preview_cell(&self) -> f32 {
         if self.is_fusion() {
-            self.layout.pick(33.0, 25.0, 19.0)
+            self.layout.pick(33.0, 22.0, 19.0)
         } else {
             self.layout.pick(26.0, 18.0, 15.0)
         }
@@ -99,11 +99,12 @@ impl Plan<'_> {
 
     fn spawn_next(&self, side: &mut ChildSpawnerCommands) {
         if self.preview_count() > 0 {
-            let gap = self.layout.pick(
-                if self.is_fusion() { 16.0 } else { 10.0 },
-                4.0,
-                if self.is_fusion() { 11.0 } else { 3.0 },
-            );
+            // Fusion's pieces share their colours, so only the gap tells where one ends.
+            let gap = if self.is_fusion() {
+                self.layout.pick(16.0, 11.0, 11.0)
+            } else {
+                self.layout.pick(10.0, 4.0, 3.0)
+            };
             side.spawn(self.piece_panel(column(gap), false)).with_children(|panel| {
                 panel.spawn(label("next"));
                 for index in 0..self.preview_count() {

@@ -108,14 +108,16 @@ impl Results<'_> {
             }
         });
         let heading = if has_won { facts::goal(level.goal, "won") } else { "level-lost".into() };
+        let place = match has_won {
+            true => LocalizedText::new("level-won").with_count("number", number),
+            false => LocalizedText::number(number),
+        };
         let name = LocalizedText::facts(
-            (number > 0)
-                .then(|| LocalizedText::number(number))
-                .into_iter()
-                .chain([facts::level_name(number, level)]),
+            (number > 0).then_some(place).into_iter().chain([facts::level_name(number, level)]),
         );
         list.spawn(column(layout.pick(6.0, 1.0, 2.0))).with_children(|words| {
-            words.spawn((plain(name, 14.0, theme::QUIET_TEXT), centred()));
+            let tone = if has_won { theme::REWARD } else { theme::QUIET_TEXT };
+            words.spawn((heavy(name, layout.pick(17.0, 14.0, 14.0), tone), centred()));
             words
                 .spawn(Node { justify_content: JustifyContent::Center, ..line(12.0) })
                 .with_children(|both| {

@@ -60,7 +60,7 @@ impl Results<'_> {
         } else if self.options.is_level() {
             if self.layout.size.x < 1100.0 { self.layout.pick(500.0, 340.0, 340.0) } else { 440.0 }
         } else if self.options.mode().has_puzzle() {
-            self.layout.pick(340.0, 340.0, 320.0)
+            self.layout.pick(340.0, 340.0, 320.0) * self.layout.text_scale
         } else {
             500.0
         }

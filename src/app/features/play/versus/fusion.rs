@@ -44,7 +44,9 @@ fn spawn_hold(side: &mut ChildSpawnerCommands, panel: impl Bundle, cell: f32, pl
 
 fn spawn_next(side: &mut ChildSpawnerCommands, most: usize, cell: f32, plan: Plan) {
     if plan.previews > 0 {
-        let node = Node { align_items: AlignItems::Center, ..column((cell / 4.0).floor()) };
+        // The pieces share their colours, so they give up a little size for a clear gap.
+        let (cell, gap) = ((0.9 * cell).round(), (0.45 * cell).floor());
+        let node = Node { align_items: AlignItems::Center, ..column(gap) };
         side.spawn(attached(node, false, plan.layout)).with_children(|next| {
             next.spawn(label("next"));
             for index in 0..plan.previews.min(most) {
@@ -225,6 +227,12 @@ pub(super) fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
     area.spawn(body).with_children(|both| {
         both.spawn(Node { justify_content: JustifyContent::End, ..column(0.0) }).with_children(
             |own| {
+                if rival_of(plan).is_some() && height - own_height >= 100.0 {
+                    let plate = Node { justify_content: JustifyContent::Center, ..line(0.0) };
+                    let goal = heavy("goal-rival", 15.0, theme::REWARD);
+                    let fit = Fit { size: 15.0, width: width - SIDE };
+                    own.spawn((free_panel(plate, layout), children![(goal, fit)]));
+                }
                 if has_sky {
                     own.spawn(callout_area(170.0, 1));
                 }

@@ -261,7 +261,6 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
             ..column(3.0)
         })
         .with_children(|side| {
-            spawn_hold(side, BoardId::PLAYER, 15.0, plan);
             spawn_pieces(
                 side,
                 BoardId::PLAYER,
@@ -269,9 +268,15 @@ fn upright(area: &mut ChildSpawnerCommands, plan: Plan) {
                 15.0,
                 plan,
             );
+            spawn_hold(side, BoardId::PLAYER, 15.0, plan);
             side.spawn(callout_area(SIDE, 1));
             side.spawn(Node { align_self: AlignSelf::End, ..column(0.0) }).with_children(|rival| {
-                rival.spawn((title(1, plan, SIDE), Fill(theme::PANEL)));
+                let plate = Node {
+                    padding: UiRect::horizontal(px(5)),
+                    border_radius: BorderRadius::all(px(8)),
+                    ..default()
+                };
+                rival.spawn((plate, Fill(theme::PANEL), children![title(1, plan, SIDE - 10.0)]));
                 spawn_well(rival, small, plan);
             });
         });
