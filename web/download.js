@@ -1,4 +1,4 @@
-// Fetches the game. It comes packed with xz, since hosts such as GitHub Pages offer only gzip.
+// Reads the game, which index.html has asked for. It comes packed with xz, since hosts such as GitHub Pages offer only gzip.
 
 import { XzReadableStream } from "./xz.js";
 
@@ -8,7 +8,7 @@ import { XzReadableStream } from "./xz.js";
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function download(onBytes) {
-  const response = await fetch(new URL("tilefall_bg.packed", import.meta.url));
+  const response = await packedGame;
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status} for the game`);
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, stream) {

@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, showFault: "readonly" } } },
+  { languageOptions: { globals: { ...globals.browser, showFault: "readonly", gameRequest: "readonly", packedGame: "readonly" } } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,5 +1,7 @@
-/** Defined in index.html. */
+// These three are defined in index.html.
 declare function showFault(id: "no-webgl" | "no-download" | "context-lost" | "crashed"): void;
+declare const gameRequest: AbortController;
+declare const packedGame: Promise<Response>;
 
 /** Only Chromium makes one. */
 interface InstallOffer extends Event {

@@ -84,7 +84,10 @@ async function keepForOffline() {
 
 async function main() {
   const limit = largestSurface();
-  if (limit === undefined) return showFault(followsLoss ? "context-lost" : "no-webgl");
+  if (limit === undefined) {
+    gameRequest.abort();
+    return showFault(followsLoss ? "context-lost" : "no-webgl");
+  }
   canvas.addEventListener("webglcontextlost", recoverGraphics);
   blockPageGestures(canvas);
   startSoundOnGesture();

@@ -17,9 +17,8 @@ pub fn own_address() -> Option<String> {
 
 pub fn random_number() -> u64 {
     #[cfg(test)]
-    if let Some(number) = crate::app::tests::monkey::seeded_number() {
-        return number;
-    }
+    return crate::app::tests::monkey::seeded_number();
+    #[cfg(not(test))]
     crate::server::random_number()
 }
 

@@ -55,12 +55,15 @@ impl Results<'_> {
 
     /// Returns the most units that the panel has a use for.
     pub fn wanted_height(&self) -> f32 {
+        // About half of a short panel is text.
+        let growth = 1.0_f32.midpoint(self.layout.text_scale);
         if self.has_chart() {
             640.0
         } else if self.options.is_level() {
-            if self.layout.size.x < 1100.0 { self.layout.pick(500.0, 340.0, 340.0) } else { 440.0 }
+            let is_narrow = self.layout.size.x < 1100.0;
+            growth * if is_narrow { self.layout.pick(500.0, 340.0, 340.0) } else { 440.0 }
         } else if self.options.mode().has_puzzle() {
-            self.layout.pick(340.0, 340.0, 320.0) * self.layout.text_scale
+            self.layout.pick(340.0, 340.0, 320.0) * growth
         } else {
             500.0
         }

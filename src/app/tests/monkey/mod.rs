@@ -70,13 +70,13 @@ const SCREENS: &[Screen] = &[
 ];
 
 thread_local! {
-    static DICE: RefCell<Option<Generator>> = const { RefCell::new(None) };
+    static DICE: RefCell<Generator> = RefCell::new(Generator::seed_from_u64(0));
 }
 
-/// Returns a seeded number in place of the game's own random seeds. It is None unless the monkey
-/// has started on this thread.
-pub fn seeded_number() -> Option<u64> {
-    DICE.with_borrow_mut(|dice| Some(dice.as_mut()?.random()))
+/// Returns a seeded number in place of the game's own random seeds. Each test has its own thread, and
+/// so deals the same games in every run.
+pub fn seeded_number() -> u64 {
+    DICE.with_borrow_mut(|dice| dice.random())
 }
 
 #[derive(Default)]
@@ -103,7 +103,7 @@ fn a_monkey_breaks_nothing() {
 }
 
 fn run(seed: u64, most_events: u64, tally: &mut Tally) {
-    DICE.set(Some(Generator::seed_from_u64(!seed)));
+    DICE.set(Generator::seed_from_u64(!seed));
     let memory = if seed % 4 == 3 { Memory::default() } else { with_games(6) };
     let (mut monkey, mut records) = (Monkey::new(seed), BTreeSet::new());
     let mut rig = Rig::on_home(&memory);
