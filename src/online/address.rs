@@ -66,7 +66,8 @@ impl FromStr for Address {
             "https" | "wss" => (true, String::new()),
             _ => return Err(wrong()),
         };
-        let path = path.trim_end_matches("index.html").trim_end_matches('/');
+        let folders = path.split('/').filter(|name| !["", "index.html"].contains(name));
+        let path = String::from_iter(folders.flat_map(|name| ["/", name]));
         let room = query::parameter(query, "room");
         // A page on a static host names its server.
         if let Some(server) = query::parameter(query, "server").filter(|it| !it.contains('?')) {
@@ -90,6 +91,7 @@ mod tests {
             ("localhost", "ws://localhost:2048/x"),
             (" 10.0.0.2:80/ ", "ws://10.0.0.2:80/x"),
             ("[::1]:9", "ws://[::1]:9/x"),
+            ("a.org/my-index.html//index.html/", "ws://a.org:2048/my-index.html/x"),
             ("http://example.org", "ws://example.org/x"),
             ("HTTPS://example.org/games/index.html?room=kq7-m2x", "wss://example.org/games/x"),
         ] {
