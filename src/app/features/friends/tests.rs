@@ -155,6 +155,10 @@ fn a_battle_is_played_through_an_outage_and_leaves_a_replay_of_every_board() {
     let mut viewer = Rig::watching(&memory, &replay);
     viewer.skip(5000);
     assert!(viewer.boards().game(BoardId::other(1)).unwrap().board().moves() > 5);
+    for _ in 0..10 {
+        viewer.frame_of(Duration::from_millis(250));
+        viewer.assert_tiles_are_mirrored();
+    }
 }
 
 #[test]

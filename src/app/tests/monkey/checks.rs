@@ -9,7 +9,7 @@ use crate::{
     app::{
         base::{
             library::{Library, Preferences},
-            screen::Phase,
+            screen::{Phase, Screen},
         },
         board::{BoardId, Boards},
         render::{Art, ArtCache, BoardView, TileSprite},
@@ -19,7 +19,7 @@ use crate::{
     },
     rules::Outcome,
     store::{
-        Key,
+        Key, Replay, SET_ASIDE, SETTINGS,
         tests::{Memory, formats::plays_true},
     },
 };
@@ -30,20 +30,26 @@ struct Binned(BTreeSet<Key>);
 
 impl Rig {
     /// Asserts that each board on screen has one sprite for each tile, bound for that tile's cell.
-    pub(super) fn assert_tiles_are_mirrored(&mut self) {
+    pub fn assert_tiles_are_mirrored(&mut self) {
         let compare = |views: Query<(Entity, &BoardView)>,
                        sprites: Query<&TileSprite>,
                        children: Query<&Children>,
-                       boards: Res<Boards>| {
+                       boards: Res<Boards>,
+                       screen: Res<State<Screen>>| {
             for (root, view) in &views {
                 let Some(game) = boards.game(view.slot.board) else { continue };
+                let fault = |what| {
+                    let tiles = Vec::from_iter(game.board().tiles());
+                    format!("{what} on {screen:?}, where {:?} has {tiles:?}", view.slot.board)
+                };
                 let mut tiles: Vec<_> =
                     game.board().tiles().map(|(cell, tile)| (cell, tile.face)).collect();
                 for sprite in sprites.iter_many(children.iter_descendants(root)) {
                     let place = tiles.iter().position(|&tile| tile == (sprite.cell, sprite.face));
-                    tiles.swap_remove(place.unwrap_or_else(|| panic!("{sprite:?} has no tile")));
+                    assert!(place.is_some(), "{}", fault(format!("{sprite:?} has no tile")));
+                    tiles.swap_remove(place.unwrap());
                 }
-                assert_eq!(tiles, [], "tiles have no sprite");
+                assert!(tiles.is_empty(), "{}", fault(format!("{tiles:?} have no sprite")));
             }
         };
         self.app.world_mut().run_system_cached(compare).unwrap();
@@ -105,7 +111,6 @@ impl Rig {
     pub(super) fn assert_all_is_kept(&mut self, memory: &Memory, records: &mut BTreeSet<Key>) {
         self.note_records(records);
         let mut store = memory.open();
-        assert_eq!(store.new_problems(), []);
         assert!(records.iter().all(|&key| store.is_own(key)), "a record was not written");
         let world = self.app.world();
         let unsaved = world.resource::<Session>().unsaved(world.resource(), world.resource());
@@ -117,11 +122,23 @@ impl Rig {
         let saves = |store: &crate::store::Store| -> BTreeMap<_, _> {
             store.saves().iter().map(|save| (save.summary.id, save.summary.outcome)).collect()
         };
-        assert_eq!(saves(&store), saves(world.resource::<Library>()));
+        let library = world.resource::<Library>();
+        for save in library.saves() {
+            assert!(Replay::from_bytes(&save.to_bytes()).is_ok(), "{save:?} cannot be read");
+        }
+        assert_eq!(saves(&store), saves(library));
         let replays: Vec<_> =
             store.watchable().iter().filter_map(|game| store.replay(game.key())).collect();
         for replay in replays.iter().chain(store.saves()) {
             assert!(plays_true(replay), "{} plays differently", replay.to_text(None));
+        }
+        assert_eq!(store.new_problems(), []);
+        let is_damaged = |path: &String| !path.ends_with(SETTINGS);
+        if let Some(path) = memory.paths_in(SET_ASIDE).into_iter().find(is_damaged) {
+            panic!(
+                "{path} was written but could not be read: {:?}",
+                memory.contents().files[&path]
+            );
         }
     }
 }
