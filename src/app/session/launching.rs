@@ -6,7 +6,7 @@ use super::{Lifecycle, actions::SessionDialog, starting::dated, state::Opening};
 use crate::{
     app::base::{error_text, screen::Screen},
     launch::Launch,
-    rules::{ModeSource, Options},
+    rules::Options,
     store::Replay,
 };
 
@@ -79,16 +79,12 @@ impl Lifecycle<'_> {
 
     fn options_of(&self, launch: &Launch) -> Option<Options> {
         let options = launch.game?;
-        Some(match options.spec().source {
-            _ if launch.has_level => options,
-            _ if launch.puzzle.is_some() => options.numbered(0),
-            ModeSource::Puzzles if options.edition == 0 => {
-                options.numbered(self.library.next_puzzle(1))
-            }
-            ModeSource::Journey if options.edition == 0 => {
-                options.numbered(self.library.journey().next_level())
-            }
-            _ => options.starting_at(self.preferences.start_level()),
+        Some(if launch.has_level {
+            options
+        } else if launch.puzzle.is_some() {
+            options.numbered(0)
+        } else {
+            self.with_a_puzzle(options).starting_at(self.preferences.start_level())
         })
     }
 

@@ -52,9 +52,19 @@ impl Lifecycle<'_> {
         self.start(options, None, Opening::default());
     }
 
+    /// Gives the number of the next puzzle or level to options that need one and name none.
+    pub(super) fn with_a_puzzle(&self, options: Options) -> Options {
+        match (options.spec().source, options.edition) {
+            (ModeSource::Puzzles, 0) => options.numbered(self.library.next_puzzle(1)),
+            (ModeSource::Journey, 0) => options.numbered(self.library.journey().next_level()),
+            _ => options,
+        }
+    }
+
     /// Starts a new game. If `opening` has no puzzle, a mode that needs one gets the built-in one
-    /// that the options name.
+    /// that the options name, or else the next.
     pub(super) fn start(&mut self, options: Options, seed: Option<u64>, opening: Opening) {
+        let options = if opening.puzzle.is_none() { self.with_a_puzzle(options) } else { options };
         let (options, keeps_seed) = (dated(options), seed.is_some());
         let seed = match options.spec().source {
             ModeSource::Day => Day(options.edition).seed(options.kind()),

@@ -278,3 +278,20 @@ fn a_way_of_turning_is_chosen_for_every_mode_that_has_the_choice() {
         [Classic, SrsPlus, SrsPlus]
     );
 }
+
+#[test]
+fn a_new_game_that_is_pressed_along_with_a_mode_of_puzzles_has_a_puzzle() {
+    for mode in [Mode::Puzzles, Mode::Journey] {
+        let memory = Memory::default();
+        let mut rig = Rig::on_home(&memory);
+        rig.press(Navigate::Choose(GameKind::Fusion));
+        // Two fingers can press both before the former mode's button has gone.
+        rig.trigger(ModesAction::Select(mode));
+        rig.trigger(ModesAction::New);
+        rig.until(|rig| rig.phase() == Some(Phase::Running));
+        rig.tap(&[ArrowLeft]);
+        rig.close();
+        let saves = Vec::from_iter(memory.open().saves().into_iter().map(|it| it.summary.options));
+        assert!(matches!(saves[..], [it] if (it.mode(), it.edition) == (mode, 1)), "{saves:?}");
+    }
+}
