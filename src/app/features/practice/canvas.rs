@@ -17,7 +17,7 @@ use crate::{
         shell::Depth,
         widgets::{Control, Edge, Focus, Look, SpokenName},
     },
-    rules::{Face, Pos},
+    rules::{Face, GameKind, Pos},
 };
 
 #[derive(Resource)]
@@ -25,6 +25,8 @@ struct Stroke {
     /// The cell of the cursor, or the last one that a pointer was over.
     cell: Pos,
     paint: Option<Face>,
+    /// The game that the stroke began in. Its paint would be no tile of another.
+    game: Option<GameKind>,
     /// Whether the stroke has changed anything yet, and so has its step of the undo.
     has_begun: bool,
 }
@@ -33,7 +35,7 @@ struct Stroke {
 struct CursorFrame(UVec2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Stroke { cell: Pos::new(0, 0), paint: None, has_begun: false })
+    app.insert_resource(Stroke { cell: Pos::new(0, 0), paint: None, game: None, has_begun: false })
         .add_observer(follow_pointer)
         .add_observer(follow_keys)
         .add_systems(Update, show_cursor.run_if(in_state(Screen::Practice)).in_set(Stage::Mirror));
@@ -76,10 +78,13 @@ impl Stroke {
     fn begin(&mut self, room: &Room) {
         let brush = brushes(room.document().kind())[room.brush()];
         self.paint = brush.filter(|_| room.document().page().get(self.cell) != brush);
-        self.has_begun = false;
+        (self.game, self.has_begun) = (Some(room.document().kind()), false);
     }
 
     fn paint(&mut self, room: &mut Room) {
+        if self.game != Some(room.document().kind()) {
+            return;
+        }
         if self.has_begun {
             room.amend(|document| document.paint(self.cell, self.paint));
         } else {
@@ -129,7 +134,10 @@ fn follow_keys(
             }
         }
         CursorAction::Paint => stroke.begin(&room),
-        CursorAction::Erase => (stroke.paint, stroke.has_begun) = (None, false),
+        CursorAction::Erase => {
+            stroke.begin(&room);
+            stroke.paint = None;
+        }
         CursorAction::NextBrush(by) => {
             let brush = room.brush() + brushes(room.document().kind()).len();
             room.set_brush(brush.wrapping_add_signed(by.into()));

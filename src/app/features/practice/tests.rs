@@ -20,7 +20,7 @@ use crate::{
             action::SliderMove,
             host::HostRequest,
             library::Library,
-            routes::{Navigate, PaintArea, PracticeAction, TextPasted},
+            routes::{Navigate, PaintArea, PaintAt, PracticeAction, TextPasted},
             screen::{Phase, Screen},
         },
         board::BoardId,
@@ -94,6 +94,21 @@ fn a_stroke_paints_every_cell_on_its_way_and_is_one_step_of_the_undo() {
     rig.press(RoomAction::Mirror);
     rig.wait(300);
     assert_eq!(Rig::in_room(&memory).painted(), ["...#......", "...#######"], "the draft is kept");
+}
+
+#[test]
+fn a_stroke_ends_when_another_games_tab_opens_under_it() {
+    let mut rig = Rig::in_room(&Memory::default());
+    let blocks = rig.document();
+    rig.press(RoomAction::Game(GameKind::Twenty48));
+    let paint = |rig: &mut Rig, x, is_first| {
+        rig.app.world_mut().trigger(PaintAt { share: Vec2::new(x, 0.1), is_first, erases: false });
+    };
+    paint(&mut rig, 0.1, true);
+    assert!(rig.document() != Document::sample(GameKind::Twenty48));
+    rig.trigger(RoomAction::Game(blocks.kind()));
+    paint(&mut rig, 0.9, false);
+    assert_eq!(rig.document(), blocks);
 }
 
 #[test]
