@@ -62,7 +62,10 @@ impl Rig {
             }
             // These ignore the keys until there has been a pause in them.
             let is_guarded = self.phase() == Some(Phase::Results) || self.screen() == Screen::Room;
-            self.skip(if is_guarded { 500 } else { 0 });
+            // A room's countdown cannot be paused, so it is waited out.
+            let is_counting = self.phase() == Some(Phase::Countdown)
+                && self.app.world().resource::<Session>().opening.is_online;
+            self.skip(if is_guarded || is_counting { 500 } else { 0 });
             self.frame();
         }
         panic!("device {} finds no way out: {:?}", turn % 3, &trail[MOST_STEPS - 6..]);
