@@ -62,10 +62,11 @@ impl Rig {
             }
             // These ignore the keys until there has been a pause in them.
             let is_guarded = self.phase() == Some(Phase::Results) || self.screen() == Screen::Room;
-            // A room's countdown cannot be paused, so it is waited out.
-            let is_counting = self.phase() == Some(Phase::Countdown)
-                && self.app.world().resource::<Session>().opening.is_online;
-            self.skip(if is_guarded || is_counting { 500 } else { 0 });
+            // These are waited out, and must not use up the steps a frame at a time.
+            let is_online = self.app.world().resource::<Session>().opening.is_online;
+            let must_wait = self.phase() == Some(Phase::Ending)
+                || (is_online && self.phase() == Some(Phase::Countdown));
+            self.skip(if is_guarded || must_wait { 500 } else { 0 });
             self.frame();
         }
         panic!("device {} finds no way out: {:?}", turn % 3, &trail[MOST_STEPS - 6..]);
