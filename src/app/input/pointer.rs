@@ -87,6 +87,9 @@ struct Contact {
     source: Source,
     stroke: Stroke,
     from: Vec2,
+    /// Where the pressed button was seen, in physical pixels. The press itself can move it, as when
+    /// the first touch takes the hints for keys away.
+    button_area: Option<Rect>,
     since: Duration,
     has_moved: bool,
     /// Whether another pointer has come down while this one was down.
@@ -265,6 +268,7 @@ impl Pointers<'_, '_> {
             source,
             stroke,
             from: at,
+            button_area: on.and_then(|button| controls.menu.area_of(button)),
             since,
             has_moved: false,
             is_overtaken: false,
@@ -314,7 +318,9 @@ impl Pointers<'_, '_> {
                 _ => Stroke::Scroll { last: from },
             }),
             Stroke::Button(ui_action) => {
-                let is_off = self.button_at(to, controls) != Some(ui_action);
+                let is_under = |area: Rect| area.contains(to * self.layout.density);
+                let is_off = !contact.button_area.is_some_and(is_under)
+                    && self.button_at(to, controls) != Some(ui_action);
                 // A mouse, or a finger aiming a slide, cancels its press by leaving the button.
                 if source == Source::Mouse
                     || !controls.is_steering()
@@ -377,6 +383,12 @@ impl Pointers<'_, '_> {
         let Some(Contact { stroke, since, is_overtaken, .. }) = self.take(source) else { return };
         self.pointed.pressed = None;
         match stroke {
+            // The screen has changed under the pointer, and no longer offers this.
+            Stroke::Button(ui_action) | Stroke::Undecided(Some(ui_action))
+                if controls.menu.area_of(ui_action).is_none() =>
+            {
+                self.unpress(controls)
+            }
             Stroke::Button(ui_action) if let Some(direction) = slide_of(ui_action) => {
                 controls.release_slide(direction)
             }

@@ -158,3 +158,15 @@ fn a_thumb_that_rests_on_a_button_presses_nothing_as_it_lifts() {
     rig.finger_at(0, Ended, undo);
     assert_eq!(rig.board().moves(), 2, "a slow press alone still counts");
 }
+
+#[test]
+fn a_tap_lands_though_its_button_moves_as_the_hints_for_keys_go() {
+    let mut rig = Rig::launch(None);
+    rig.resize(360, 640, 1.0);
+    let replays = Navigate::Open(Screen::Replays).into();
+    let seen = rig.centre_of(replays);
+    rig.finger_at(0, Started, seen);
+    assert!(rig.centre_of(replays).y > seen.y + 40.0, "the button has left the finger");
+    rig.finger_at(0, Ended, seen);
+    assert_eq!(rig.screen(), Screen::Replays);
+}

@@ -1,14 +1,14 @@
 //! Tests of choosing a mode, and of what the window adds to its rules.
 
-use bevy::prelude::KeyCode::*;
+use bevy::{input::touch::TouchPhase, prelude::KeyCode::*};
 
 use super::{ModesAction, ModesDialog};
 use crate::{
     app::{
         base::{
-            action::SliderMove,
+            action::{SliderMove, UiAction},
             routes::{Navigate, TransferAction, TypedAction},
-            screen::{Phase, Screen},
+            screen::{OpenDialog, Phase, Screen},
         },
         board::BoardId,
         session::{GameAction, StartAction},
@@ -16,7 +16,7 @@ use crate::{
         tests::Rig,
     },
     launch::Launch,
-    rules::{Action, Choice, GameKind, Mode, testing::every_mode, tests::sensible_move},
+    rules::{Action, Choice, GameKind, Mode, Options, testing::every_mode, tests::sensible_move},
     store::{
         settings::{Amount, Settings},
         tests::Memory,
@@ -294,4 +294,20 @@ fn a_new_game_that_is_pressed_along_with_a_mode_of_puzzles_has_a_puzzle() {
         let saves = Vec::from_iter(memory.open().saves().into_iter().map(|it| it.summary.options));
         assert!(matches!(saves[..], [it] if (it.mode(), it.edition) == (mode, 1)), "{saves:?}");
     }
+}
+
+#[test]
+fn a_button_that_goes_from_under_a_finger_is_not_pressed() {
+    let mut rig = Rig::on_home(&Memory::default());
+    rig.press(Navigate::Choose(GameKind::Fusion));
+    let seed = UiAction::from(ModesDialog::Seed);
+    rig.press(ModesAction::Select(Options::standard(GameKind::Fusion).mode()));
+    rig.press(seed);
+    rig.tap(&[Escape]);
+    let place = rig.centre_of(seed);
+    rig.finger_at(0, TouchPhase::Started, place);
+    rig.set(|settings| settings.remember(settings.options(GameKind::Fusion, Some(Mode::Puzzles))));
+    assert!(rig.buttons().iter().all(|(found, _)| *found != seed));
+    rig.finger_at(0, TouchPhase::Ended, place);
+    assert_eq!(rig.app.world().resource::<OpenDialog>().0, None);
 }
