@@ -1159,6 +1159,7 @@ gamepad-connected = A gamepad is connected.
 gamepad-disconnected = A gamepad was unplugged.
 replay-differs = This replay does not play to the result that it claims.
 take-over-ended = The game is over here. Go back a little first.
+backup-too-large = A backup can hold { $limit } MB, and you have more. Delete some pinned replays, and export again.
 too-long-for-a-link = This game is too long for a link. Export it as a file.
 copied-link = The link is copied.
 copied-code = The code is copied. Paste it under Replays to watch it.

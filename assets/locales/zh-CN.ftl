@@ -1091,6 +1091,7 @@ gamepad-connected = 手柄已连接。
 gamepad-disconnected = 手柄已断开。
 replay-differs = 此回放的实际结果与所标的成绩不符。
 take-over-ended = 此处游戏已结束，请先后退一点。
+backup-too-large = 备份不能超过 { $limit } MB。请删除一些收藏的回放，再导出。
 too-long-for-a-link = 本局太长，无法生成链接。请导出为文件。
 copied-link = 链接已复制。
 copied-code = 代码已复制。在“回放”中粘贴即可观看。

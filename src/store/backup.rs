@@ -8,6 +8,7 @@ use super::{
     ReadError, Replay, Store, Summary,
     envelope::{self, Kind},
     feats::Feats,
+    import::{BACKUP_MEGABYTES, within},
     settings::{self, Settings},
 };
 use crate::practice::Document;
@@ -50,6 +51,12 @@ impl Backup {
         let stored = Stored { settings, games: self.games.clone(), folders };
         let positions = Vec::from_iter(self.positions.iter().map(Document::to_bytes));
         envelope::seal(Kind::Backup, &(stored, (&self.peaks, self.feats, positions)))
+    }
+
+    /// Returns the backup's file, unless it would be too large to import again.
+    pub fn export(&self) -> Result<Vec<u8>, ReadError> {
+        let file = self.to_bytes();
+        within(&file, BACKUP_MEGABYTES).map(|()| file)
     }
 
     pub(super) fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {

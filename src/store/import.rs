@@ -15,7 +15,7 @@ use crate::rules::{
 };
 
 const REPLAY_MEGABYTES: u32 = 4;
-const BACKUP_MEGABYTES: u32 = 64;
+pub const BACKUP_MEGABYTES: u32 = 64;
 /// The longest game in a well that is taken in. Such a game takes time to play through even where
 /// it has no input.
 const MOST_HOURS: u32 = 24;
@@ -111,7 +111,7 @@ pub fn read_puzzle(file: &[u8]) -> Result<Puzzle, PuzzleError> {
     decode(&file[..file.len().min(LONGEST_TEXT)]).parse()
 }
 
-fn within(file: &[u8], megabytes: u32) -> Result<(), ReadError> {
+pub(super) fn within(file: &[u8], megabytes: u32) -> Result<(), ReadError> {
     if file.len() > megabytes as usize * 1_000_000 {
         Err(ReadError::TooLarge { megabytes })
     } else {

@@ -122,6 +122,16 @@ fn a_replay_with_more_pieces_than_undo_can_keep_is_refused() {
 }
 
 #[test]
+fn a_backup_is_exported_only_if_it_can_be_imported() {
+    let mut store = Memory::default().open();
+    store.finish(played(GameKind::Twenty48, 1, 20));
+    let mut backup = store.backup();
+    assert_eq!(Import::read(&backup.export().unwrap()), Ok(Import::Backup(backup.clone().into())));
+    backup.settings.name = "a".repeat(64_000_000);
+    assert_eq!(backup.export().err(), Some(ReadError::TooLarge { megabytes: 64 }));
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     let padded = |start: &[u8], length| [start, &vec![b'A'; length]].concat();
     assert_eq!(Import::read(&padded(b"TFR", 4_000_000)), Err(ReadError::TooLarge { megabytes: 4 }));

@@ -28,7 +28,7 @@ use crate::{
     rules::{fumen, query},
     store::{
         Backup, ReadError, Receipt, Share,
-        import::{Import, LONGEST_TEXT, read_puzzle},
+        import::{BACKUP_MEGABYTES, Import, LONGEST_TEXT, read_puzzle},
     },
 };
 
@@ -105,10 +105,15 @@ fn send_request(
         (TransferAction::WarnOfErasure, _) => {
             return screen.open_dialog(TransferDialog::Impermanent);
         }
-        (TransferAction::ExportEverything, _) => HostRequest::Export {
-            name: Backup::FILE_NAME.into(),
-            bytes: library.backup().to_bytes(),
-        },
+        (TransferAction::ExportEverything, _) => {
+            let Ok(bytes) = library.backup().export() else {
+                let words = LocalizedText::new("backup-too-large");
+                commands
+                    .write_message(Notice::warning(words.with_count("limit", BACKUP_MEGABYTES)));
+                return;
+            };
+            HostRequest::Export { name: Backup::FILE_NAME.into(), bytes }
+        }
         (TransferAction::ExportReplay, Some(replay)) => {
             HostRequest::Export { name: replay.file_name(), bytes: replay.to_bytes() }
         }
