@@ -28,7 +28,7 @@ use crate::{
         },
         widgets::{
             Bar, Chosen, Fill, Fit, bar_at, boxed, column, grid, heavy, icon, line, outlined,
-            panel, pill, plain, row, spawn_list,
+            panel, plain, row, spawn_list,
         },
     },
     rules::Medal,
@@ -160,29 +160,10 @@ fn spawn_looks(parent: &mut ChildSpawnerCommands, earned: usize, art_cache: &mut
                         Fit { size: 13.0, width: size.x },
                     ));
                     if earned < needed {
-                        let (node, fill) = pill(theme::PANEL, 5.0);
-                        let node = Node {
-                            position_type: PositionType::Absolute,
-                            top: px(2),
-                            right: px(2),
-                            flex_direction: FlexDirection::Row,
-                            ..node
-                        };
-                        look.spawn((
-                            node,
-                            fill,
-                            children![
-                                icon(Icon::Lock, 14.0, theme::REWARD),
-                                (
-                                    heavy(
-                                        LocalizedText::number(needed as u64),
-                                        12.0,
-                                        theme::REWARD
-                                    ),
-                                    TextLayout::no_wrap()
-                                )
-                            ],
-                        ));
+                        let count =
+                            heavy(LocalizedText::number(needed as u64), 12.0, theme::REWARD);
+                        let lock = icon(Icon::Lock, 14.0, theme::REWARD);
+                        look.spawn((line(3.0), children![lock, (count, TextLayout::no_wrap())]));
                     }
                 },
             );
