@@ -24,6 +24,7 @@ use crate::{
         icon::Icon,
         layout::Layout,
         library::Preferences,
+        screen::Screen,
         stage::Stage,
         theme::{CurrentTheme, TileColours, Tone},
     },
@@ -236,7 +237,12 @@ fn forget(
     layout: Res<Layout>,
     settings: Res<Preferences>,
     theme: Res<CurrentTheme>,
+    screen: Res<State<Screen>>,
 ) {
+    if screen.is_changed() {
+        // Blocks join in hundreds of ways at each size, so theirs would pile up from game to game.
+        painted.images.retain(|art, _| !matches!(art, Art::Block { .. }));
+    }
     let (palette, tiles, theme) = (settings.palette, settings.tile_style, **theme);
     let style = ArtStyle { palette, theme, tiles, has_patterns: settings.has_patterns(theme) };
     if style != painted.boards.style || layout.is_changed() {
