@@ -13,9 +13,9 @@ use crate::{
             routes::Navigate,
             screen::{Phase, Screen},
         },
-        board::BoardId,
+        board::{BoardId, Boards},
         features::play::flight::Flight,
-        render::{Art, ArtCache, BoardSlot, Fleeting, TileSprite, links_of},
+        render::{Art, ArtCache, BoardSlot, BoardView, Fleeting, TileSprite, links_of},
     },
     rules::{
         GameKind,
@@ -24,6 +24,32 @@ use crate::{
 };
 
 impl Rig {
+    /// Asserts that each board on screen has one sprite for each tile, bound for that tile's cell.
+    pub fn assert_tiles_are_mirrored(&mut self) {
+        let compare = |views: Query<(Entity, &BoardView)>,
+                       sprites: Query<&TileSprite>,
+                       children: Query<&Children>,
+                       boards: Res<Boards>,
+                       screen: Res<State<Screen>>| {
+            for (root, view) in &views {
+                let Some(game) = boards.game(view.slot.board) else { continue };
+                let fault = |what| {
+                    let tiles = Vec::from_iter(game.board().tiles());
+                    format!("{what} on {screen:?}, where {:?} has {tiles:?}", view.slot.board)
+                };
+                let mut tiles: Vec<_> =
+                    game.board().tiles().map(|(cell, tile)| (cell, tile.face)).collect();
+                for sprite in sprites.iter_many(children.iter_descendants(root)) {
+                    let place = tiles.iter().position(|&tile| tile == (sprite.cell, sprite.face));
+                    let missing = || panic!("{}", fault(format!("{sprite:?} has no tile")));
+                    tiles.swap_remove(place.unwrap_or_else(missing));
+                }
+                assert!(tiles.is_empty(), "{}", fault(format!("{tiles:?} have no sprite")));
+            }
+        };
+        self.app.world_mut().run_system_cached(compare).unwrap();
+    }
+
     /// Stops the game, lets the animation finish, and compares each sprite with its tile.
     pub fn assert_sprites_match(&mut self) {
         self.boards().set_running(BoardId::PLAYER, false);

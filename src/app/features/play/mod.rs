@@ -88,8 +88,6 @@ pub(super) fn plugin(app: &mut App) {
         follow.run_if(shows_a_game).run_if(not(in_state(Phase::Results))).in_set(Stage::Mirror),
     )
     .add_systems(Update, pacer::keep_pace.run_if(in_state(Screen::Play)).in_set(Stage::React))
-    // This follows the viewer's own board, which moves in `React`, and must precede the sprites.
-    .add_systems(Update, others::keep_pace.run_if(in_state(Screen::Watch)).in_set(Stage::Build))
     .add_systems(Update, flight::steer.run_if(shows_a_game).in_set(Stage::Style));
 }
 

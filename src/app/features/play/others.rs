@@ -3,14 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Plan, spawn_game};
-use crate::app::{
-    base::layout::Form,
-    board::{BoardEvent, BoardId, Boards},
-    session::{Session, Viewer},
-    shell::other_boards,
-    widgets::line,
-};
-use crate::rules::Moment;
+use crate::app::{base::layout::Form, shell::other_boards, widgets::line};
 
 /// The least that the player's own game needs of an upright window's height.
 const LEAST_HEIGHT: f32 = 470.0;
@@ -36,18 +29,5 @@ pub(super) fn spawn_with_game(area: &mut ChildSpawnerCommands, plan: Plan) {
         });
     } else {
         spawn_game(area, plan);
-    }
-}
-
-/// Keeps the other boards of a replay level with the player's.
-pub(super) fn keep_pace(
-    mut boards: ResMut<Boards>,
-    session: Res<Session>,
-    viewer: Res<Viewer>,
-    mut events: MessageWriter<BoardEvent>,
-) {
-    let Some(tick) = boards.game(BoardId::PLAYER).map(|game| viewer.tick(game)) else { return };
-    for place in 0..session.opening.others.len() {
-        events.write_batch(boards.catch_up(BoardId::other(place), Moment::Tick(tick)));
     }
 }

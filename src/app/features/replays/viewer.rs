@@ -16,7 +16,7 @@ use crate::{
             stage::Stage,
         },
         board::{BoardEvent, BoardId, Boards, SURVEY_SLICE, seek_within},
-        session::{StartAction, Timeline, Viewer, ViewerAction},
+        session::{Session, StartAction, Timeline, Viewer, ViewerAction},
     },
     rules::{Moment, TICK_MS},
 };
@@ -29,7 +29,7 @@ const SEEK_SLICE: Duration = Duration::from_millis(25);
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(control_viewer).add_observer(move_timeline).add_systems(
         Update,
-        (play, survey, keep_awake.run_if(is_busy))
+        (play, move_others, survey, keep_awake.run_if(is_busy))
             .chain()
             .run_if(in_state(Screen::Watch))
             .in_set(Stage::React),
@@ -162,5 +162,18 @@ fn survey(
             }
             viewer.is_checked = true;
         }
+    }
+}
+
+/// Keeps the other boards of a replay level with the player's.
+fn move_others(
+    mut boards: ResMut<Boards>,
+    session: Res<Session>,
+    viewer: Res<Viewer>,
+    mut events: MessageWriter<BoardEvent>,
+) {
+    let Some(tick) = boards.game(BoardId::PLAYER).map(|game| viewer.tick(game)) else { return };
+    for place in 0..session.opening.others.len() {
+        events.write_batch(boards.catch_up(BoardId::other(place), Moment::Tick(tick)));
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     app::{
         base::{
             library::{Library, Preferences},
-            screen::{Phase, Screen},
+            screen::Phase,
         },
         board::{BoardId, Boards},
         render::{Art, ArtCache, BoardView, TileSprite},
@@ -29,32 +29,6 @@ use crate::{
 struct Binned(BTreeSet<Key>);
 
 impl Rig {
-    /// Asserts that each board on screen has one sprite for each tile, bound for that tile's cell.
-    pub fn assert_tiles_are_mirrored(&mut self) {
-        let compare = |views: Query<(Entity, &BoardView)>,
-                       sprites: Query<&TileSprite>,
-                       children: Query<&Children>,
-                       boards: Res<Boards>,
-                       screen: Res<State<Screen>>| {
-            for (root, view) in &views {
-                let Some(game) = boards.game(view.slot.board) else { continue };
-                let fault = |what| {
-                    let tiles = Vec::from_iter(game.board().tiles());
-                    format!("{what} on {screen:?}, where {:?} has {tiles:?}", view.slot.board)
-                };
-                let mut tiles: Vec<_> =
-                    game.board().tiles().map(|(cell, tile)| (cell, tile.face)).collect();
-                for sprite in sprites.iter_many(children.iter_descendants(root)) {
-                    let place = tiles.iter().position(|&tile| tile == (sprite.cell, sprite.face));
-                    assert!(place.is_some(), "{}", fault(format!("{sprite:?} has no tile")));
-                    tiles.swap_remove(place.unwrap());
-                }
-                assert!(tiles.is_empty(), "{}", fault(format!("{tiles:?} have no sprite")));
-            }
-        };
-        self.app.world_mut().run_system_cached(compare).unwrap();
-    }
-
     /// Asserts that each sprite that has stopped lies on its cell, with its tile's picture.
     pub(super) fn assert_tiles_settle(&mut self) {
         let compare = |views: Query<(Entity, &BoardView)>,
