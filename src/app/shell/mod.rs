@@ -45,6 +45,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Depth {
     Floating = 1,
+    /// A lesson's card, which nothing of the board may cover.
+    Guide,
     Dialog,
     Toast,
 }

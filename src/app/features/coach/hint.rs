@@ -13,7 +13,7 @@ use crate::{
             stage::Stage,
         },
         board::{BoardId, Boards},
-        session::{Autoplay, Hinted, Session},
+        session::{Autoplay, Guided, Hinted, Session},
     },
     coach::{Advice, advise, advise_towards_clear},
     rules::{Game, Options, TileId},
@@ -56,6 +56,7 @@ fn ask_for_hint(action: On<CoachAction>, mut task: ResMut<Task>) {
 struct HintConditions<'w> {
     preferences: Res<'w, Preferences>,
     autoplay: Res<'w, Autoplay>,
+    guided: Res<'w, Guided>,
     phase: Res<'w, State<Phase>>,
 }
 
@@ -68,15 +69,18 @@ fn work_out_hint(
     mut source: CoachSource,
     mut task: ResMut<Task>,
 ) {
-    let HintConditions { preferences, autoplay, phase } = conditions;
+    let HintConditions { preferences, autoplay, guided, phase } = conditions;
     let Some(game) = boards.game(BoardId::PLAYER) else { return };
     let turn = turn_of(game, &session);
-    if std::mem::take(&mut task.is_asked) {
+    // A lesson's guide shows the move that it teaches, which the coach might advise against.
+    let is_taught = guided.0.is_some() && session.current.is_some_and(Options::is_lesson);
+    if std::mem::take(&mut task.is_asked) && !is_taught {
         task.asked_in = Some(turn);
     }
     let is_wanted = (task.asked_in == Some(turn) || preferences[Switch::Hints] || session.has_hints)
             && session.current.is_some_and(Options::has_coach)
             && !session.lacks(KeyAction::Hint)
+            && !is_taught
             // The coach does not know what a drill in a well asks, so its hint is its own guide.
             && !(session.is_in_drill() && game.board().well().is_some())
             && (**phase == Phase::Running && game.board().can_act() && !autoplay.is_on());

@@ -27,9 +27,14 @@ struct Step {
     wanted: Move,
 }
 
-/// The guide of the game with this id.
+/// The guide of the game in hand.
 #[derive(Resource, Default)]
-struct Script(u64, Vec<Step>);
+struct Script {
+    game_id: u64,
+    steps: Vec<Step>,
+    /// The turn at which the well was last seen as the guide has it.
+    followed_to: usize,
+}
 
 /// What the guide has to say just now.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +45,7 @@ pub(super) enum Cue {
     Do(usize, Action),
     /// A level without a guide has not been touched yet.
     Intro,
-    /// A move was not the guide's, so it can show no more.
+    /// The last move was not the guide's, so it can show no more.
     Astray,
 }
 
@@ -57,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .run_if(in_state(Phase::Running))
                 .run_if(has_guide)
-                .in_set(Stage::Build),
+                .in_set(Stage::React),
         )
         .add_systems(OnExit(Phase::Running), forget)
         .add_systems(OnExit(Screen::Play), forget);
@@ -89,11 +94,9 @@ fn steps_of(level: &Puzzle) -> Vec<Step> {
 }
 
 fn read_script(player: PlayerGame, mut script: ResMut<Script>) {
-    if script.0 != player.session.id {
-        *script = Script(
-            player.session.id,
-            player.session.opening.puzzle.as_deref().map(steps_of).unwrap_or_default(),
-        );
+    if script.game_id != player.session.id {
+        let steps = player.session.opening.puzzle.as_deref().map(steps_of).unwrap_or_default();
+        *script = Script { game_id: player.session.id, steps, followed_to: 0 };
     }
 }
 
@@ -123,7 +126,7 @@ fn next_action(wanted: Move, board: &Board) -> Option<Action> {
 
 fn follow(
     player: PlayerGame,
-    script: Res<Script>,
+    mut script: ResMut<Script>,
     hinted: Res<Hinted>,
     autoplay: Res<Autoplay>,
     mut cue: ResMut<Cue>,
@@ -132,15 +135,19 @@ fn follow(
     let Some(board) = player.boards.game(BoardId::PLAYER).map(Game::board) else { return };
     let (turns, is_quiet) =
         (board.turns() as usize, hinted.0.is_some() || autoplay.is_on() || !board.can_act());
-    let step = script.1.get(turns).filter(|step| !is_quiet && step.well == well_of(board));
+    let Script { steps, followed_to, .. } = &mut *script;
+    let step = steps.get(turns).filter(|step| !is_quiet && step.well == well_of(board));
+    if step.is_some() {
+        *followed_to = turns;
+    }
     let next = step.and_then(|step| Some((step.wanted, next_action(step.wanted, board)?)));
     let is_untouched =
         player.boards.recording(BoardId::PLAYER).is_some_and(|played| played.input_count() == 0);
     guided.set_if_neq(Guided(next.map(|(wanted, _)| wanted)));
     cue.set_if_neq(match next {
         Some((_, action)) => Cue::Do(turns + 1, action),
-        None if !is_quiet && !script.1.is_empty() && turns > 0 && step.is_none() => Cue::Astray,
-        None if script.1.is_empty() && is_untouched && !is_quiet => Cue::Intro,
+        None if !is_quiet && !steps.is_empty() && turns == *followed_to + 1 => Cue::Astray,
+        None if steps.is_empty() && is_untouched && !is_quiet => Cue::Intro,
         None => Cue::Nothing,
     });
 }

@@ -177,12 +177,7 @@ fn show(
     };
     let (place, parent) = room.map_or((place, slot.0), |(room, _)| (column(0.0), room));
     let root = commands
-        .spawn((
-            Shown(*cue, attention.is_by_mouse),
-            place,
-            Depth::Floating.index(),
-            ChildOf(parent),
-        ))
+        .spawn((Shown(*cue, attention.is_by_mouse), place, Depth::Guide.index(), ChildOf(parent)))
         .id();
     let bubble = commands.spawn((bubble(width, padding), ChildOf(root))).id();
     if let Some(sentence) = sentence {

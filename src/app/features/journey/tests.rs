@@ -21,6 +21,7 @@ use crate::{
     },
     store::{
         Aids,
+        settings::Switch,
         tests::{Memory, journey::try_at},
     },
 };
@@ -128,6 +129,26 @@ fn the_guide_speaks_of_the_device_in_hand_and_lets_a_player_stray() {
     rig.skip(300);
     rig.follow_guide();
     assert!(rig.stars(1) == 1 && rig.mentions("without undo or hints"));
+}
+
+#[test]
+fn a_hint_neither_replaces_a_lessons_guide_nor_costs_a_star() {
+    let mut rig = Rig::linked(&won_up_to(1), "game=fusion&mode=journey&level=2");
+    rig.set(|settings| settings[Switch::Hints] = true);
+    rig.tap(&[KeyH]);
+    rig.skip(2000);
+    rig.follow_guide();
+    assert_eq!(rig.stars(2), 3);
+}
+
+#[test]
+fn the_offer_to_try_again_goes_when_the_player_plays_on() {
+    let mut rig = Rig::linked(&Memory::default(), "game=fusion&mode=journey&level=1");
+    for cue in [Cue::Astray, Cue::Nothing] {
+        rig.tap(&[Space]);
+        rig.skip(3000);
+        assert_eq!((rig.cue(), rig.phase()), (cue, Some(Phase::Running)));
+    }
 }
 
 #[test]
