@@ -170,3 +170,10 @@ fn a_tap_lands_though_its_button_moves_as_the_hints_for_keys_go() {
     rig.finger_at(0, Ended, seen);
     assert_eq!(rig.screen(), Screen::Replays);
 }
+
+#[test]
+fn a_flick_down_counts_as_one_key() {
+    let mut rig = Rig::on_phone(GameKind::Blocks, None);
+    rig.swipe(0, MIDDLE, Vec2::Y * 200.0);
+    assert_eq!((rig.board().moves(), rig.game().presses()), (1, 1));
+}

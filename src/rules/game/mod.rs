@@ -132,7 +132,7 @@ impl Game {
         self.detours > 0
     }
 
-    /// Returns how many keys were pressed, or single steps made, up to the last move.
+    /// Returns how many keys were pressed, or steps made sideways, up to the last move.
     pub fn presses(&self) -> u64 {
         self.pressed_for.1
     }
@@ -208,7 +208,8 @@ impl Game {
         if input.is_ruling() || matches!(input, Input::Resign(_)) {
             self.duel.iter_mut().for_each(|duel| duel.push(input));
         } else {
-            self.presses += u64::from(input.is_press());
+            // A finger makes a step down for each row that it flicks across.
+            self.presses += u64::from(input.is_press() && input != Input::Act(Action::Down));
             self.inputs.push_back(input);
         }
     }
