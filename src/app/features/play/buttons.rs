@@ -56,6 +56,9 @@ impl Plan<'_> {
 
     /// Returns the buttons that only some modes have.
     pub(super) fn extra_buttons(&self) -> Vec<IconButton> {
+        // A level is long, and on a phone a thumb taps beside the well to turn the piece. Both
+        // restart from the pause menu.
+        let risks_a_stray_press = self.options.is_level() || self.layout.form == Form::Upright;
         let buttons: [(bool, IconButton); 5] = [
             (self.is_in_editor, (Icon::Brush, "hint-paint", GameAction::Paint.into())),
             (self.has_undo(), (Icon::Undo, "undo", GameAction::Play(Action::Undo).into())),
@@ -70,9 +73,8 @@ impl Plan<'_> {
                     && !self.is_in_editor,
                 (Icon::Eye, "action-fusion_peek", OnScreenKey(KeyAction::Peek).into()),
             ),
-            // A level is too long to lose to one stray press, so it restarts from the pause menu.
             (
-                (self.options.restarts_at_once() && !self.options.is_level() && !self.is_online)
+                (self.options.restarts_at_once() && !self.is_online && !risks_a_stray_press)
                     || self.is_practice(),
                 (Icon::TurnLeft, "restart", GameAction::Restart.into()),
             ),
