@@ -67,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
             twists::follow_choices,
             medal_goal::update,
             row_sums::update_sums,
-            row_sums::update_tags,
+            (row_sums::update_tags, row_sums::uncover_piece).chain(),
             readouts::dim_idle_buttons,
             splits::update,
         ),

@@ -35,6 +35,10 @@ pub struct FrozenSign {
 #[derive(Component)]
 pub(super) struct ForecastTags(BoardSlot);
 
+/// The length of the chain, which stands in this cell.
+#[derive(Component)]
+pub(super) struct ChainTag(Pos);
+
 pub(super) fn gutter_width(plan: Plan) -> f32 {
     if matches!(plan.board, Board::Fusion(_)) { plan.layout.pick(38.0, 28.0, 27.0) } else { 0.0 }
 }
@@ -220,12 +224,13 @@ pub(super) fn update_tags(
             }),
         };
         if let Some(top) = top.filter(|_| chain > 1) {
+            let cell = Pos::new(top.x, (top.y + 1).min(slot.cells.y as i32 - 1));
             let place = Node {
-                left: px(padding + top.x as f32 * pitch),
+                left: px(padding + cell.x as f32 * pitch),
                 width: px(pitch),
                 justify_content: JustifyContent::Center,
                 align_items: AlignItems::End,
-                ..beside_row((top.y + 1).min(slot.cells.y as i32 - 1))
+                ..beside_row(cell.y)
             };
             let (node, fill) = pill(theme::TEXT, layout.pick(7.0, 3.0, 5.0));
             let words = heavy(
@@ -234,6 +239,7 @@ pub(super) fn update_tags(
                 theme::TEXT_ON_ACCENT,
             );
             tags.spawn((
+                ChainTag(cell),
                 place,
                 children![(
                     Node { position_type: PositionType::Absolute, ..node },
@@ -243,4 +249,16 @@ pub(super) fn update_tags(
             ));
         }
     });
+}
+
+/// Hides the chain's length while the piece falls through its cell, whose number it would cover.
+pub(super) fn uncover_piece(
+    tag: Single<(&ChainTag, &mut Visibility)>,
+    shown: Res<ShownForecast>,
+    boards: Res<Boards>,
+) {
+    let (ChainTag(cell), mut visibility) = tag.into_inner();
+    let piece = boards.game(BoardId::PLAYER).and_then(|game| game.board().well()?.piece());
+    let is_covering = !shown.is_settled && piece.is_some_and(|(_, at)| at.cells().contains(cell));
+    visibility.set_if_neq(if is_covering { Visibility::Hidden } else { Visibility::Inherited });
 }

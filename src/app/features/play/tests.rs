@@ -2,17 +2,21 @@
 
 use bevy::prelude::{KeyCode::*, *};
 
-use super::{previews::PreviewOf, row_sums::RowSumText};
+use super::{
+    previews::PreviewOf,
+    row_sums::{ChainTag, RowSumText},
+};
 use crate::{
     app::{
         base::theme,
+        board::BoardId,
         render::{Art, BoardSlot, Links, Picture, TileSprite, links_of},
         shell::notice::NoticeText,
         tests::Rig,
         widgets::Ink,
     },
     rules::{
-        Face, GameKind, Number, Pos,
+        Action, Face, GameKind, Number, Pos,
         falling::Shape,
         testing::{blocks, fusion, timed},
     },
@@ -102,6 +106,20 @@ fn a_chain_gives_its_length_and_the_peek_shows_the_settled_well() {
     rig.wait(900);
     assert_eq!(rig.row_sums(), peeked);
     assert!(rig.shows("New tile 64"));
+}
+
+#[test]
+fn a_chains_length_gives_way_to_the_falling_piece() {
+    let mut rig = Rig::with(fusion(timed(), &[". . 16 . . .", ". . 32 . . ."], &["O 2 4 16 8"], 0));
+    let mut seen = Vec::new();
+    while !rig.board().well().unwrap().piece().unwrap().1.is_resting(rig.board().grid()) {
+        let world = rig.app.world_mut();
+        seen.push(*world.query_filtered::<&Visibility, With<ChainTag>>().single(world).unwrap());
+        rig.boards().act(BoardId::PLAYER, Action::Down);
+        rig.frame();
+    }
+    seen.dedup();
+    assert_eq!(seen, [Visibility::Inherited, Visibility::Hidden]);
 }
 
 #[test]

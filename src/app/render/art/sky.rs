@@ -135,10 +135,12 @@ pub fn paint(scenery: Scenery, has_sun: bool, theme: Theme, size: UVec2, tile: f
     for _ in 0..(size.x / tile * if scenery == Scenery::Midnight { 6.0 } else { 2.0 }) as u32 {
         let centre = Vec2::new(roll(), roll() * 0.55) * size;
         let rect = Rect::from_center_size(centre, Vec2::splat(tile * (0.045 + 0.055 * roll())));
-        canvas.fill(
-            Rounded { rect, radius: tile * 0.02 },
-            Color::WHITE.with_alpha(0.12 + 0.45 * roll()),
-        );
+        let colour = Color::WHITE.with_alpha(0.12 + 0.45 * roll());
+        // Figures stand on the sky beside a board, where a star would pass for a decimal point.
+        let has_figures = matches!(scenery, Scenery::Blocks | Scenery::Twenty48);
+        if !has_figures || (centre.x - size.x / 2.0).abs() > 0.6 * size.y {
+            canvas.fill(Rounded { rect, radius: tile * 0.02 }, colour);
+        }
     }
     let land: Option<fn(&mut Land)> = match scenery {
         Scenery::Dusk => Some(|land| land.dusk()),
