@@ -18,12 +18,15 @@ use crate::{
         widgets::{
             Chosen, Dimmed, Fill, Focus, PageTab, TARGET, boxed_thumbnail, chip, column, heavy,
             icon_button, line, panel, pill, plain, primary_button, row, sized_button,
+            stacked_button,
         },
     },
     rules::Options,
 };
 
-const MOST_TABS_IN_A_PHONES_LINE: usize = 5;
+const FEW_TABS: usize = 5;
+/// The units that a tab needs to have its icon beside its words, and not above them.
+const WIDTH_WITH_ICON: f32 = 100.0;
 
 #[derive(SystemParam)]
 pub struct Page<'w, 's> {
@@ -121,36 +124,9 @@ impl Page<'_, '_> {
                     if let Some((words, ui_action)) = button {
                         head.spawn(chip(words, ui_action, 0.0));
                     }
-                    if tabs.is_empty() {
-                        return;
+                    if !tabs.is_empty() {
+                        spawn_tabs(head, tabs, layout);
                     }
-                    let flex_wrap = if is_upright { FlexWrap::Wrap } else { FlexWrap::NoWrap };
-                    head.spawn(Node { flex_wrap, row_gap: px(5), ..row(5.0) }).with_children(
-                        |bar| {
-                            let lines = if is_upright {
-                                tabs.len().div_ceil(MOST_TABS_IN_A_PHONES_LINE)
-                            } else {
-                                1
-                            };
-                            let room = page_width(layout)
-                                - layout.pick(
-                                    if tabs.len() > 5 { 210.0 } else { 270.0 },
-                                    if tabs.len() > 5 { 160.0 } else { 200.0 },
-                                    0.0,
-                                )
-                                + 5.0;
-                            let width = (room / tabs.len().div_ceil(lines) as f32 - 5.0)
-                                .floor()
-                                .min(layout.pick(128.0, 104.0, room));
-                            for (words, ui_action, is_open) in tabs {
-                                bar.spawn((
-                                    PageTab,
-                                    sized_button(words, ui_action, Vec2::new(width, TARGET)),
-                                ))
-                                .insert_if(Chosen, || is_open);
-                            }
-                        },
-                    );
                 });
                 fill(sheet, layout, &self.prompts);
             });
@@ -159,6 +135,26 @@ impl Page<'_, '_> {
             }
         });
     }
+}
+
+fn spawn_tabs(head: &mut ChildSpawnerCommands, tabs: Vec<TabButton>, layout: &Layout) {
+    let (count, are_many) = (tabs.len() as f32, tabs.len() > FEW_TABS);
+    let (heading, gap) = match are_many {
+        true => (layout.pick(210.0, 160.0, 0.0), layout.pick(5.0, 3.0, 3.0)),
+        false => (layout.pick(270.0, 200.0, 0.0), 5.0),
+    };
+    let room = page_width(layout) - heading + gap;
+    let width = (room / count - gap).floor().min(layout.pick(128.0, 104.0, room));
+    head.spawn(Node { width: px((width + gap) * count - gap), ..row(gap) }).with_children(|bar| {
+        for (words, ui_action, is_open) in tabs {
+            let mut tab = if are_many && width < WIDTH_WITH_ICON {
+                bar.spawn(stacked_button(words, ui_action, layout.pick(52.0, TARGET, 52.0)))
+            } else {
+                bar.spawn(sized_button(words, ui_action, Vec2::new(width, TARGET)))
+            };
+            tab.insert(PageTab).insert_if(Chosen, || is_open);
+        }
+    });
 }
 
 /// Spawns words between an arrow back and an arrow on, for `place` of `count`.
