@@ -21,6 +21,7 @@ use crate::{
         platform,
         session::{AutoplayDialog, GameAction},
     },
+    bots::twenty48::network,
     launch::Launch,
     rules::{GameKind, query::parameter},
     store::{
@@ -198,6 +199,7 @@ fn steppers_and_lists_go_to_every_place_of_their_range() {
 
 #[test]
 fn the_grid_of_2048_is_a_table_and_each_move_is_announced() {
+    network::built_in();
     let mut rig = Rig::reading_grid("2 2 4 4\n. . . .\n. . . .\n8 . . .");
     rig.assert_all_is_named("2048");
     let rows = ["Row 1: 2, 2, 4, 4.", "Row 2 is empty.", "Row 3 is empty."];

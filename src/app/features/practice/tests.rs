@@ -268,6 +268,7 @@ fn a_position_of_2048_shows_the_chance_after_each_move_that_it_has() {
 
 #[test]
 fn the_room_its_dialogs_and_its_game_fit() {
+    network::built_in();
     let mut rig = Rig::in_room(&Memory::default());
     rig.trigger(Field::Comment);
     rig.app.world_mut().trigger(TextPasted("A long comment, 很长的注释。".repeat(20)));

@@ -15,6 +15,7 @@ use crate::{
         tests::Rig,
         widgets::{Dialog, Emblem, LineChart},
     },
+    bots::twenty48::network,
     rules::{GameKind, testing},
     store::{settings::STANDARD_PALETTE, tests::Memory},
 };
@@ -29,6 +30,7 @@ fn sprint(memory: &Memory, ms_a_piece: u64) -> Rig {
 
 #[test]
 fn the_results_stand_beside_the_board_with_the_medal_and_the_way_to_the_next() {
+    network::built_in();
     let memory = Memory::default();
     let mut rig = Rig::linked(&memory, "game=2048&seed=3");
     while rig.phase() == Some(Phase::Running) {
