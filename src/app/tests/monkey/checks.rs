@@ -29,6 +29,21 @@ use crate::{
 struct Binned(BTreeSet<Key>);
 
 impl Rig {
+    /// Opens a window that notes which bins are pressed. It takes over the notes of an `earlier`
+    /// one, since undoing an import takes a record away that was deleted before that import.
+    pub(super) fn watching_bins(memory: &Memory, earlier: Option<Self>) -> Self {
+        let binned = earlier.and_then(|mut rig| rig.app.world_mut().remove_resource::<Binned>());
+        let mut rig = Self::on_home(memory);
+        rig.app.insert_resource(binned.unwrap_or_default()).add_observer(
+            |action: On<DeleteAction>, mut binned: ResMut<Binned>| {
+                if let DeleteAction::Record(key) = *action {
+                    binned.0.insert(key);
+                }
+            },
+        );
+        rig
+    }
+
     /// Asserts that each sprite that has stopped lies on its cell, with its tile's picture.
     pub(super) fn assert_tiles_settle(&mut self) {
         let compare = |views: Query<(Entity, &BoardView)>,
@@ -53,19 +68,16 @@ impl Rig {
     /// Adds any new records to `records`. Asserts that none has gone unless its bin was pressed,
     /// and that a game whose results are up has one.
     pub(super) fn note_records(&mut self, records: &mut BTreeSet<Key>) {
-        if !self.app.world().contains_resource::<Binned>() {
-            self.app.init_resource::<Binned>().add_observer(
-                |action: On<DeleteAction>, mut binned: ResMut<Binned>| {
-                    if let DeleteAction::Record(key) = *action {
-                        binned.0.insert(key);
-                    }
-                },
-            );
-        }
         let world = self.app.world();
         let (library, session) = (world.resource::<Library>(), world.resource::<Session>());
         records.retain(|&key| library.is_own(key) || !world.resource::<Binned>().0.contains(&key));
-        assert!(records.iter().all(|&key| library.is_own(key)), "a record is gone");
+        let gone = Vec::from_iter(records.iter().filter(|&&key| !library.is_own(key)));
+        assert!(
+            gone.is_empty(),
+            "{gone:?} went on {:?}, after {:?}",
+            self.screen(),
+            library.last_import()
+        );
         if library.games().count() > records.len() {
             records.extend(library.games().map(|game| game.key()));
         }

@@ -106,7 +106,7 @@ fn run(seed: u64, most_events: u64, tally: &mut Tally) {
     DICE.set(Generator::seed_from_u64(!seed));
     let memory = if seed % 4 == 3 { Memory::default() } else { with_games(6) };
     let (mut monkey, mut records) = (Monkey::new(seed), BTreeSet::new());
-    let mut rig = Rig::on_home(&memory);
+    let mut rig = Rig::watching_bins(&memory, None);
     rig.note_records(&mut records);
     let games_before = records.len();
     for visit in 0..VISITS_A_SEED {
@@ -143,7 +143,7 @@ fn run(seed: u64, most_events: u64, tally: &mut Tally) {
         if rig.app.should_exit().is_some() {
             tally.events -= rig.backlog().len() as u64;
             rig.assert_all_is_kept(&memory, &mut records);
-            rig = Rig::on_home(&memory);
+            rig = Rig::watching_bins(&memory, Some(rig));
             monkey = Monkey::new(monkey.rng.random());
         }
     }
@@ -205,6 +205,7 @@ impl Rig {
                 }
                 return;
             }
+            Screen::Finale => vec![open(Screen::Journey), open(screen)],
             Screen::Strategies => vec![open(Screen::Tournament), open(screen)],
             Screen::Watch => Vec::from_iter(watch),
             Screen::Review => {
