@@ -56,6 +56,7 @@ impl Drop for Running {
 }
 
 struct Server {
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signal to stop it by"))]
     process: Running,
     /// Its address and port.
     place: String,
