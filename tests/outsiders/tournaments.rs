@@ -19,6 +19,7 @@ fn outcome(mut command: Command) -> (i32, String, String) {
 fn run_with(folder: &Scratch, mock: &str, arguments: &str) -> (i32, String, String) {
     folder.install(mock);
     let outcome = outcome(folder.tournament(mock, &format!("--think 1 {arguments}")));
+    assert!(folder.join("locks").exists(), "{mock} never ran: {outcome:?}");
     folder.wait_for_all_to_end();
     outcome
 }
