@@ -129,6 +129,12 @@ pub fn paint(scenery: Scenery, has_sun: bool, theme: Theme, size: UVec2, tile: f
     if theme == Theme::HighContrast {
         return canvas;
     }
+    // A game's figures stand on this part of the sky, where a star would pass for a decimal point.
+    let figures = if size.x > size.y {
+        Rect::new(size.x / 2.0 - 0.6 * size.y, 0.0, size.x / 2.0, size.y)
+    } else {
+        Rect::new(0.0, 0.0, size.x, 0.14 * size.y)
+    };
     // The same place always has the same stars and skyline.
     let mut dice = Generator::seed_from_u64(scenery as u64);
     let mut roll = move || (dice.next_u64() >> 40) as f32 / (1 << 24) as f32;
@@ -136,9 +142,7 @@ pub fn paint(scenery: Scenery, has_sun: bool, theme: Theme, size: UVec2, tile: f
         let centre = Vec2::new(roll(), roll() * 0.55) * size;
         let rect = Rect::from_center_size(centre, Vec2::splat(tile * (0.045 + 0.055 * roll())));
         let colour = Color::WHITE.with_alpha(0.12 + 0.45 * roll());
-        // Figures stand on the sky beside a board, where a star would pass for a decimal point.
-        let has_figures = matches!(scenery, Scenery::Blocks | Scenery::Twenty48);
-        if !has_figures || (centre.x - size.x / 2.0).abs() > 0.6 * size.y {
+        if scenery == Scenery::Home || !figures.contains(centre) {
             canvas.fill(Rounded { rect, radius: tile * 0.02 }, colour);
         }
     }
